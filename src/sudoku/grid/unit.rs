@@ -1,0 +1,99 @@
+use std::fmt;
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use super::{Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl UnitKind {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
+}
+
+/// A row, column or box: nine cells that hold each digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Unit(u8);
+
+impl Unit {
+    pub const fn row(position: usize) -> Self {
+        Self(position as u8)
+    }
+
+    pub const fn col(position: usize) -> Self {
+        Self(9 + position as u8)
+    }
+
+    pub const fn boxed(position: usize) -> Self {
+        Self(18 + position as u8)
+    }
+
+    /// The rows, then the columns, then the boxes.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    /// Its place in [`Unit::all`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn kind(self) -> UnitKind {
+        match self.0 / 9 {
+            0 => UnitKind::Row,
+            1 => UnitKind::Column,
+            _ => UnitKind::Box,
+        }
+    }
+
+    /// Its place among the nine of its kind, from 0.
+    pub const fn position(self) -> usize {
+        self.index() % 9
+    }
+
+    pub const fn cells(self) -> CellSet {
+        UNIT_CELLS[self.index()]
+    }
+}
+
+static UNIT_CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        let [row, col, boxed] = cell.units();
+        cells[row.index()].insert(cell);
+        cells[col.index()].insert(cell);
+        cells[boxed.index()].insert(cell);
+        index += 1;
+    }
+    cells
+};
+
+/// Writes `row 3`, `column 6` or `box 2`.
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind().name(), self.position() + 1)
+    }
+}
+
+/// In JSON, `{"kind":"column","number":6}`.
+impl Serialize for Unit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Unit", 2)?;
+        fields.serialize_field("kind", self.kind().name())?;
+        fields.serialize_field("number", &(self.position() + 1))?;
+        fields.end()
+    }
+}

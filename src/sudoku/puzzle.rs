@@ -1,0 +1,122 @@
+//! A grid that is proven to have exactly one solution.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::grid::{CellSet, Clash, Grid, ParseGridError};
+use super::search::{Solutions, solutions};
+
+/// Givens together with their only solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    givens: Grid,
+    solution: Grid,
+}
+
+/// Why a text or a grid is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    #[error(transparent)]
+    Malformed(#[from] ParseGridError),
+    #[error("{}", describe_clashes(.0))]
+    Conflict(Vec<Clash>),
+    #[error("The grid has no solution: no digits clash yet, but it cannot be completed.")]
+    NoSolution,
+    /// Holds the cells in which two of the solutions differ.
+    #[error("The grid has more than one solution. Two of them differ in {}.", list_cells(*.0))]
+    ManySolutions(CellSet),
+}
+
+impl Puzzle {
+    pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
+        match solutions(&givens) {
+            Solutions::One(solution) => Ok(Self { givens, solution }),
+            Solutions::Many(first, second) => Err(PuzzleError::ManySolutions(first.differences(&second))),
+            Solutions::None => Err(match givens.clashes() {
+                clashes if clashes.is_empty() => PuzzleError::NoSolution,
+                clashes => PuzzleError::Conflict(clashes),
+            }),
+        }
+    }
+
+    /// Skips the search, for a caller that has already proven the solution unique.
+    pub fn proven(givens: Grid, solution: Grid) -> Self {
+        debug_assert!(givens.differences(&solution).is_empty());
+        Self { givens, solution }
+    }
+
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    pub const fn solution(&self) -> &Grid {
+        &self.solution
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::new(text.parse()?)
+    }
+}
+
+impl PuzzleError {
+    /// The cells that the error is about.
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Self::Conflict(clashes) => clashes.iter().flat_map(|clash| clash.cells.iter()).collect(),
+            Self::ManySolutions(cells) => *cells,
+            Self::Malformed(_) | Self::NoSolution => CellSet::EMPTY,
+        }
+    }
+}
+
+/// Joins items as prose: `a`, `a and b`, `a, b and c`.
+pub fn join_and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+fn list_cells(cells: CellSet) -> String {
+    const SHOWN: usize = 8;
+    let more = (cells.len() > SHOWN).then(|| format!("{} more", cells.len() - SHOWN));
+    join_and(cells.iter().take(SHOWN).map(|cell| cell.to_string()).chain(more))
+}
+
+fn describe_clashes(clashes: &[Clash]) -> String {
+    const SHOWN: usize = 3;
+    let describe = |Clash { unit, digit, cells }: &Clash| {
+        let times = if cells.len() == 2 { "twice".to_owned() } else { format!("{} times", cells.len()) };
+        format!("The digit {digit} is in {unit} {times} ({}).", list_cells(*cells))
+    };
+    let more = (clashes.len() > SHOWN).then(|| format!("Further clashes: {}.", clashes.len() - SHOWN));
+    clashes.iter().take(SHOWN).map(describe).chain(more).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(start: &str) -> PuzzleError {
+        format!("{start:.<81}").parse::<Puzzle>().unwrap_err()
+    }
+
+    #[test]
+    fn a_clash_names_its_unit_and_cells() {
+        assert_eq!(refusal("4....4").to_string(), "The digit 4 is in row 1 twice (r1c1 and r1c6).");
+    }
+
+    #[test]
+    fn a_dead_end_is_told_apart_from_a_clash() {
+        assert_eq!(refusal("12345678.........9"), PuzzleError::NoSolution);
+    }
+
+    #[test]
+    fn many_solutions_name_blank_cells() {
+        let cells = refusal("123").cells();
+        assert!(cells.len() >= 4 && cells.iter().all(|cell| cell.index() >= 3));
+    }
+}
