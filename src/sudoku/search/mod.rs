@@ -31,6 +31,15 @@ pub fn is_unique(grid: &Grid) -> bool {
     matches!(solutions(grid), Solutions::One(_))
 }
 
+/// Whether some solution has another digit in the mark's cell, which must be blank.
+pub fn has_solution_without(grid: &Grid, mark: Mark) -> bool {
+    let mut candidates = Candidates::of(grid);
+    candidates.eliminate(mark);
+    let mut found = vec![*grid];
+    explore(*grid, candidates, &mut found);
+    found.len() > 1
+}
+
 fn explore(grid: Grid, candidates: Candidates, found: &mut Vec<Grid>) {
     let blanks = !grid.filled();
     let Some(cell) = blanks.iter().min_by_key(|&cell| candidates.digits(cell).len()) else {

@@ -1,0 +1,87 @@
+//! The three clue-count levels and the two ways of filling a grid.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::reach::{Rules, finishes};
+use crate::sudoku::grid::Grid;
+
+/// A level fixes the number of givens and bounds the logic that the puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Falls to singles.
+    Easy,
+    /// Needs nothing past intersections and pairs.
+    Medium,
+    /// Cannot be finished with singles alone.
+    Difficult,
+}
+
+/// How the full grid is made before cells are dug out of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    #[default]
+    Backtracking,
+    Pattern,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The difficulty must be easy, medium or difficult.")]
+pub struct UnknownLevel;
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Difficult];
+
+    pub const fn slug(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Difficult => "difficult",
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Difficult => "Difficult",
+        }
+    }
+
+    /// How many givens its puzzles have.
+    pub const fn givens(self, method: Method) -> usize {
+        let by_level = match method {
+            Method::Backtracking => [45, 35, 28],
+            Method::Pattern => [41, 31, 21],
+        };
+        by_level[self as usize]
+    }
+
+    /// Whether a grid with one solution needs the logic that this level promises.
+    pub(super) fn admits(self, givens: &Grid) -> bool {
+        match self {
+            Self::Easy => finishes(givens, Rules::Singles),
+            Self::Medium => finishes(givens, Rules::UpToPairs),
+            Self::Difficult => !finishes(givens, Rules::Singles),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL.into_iter().find(|level| level.slug() == text).ok_or(UnknownLevel)
+    }
+}
+
+/// Writes the slug.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.slug())
+    }
+}

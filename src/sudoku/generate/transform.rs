@@ -1,0 +1,94 @@
+//! Rearrangements that turn a puzzle into one that looks new and solves the same way.
+
+use std::array;
+
+use super::random::Random;
+use super::trace::Shuffled;
+use crate::sudoku::grid::{Cell, Digit, Grid};
+use crate::sudoku::puzzle::Puzzle;
+
+/// Which old line, or which new digit, each of the nine is.
+type Order = [usize; 9];
+
+const UNCHANGED: Order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+/// Reorders rows and columns, renames digits and may transpose.
+///
+/// Classes store only the seed of a transform, so what a stream gives must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transform {
+    rows: Order,
+    cols: Order,
+    digits: Order,
+    transposed: bool,
+}
+
+impl Transform {
+    /// Any of the 1.2 trillion transforms.
+    pub fn random(random: &mut Random) -> Self {
+        Self::with_lines(random, |random| {
+            let (groups, lines) = (whole_groups(random), within_groups(random));
+            groups.map(|line| lines[line])
+        })
+    }
+
+    /// A transform under which givens with 180-degree symmetry keep it.
+    pub fn random_symmetric(random: &mut Random) -> Self {
+        Self::with_lines(random, |random| {
+            let outer = [0, 6][random.below(2)];
+            let [a, b, c] = random.permutation().map(|line| outer + line);
+            let d = [3, 5][random.below(2)];
+            [a, b, c, d, 4, 8 - d, 8 - c, 8 - b, 8 - a]
+        })
+    }
+
+    fn with_lines(random: &mut Random, lines: impl Fn(&mut Random) -> Order) -> Self {
+        Self {
+            rows: lines(random),
+            cols: lines(random),
+            digits: random.permutation(),
+            transposed: random.below(2) == 1,
+        }
+    }
+
+    /// A transform that shuffles one thing only.
+    pub(super) fn of(shuffled: Shuffled, random: &mut Random) -> Self {
+        let same = Self { rows: UNCHANGED, cols: UNCHANGED, digits: UNCHANGED, transposed: false };
+        match shuffled {
+            Shuffled::Rows => Self { rows: within_groups(random), ..same },
+            Shuffled::Columns => Self { cols: within_groups(random), ..same },
+            Shuffled::Bands => Self { rows: whole_groups(random), ..same },
+            Shuffled::Stacks => Self { cols: whole_groups(random), ..same },
+            Shuffled::Digits => Self { digits: random.permutation(), ..same },
+        }
+    }
+
+    pub fn apply(&self, grid: &Grid) -> Grid {
+        let mut result = Grid::EMPTY;
+        for cell in Cell::all() {
+            let (row, col) = (self.rows[cell.row()], self.cols[cell.col()]);
+            let source = if self.transposed { Cell::at(col, row) } else { Cell::at(row, col) };
+            if let Some(digit) = grid.get(source) {
+                result.set(cell, Digit::from_index(self.digits[digit.index()]));
+            }
+        }
+        result
+    }
+
+    pub fn apply_to_puzzle(&self, puzzle: &Puzzle) -> Puzzle {
+        Puzzle::proven(self.apply(puzzle.givens()), self.apply(puzzle.solution()))
+    }
+}
+
+/// Shuffles the lines inside each band or stack.
+fn within_groups(random: &mut Random) -> Order {
+    let mut order = UNCHANGED;
+    order.chunks_mut(3).for_each(|group| random.shuffle(group));
+    order
+}
+
+/// Shuffles the bands or stacks.
+fn whole_groups(random: &mut Random) -> Order {
+    let groups: [usize; 3] = random.permutation();
+    array::from_fn(|line| groups[line / 3] * 3 + line % 3)
+}
