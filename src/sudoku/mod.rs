@@ -1,6 +1,8 @@
 //! The game itself. Nothing here does I/O, reads a clock or draws on global randomness.
 
+pub mod explain;
 pub mod generate;
 pub mod grid;
+pub mod logic;
 pub mod puzzle;
 pub mod search;

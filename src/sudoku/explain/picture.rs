@@ -1,0 +1,78 @@
+//! What a page draws for a step. It needs no knowledge of techniques.
+
+use serde::Serialize;
+
+use crate::sudoku::grid::{Cell, CellSet, Mark, Unit};
+
+/// The highlights of one step.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Picture {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub units: Vec<Unit>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<ShadedCell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<RingedMark>,
+    /// In reading order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<Link>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct ShadedCell {
+    #[serde(flatten)]
+    pub cell: Cell,
+    pub role: CellRole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CellRole {
+    Pattern,
+    /// A second set, a fin or a pincer.
+    Extra,
+    /// A filled cell that rules something out.
+    Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct RingedMark {
+    #[serde(flatten)]
+    pub mark: Mark,
+    pub role: MarkRole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MarkRole {
+    /// Part of the pattern, or true in a chain.
+    On,
+    /// False in a chain.
+    Off,
+    Extra,
+}
+
+/// An arrow of a chain. An end has several marks when it is a group.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Link {
+    pub from: Vec<Mark>,
+    pub to: Vec<Mark>,
+    /// Strong reads "if not this, then that"; weak reads "if this, then not that".
+    pub strong: bool,
+}
+
+/// A unit, cell or mark is drawn once, in the first role that it is given.
+impl Picture {
+    pub(super) fn outline(&mut self, units: impl IntoIterator<Item = Unit>) {
+        for unit in units {
+            if !self.units.contains(&unit) {
+                self.units.push(unit);
+            }
+        }
+    }
+
+    pub(super) fn shade(&mut self, cells: CellSet, role: CellRole) {
+        let shaded: CellSet = self.cells.iter().map(|shaded| shaded.cell).collect();
+        self.cells.extend((cells - shaded).iter().map(|cell| ShadedCell { cell, role }));
+    }
+}

@@ -1,0 +1,52 @@
+//! Wording for singles.
+
+use super::words::{agree, and, capitalized};
+use super::{CellRole, Picture};
+use crate::sudoku::grid::{CellSet, DigitSet, Mark, Unit};
+
+pub fn naked(Mark { cell, digit }: Mark, blockers: &[Mark], picture: &mut Picture) -> String {
+    picture.shade(CellSet::only(cell), CellRole::Pattern);
+    picture.shade(blockers.iter().map(|blocker| blocker.cell).collect(), CellRole::Reason);
+
+    let mut unexplained = !DigitSet::only(digit);
+    let mut causes = Vec::new();
+    let open_in = |unit: Unit, open: DigitSet| {
+        let inside = blockers.iter().filter(|blocker| unit.cells().contains(blocker.cell));
+        inside.map(|blocker| blocker.digit).collect::<DigitSet>() & open
+    };
+    let mut units = cell.units();
+    units.sort_by_key(|&unit| std::cmp::Reverse(open_in(unit, DigitSet::ALL).len()));
+    for unit in units {
+        let digits = open_in(unit, unexplained);
+        if !digits.is_empty() {
+            picture.outline([unit]);
+            causes.push(format!("{unit} already has {}", and(digits.iter())));
+            unexplained -= digits;
+        }
+    }
+    if !unexplained.is_empty() {
+        causes.push(format!("earlier steps ruled out {}", and(unexplained.iter())));
+    }
+    format!("Only one digit fits in {cell}. {}. So {cell} is {digit}.", capitalized(causes.join("; ")))
+}
+
+pub fn hidden(mark: Mark, unit: Unit, blockers: CellSet, struck: CellSet, picture: &mut Picture) -> String {
+    let Mark { cell, digit } = mark;
+    picture.outline([unit]);
+    picture.shade(CellSet::only(cell), CellRole::Pattern);
+    picture.shade(blockers, CellRole::Reason);
+
+    let blocking = || {
+        let (plural, verb) = (agree(blockers.len(), "", "s"), agree(blockers.len(), "rules", "rule"));
+        format!("The {digit}{plural} in {} {verb} out", and(blockers.iter()))
+    };
+    let why = match (blockers.is_empty(), struck.is_empty()) {
+        (true, true) => "All its other cells are filled".to_owned(),
+        (true, false) => format!("Earlier steps removed it from {}", and(struck.iter())),
+        (false, true) => format!("{} every other empty cell there", blocking()),
+        (false, false) => {
+            format!("Earlier steps removed it from {}. {} the rest", and(struck.iter()), blocking())
+        }
+    };
+    format!("{} has only one place left for {digit}. {why}. So {cell} is {digit}.", capitalized(unit))
+}

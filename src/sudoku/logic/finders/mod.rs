@@ -1,0 +1,3 @@
+//! One file for each family of techniques.
+
+pub(super) mod singles;

@@ -1,0 +1,55 @@
+//! Cells whose digit can be seen directly.
+
+use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit};
+use crate::sudoku::logic::{Position, Reason, Step, Technique};
+
+/// Cells with one candidate.
+pub fn naked_singles(position: &Position) -> impl Iterator<Item = Step> {
+    position.blanks().iter().filter_map(|cell| {
+        let mark = Mark::new(cell, position.digits(cell).single()?);
+        Some(Step::placing(Technique::NakedSingle, mark, naked_reason(position, mark)))
+    })
+}
+
+/// Digits with one place in a unit. Boxes come first, because people scan them first.
+pub fn hidden_singles(position: &Position) -> impl Iterator<Item = Step> {
+    boxes_first().flat_map(move |unit| {
+        Digit::all().filter_map(move |digit| {
+            let mark = Mark::new(position.homes(unit, digit).single()?, digit);
+            Some(Step::placing(Technique::HiddenSingle, mark, hidden_reason(position, mark, unit)))
+        })
+    })
+}
+
+fn boxes_first() -> impl Iterator<Item = Unit> {
+    Unit::all().skip(18).chain(Unit::all().take(18))
+}
+
+/// Credits the fullest unit first, which keeps the explanation short.
+fn naked_reason(position: &Position, mark: Mark) -> Reason {
+    let mut units = mark.cell.units();
+    units.sort_by_key(|unit| (unit.cells() & position.blanks()).len());
+    let mut ruled_out = DigitSet::EMPTY;
+    let mut blockers = Vec::with_capacity(8);
+    for cell in units.into_iter().flat_map(|unit| unit.cells().iter()) {
+        if let Some(digit) = position.board().get(cell).filter(|&digit| !ruled_out.contains(digit)) {
+            ruled_out.insert(digit);
+            blockers.push(Mark::new(cell, digit));
+        }
+    }
+    Reason::NakedSingle { mark, blockers }
+}
+
+/// Picks few blockers, by always taking the one that sees the most blanks that are still open.
+fn hidden_reason(position: &Position, mark: Mark, unit: Unit) -> Reason {
+    let placed: CellSet = position.board().marks().filter(|m| m.digit == mark.digit).map(|m| m.cell).collect();
+    let mut open = (unit.cells() & position.blanks()) - CellSet::only(mark.cell);
+    let mut blockers = CellSet::EMPTY;
+    while let Some(best) = placed.iter().max_by_key(|cell| (cell.peers() & open).len())
+        && !(best.peers() & open).is_empty()
+    {
+        blockers.insert(best);
+        open -= best.peers();
+    }
+    Reason::HiddenSingle { mark, unit, blockers, struck: open }
+}

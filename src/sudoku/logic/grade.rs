@@ -1,0 +1,124 @@
+//! The scale of difficulty, and the six grades that are cut from it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+/// How hard a step is, from 1.0 to 11.0, on the scale that players know from Sukaku Explainer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    pub const fn grade(self) -> Grade {
+        match self.0 {
+            ..20 => Grade::Beginner,
+            20..26 => Grade::Easy,
+            26..32 => Grade::Medium,
+            32..45 => Grade::Hard,
+            45..70 => Grade::Expert,
+            70.. => Grade::Master,
+        }
+    }
+}
+
+/// Writes one decimal, such as `4.0`.
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.value())
+    }
+}
+
+/// A band of ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    Beginner,
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Master,
+}
+
+impl Grade {
+    /// From easiest to hardest.
+    pub const ALL: [Self; 6] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+
+    pub const fn slug(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "Beginner",
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Expert => "Expert",
+            Self::Master => "Master",
+        }
+    }
+
+    /// What a puzzle of this grade asks of a player, in one line.
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Beginner => "Full houses and hidden singles are enough.",
+            Self::Easy => "Needs naked singles, but no pencil marks.",
+            Self::Medium => "Needs pointing, claiming or pairs.",
+            Self::Hard => "Needs triples, simple fish, short one-digit patterns or wings.",
+            Self::Expert => "Needs rectangles, quads, finned fish, coloring or simple chains.",
+            Self::Master => "Needs mixed chains, almost locked sets or forcing chains.",
+        }
+    }
+}
+
+/// A text that is the slug of no grade.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no such grade. The grades are {}.", Grade::ALL.map(Grade::slug).join(", "))]
+pub struct UnknownGrade;
+
+impl FromStr for Grade {
+    type Err = UnknownGrade;
+
+    fn from_str(slug: &str) -> Result<Self, Self::Err> {
+        Self::ALL.into_iter().find(|grade| grade.slug() == slug).ok_or(UnknownGrade)
+    }
+}
+
+/// Writes the slug.
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.slug())
+    }
+}
+
+impl Serialize for Grade {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.slug())
+    }
+}

@@ -1,0 +1,72 @@
+//! A board in the middle of a solve.
+
+use super::{DeadEnd, Step};
+use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Mark, Unit};
+
+/// The digits placed so far, and the candidates that are left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    board: Grid,
+    candidates: Candidates,
+    blanks: CellSet,
+}
+
+impl Position {
+    /// The board with every candidate that clashes with nothing.
+    pub fn new(board: &Grid) -> Self {
+        Self { board: *board, candidates: Candidates::of(board), blanks: !board.filled() }
+    }
+
+    pub const fn board(&self) -> &Grid {
+        &self.board
+    }
+
+    pub const fn blanks(&self) -> CellSet {
+        self.blanks
+    }
+
+    pub const fn digits(&self, cell: Cell) -> DigitSet {
+        self.candidates.digits(cell)
+    }
+
+    pub const fn cells(&self, digit: Digit) -> CellSet {
+        self.candidates.cells(digit)
+    }
+
+    /// Where the digit can still go in the unit.
+    pub fn homes(&self, unit: Unit, digit: Digit) -> CellSet {
+        self.cells(digit) & unit.cells()
+    }
+
+    /// The candidates of all these cells together.
+    pub fn digits_of(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.digits(cell))
+    }
+
+    /// The first of the blank cells with the fewest candidates.
+    pub fn tightest_cell(&self) -> Option<Cell> {
+        self.blanks.iter().min_by_key(|&cell| self.digits(cell).len())
+    }
+
+    /// A cell that has run out of digits, or else a digit that has run out of places.
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        let homeless = |unit: Unit| {
+            let possible = self.board.digits_in(unit.cells()) | self.digits_of(unit.cells());
+            Some(DeadEnd::NoPlace(unit, (!possible).first()?))
+        };
+        let empty = self.blanks.iter().find(|&cell| self.digits(cell).is_empty());
+        empty.map(DeadEnd::NoDigit).or_else(|| Unit::all().find_map(homeless))
+    }
+
+    pub fn place(&mut self, mark: Mark) {
+        self.board.set(mark.cell, mark.digit);
+        self.candidates.place(mark);
+        self.blanks.remove(mark.cell);
+    }
+
+    /// Makes the step's placements and eliminations.
+    pub fn apply(&mut self, step: &Step) {
+        step.eliminations.iter().for_each(|&mark| self.candidates.eliminate(mark));
+        step.placements.iter().for_each(|&mark| self.place(mark));
+    }
+}
