@@ -3,6 +3,7 @@
 //! The product is the `sudoku-saga` binary. The library exposes only what the binary and the
 //! benchmarks need.
 
+mod formats;
 mod sudoku;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,4 @@
+//! Puzzle files in and out, worksheets and QR codes.
+
+pub mod qr;
+pub mod worksheet;

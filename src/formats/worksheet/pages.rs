@@ -1,0 +1,73 @@
+//! What a page of puzzles and a page of answers show.
+
+use super::canvas::{Canvas, Style};
+use super::layout::{Area, Placed, Tiling};
+use super::{Entry, Worksheet, WorksheetError};
+use crate::formats::qr::Qr;
+
+/// Entries with their numbers on the sheet.
+pub type Numbered<'a> = [(usize, &'a Entry)];
+
+const TITLE_BASELINE: f32 = 16.0;
+const SUBTITLE_BASELINE: f32 = 48.0;
+
+pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Result<(), WorksheetError> {
+    let page = sheet.paper.printable();
+    let date_starts = page.x + page.width * 0.64;
+    blank_to_fill(canvas, "Name", page.x, date_starts - 18.0, page.y + SUBTITLE_BASELINE);
+    blank_to_fill(canvas, "Date", date_starts, page.right(), page.y + SUBTITLE_BASELINE);
+
+    for (&(number, entry), tile) in entries.iter().zip(sheet.tiling.tiles(sheet.paper)) {
+        let Placed { grid, qr } = tile.place_puzzle();
+        caption(canvas, grid, number, &entry.caption);
+        canvas.grid_lines(grid);
+        canvas.digits(grid, entry.puzzle.givens(), Style::plain);
+        canvas.qr(qr, &Qr::new(&entry.link)?);
+
+        let (label, style) = ("Play it online", Style::quiet(7.5));
+        let width = canvas.width(label, style);
+        if qr.y > grid.bottom() {
+            canvas.text(qr.x - width - 9.0, qr.y + style.size, label, style);
+        } else {
+            canvas.text(qr.x + (qr.width - width) / 2.0, qr.bottom() + 13.0, label, style);
+        }
+    }
+    Ok(())
+}
+
+pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
+    let page = sheet.paper.printable();
+    canvas.text(page.x, page.y + SUBTITLE_BASELINE - 8.0, "Answer key. The givens are bold.", Style::quiet(11.0));
+    for (&(number, entry), tile) in entries.iter().zip(Tiling::ANSWERS.tiles(sheet.paper)) {
+        let grid = tile.place_answer();
+        let mut found = *entry.puzzle.solution();
+        entry.puzzle.givens().filled().iter().for_each(|cell| found.clear(cell));
+        caption(canvas, grid, number, "");
+        canvas.grid_lines(grid);
+        canvas.digits(grid, entry.puzzle.givens(), Style::bold);
+        canvas.digits(grid, &found, Style::quiet);
+    }
+}
+
+pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, total: usize) {
+    let page = sheet.paper.printable();
+    canvas.fitted_text(page.x, page.y + TITLE_BASELINE, page.width, &sheet.title, Style::bold(20.0));
+
+    let (position, style) = (format!("Page {number} of {total}"), Style::quiet(7.5));
+    let width = canvas.width(&position, style);
+    canvas.text(page.right() - width, page.bottom() + 4.0, &position, style);
+    canvas.fitted_text(page.x, page.bottom() + 4.0, page.width - width - 18.0, &sheet.footer, style);
+}
+
+fn blank_to_fill(canvas: &mut Canvas, label: &str, from: f32, to: f32, baseline: f32) {
+    let style = Style::plain(10.0);
+    canvas.text(from, baseline, label, style);
+    canvas.line((from + canvas.width(label, style) + 6.0, baseline + 1.0), (to, baseline + 1.0), 0.5, 0.35);
+}
+
+fn caption(canvas: &mut Canvas, grid: Area, number: usize, detail: &str) {
+    let (name, style, baseline) = (format!("Puzzle {number}"), Style::bold(9.5), grid.y - 6.0);
+    canvas.text(grid.x, baseline, &name, style);
+    let indent = canvas.width(&name, style) + 8.0;
+    canvas.fitted_text(grid.x + indent, baseline, grid.width - indent, detail, Style::quiet(8.5));
+}
