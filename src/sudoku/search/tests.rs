@@ -1,0 +1,61 @@
+use proptest::prelude::*;
+
+use super::lanes::Portable;
+use super::*;
+use crate::sudoku::generate::{full_grid};
+use crate::sudoku::random::Random;
+use crate::sudoku::grid::{Candidates, Cell, Digit};
+use crate::sudoku::logic::Position;
+use crate::testing::seeded;
+
+/// Shares nothing with the vector search.
+fn count_plainly(position: &Position) -> usize {
+    let Some(cell) = position.tightest_cell() else { return 1 };
+    let mut count = 0;
+    for digit in position.digits(cell).iter() {
+        let mut next = position.clone();
+        next.place(Mark::new(cell, digit));
+        count += count_plainly(&next);
+        if count > 1 {
+            return 2;
+        }
+    }
+    count
+}
+
+/// Part of a full grid, with one more digit that may or may not belong.
+fn tampered_grid(seed: u64, givens: usize, may_clash: bool) -> Grid {
+    let mut random = Random::new(seed);
+    let mut grid = full_grid(&mut random);
+    let order = random.permutation::<81>().map(Cell::from_index);
+    order[givens..].iter().for_each(|&cell| grid.clear(cell));
+    let options = Candidates::of(&grid).digits(order[80]);
+    let fitting = options.iter().nth(random.below(options.len())).unwrap();
+    grid.set(order[80], if may_clash { Digit::from_index(random.below(9)) } else { fitting });
+    grid
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn both_paths_count_as_a_plain_search_does(seed: u64, givens in 27..50_usize, may_clash: bool) {
+        let grid = tampered_grid(seed, givens, may_clash);
+        let mut portable = Search::new(&grid, None);
+        portable.run::<Portable>();
+        prop_assert_eq!(solutions(&grid), portable.found);
+
+        let found = match portable.found {
+            Solutions::None => vec![],
+            Solutions::One(only) => vec![only],
+            Solutions::Many(first, second) => vec![first, second],
+        };
+        let expected = if grid.clashes().is_empty() { count_plainly(&Position::new(&grid)) } else { 0 };
+        prop_assert_eq!(found.len(), expected);
+        prop_assert!(found.len() < 2 || found[0] != found[1]);
+        for solution in found {
+            prop_assert!(solution.filled_count() == 81 && solution.clashes().is_empty());
+            prop_assert!(grid.differences(&solution).is_empty());
+        }
+    }
+}
