@@ -5,4 +5,5 @@ pub mod generate;
 pub mod grid;
 pub mod logic;
 pub mod puzzle;
+pub mod random;
 pub mod search;

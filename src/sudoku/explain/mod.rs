@@ -1,12 +1,18 @@
 //! Turns a step into sentences and highlights. All wording about steps lives here.
 
+mod chains;
+mod nudge;
+mod patterns;
 mod picture;
 mod search;
+mod sets;
 mod singles;
+mod uniqueness;
 mod words;
 
 use serde::Serialize;
 
+pub use self::nudge::{Nudge, nudge};
 pub use self::picture::*;
 use super::grid::{Cell, Mark};
 use super::logic::{Reason, Step, Technique};
@@ -42,12 +48,34 @@ pub fn explain(step: &Step) -> ExplainedStep {
 }
 
 fn argue(step: &Step, picture: &mut Picture) -> String {
-    match &step.reason {
-        Reason::NakedSingle { mark, blockers } => singles::naked(*mark, blockers, picture),
+    let argument = match &step.reason {
+        &Reason::FullHouse { mark, unit } => return singles::full_house(mark, unit, picture),
+        Reason::NakedSingle { mark, blockers } => return singles::naked(*mark, blockers, picture),
         &Reason::HiddenSingle { mark, unit, blockers, struck } => {
-            singles::hidden(mark, unit, blockers, struck, picture)
+            return singles::hidden(mark, unit, blockers, struck, picture);
         }
-        &Reason::Trial { mark, options, failed } => search::trial(mark, options, failed, picture),
-        &Reason::Backtrack { trial, dead_end } => search::backtrack(trial, dead_end, step.clears, picture),
-    }
+        &Reason::Trial { mark, options, failed } => return search::trial(mark, options, failed, picture),
+        &Reason::LastResort { mark, options } => return search::last_resort(mark, options, picture),
+        &Reason::Backtrack { trial, dead_end } => return search::backtrack(trial, dead_end, step.clears, picture),
+
+        &Reason::Intersection { places, source, target } => patterns::intersection(places, source, target, picture),
+        &Reason::NakedSubset { unit, set } => patterns::naked_subset(unit, set, picture),
+        &Reason::HiddenSubset { unit, set } => patterns::hidden_subset(unit, set, picture),
+        Reason::Fish(fish) => patterns::fish(fish, picture),
+        &Reason::Wing { pivot, pivot_has_digit, pincers, digit } => {
+            patterns::wing(pivot, pivot_has_digit, pincers, digit, picture)
+        }
+        Reason::Chain { nodes, closed } => chains::chain(step.technique, nodes, *closed, picture),
+        Reason::RemotePair { path, digits } => chains::remote_pair(path, *digits, picture),
+        Reason::Coloring { digit, colors, links, clash } => chains::coloring(*digit, *colors, links, *clash, picture),
+        Reason::Forcing { supposed, forced, dead_end, culprits } => {
+            chains::forcing(*supposed, forced, *dead_end, culprits, picture)
+        }
+        &Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, picture),
+        &Reason::BugPlusOne { mark } => uniqueness::bug_plus_one(mark, picture),
+        &Reason::AlsXz { sets, links } => sets::als_xz(sets, links, &step.eliminations, picture),
+        &Reason::AlsXyWing { hinge, wings, links } => sets::als_xy_wing(hinge, wings, links, &step.eliminations, picture),
+        &Reason::SueDeCoq { core, units, partners } => sets::sue_de_coq(core, units, partners, picture),
+    };
+    format!("{argument} {}", words::conclusion(&step.placements, &step.eliminations))
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::sudoku::grid::{Cell, CellSet, Mark, Unit};
+use crate::sudoku::logic::{Node, Set};
 
 /// The highlights of one step.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -69,6 +70,25 @@ impl Picture {
                 self.units.push(unit);
             }
         }
+    }
+
+    pub(super) fn ring(&mut self, marks: impl IntoIterator<Item = Mark>, role: MarkRole) {
+        for mark in marks {
+            if self.marks.iter().all(|ringed| ringed.mark != mark) {
+                self.marks.push(RingedMark { mark, role });
+            }
+        }
+    }
+
+    /// Shades the cells and rings the digits in them. A page rings only what is a candidate.
+    pub(super) fn show(&mut self, Set { cells, digits }: Set, role: CellRole) {
+        self.shade(cells, role);
+        let ring = if role == CellRole::Pattern { MarkRole::On } else { MarkRole::Extra };
+        self.ring(digits.iter().flat_map(|digit| cells.marks(digit)), ring);
+    }
+
+    pub(super) fn link(&mut self, from: Node, to: Node, strong: bool) {
+        self.links.push(Link { from: from.marks().collect(), to: to.marks().collect(), strong });
     }
 
     pub(super) fn shade(&mut self, cells: CellSet, role: CellRole) {

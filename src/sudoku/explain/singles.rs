@@ -4,6 +4,12 @@ use super::words::{agree, and, capitalized};
 use super::{CellRole, Picture};
 use crate::sudoku::grid::{CellSet, DigitSet, Mark, Unit};
 
+pub fn full_house(Mark { cell, digit }: Mark, unit: Unit, picture: &mut Picture) -> String {
+    picture.outline([unit]);
+    picture.shade(CellSet::only(cell), CellRole::Pattern);
+    format!("{} has one empty cell, and the only digit that it lacks is {digit}. So {cell} is {digit}.", capitalized(unit))
+}
+
 pub fn naked(Mark { cell, digit }: Mark, blockers: &[Mark], picture: &mut Picture) -> String {
     picture.shade(CellSet::only(cell), CellRole::Pattern);
     picture.shade(blockers.iter().map(|blocker| blocker.cell).collect(), CellRole::Reason);

@@ -1,6 +1,6 @@
 //! Empties cells of a full grid for as long as it keeps one solution.
 
-use super::random::Random;
+use crate::sudoku::random::Random;
 use super::trace::Event;
 use crate::sudoku::grid::{Cell, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;

@@ -1,6 +1,6 @@
 //! Two ways to make a full grid.
 
-use super::random::Random;
+use crate::sudoku::random::Random;
 use super::trace::{Event, Shuffled};
 use super::transform::Transform;
 use crate::sudoku::grid::{Cell, Digit, DigitSet, Grid, Mark};

@@ -7,7 +7,7 @@
 mod dig;
 mod fill;
 mod level;
-mod random;
+mod order;
 mod reach;
 #[cfg(test)]
 mod tests;
@@ -15,12 +15,14 @@ mod trace;
 mod transform;
 
 pub use level::{Level, Method};
-pub use random::{MAX_SEED, Random};
+pub use order::{Order, Want};
+
 pub use trace::Event;
 pub use transform::Transform;
 
 use super::grid::Grid;
 use super::puzzle::Puzzle;
+use super::random::Random;
 
 /// The rarest case, 21 givens from the pattern, succeeds once in a few hundred attempts, so the
 /// chance that any seed at all runs out of these is negligible.

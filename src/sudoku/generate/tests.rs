@@ -1,8 +1,9 @@
 use serde_json::json;
 
 use super::*;
+use crate::sudoku::random::MAX_SEED;
 use crate::sudoku::grid::{Cell, Digit, Mark};
-use crate::sudoku::search::is_unique;
+
 
 /// These are promises to everyone who has kept a seed. Never update them.
 const PINNED: [(Level, Method, u64, &str); 7] = [
@@ -131,4 +132,8 @@ fn transforms_keep_puzzles_sound_and_the_symmetric_ones_keep_symmetry() {
             assert_eq!(Puzzle::new(*changed.givens()), Ok(changed));
         }
     }
+}
+
+fn is_unique(grid: &Grid) -> bool {
+    Puzzle::new(*grid).is_ok()
 }

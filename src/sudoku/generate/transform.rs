@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::random::Random;
+use crate::sudoku::random::Random;
 use super::trace::Shuffled;
 use crate::sudoku::grid::{Cell, Digit, Grid};
 use crate::sudoku::puzzle::Puzzle;

@@ -33,6 +33,14 @@ macro_rules! bit_set {
                 self.0 >> item.index() & 1 == 1
             }
 
+            pub const fn is_within(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            pub const fn meets(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
             pub const fn insert(&mut self, item: $item) {
                 self.0 |= Self::only(item).0;
             }
@@ -51,7 +59,12 @@ macro_rules! bit_set {
 
             /// The member of a set that has exactly one.
             pub const fn single(self) -> Option<$item> {
-                if self.0.is_power_of_two() { self.first() } else { None }
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            /// The members of a set that has exactly two.
+            pub fn pair(self) -> Option<[$item; 2]> {
+                Some([self.first()?, Self(self.0 & (self.0 - 1)).single()?])
             }
 
             /// The members in ascending order.

@@ -88,6 +88,23 @@ bit_set! {
     CellSet, Cell, u128, 81
 }
 
+impl CellSet {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The units that hold all of these cells.
+    pub fn common_units(self) -> impl Iterator<Item = Unit> {
+        self.first().into_iter().flat_map(Cell::units).filter(move |unit| self.is_within(unit.cells()))
+    }
+
+    /// The digit in each of these cells.
+    pub fn marks(self, digit: Digit) -> impl Iterator<Item = Mark> {
+        self.iter().map(move |cell| Mark::new(cell, digit))
+    }
+}
+
 impl Serialize for CellSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())

@@ -27,6 +27,12 @@ impl UnitKind {
 pub struct Unit(u8);
 
 impl Unit {
+    /// The unit at this place in [`Unit::all`].
+    pub const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+
     pub const fn row(position: usize) -> Self {
         Self(position as u8)
     }
@@ -42,6 +48,24 @@ impl Unit {
     /// The rows, then the columns, then the boxes.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..27).map(Self)
+    }
+
+    /// The rows, then the columns.
+    pub fn lines() -> impl Iterator<Item = Self> + Clone {
+        (0..18).map(Self)
+    }
+
+    pub fn boxes() -> impl Iterator<Item = Self> + Clone {
+        (18..27).map(Self)
+    }
+
+    /// The 54 pairs of a line and a box that share three cells.
+    pub fn crossings() -> impl Iterator<Item = (Self, Self)> {
+        Self::lines().flat_map(|line| {
+            let third = line.position() / 3;
+            let boxes = if line.kind() == UnitKind::Row { [0, 1, 2].map(|n| third * 3 + n) } else { [0, 3, 6].map(|n| third + n) };
+            boxes.map(|position| (line, Self::boxed(position)))
+        })
     }
 
     /// Its place in [`Unit::all`].

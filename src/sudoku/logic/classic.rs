@@ -63,6 +63,7 @@ impl Log {
                 placements: Vec::new(),
                 eliminations: Vec::new(),
                 clears: position.blanks() - attempt.blanks(),
+                size: 0,
                 reason: Reason::Backtrack { trial: mark, dead_end },
             })?;
             failed.insert(mark.digit);

@@ -10,6 +10,8 @@ use serde::{Serialize, Serializer};
 pub struct Rating(u8);
 
 impl Rating {
+    pub const HIGHEST: Self = Self(110);
+
     pub const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
     }

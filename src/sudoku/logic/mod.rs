@@ -1,13 +1,20 @@
 //! Solving the way people do: one step at a time, each with its reason.
 
+mod assess;
 pub mod classic;
+pub mod expert;
 mod finders;
 mod grade;
+pub mod hint;
+mod human_time;
 mod position;
 mod reason;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 
+pub use assess::{Assessment, assess, hardest_of};
 pub use grade::{Grade, Rating};
 pub use position::Position;
 pub use reason::*;

@@ -17,6 +17,15 @@ impl Position {
         Self { board: *board, candidates: Candidates::of(board), blanks: !board.filled() }
     }
 
+    /// Keeps only the candidates that are also in `marks`, which are by cell.
+    #[must_use]
+    pub fn narrowed(mut self, marks: &[DigitSet; 81]) -> Self {
+        for cell in self.blanks.iter() {
+            (!marks[cell.index()]).iter().for_each(|digit| self.candidates.eliminate(Mark::new(cell, digit)));
+        }
+        self
+    }
+
     pub const fn board(&self) -> &Grid {
         &self.board
     }
@@ -41,6 +50,16 @@ impl Position {
     /// The candidates of all these cells together.
     pub fn digits_of(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.digits(cell))
+    }
+
+    /// The cells with exactly two candidates.
+    pub fn two_digit_cells(&self) -> CellSet {
+        self.blanks.iter().filter(|&cell| self.digits(cell).len() == 2).collect()
+    }
+
+    /// The candidates that these cells have among these digits.
+    pub fn marks(&self, cells: CellSet, digits: DigitSet) -> impl Iterator<Item = Mark> {
+        digits.iter().flat_map(move |digit| (cells & self.cells(digit)).marks(digit))
     }
 
     /// The first of the blank cells with the fewest candidates.

@@ -85,6 +85,8 @@ techniques! {
 }
 
 impl Technique {
+    pub const COUNT: usize = Self::WITH_SEARCH.len() - 2;
+
     /// The 37 techniques of logic, simplest first. `Trial` and `Backtrack` are not among them.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Self::WITH_SEARCH.iter().copied().filter(|technique| !technique.is_search())
@@ -93,6 +95,23 @@ impl Technique {
     /// Whether this is guessing or taking a guess back.
     pub const fn is_search(self) -> bool {
         matches!(self, Self::Trial | Self::Backtrack)
+    }
+
+    /// The rating of a step of this size. It never leaves the technique's grade.
+    pub fn rating_at(self, size: usize) -> Rating {
+        let past = |sizes: &[usize]| sizes.iter().filter(|&&limit| size > limit).count();
+        let extra = match self {
+            Self::HiddenSingle => 3 * size.min(1),
+            Self::UniqueRectangle => size.min(4),
+            Self::XChain | Self::XyChain => past(&[6, 8, 10, 14]),
+            Self::Aic => past(&[4, 6, 6, 8, 8, 12, 16]),
+            Self::AlsXz => past(&[4, 5, 6, 8]),
+            Self::AlsXyWing => past(&[6, 8]),
+            Self::ForcingChain => past(&[4, 6, 8, 12]),
+            Self::ForcingNet => past(&[5, 7, 9, 12, 15, 18, 22, 26]),
+            _ => 0,
+        };
+        Rating::from_tenths(self.rating().tenths() + extra as u8)
     }
 
     /// The grade of a puzzle that needs this and nothing harder.

@@ -1,7 +1,16 @@
 //! Cells whose digit can be seen directly.
 
-use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit};
+use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit, UnitKind};
 use crate::sudoku::logic::{Position, Reason, Step, Technique};
+
+/// Units with one blank.
+pub fn full_houses(position: &Position) -> impl Iterator<Item = Step> {
+    boxes_first().filter_map(|unit| {
+        let cell = (unit.cells() & position.blanks()).single()?;
+        let mark = Mark::new(cell, position.digits(cell).single()?);
+        Some(Step::placing(Technique::FullHouse, mark, Reason::FullHouse { mark, unit }))
+    })
+}
 
 /// Cells with one candidate.
 pub fn naked_singles(position: &Position) -> impl Iterator<Item = Step> {
@@ -16,13 +25,14 @@ pub fn hidden_singles(position: &Position) -> impl Iterator<Item = Step> {
     boxes_first().flat_map(move |unit| {
         Digit::all().filter_map(move |digit| {
             let mark = Mark::new(position.homes(unit, digit).single()?, digit);
-            Some(Step::placing(Technique::HiddenSingle, mark, hidden_reason(position, mark, unit)))
+            let step = Step::placing(Technique::HiddenSingle, mark, hidden_reason(position, mark, unit));
+            Some(Step { size: usize::from(unit.kind() != UnitKind::Box), ..step })
         })
     })
 }
 
 fn boxes_first() -> impl Iterator<Item = Unit> {
-    Unit::all().skip(18).chain(Unit::all().take(18))
+    Unit::boxes().chain(Unit::lines())
 }
 
 /// Credits the fullest unit first, which keeps the explanation short.

@@ -1,0 +1,92 @@
+//! The solver that reasons as a strong player does: always the simplest step on offer.
+//!
+//! Its work is bounded without a clock. Each step removes a candidate, and each finder makes one
+//! pass over a position.
+
+use super::{Position, Rating, Reason, Set, Step, Technique, finders};
+use crate::sudoku::grid::{Digit, Grid, Mark};
+use crate::sudoku::puzzle::Puzzle;
+
+/// Every step from the givens to the solution.
+pub fn solve(puzzle: &Puzzle) -> Vec<Step> {
+    steps_from(Position::new(puzzle.givens()), puzzle.solution()).collect()
+}
+
+/// The steps from a position whose digits and candidates agree with the solution.
+pub fn steps_from(position: Position, solution: &Grid) -> impl Iterator<Item = Step> {
+    let mut solver = Solver::new(position);
+    std::iter::from_fn(move || {
+        solver.advance(Rating::HIGHEST).or_else(|| last_resort(&solver.position, solution).inspect(|step| solver.apply(step)))
+    })
+}
+
+/// Every step to the solution, unless one would be rated above `ceiling`. Giving up there is much quicker.
+pub fn solve_within(givens: &Grid, ceiling: Rating) -> Option<Vec<Step>> {
+    let mut solver = Solver::new(Position::new(givens));
+    let steps = std::iter::from_fn(|| solver.advance(ceiling)).collect();
+    solver.position.blanks().is_empty().then_some(steps)
+}
+
+struct Solver {
+    position: Position,
+    /// For each technique, what has changed since it last found nothing.
+    news: [Set; Technique::COUNT],
+}
+
+impl Solver {
+    fn new(position: Position) -> Self {
+        Self { position, news: [Set::ALL; Technique::COUNT] }
+    }
+
+    /// Takes the lowest-rated step of logic, if one is rated at most `ceiling`.
+    fn advance(&mut self, mut ceiling: Rating) -> Option<Step> {
+        let mut best = None;
+        for (technique, news) in Technique::all().zip(&mut self.news) {
+            if technique.rating() > ceiling || self.position.blanks().is_empty() {
+                break;
+            }
+            match finders::simplest(&self.position, technique, ceiling, *news) {
+                // A long chain of this technique may still lose to a short pattern of the next.
+                Some(step) => (ceiling, best) = (Rating::from_tenths(step.rating().tenths() - 1), Some(step)),
+                None => *news = Set::EMPTY,
+            }
+        }
+        best.inspect(|step| self.apply(step))
+    }
+
+    fn apply(&mut self, step: &Step) {
+        let before = self.position.clone();
+        self.position.apply(step);
+        let mut changed = Set::EMPTY;
+        for digit in Digit::all().filter(|&digit| before.cells(digit) != self.position.cells(digit)) {
+            changed.digits.insert(digit);
+            changed.cells |= before.cells(digit) - self.position.cells(digit);
+        }
+        for news in &mut self.news {
+            *news = Set { cells: news.cells | changed.cells, digits: news.digits | changed.digits };
+        }
+    }
+}
+
+/// The instances of one technique, or of all: one for each distinct result, simplest first.
+pub fn instances(position: &Position, technique: Option<Technique>, limit: usize) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::new();
+    let mut results = std::collections::HashSet::new();
+    for technique in Technique::all().filter(|&each| technique.is_none_or(|wanted| wanted == each)) {
+        if steps.get(limit).is_some_and(|last| last.rating() <= technique.rating()) {
+            break;
+        }
+        steps.extend(finders::every(position, technique));
+        steps.sort_by_key(Step::rating);
+        results.clear();
+        steps.retain(|step| results.insert((step.placements.clone(), step.eliminations.clone())));
+    }
+    steps.truncate(limit);
+    steps
+}
+
+fn last_resort(position: &Position, solution: &Grid) -> Option<Step> {
+    let cell = position.tightest_cell()?;
+    let mark = Mark::new(cell, solution.get(cell)?);
+    Some(Step::placing(Technique::Trial, mark, Reason::LastResort { mark, options: position.digits(cell) }))
+}

@@ -1,0 +1,94 @@
+//! Collects what a finder finds: every distinct result, or only the simplest.
+
+use std::collections::HashSet;
+
+use crate::sudoku::grid::{CellSet, Digit, Mark, Unit};
+use crate::sudoku::logic::{Rating, Reason, Set, Step, Technique};
+
+/// No pattern is as large as this.
+const ANY_SIZE: usize = 200;
+
+pub struct Finds {
+    technique: Technique,
+    keeps_all: bool,
+    /// Steps of this size or more are not wanted. Finders use it to cut their search short.
+    too_large: usize,
+    /// The candidates that have gone since this technique last found nothing.
+    news: Set,
+    steps: Vec<Step>,
+}
+
+impl Finds {
+    pub fn every(technique: Technique) -> Self {
+        Self { technique, keeps_all: true, too_large: ANY_SIZE, news: Set::ALL, steps: Vec::new() }
+    }
+
+    pub fn simplest(technique: Technique, ceiling: Rating, news: Set) -> Self {
+        let is_over = |size: &usize| technique.rating_at(*size) > ceiling;
+        let too_large = if is_over(&ANY_SIZE) { (0..ANY_SIZE).find(is_over).unwrap_or(ANY_SIZE) } else { ANY_SIZE };
+        Self { keeps_all: false, too_large, news, ..Self::every(technique) }
+    }
+
+    pub const fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digits worth a look, for a pattern of one digit whose rating does not depend on its size.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> + use<> {
+        self.news.digits.iter()
+    }
+
+    /// The units worth a look, for a pattern within one unit.
+    pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
+        let cells = self.news.cells;
+        Unit::all().filter(move |unit| unit.cells().meets(cells))
+    }
+
+    pub const fn has_news_in(&self, cells: CellSet) -> bool {
+        self.news.cells.meets(cells)
+    }
+
+    pub const fn wants(&self, size: usize) -> bool {
+        size < self.too_large
+    }
+
+    /// Offers a pattern. It counts only if it eliminates something.
+    pub fn offer(&mut self, size: usize, eliminations: impl IntoIterator<Item = Mark>, reason: impl FnOnce() -> Reason) {
+        if !self.wants(size) {
+            return;
+        }
+        let mut eliminations: Vec<Mark> = eliminations.into_iter().collect();
+        if !eliminations.is_empty() {
+            eliminations.sort_unstable();
+            eliminations.dedup();
+            let (technique, reason) = (self.technique, reason());
+            self.keep(Step { technique, placements: Vec::new(), eliminations, clears: CellSet::EMPTY, size, reason });
+        }
+    }
+
+    /// Takes finished steps, which must come simplest first.
+    pub fn take(&mut self, steps: impl IntoIterator<Item = Step>) {
+        let count = if self.keeps_all { usize::MAX } else { 1 };
+        steps.into_iter().take(count).for_each(|step| self.keep(step));
+    }
+
+    pub fn keep(&mut self, step: Step) {
+        if !self.wants(step.size) {
+            return;
+        }
+        if !self.keeps_all {
+            self.too_large = step.size;
+            self.steps.clear();
+        }
+        self.steps.push(step);
+    }
+
+    pub fn into_steps(mut self) -> Vec<Step> {
+        if self.keeps_all {
+            self.steps.sort_by_key(|step| step.size);
+            let mut results = HashSet::new();
+            self.steps.retain(|step| results.insert((step.placements.clone(), step.eliminations.clone())));
+        }
+        self.steps
+    }
+}

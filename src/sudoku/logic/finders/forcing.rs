@@ -1,0 +1,162 @@
+//! Supposes a candidate true and follows the singles that it forces, until something runs out.
+//!
+//! A chain follows only links that stand on the board already: cells with two candidates, and units
+//! with two places for a digit. In a net, several placements together may force the next.
+
+use super::Finds;
+use crate::sudoku::grid::{CellSet, Digit, Mark, Unit};
+use crate::sudoku::logic::{DeadEnd, Forced, Position, Reason};
+
+pub fn chains(position: &Position, found: &mut Finds) {
+    let pairs = |digit| Unit::all().filter(move |&unit| position.homes(unit, digit).len() == 2);
+    let units = std::array::from_fn(|digit| pairs(Digit::from_index(digit)).fold(0, |bits, unit| bits | 1 << unit.index()));
+    refute_candidates(position, &Reach { cells: position.two_digit_cells(), units }, found);
+}
+
+pub fn nets(position: &Position, found: &mut Finds) {
+    refute_candidates(position, &Reach { cells: CellSet::ALL, units: [u32::MAX; 9] }, found);
+}
+
+/// Where a single counts as forced.
+struct Reach {
+    cells: CellSet,
+    /// For each digit, a bit for each unit.
+    units: [u32; 9],
+}
+
+fn refute_candidates(position: &Position, reach: &Reach, found: &mut Finds) {
+    let start: [CellSet; 9] = std::array::from_fn(|digit| position.cells(Digit::from_index(digit)));
+    let mut world = World { places: start, open: position.blanks(), placed: Vec::with_capacity(81) };
+    // A candidate that follows from one that leads nowhere leads nowhere either.
+    let mut harmless = [CellSet::EMPTY; 9];
+    for supposed in position.blanks().iter().flat_map(|cell| position.digits(cell).iter().map(move |digit| Mark::new(cell, digit))) {
+        if harmless[supposed.digit.index()].contains(supposed.cell) {
+            continue;
+        }
+        (world.places, world.open) = (start, position.blanks());
+        world.placed.clear();
+        match world.follow(supposed, reach, |rounds| found.wants(rounds)) {
+            Outcome::Quiet => world.placed.iter().for_each(|(mark, _)| harmless[mark.digit.index()].insert(mark.cell)),
+            Outcome::TooLong => {}
+            Outcome::DeadEnd(dead_end) => {
+                let needed = world.needed_for(position, dead_end);
+                found.offer(needed.count_ones() as usize, [supposed], || world.reason(position, needed, dead_end));
+            }
+        }
+    }
+}
+
+enum Outcome {
+    Quiet,
+    TooLong,
+    DeadEnd(DeadEnd),
+}
+
+/// The board as it would be if the supposition held.
+struct World {
+    /// For each digit, the cells where it is placed or still possible.
+    places: [CellSet; 9],
+    open: CellSet,
+    /// In order, each with the unit in which it was a hidden single.
+    placed: Vec<(Mark, Option<Unit>)>,
+}
+
+impl World {
+    /// Works in rounds, so that the dead end it meets is a near one.
+    fn follow(&mut self, supposed: Mark, reach: &Reach, may_go_on: impl Fn(usize) -> bool) -> Outcome {
+        let mut before = self.places;
+        self.place(supposed, None);
+        for round in 1.. {
+            if !may_go_on(round) {
+                return Outcome::TooLong;
+            }
+            let (now, open, count) = (self.places, self.open, self.placed.len());
+            let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+            for places in now {
+                twice |= once & places;
+                once |= places;
+            }
+            if let Some(cell) = (open - once).first() {
+                return Outcome::DeadEnd(DeadEnd::NoDigit(cell));
+            }
+            for digit in Digit::all() {
+                let places = now[digit.index()];
+                ((places & open & reach.cells) - twice).marks(digit).for_each(|mark| self.place(mark, None));
+                for unit in units_of(before[digit.index()] - places) {
+                    let homes = places & unit.cells();
+                    if homes.is_empty() {
+                        return Outcome::DeadEnd(DeadEnd::NoPlace(unit, digit));
+                    }
+                    if let Some(cell) = homes.single().filter(|_| reach.units[digit.index()] >> unit.index() & 1 == 1) {
+                        self.place(Mark::new(cell, digit), Some(unit));
+                    }
+                }
+            }
+            if self.placed.len() == count {
+                break;
+            }
+            before = now;
+        }
+        Outcome::Quiet
+    }
+
+    /// A single that an earlier one of its round has ruled out is left for the next round to find as a dead end.
+    fn place(&mut self, mark: Mark, unit: Option<Unit>) {
+        if (self.open & self.places[mark.digit.index()]).contains(mark.cell) {
+            self.open.remove(mark.cell);
+            self.places.iter_mut().for_each(|places| places.remove(mark.cell));
+            self.places[mark.digit.index()] -= mark.cell.peers();
+            self.places[mark.digit.index()].insert(mark.cell);
+            self.placed.push((mark, unit));
+        }
+    }
+
+    /// A bit for each placement that was the first to rule out one of the options, other than `kept`.
+    fn causes(&self, position: &Position, options: DeadEnd, kept: Option<Mark>) -> u128 {
+        let first_against = |option: Mark| {
+            let rules_out = |mark: Mark| {
+                if mark.digit == option.digit { mark.cell.peers().contains(option.cell) } else { mark.cell == option.cell }
+            };
+            self.placed.iter().position(|&(mark, _)| Some(option) != kept && rules_out(mark)).map_or(0, |index| 1 << index)
+        };
+        match options {
+            DeadEnd::NoPlace(unit, digit) => position.homes(unit, digit).marks(digit).fold(0, |bits, mark| bits | first_against(mark)),
+            DeadEnd::NoDigit(cell) | DeadEnd::Exhausted(cell) => {
+                position.digits(cell).iter().fold(0, |bits, digit| bits | first_against(Mark::new(cell, digit)))
+            }
+        }
+    }
+
+    fn causes_of_placement(&self, position: &Position, index: usize) -> u128 {
+        let (mark, unit) = self.placed[index];
+        self.causes(position, unit.map_or(DeadEnd::NoDigit(mark.cell), |unit| DeadEnd::NoPlace(unit, mark.digit)), Some(mark))
+    }
+
+    /// A bit for each placement that the dead end rests on.
+    fn needed_for(&self, position: &Position, dead_end: DeadEnd) -> u128 {
+        (1..self.placed.len()).rev().fold(self.causes(position, dead_end, None) | 1, |needed, index| {
+            if needed >> index & 1 == 1 { needed | self.causes_of_placement(position, index) } else { needed }
+        })
+    }
+
+    fn reason(&self, position: &Position, needed: u128, dead_end: DeadEnd) -> Reason {
+        let indexes = |bits: u128| (0..self.placed.len()).filter(move |index| bits >> index & 1 == 1);
+        let marks = |bits| indexes(bits).map(|index| self.placed[index].0).collect();
+        let forced = indexes(needed).skip(1).map(|index| {
+            let (mark, unit) = self.placed[index];
+            Forced { mark, unit, causes: marks(self.causes_of_placement(position, index)) }
+        });
+        let culprits = marks(self.causes(position, dead_end, None));
+        Reason::Forcing { supposed: self.placed[0].0, forced: forced.collect(), dead_end, culprits }
+    }
+}
+
+/// Each unit that holds any of the cells, once.
+fn units_of(cells: CellSet) -> impl Iterator<Item = Unit> {
+    let mut bits = cells.iter().flat_map(|cell| cell.units()).fold(0_u32, |bits, unit| bits | 1 << unit.index());
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(Unit::from_index(index))
+    })
+}

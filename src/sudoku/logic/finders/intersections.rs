@@ -1,0 +1,23 @@
+//! A digit that one unit confines to its crossing with another.
+
+use super::Finds;
+use crate::sudoku::grid::Unit;
+use crate::sudoku::logic::{Node, Position, Reason};
+
+pub fn pointing(position: &Position, found: &mut Finds) {
+    Unit::crossings().for_each(|(line, boxed)| confine(position, boxed, line, found));
+}
+
+pub fn claiming(position: &Position, found: &mut Finds) {
+    Unit::crossings().for_each(|(line, boxed)| confine(position, line, boxed, found));
+}
+
+fn confine(position: &Position, source: Unit, target: Unit, found: &mut Finds) {
+    for digit in found.digits() {
+        let cells = position.homes(source, digit);
+        if cells.is_within(target.cells()) && cells.len() > 1 {
+            let reason = || Reason::Intersection { places: Node { digit, cells }, source, target };
+            found.offer(cells.len(), (position.homes(target, digit) - cells).marks(digit), reason);
+        }
+    }
+}

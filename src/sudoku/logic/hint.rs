@@ -1,0 +1,77 @@
+//! What to tell a player who is stuck.
+
+use super::{Position, Step, Technique, expert, finders};
+use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark};
+use crate::sudoku::puzzle::Puzzle;
+
+/// Past this many steps, or from this technique on, finding out which steps matter costs too much.
+const LONGEST_PRUNED: usize = 12;
+const FIRST_UNPRUNED: Technique = Technique::Aic;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// These cells hold a digit that is not the solution's.
+    Mistake(CellSet),
+    /// Every blank has marks, and those of these cells lack the solution's digit.
+    LostDigit(CellSet),
+    /// The steps up to and including the next placement.
+    Steps(Vec<Step>),
+    Solved,
+}
+
+/// `marks` are the player's, by cell. They may be few or none.
+pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
+    let wrong = board.differences(puzzle.solution());
+    if !wrong.is_empty() {
+        return Hint::Mistake(wrong);
+    }
+    let mut position = Position::new(board);
+    let blanks = position.blanks();
+    if blanks.is_empty() {
+        return Hint::Solved;
+    }
+    let marks_in = |cell: Cell| marks[cell.index()];
+    let is_ruled_out = |mark: &Mark| !marks_in(mark.cell).is_empty() && !marks_in(mark.cell).contains(mark.digit);
+    // Only in a full set does a missing mark mean that the player has ruled the digit out.
+    if blanks.iter().all(|cell| !marks_in(cell).is_empty()) {
+        let lost = puzzle.solution().marks().filter(is_ruled_out).map(|mark| mark.cell).collect::<CellSet>() & blanks;
+        if !lost.is_empty() {
+            return Hint::LostDigit(lost);
+        }
+        position = position.narrowed(marks);
+    }
+
+    let mut steps = Vec::new();
+    for step in expert::steps_from(position.clone(), puzzle.solution()) {
+        let places = !step.placements.is_empty();
+        steps.push(step);
+        if places {
+            break;
+        }
+    }
+    drop_detours(&position, &mut steps);
+    steps.retain(|step| !step.placements.is_empty() || !step.eliminations.iter().all(is_ruled_out));
+    Hint::Steps(steps)
+}
+
+/// The solver takes every simple step on offer, but a hint needs only those that lead to the placement.
+fn drop_detours(position: &Position, steps: &mut Vec<Step>) {
+    if steps.len() > LONGEST_PRUNED || steps.iter().any(|step| step.technique >= FIRST_UNPRUNED) {
+        return;
+    }
+    for detour in (0..steps.len().saturating_sub(1)).rev() {
+        let mut position = position.clone();
+        steps[..detour].iter().for_each(|step| position.apply(step));
+        let replayed = steps[detour + 1..].iter().map(|step| {
+            let does_as_much = |again: &Step| {
+                again.placements == step.placements && step.eliminations.iter().all(|mark| again.eliminations.contains(mark))
+            };
+            let again = finders::every(&position, step.technique).into_iter().find(does_as_much)?;
+            position.apply(&again);
+            Some(again)
+        });
+        if let Some(rest) = replayed.collect::<Option<Vec<Step>>>() {
+            steps.splice(detour.., rest);
+        }
+    }
+}
