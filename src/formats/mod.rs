@@ -1,4 +1,9 @@
 //! Puzzle files in and out, worksheets and QR codes.
 
 pub mod qr;
+pub mod read;
+pub mod svg;
+#[cfg(test)]
+mod tests;
 pub mod worksheet;
+pub mod write;

@@ -1,0 +1,65 @@
+//! OpenSudoku files, and our own SVG pictures. Entities are never expanded.
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use super::{Entry, cells};
+use crate::sudoku::grid::Grid;
+
+const MAX_DEPTH: usize = 16;
+
+pub fn starts(text: &str) -> bool {
+    let start = text.chars().take(11).collect::<String>().to_lowercase();
+    ["<?xml", "<opensudoku", "<svg", "<!"].iter().any(|opening| start.starts_with(opening))
+}
+
+pub fn read(text: &str) -> Vec<Entry> {
+    let mut reader = Reader::from_str(text);
+    let mut entries = Vec::new();
+    let (mut depth, mut line, mut counted) = (0, 1, 0);
+    loop {
+        let position = (reader.buffer_position() as usize).clamp(counted, text.len());
+        line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
+        counted = position;
+        let fault = match reader.read_event() {
+            Ok(Event::Start(_)) if depth == MAX_DEPTH => format!("The XML is nested more than {MAX_DEPTH} levels deep."),
+            Ok(Event::Eof) if depth == 0 => return entries,
+            Ok(Event::Eof) => "The file is cut off: it ends inside an element.".to_owned(),
+            Err(error) => format!("The XML cannot be read: {error}."),
+            Ok(event) => {
+                depth = (depth + usize::from(matches!(event, Event::Start(_)))).saturating_sub(usize::from(matches!(event, Event::End(_))));
+                if let Event::Start(element) | Event::Empty(element) = &event {
+                    entries.extend(puzzle_in(element, line));
+                }
+                continue;
+            }
+        };
+        entries.push(Entry::at_line(line, Err(fault)));
+        return entries;
+    }
+}
+
+fn puzzle_in(element: &BytesStart, line: usize) -> Option<Entry> {
+    let attribute = |name: &str| {
+        let found = element.attributes().flatten().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
+        Some(quick_xml::escape::unescape(&found.value).ok()?.into_owned())
+    };
+    let (data, title) = match element.local_name().as_ref().to_ascii_lowercase().as_str() {
+        "game" => (attribute("data"), attribute("note")),
+        "svg" => (attribute("data-puzzle"), attribute("data-title")),
+        _ => return None,
+    };
+    let grid = data.ok_or_else(|| "This element holds no puzzle data.".to_owned()).and_then(|data| givens_of(&data));
+    Some(Entry { title: title.unwrap_or_default(), ..Entry::at_line(line, grid) })
+}
+
+/// A saved game lists each cell as `value|notes|editable|`, in later versions with two kinds of notes.
+fn givens_of(data: &str) -> Result<Grid, String> {
+    if !data.contains('|') {
+        return cells::parse(data);
+    }
+    let fields: Vec<&str> = data.trim().trim_end_matches('|').split('|').collect();
+    let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width).ok_or("The saved game does not have 81 cells.")?;
+    let given = |cell: &[&str]| if cell[width - 1] == "0" { cell[0].chars().last().unwrap_or('?') } else { '.' };
+    cells::parse(&fields.chunks(width).map(given).collect::<String>())
+}
