@@ -1,0 +1,69 @@
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::time::Duration;
+use std::{env, io};
+
+use axum::http::{HeaderName, Uri};
+use tokio::net::TcpListener;
+
+use super::Outcome;
+use crate::store::Store;
+use crate::web::{self, Config};
+
+#[derive(clap::Args)]
+#[group(id = "serve")]
+pub struct Options {
+    /// The address to listen on
+    #[arg(long, env = "SAGA_BIND", value_name = "HOST:PORT", default_value = "127.0.0.1:3000")]
+    bind: String,
+
+    /// The site's address in links and QR codes [default: the request's own host]
+    #[arg(long, env = "SAGA_PUBLIC_URL", value_name = "URL", value_parser = parse_origin)]
+    public_url: Option<String>,
+
+    /// Requests a second allowed from one address; 0 turns rate limits off
+    #[arg(long, env = "SAGA_RATE_LIMIT", value_name = "N", default_value_t = 2000)]
+    rate_limit: u32,
+
+    /// The header in which your proxy passes the client's address, such as X-Forwarded-For
+    #[arg(long, env = "SAGA_CLIENT_IP_HEADER", value_name = "NAME")]
+    client_ip_header: Option<HeaderName>,
+}
+
+pub fn run(options: Options, database: &Path) -> Outcome {
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(serve(options, database));
+    // Sudoku work whose request has gone must not hold up the exit.
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    outcome
+}
+
+async fn serve(options: Options, database: &Path) -> Outcome {
+    // The port comes first, so that a second copy started by mistake never touches the database.
+    let listener =
+        TcpListener::bind(&options.bind).await.map_err(|error| format!("cannot listen on {}: {error}", options.bind))?;
+    let store = Store::open(database).await?;
+
+    let admin_token = env::var("SAGA_ADMIN_TOKEN").ok().filter(|token| !token.trim().is_empty()).unwrap_or_else(|| {
+        let token = web::random_token();
+        println!("Admin token for this run (set SAGA_ADMIN_TOKEN to keep one): {token}");
+        token
+    });
+    let config = Config {
+        public_url: options.public_url,
+        admin_token: admin_token.trim().to_owned(),
+        rate_limit: NonZeroU32::new(options.rate_limit),
+        client_ip_header: options.client_ip_header,
+    };
+    Ok(web::serve(listener, store, config).await?)
+}
+
+fn parse_origin(text: &str) -> Result<String, &'static str> {
+    const EXPECTED: &str = "expected a scheme and a host with no path, such as https://sudoku.example.org";
+    let uri: Uri = text.parse().map_err(|_| EXPECTED)?;
+    match (uri.scheme_str(), uri.authority(), uri.path(), uri.query()) {
+        (Some(scheme @ ("http" | "https")), Some(host), "/", None) => Ok(format!("{scheme}://{host}")),
+        _ => Err(EXPECTED),
+    }
+}

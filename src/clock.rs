@@ -1,0 +1,17 @@
+//! Wall-clock time, which is stored and passed around as milliseconds since the Unix epoch.
+
+use time::{Date, OffsetDateTime};
+
+pub fn now_ms() -> i64 {
+    (OffsetDateTime::now_utc().unix_timestamp_nanos() / 1_000_000) as i64
+}
+
+/// The UTC date of a moment.
+pub fn date_of(ms: i64) -> Date {
+    OffsetDateTime::from_unix_timestamp(ms / 1000).unwrap_or(OffsetDateTime::UNIX_EPOCH).date()
+}
+
+/// A date as people read it: `July 16, 2026`.
+pub fn long_date(date: Date) -> String {
+    format!("{} {}, {}", date.month(), date.day(), date.year())
+}

@@ -1,0 +1,116 @@
+//! Accepts connections within limits, and shuts down in order.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::GracefulShutdown;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{sleep, timeout};
+use tower::ServiceExt;
+
+use super::app::{App, Config};
+use super::{catalog, middleware, routes};
+use crate::store::Store;
+
+const MAX_CONNECTIONS: usize = 10_000;
+/// Also how long an idle connection is kept.
+const HEADER_TIME: Duration = Duration::from_secs(10);
+const MAX_HEADER_BYTES: usize = 32 * 1024;
+const DRAIN_TIME: Duration = Duration::from_millis(3500);
+const CLOSE_TIME: Duration = Duration::from_secs(1);
+
+/// Serves until SIGTERM or Ctrl+C, then finishes the open requests.
+pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::Result<()> {
+    let app = App::new(store, config);
+    let router = middleware::around(routes::all(), &app);
+    tokio::spawn(catalog::rate_saved_puzzles(app.clone()));
+
+    let mut stop = std::pin::pin!(stop_signal()?);
+    println!("Sudoku Saga is at http://{}", listener.local_addr()?);
+
+    let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let connections = GracefulShutdown::new();
+    loop {
+        tokio::select! {
+            () = &mut stop => break,
+            accepted = accept(&listener, &slots) => match accepted {
+                Ok((stream, peer, slot)) => spawn_connection(stream, peer, slot, router.clone(), &connections),
+                Err(error) => {
+                    // Usually the process is out of file handles, which passes as connections end.
+                    tracing::warn!("cannot accept a connection: {error}");
+                    sleep(Duration::from_millis(200)).await;
+                }
+            },
+        }
+    }
+
+    tracing::info!("shutting down");
+    drop(listener);
+    app.shutdown.cancel();
+    if timeout(DRAIN_TIME, connections.shutdown()).await.is_err() {
+        tracing::warn!("some requests did not finish in time");
+    }
+    timeout(CLOSE_TIME, app.store.close()).await.ok();
+    Ok(())
+}
+
+async fn accept(
+    listener: &TcpListener,
+    slots: &Arc<Semaphore>,
+) -> io::Result<(TcpStream, SocketAddr, OwnedSemaphorePermit)> {
+    let slot = Arc::clone(slots).acquire_owned().await.map_err(io::Error::other)?;
+    let (stream, peer) = listener.accept().await?;
+    stream.set_nodelay(true).ok();
+    Ok((stream, peer, slot))
+}
+
+fn spawn_connection(
+    stream: TcpStream,
+    peer: SocketAddr,
+    slot: OwnedSemaphorePermit,
+    router: Router,
+    connections: &GracefulShutdown,
+) {
+    let service = service_fn(move |mut request: hyper::Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.clone().oneshot(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIME)
+        .max_buf_size(MAX_HEADER_BYTES)
+        .serve_connection(TokioIo::new(stream), service);
+    let connection = connections.watch(connection);
+    tokio::spawn(async move {
+        // A client that hangs up or stalls is no fault of the server's.
+        connection.await.ok();
+        drop(slot);
+    });
+}
+
+/// Listens from the moment of the call, so that an early signal is not missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,67 @@
+// Turns key presses into actions, on any keyboard layout.
+
+import { colOf, rowOf } from "./rules.js";
+
+/** @typedef {Pick<KeyboardEvent, "key" | "code"> & Partial<Pick<KeyboardEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">>} Press */
+/**
+ * @typedef {"erase" | "check" | "marks" | "mode" | "fill" | "hint" | "pause" | "keys" | "cancel" | "undo" | "redo" | "all"} Command
+ * @typedef {{type: "digit", digit: number, corner: boolean} | {type: "move", to: number, extend: boolean} | {type: Command}} Action
+ */
+
+/** @type {Record<string, Command>} */
+const COMMANDS = {
+  backspace: "erase", delete: "erase", e: "erase", 0: "erase",
+  c: "check", m: "marks", " ": "mode", f: "fill", h: "hint", p: "pause", u: "undo", "?": "keys", escape: "cancel",
+};
+
+/** @type {Record<string, Command>} */
+const WITH_CONTROL = { z: "undo", y: "redo", a: "all" };
+
+/** The digit on the key that was pressed, whatever the layout and Shift make of it. @param {Press} press */
+export function digitOn({ key, code }) {
+  const digit = /^[1-9]$/.exec(key) ?? /(?<=^Digit|^Numpad)[1-9]$/.exec(code);
+  return digit ? Number(digit[0]) : null;
+}
+
+/** The letter that the layout gives; the key's place stands in only where that is not a Latin one. @param {Press} press */
+function nameOf({ key, code }) {
+  const isForeignLetter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith("Key");
+  return (isForeignLetter ? code.slice(3) : key).toLowerCase();
+}
+
+/** @param {number} row @param {number} col */
+export const nearestCell = (row, col) => Math.min(8, Math.max(0, row)) * 9 + Math.min(8, Math.max(0, col));
+
+/** Where a key of the ARIA grid pattern takes the cursor. @param {Press} press @param {number} cursor */
+function destination({ key, ctrlKey }, cursor) {
+  const [row, col] = [rowOf(cursor), colOf(cursor)];
+  switch (key) {
+    case "ArrowUp": return nearestCell(row - 1, col);
+    case "ArrowDown": return nearestCell(row + 1, col);
+    case "ArrowLeft": return nearestCell(row, col - 1);
+    case "ArrowRight": return nearestCell(row, col + 1);
+    case "Home": return ctrlKey ? 0 : row * 9;
+    case "End": return ctrlKey ? 80 : row * 9 + 8;
+    case "PageUp": return nearestCell(row - 3, col);
+    case "PageDown": return nearestCell(row + 3, col);
+    default: return null;
+  }
+}
+
+/** Null for a key that belongs to the browser. @param {Press} press @param {number} cursor @returns {Action | null} */
+export function actionFor(press, cursor) {
+  if (press.altKey) return null;
+  const withControl = press.ctrlKey || press.metaKey;
+  const digit = digitOn(press);
+  if (digit) {
+    // AZERTY needs Shift to type a digit at all. Windows hides Shift on the number pad and reports an arrow.
+    const typedDigit = press.key === String(digit);
+    const corner = press.code.startsWith("Numpad") ? !typedDigit || !!press.shiftKey : !typedDigit && !!press.shiftKey;
+    return withControl ? null : { type: "digit", digit, corner };
+  }
+  const to = destination(press, cursor);
+  const switchesTab = withControl && !["Home", "End"].includes(press.key);
+  if (to !== null) return switchesTab ? null : { type: "move", to, extend: !!press.shiftKey };
+  const command = (withControl ? WITH_CONTROL : COMMANDS)[nameOf(press)];
+  return command ? { type: command === "undo" && press.shiftKey ? "redo" : command } : null;
+}

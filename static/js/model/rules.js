@@ -1,0 +1,36 @@
+// Which cells see each other, and so clash. Every other rule of Sudoku lives on the server.
+// A cell is its index by rows, 0 to 80, and `digits` are 81 numbers with 0 for a blank.
+
+export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** @param {number} cell */
+export const rowOf = (cell) => Math.floor(cell / 9);
+/** @param {number} cell */
+export const colOf = (cell) => cell % 9;
+/** @param {number} cell */
+const boxOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor(colOf(cell) / 3);
+
+/** For each cell, the 20 others that share a row, column or box with it. */
+export const PEERS = CELLS.map((cell) =>
+  CELLS.filter((other) => other !== cell && [rowOf, colOf, boxOf].some((unitOf) => unitOf(other) === unitOf(cell))),
+);
+
+/** @param {number[]} digits @param {number} cell @param {number} digit */
+export const sees = (digits, cell, digit) => PEERS[cell].some((peer) => digits[peer] === digit);
+
+/** @param {number[]} digits */
+export const clashes = (digits) => CELLS.filter((cell) => digits[cell] && sees(digits, cell, digits[cell]));
+
+/** A puzzle has one solution, so a full grid without a clash is that solution. @param {number[]} digits */
+export const isSolved = (digits) => !digits.includes(0) && clashes(digits).length === 0;
+
+/**
+ * How many of a digit are still to place. It is finished only when its nine places clash with nothing.
+ * @param {number[]} digits @param {number} digit
+ */
+export function tally(digits, digit) {
+  const places = CELLS.filter((cell) => digits[cell] === digit);
+  const finished = places.length === 9 && !places.some((cell) => sees(digits, cell, digit));
+  return { left: Math.max(0, 9 - places.length), finished };
+}
