@@ -2,8 +2,15 @@
 
 use time::{Date, OffsetDateTime};
 
+pub const DAY_MS: i64 = 86_400_000;
+
 pub fn now_ms() -> i64 {
     (OffsetDateTime::now_utc().unix_timestamp_nanos() / 1_000_000) as i64
+}
+
+/// Days since the epoch, in UTC.
+pub fn today() -> i64 {
+    now_ms() / DAY_MS
 }
 
 /// The UTC date of a moment.

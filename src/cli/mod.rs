@@ -1,9 +1,15 @@
 //! The command line: one file for each subcommand.
 
 mod backup;
+mod batch;
+mod convert;
+mod generate;
+mod rate;
 mod serve;
+mod solve;
 
 use std::error::Error;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -33,6 +39,14 @@ struct Database {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print each puzzle's solution, or "no solution" or "many solutions"
+    Solve(solve::Options),
+    /// Print each puzzle's grid, rating, grade, estimated seconds and hardest technique
+    Rate(rate::Options),
+    /// Print new puzzles
+    Generate(generate::Options),
+    /// Rewrite puzzles in another format
+    Convert(convert::Options),
     /// Write a consistent copy of the database, also while the server runs
     Backup(backup::Options),
 }
@@ -42,12 +56,18 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
         None => serve::run(cli.serve, &cli.database.path),
+        Some(Command::Solve(options)) => solve::run(&options),
+        Some(Command::Rate(options)) => rate::run(&options),
+        Some(Command::Generate(options)) => generate::run(&options),
+        Some(Command::Convert(options)) => convert::run(&options),
         Some(Command::Backup(options)) => backup::run(&options, &cli.database.path),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            writeln!(io::stderr(), "error: {error}").ok();
             ExitCode::FAILURE
         }
     }

@@ -1,4 +1,4 @@
-use std::num::NonZeroU32;
+use std::num::{NonZeroU16, NonZeroU32};
 use std::path::Path;
 use std::time::Duration;
 use std::{env, io};
@@ -28,6 +28,10 @@ pub struct Options {
     /// The header in which your proxy passes the client's address, such as X-Forwarded-For
     #[arg(long, env = "SAGA_CLIENT_IP_HEADER", value_name = "NAME")]
     client_ip_header: Option<HeaderName>,
+
+    /// A class is deleted after this many days without activity
+    #[arg(long, env = "SAGA_CLASS_DAYS", value_name = "DAYS", default_value = "30")]
+    class_days: NonZeroU16,
 }
 
 pub fn run(options: Options, database: &Path) -> Outcome {
@@ -55,6 +59,7 @@ async fn serve(options: Options, database: &Path) -> Outcome {
         admin_token: admin_token.trim().to_owned(),
         rate_limit: NonZeroU32::new(options.rate_limit),
         client_ip_header: options.client_ip_header,
+        class_days: options.class_days.get(),
     };
     Ok(web::serve(listener, store, config).await?)
 }

@@ -1,9 +1,16 @@
 //! All SQL, one file for each group of tables.
 
+pub mod admin;
 mod backup;
+pub mod classes;
 mod columns;
+pub mod dailies;
+pub mod games;
+pub mod handovers;
 mod open;
+pub mod pupils;
 pub mod puzzles;
+pub mod vim;
 
 use sqlx::{Sqlite, SqlitePool, Transaction};
 

@@ -74,7 +74,9 @@ async fn connect(path: &Path) -> Result<Store, Cause> {
         .clone()
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Normal);
+        .synchronous(SqliteSynchronous::Normal)
+        // A deleted class must not linger in the file's free pages.
+        .pragma("secure_delete", "ON");
     let writer = pool(1).connect_with(writing).await?;
     MIGRATOR.run(&writer).await?;
     let reader = pool(READERS).connect_with(options.read_only(true)).await?;

@@ -5,10 +5,52 @@ use sqlx::{FromRow, SqliteConnection};
 use super::{Result, Store};
 use crate::clock;
 use crate::sudoku::grid::Grid;
+use crate::sudoku::logic::{Assessment, Grade, assess};
 use crate::sudoku::puzzle::Puzzle;
 
 /// How many of the visitor's own puzzles, and how many featured ones, the menu lists.
 const MENU_LENGTH: i64 = 30;
+
+/// What is said about a puzzle wherever it is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
+pub struct Difficulty {
+    pub grade: Grade,
+    /// How long people take.
+    pub seconds: u32,
+}
+
+impl Difficulty {
+    /// From the columns of a puzzle that may not have been rated yet.
+    pub fn from_columns(grade: Option<&str>, seconds: Option<u32>) -> Option<Self> {
+        Some(Self { grade: grade?.parse().ok()?, seconds: seconds? })
+    }
+}
+
+impl From<Assessment> for Difficulty {
+    fn from(assessment: Assessment) -> Self {
+        Self { grade: assessment.grade(), seconds: assessment.seconds }
+    }
+}
+
+/// A daily or class puzzle, which is rated before it is stored.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct RatedPuzzle {
+    pub givens: Grid,
+    pub solution: Grid,
+    #[sqlx(flatten)]
+    pub difficulty: Difficulty,
+}
+
+impl RatedPuzzle {
+    /// Takes milliseconds.
+    pub fn rate(puzzle: &Puzzle) -> Self {
+        Self { givens: *puzzle.givens(), solution: *puzzle.solution(), difficulty: assess(puzzle).into() }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::proven(self.givens, self.solution)
+    }
+}
 
 #[derive(Clone, Debug, FromRow)]
 pub struct SavedPuzzle {
@@ -29,6 +71,10 @@ pub struct SavedPuzzle {
 }
 
 impl SavedPuzzle {
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        Difficulty::from_columns(self.grade.as_deref(), self.seconds)
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::proven(self.givens, self.solution)
     }
@@ -81,11 +127,11 @@ impl Store {
             .await
     }
 
-    pub async fn set_rating(&self, id: &str, rating: f64, grade: &str, seconds: u32) -> Result<()> {
+    pub async fn set_rating(&self, id: &str, assessment: Assessment) -> Result<()> {
         sqlx::query("UPDATE puzzles SET rating = ?, grade = ?, seconds = ? WHERE id = ?")
-            .bind(rating)
-            .bind(grade)
-            .bind(seconds)
+            .bind(assessment.rating.value())
+            .bind(assessment.grade().slug())
+            .bind(assessment.seconds)
             .bind(id)
             .execute(&self.writer)
             .await

@@ -1,5 +1,6 @@
 //! The game itself. Nothing here does I/O, reads a clock or draws on global randomness.
 
+pub mod diagnose;
 pub mod explain;
 pub mod generate;
 pub mod grid;

@@ -79,6 +79,22 @@ impl FromStr for Level {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The method must be backtracking or pattern.")]
+pub struct UnknownMethod;
+
+impl FromStr for Method {
+    type Err = UnknownMethod;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "backtracking" => Ok(Self::Backtracking),
+            "pattern" => Ok(Self::Pattern),
+            _ => Err(UnknownMethod),
+        }
+    }
+}
+
 /// Writes the slug.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

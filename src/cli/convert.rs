@@ -1,0 +1,32 @@
+use std::io::{self, BufWriter};
+
+use super::Outcome;
+use super::batch::{Input, Source};
+use crate::formats::write::{Format, Writer};
+use crate::sudoku::puzzle::PuzzleError;
+
+#[derive(clap::Args)]
+#[group(id = "convert")]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", default_value = "line")]
+    to: Format,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let Source { entries, mut report, .. } = options.input.open()?;
+    let mut writer = Writer::start(options.to, BufWriter::new(io::stdout().lock()))?;
+    for entry in entries {
+        let entry = entry?;
+        match entry.grid.as_ref().map(|grid| (grid, grid.clashes())) {
+            Ok((grid, clashes)) if clashes.is_empty() => writer.add(grid, &entry.title)?,
+            // A clash is the usual sign of a damaged file.
+            Ok((_, clashes)) => report.refuse(&entry, &PuzzleError::Conflict(clashes).to_string()),
+            Err(cause) => report.refuse(&entry, cause),
+        }
+    }
+    writer.finish()?;
+    report.finish()
+}

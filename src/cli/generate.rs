@@ -1,0 +1,68 @@
+use super::Outcome;
+use super::batch::{MILLISECOND_JOBS, Threads, print_lines, progress_bar};
+use crate::sudoku::generate::{self, Level, Method, Order, Want};
+use crate::sudoku::logic::{Grade, Technique};
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::{MAX_SEED, Random};
+
+#[derive(clap::Args)]
+#[group(id = "generate")]
+pub struct Options {
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// easy, medium or difficult: a fixed number of givens [default: medium]
+    #[arg(long, value_name = "LEVEL", group = "kind")]
+    difficulty: Option<Level>,
+    /// beginner, easy, medium, hard, expert or master
+    #[arg(long, groups = ["kind", "unleveled"])]
+    grade: Option<Grade>,
+    /// The technique that each puzzle needs, such as x-wing
+    #[arg(long, groups = ["kind", "unleveled"])]
+    technique: Option<Technique>,
+    /// Puzzles of any grade from which no given can be removed
+    #[arg(long, groups = ["kind", "unleveled"])]
+    minimal: bool,
+    /// The first puzzle's seed; the next ones count up from it [default: random]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
+    seed: Option<u64>,
+    /// How a level's full grid is made: backtracking or pattern
+    #[arg(long, conflicts_with = "unleveled")]
+    method: Option<Method>,
+    /// Givens that look the same after half a turn; not for levels
+    #[arg(long, requires = "unleveled")]
+    symmetric: bool,
+    /// Never vary a stock puzzle; a rare technique may then take minutes
+    #[arg(long)]
+    fresh: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let first_seed = options.seed.unwrap_or_else(|| rand::random_range(0..=MAX_SEED));
+    let workers = options.threads.start()?;
+    let progress = progress_bar(Some(options.count));
+    for start in (0..options.count).step_by(MILLISECOND_JOBS) {
+        let numbers: Vec<u64> = (start..options.count).take(MILLISECOND_JOBS).collect();
+        let lines = workers.map(&numbers, |&number| {
+            let puzzle = options.make(first_seed.wrapping_add(number) & MAX_SEED);
+            progress.inc(1);
+            puzzle.givens().to_string()
+        });
+        print_lines(&progress, &lines)?;
+    }
+    Ok(())
+}
+
+impl Options {
+    fn make(&self, seed: u64) -> Puzzle {
+        let want = self.grade.map(Want::Grade).or(self.technique.map(Want::Technique));
+        match want.map(|want| Order { want, symmetric: self.symmetric }) {
+            Some(order) if self.fresh => order.make_fresh(seed),
+            Some(order) => order.make(seed),
+            None if self.minimal => generate::minimal_puzzle(&mut Random::new(seed), self.symmetric),
+            None => generate::puzzle(self.difficulty.unwrap_or(Level::Medium), self.method.unwrap_or_default(), seed),
+        }
+    }
+}

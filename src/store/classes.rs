@@ -1,0 +1,150 @@
+//! Classes and their puzzles.
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use sqlx::{FromRow, SqliteConnection};
+use utoipa::ToSchema;
+
+use super::puzzles::RatedPuzzle;
+use super::{Result, Store};
+use crate::clock;
+
+/// The help that a player may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, FromRow, ToSchema)]
+pub struct Help {
+    pub hints: bool,
+    #[sqlx(rename = "checks")]
+    pub check: bool,
+    pub solver: bool,
+}
+
+impl Help {
+    pub const ALL: Self = Self { hints: true, check: true, solver: true };
+}
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Class {
+    pub id: i64,
+    pub code: String,
+    pub title: String,
+    #[sqlx(flatten)]
+    pub help: Help,
+    /// Each pupil gets a transform of their own.
+    pub varied: bool,
+    /// Nobody new may join.
+    pub locked: bool,
+    /// Nobody may join or play.
+    pub closed: bool,
+    pub active_at: i64,
+}
+
+pub struct NewClass {
+    pub title: String,
+    pub help: Help,
+    pub varied: bool,
+    pub puzzles: Vec<RatedPuzzle>,
+}
+
+#[derive(FromRow)]
+pub struct ListedClass {
+    #[sqlx(flatten)]
+    pub class: Class,
+    pub pupils: u32,
+    pub puzzles: u32,
+}
+
+fn hashed(secret: &str) -> Vec<u8> {
+    Sha256::digest(secret).to_vec()
+}
+
+impl Store {
+    /// Returns the class's code, which is the first from `new_code` that is free.
+    pub async fn create_class(&self, new: &NewClass, secret: &str, new_code: impl Fn() -> String) -> Result<String> {
+        let mut transaction = self.begin().await?;
+        let (id, code): (i64, String) = loop {
+            let inserted = sqlx::query_as(
+                "INSERT INTO classes (code, secret_hash, title, hints, checks, solver, varied, created_at, active_at)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8) ON CONFLICT (code) DO NOTHING RETURNING id, code",
+            )
+            .bind(new_code())
+            .bind(hashed(secret))
+            .bind(&new.title)
+            .bind(new.help.hints)
+            .bind(new.help.check)
+            .bind(new.help.solver)
+            .bind(new.varied)
+            .bind(clock::now_ms());
+            if let Some(row) = inserted.fetch_optional(&mut *transaction).await? {
+                break row;
+            }
+        };
+        for (number, puzzle) in (1..).zip(&new.puzzles) {
+            sqlx::query("INSERT INTO class_puzzles VALUES (?, ?, ?, ?, ?, ?)")
+                .bind(id)
+                .bind::<u32>(number)
+                .bind(puzzle.givens)
+                .bind(puzzle.solution)
+                .bind(puzzle.difficulty.grade.slug())
+                .bind(puzzle.difficulty.seconds)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        transaction.commit().await?;
+        Ok(code)
+    }
+
+    pub async fn class_by_code(&self, code: &str) -> Result<Option<Class>> {
+        sqlx::query_as("SELECT * FROM classes WHERE code = ?").bind(code).fetch_optional(&self.reader).await
+    }
+
+    pub async fn class_by_secret(&self, secret: &str) -> Result<Option<Class>> {
+        sqlx::query_as("SELECT * FROM classes WHERE secret_hash = ?").bind(hashed(secret)).fetch_optional(&self.reader).await
+    }
+
+    pub async fn class_puzzles(&self, class_id: i64) -> Result<Vec<RatedPuzzle>> {
+        let query = sqlx::query_as("SELECT * FROM class_puzzles WHERE class_id = ? ORDER BY number");
+        query.bind(class_id).fetch_all(&self.reader).await
+    }
+
+    /// Writes the class's help and whether it is locked or closed.
+    pub async fn update_class(&self, class: &Class) -> Result<()> {
+        sqlx::query("UPDATE classes SET hints = ?, checks = ?, solver = ?, locked = ?, closed = ?, active_at = ? WHERE id = ?")
+            .bind(class.help.hints)
+            .bind(class.help.check)
+            .bind(class.help.solver)
+            .bind(class.locked)
+            .bind(class.closed)
+            .bind(clock::now_ms())
+            .bind(class.id)
+            .execute(&self.writer)
+            .await
+            .map(drop)
+    }
+
+    /// Its pupils and their games go with it.
+    pub async fn delete_class(&self, id: i64) -> Result<()> {
+        sqlx::query("DELETE FROM classes WHERE id = ?").bind(id).execute(&self.writer).await.map(drop)
+    }
+
+    pub async fn classes_idle_since(&self, moment: i64) -> Result<Vec<i64>> {
+        sqlx::query_scalar("SELECT id FROM classes WHERE active_at < ?").bind(moment).fetch_all(&self.reader).await
+    }
+
+    /// The most recently active first.
+    pub async fn list_classes(&self, limit: u32, offset: u32) -> Result<Vec<ListedClass>> {
+        sqlx::query_as(
+            "SELECT *, (SELECT count(*) FROM pupils WHERE class_id = classes.id) AS pupils,
+                       (SELECT count(*) FROM class_puzzles WHERE class_id = classes.id) AS puzzles
+             FROM classes ORDER BY active_at DESC LIMIT ? OFFSET ?",
+        )
+        .bind(limit)
+        .bind(offset)
+        .fetch_all(&self.reader)
+        .await
+    }
+}
+
+/// Notes activity, which puts off the class's deletion.
+pub(super) async fn touch(connection: &mut SqliteConnection, id: i64) -> Result<()> {
+    sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?").bind(clock::now_ms()).bind(id).execute(connection).await.map(drop)
+}
