@@ -1,0 +1,136 @@
+//! The board as the server draws it. `static/js/view/board.js` takes the same markup over.
+
+use askama::Template;
+
+use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
+use crate::sudoku::grid::{Cell, CellSet, Digit, Grid, Mark};
+use crate::sudoku::logic::Position;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// Only looked at.
+    Picture,
+    /// Worked by a script.
+    Grid,
+    /// Worked by a script, and without one through an input in each cell that is not a given.
+    Form,
+}
+
+#[derive(Clone, Template)]
+#[template(path = "partials/board.html")]
+pub struct Board {
+    label: String,
+    kind: Kind,
+    squares: Vec<Square>,
+}
+
+#[derive(Clone)]
+struct Square {
+    cell: Cell,
+    digit: Option<Digit>,
+    given: bool,
+    classes: Vec<&'static str>,
+    /// What a screen reader is told beside the value, such as `clashes`.
+    remark: Option<&'static str>,
+    /// Each with the class that says how it is drawn.
+    candidates: Vec<(Digit, &'static str)>,
+}
+
+impl Board {
+    pub fn picture(givens: &Grid, label: &str) -> Self {
+        let square = |cell| {
+            let digit = givens.get(cell);
+            Square { cell, digit, given: digit.is_some(), classes: Vec::new(), remark: None, candidates: Vec::new() }
+        };
+        Self { label: label.to_owned(), kind: Kind::Picture, squares: Cell::all().map(square).collect() }
+    }
+
+    pub fn grid(givens: &Grid, label: &str) -> Self {
+        Self { kind: Kind::Grid, ..Self::picture(givens, label) }
+    }
+
+    pub fn form(givens: &Grid, label: &str) -> Self {
+        Self { kind: Kind::Form, ..Self::picture(givens, label) }
+    }
+
+    /// Adds the digits that are not givens.
+    #[must_use]
+    pub fn filled(mut self, board: &Grid) -> Self {
+        for Mark { cell, digit } in board.marks() {
+            self.squares[cell.index()].digit = Some(digit);
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn clashing(self, cells: CellSet) -> Self {
+        self.flagged(cells, "clash", "clashes")
+    }
+
+    #[must_use]
+    pub fn wrong(self, cells: CellSet) -> Self {
+        self.flagged(cells, "wrong", "not the solution's digit")
+    }
+
+    #[must_use]
+    pub fn flagged(mut self, cells: CellSet, class: &'static str, remark: &'static str) -> Self {
+        for cell in cells.iter() {
+            let square = &mut self.squares[cell.index()];
+            square.classes.push(class);
+            square.remark = Some(remark);
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn with_candidates(mut self, position: &Position) -> Self {
+        for square in &mut self.squares {
+            square.candidates = position.digits(square.cell).iter().map(|digit| (digit, "")).collect();
+        }
+        self
+    }
+
+    /// Draws the step on the position before it. Arrows are left to the script.
+    #[must_use]
+    pub fn with_step(mut self, step: &ExplainedStep) -> Self {
+        let picture = &step.picture;
+        let in_units: CellSet = picture.units.iter().flat_map(|unit| unit.cells().iter()).collect();
+        for cell in in_units.iter() {
+            self.squares[cell.index()].classes.push("in-unit");
+        }
+        for shaded in &picture.cells {
+            self.squares[shaded.cell.index()].classes.push(match shaded.role {
+                CellRole::Pattern => "pattern",
+                CellRole::Extra => "extra",
+                CellRole::Reason => "reason",
+            });
+        }
+        let rings = picture.marks.iter().map(|ringed| match ringed.role {
+            MarkRole::On => (ringed.mark, "on"),
+            MarkRole::Off => (ringed.mark, "off"),
+            MarkRole::Extra => (ringed.mark, "extra"),
+        });
+        for (mark, class) in rings.chain(step.eliminations.iter().map(|&mark| (mark, "struck"))) {
+            let candidates = &mut self.squares[mark.cell.index()].candidates;
+            candidates.iter_mut().filter(|(digit, _)| *digit == mark.digit).for_each(|drawn| drawn.1 = class);
+        }
+        for mark in &step.placements {
+            let square = &mut self.squares[mark.cell.index()];
+            square.digit = Some(mark.digit);
+            square.candidates.clear();
+            square.classes.extend(["placed", step.technique.slug()]);
+            square.remark = Some("placed by this step");
+        }
+        self
+    }
+
+    fn roles(&self) -> (&'static str, &'static str) {
+        if self.kind == Kind::Picture { ("table", "cell") } else { ("grid", "gridcell") }
+    }
+
+    fn takes_input(&self, square: &Square) -> bool {
+        self.kind == Kind::Form && !square.given
+    }
+}
+
+impl askama::filters::HtmlSafe for Board {}

@@ -1,0 +1,47 @@
+//! The `?page=` of a long list.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+
+use super::error::{Error, Result};
+
+#[derive(Clone)]
+pub struct Paging {
+    /// Counts from 1.
+    pub page: u32,
+    /// The address without its page, ready for one more parameter.
+    base: String,
+}
+
+impl Paging {
+    pub const fn offset(&self, page_size: u32) -> u32 {
+        (self.page - 1).saturating_mul(page_size)
+    }
+
+    pub fn link(&self, page: u32) -> String {
+        format!("{}page={page}", self.base)
+    }
+
+    /// Takes one row more than a page holds, and says whether there was one.
+    pub fn cut<T>(rows: &mut Vec<T>, page_size: u32) -> bool {
+        let has_more = rows.len() > page_size as usize;
+        rows.truncate(page_size as usize);
+        has_more
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Paging {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let mut paging = Self { page: 1, base: format!("{}?", parts.uri.path()) };
+        for pair in parts.uri.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty()) {
+            match pair.strip_prefix("page=").map(str::parse) {
+                Some(Ok(page @ 1..=1_000_000)) => paging.page = page,
+                Some(_) => return Err(Error::bad_request("The page must be a whole number from 1 to 1000000.")),
+                None => paging.base.extend([pair, "&"]),
+            }
+        }
+        Ok(paging)
+    }
+}

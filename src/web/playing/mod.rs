@@ -1,0 +1,124 @@
+//! What every playable board shares, whether it is a visitor's or a pupil's.
+
+mod form;
+mod saving;
+
+use serde::Serialize;
+
+pub use self::form::{BoardForm, Submitted};
+use self::saving::Stored;
+pub use self::saving::{Reply, Save};
+use super::app::App;
+use super::board::Board;
+use super::catalog::Named;
+use super::error::Result;
+use super::seats::Seats;
+use super::text::clock_text;
+use crate::clock;
+use crate::store::classes::Help;
+use crate::store::games::{GameKey, Owner};
+use crate::store::puzzles::Difficulty;
+use crate::sudoku::grid::{CellSet, Digit, Grid};
+use crate::sudoku::puzzle::Puzzle;
+
+/// One player at one puzzle.
+pub struct Table {
+    pub owner: Owner,
+    /// The player has no cookie yet, so nothing is stored for them.
+    pub is_newcomer: bool,
+    pub puzzle: Puzzle,
+    pub puzzle_id: Option<String>,
+    pub difficulty: Option<Difficulty>,
+    pub help: Help,
+}
+
+/// Where the page's script saves the game, and where it asks for a link to another device.
+#[derive(Serialize)]
+pub struct Endpoints {
+    pub save: String,
+    pub handover: String,
+}
+
+/// What `partials/game.html` draws.
+pub struct GameView {
+    pub board: Board,
+    pub digits: Grid,
+    pub won: bool,
+    pub time: String,
+    /// The answer to the form, for a browser without JavaScript.
+    pub message: String,
+    pub shown_at: i64,
+    pub setup: Setup,
+}
+
+/// What the page's script starts from.
+#[derive(Serialize)]
+pub struct Setup {
+    puzzle: Grid,
+    id: Option<String>,
+    endpoints: Endpoints,
+    pub help: Help,
+    stored: Option<Stored>,
+}
+
+impl Table {
+    pub fn of(named: &Named, owner: Owner, help: Help) -> Self {
+        let (puzzle, puzzle_id, difficulty) = (named.puzzle, named.id.clone(), named.difficulty);
+        Self { owner, is_newcomer: false, puzzle, puzzle_id, difficulty, help }
+    }
+
+    fn key(&self) -> GameKey<'_> {
+        let (givens, puzzle_id) = (self.puzzle.givens(), self.puzzle_id.as_deref());
+        GameKey { owner: &self.owner, givens, puzzle_id, difficulty: self.difficulty }
+    }
+
+    /// Acts on the form, if one was posted, and draws the game.
+    pub async fn view(&self, app: &App, seats: &Seats, form: Option<BoardForm>, endpoints: Endpoints) -> Result<GameView> {
+        let givens = self.puzzle.givens();
+        let form::Answer { game, message, wrong } = match form {
+            Some(form) => self.submit(app, seats, &form).await?,
+            None if self.is_newcomer => form::Answer::default(),
+            None => form::Answer { game: app.store.game(&self.owner, givens).await?, ..Default::default() },
+        };
+        let digits = game.as_ref().map_or(*givens, |game| game.progress.board);
+        let clashing = if game.is_some() { clashing_cells(&digits) } else { CellSet::EMPTY };
+        Ok(GameView {
+            board: Board::form(givens, "Sudoku board").filled(&digits).clashing(clashing).wrong(wrong - clashing),
+            digits,
+            won: digits == *self.puzzle.solution(),
+            time: clock_text(game.as_ref().map_or(0, |game| game.progress.elapsed_ms)),
+            message,
+            shown_at: clock::now_ms(),
+            setup: Setup {
+                puzzle: *givens,
+                id: self.puzzle_id.clone(),
+                endpoints,
+                help: self.help,
+                stored: game.map(|game| Stored::of(game, &self.puzzle)),
+            },
+        })
+    }
+}
+
+impl GameView {
+    /// Each digit, and how many of it are still to place.
+    pub fn tallies(&self) -> impl Iterator<Item = (Digit, usize)> {
+        let placed = |digit: Digit| self.digits.values().iter().filter(|&&value| value == digit.value()).count();
+        Digit::all().map(move |digit| (digit, 9_usize.saturating_sub(placed(digit))))
+    }
+}
+
+fn clashing_cells(board: &Grid) -> CellSet {
+    board.clashes().iter().flat_map(|clash| clash.cells.iter()).collect()
+}
+
+/// Refuses a board that is not this puzzle's.
+pub fn check_keeps_givens(givens: &Grid, board: &Grid) -> Result<()> {
+    match givens.differences(board) {
+        changed if changed.is_empty() => Ok(()),
+        changed => {
+            let cells = crate::sudoku::puzzle::list_cells(changed);
+            Err(super::error::Error::bad_request(format!("The board lacks the puzzle's givens in {cells}.")).in_cells(changed))
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A small picture of a board, for lists. It is a few elements where a `Board` is hundreds.
+
+use std::fmt::{self, Write};
+
+use crate::sudoku::grid::{Cell, CellSet, Grid};
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Thumbnail {
+    givens: Grid,
+    board: Grid,
+    wrong: CellSet,
+}
+
+impl Thumbnail {
+    pub const fn of(givens: &Grid) -> Self {
+        Self { givens: *givens, board: *givens, wrong: CellSet::EMPTY }
+    }
+
+    #[must_use]
+    pub const fn filled(self, board: &Grid) -> Self {
+        Self { board: *board, ..self }
+    }
+
+    #[must_use]
+    pub const fn wrong(self, wrong: CellSet) -> Self {
+        Self { wrong, ..self }
+    }
+
+    /// One text element, which gives each of its characters a place of its own.
+    fn digits(&self, f: &mut fmt::Formatter<'_>, class: &str, cells: CellSet) -> fmt::Result {
+        const CENTERS: [&str; 9] = ["5 ", "15 ", "25 ", "35 ", "45 ", "55 ", "65 ", "75 ", "85 "];
+        if cells.is_empty() {
+            return Ok(());
+        }
+        let places = |axis: fn(Cell) -> usize| cells.iter().map(|cell| CENTERS[axis(cell)]).collect::<String>();
+        write!(f, r#"<text class="{class}" x="{}" y="{}">"#, places(Cell::col).trim_end(), places(Cell::row).trim_end())?;
+        cells.iter().try_for_each(|cell| f.write_char(char::from(b'0' + self.board.values()[cell.index()])))?;
+        f.write_str("</text>")
+    }
+}
+
+/// The style sheet draws the lines.
+impl fmt::Display for Thumbnail {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r#"<svg class="thumbnail" viewBox="0 0 90 90" aria-hidden="true">"#)?;
+        for cell in self.wrong.iter() {
+            write!(f, r#"<circle cx="{}" cy="{}" r="5"/>"#, cell.col() * 10 + 5, cell.row() * 10 + 5)?;
+        }
+        let givens = self.givens.filled();
+        self.digits(f, "given", givens)?;
+        self.digits(f, "own", self.board.filled() - givens - self.wrong)?;
+        self.digits(f, "wrong", self.wrong)?;
+        f.write_str("</svg>")
+    }
+}
+
+impl askama::filters::HtmlSafe for Thumbnail {}
