@@ -5,11 +5,12 @@ use sqlx::FromRow;
 use super::puzzles::RatedPuzzle;
 use super::{Result, Store};
 use crate::clock::DAY_MS;
+use crate::sudoku::logic::Grade;
 
 #[derive(FromRow)]
 pub struct DailyWin {
     pub day: i64,
-    pub grade: String,
+    pub grade: Grade,
     pub best_ms: u32,
 }
 

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::puzzles::Difficulty;
 use super::{Result, Store, classes};
 use crate::sudoku::grid::Grid;
+use crate::sudoku::logic::Grade;
 
 #[derive(Clone, Debug)]
 pub enum Owner {
@@ -82,7 +83,7 @@ pub struct ListedGame {
 
 #[derive(FromRow)]
 pub struct BestTime {
-    pub grade: String,
+    pub grade: Grade,
     pub best_ms: u32,
     pub wins: u32,
 }

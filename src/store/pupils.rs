@@ -105,6 +105,13 @@ impl Store {
         .await
     }
 
+    /// The pupil's puzzle with these givens.
+    pub async fn assignment(&self, pupil_id: i64, givens: &Grid) -> Result<Option<Puzzle>> {
+        let query = sqlx::query_scalar("SELECT solution FROM assignments WHERE pupil_id = ? AND givens = ?");
+        let solution = query.bind(pupil_id).bind(givens).fetch_optional(&self.reader).await?;
+        Ok(solution.map(|solution| Puzzle::proven(*givens, solution)))
+    }
+
     /// By pupil in order of joining, then by puzzle.
     pub async fn class_work(&self, class_id: i64) -> Result<Vec<Work>> {
         let query = sqlx::query_as(select_work!("WHERE class_id = ? ORDER BY pupil_id, number"));
@@ -115,21 +122,20 @@ impl Store {
         sqlx::query_as(select_work!("WHERE p.id = ? ORDER BY number")).bind(pupil_id).fetch_all(&self.reader).await
     }
 
-    /// Returns whether the class has this pupil, as do the two functions below.
-    pub async fn rename_pupil(&self, class_id: i64, id: i64, name: &str) -> Result<bool> {
+    pub async fn rename_pupil(&self, class_id: i64, id: i64, name: &str) -> Result<()> {
         let mut transaction = self.begin().await?;
         let name = told_apart(name, &other_names(&mut transaction, class_id, Some(id)).await?);
         let rename = sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?").bind(name).bind(id).bind(class_id);
-        let renamed = rename.execute(&mut *transaction).await?;
-        transaction.commit().await?;
-        Ok(renamed.rows_affected() > 0)
+        rename.execute(&mut *transaction).await?;
+        transaction.commit().await
     }
 
-    pub async fn remove_pupil(&self, class_id: i64, id: i64) -> Result<bool> {
+    pub async fn remove_pupil(&self, class_id: i64, id: i64) -> Result<()> {
         let remove = sqlx::query("DELETE FROM pupils WHERE id = ? AND class_id = ?").bind(id).bind(class_id);
-        Ok(remove.execute(&self.writer).await?.rows_affected() > 0)
+        remove.execute(&self.writer).await.map(drop)
     }
 
+    /// Returns whether the class has this pupil.
     pub async fn offer_return(&self, class_id: i64, id: i64, code: &str, until: i64) -> Result<bool> {
         let offer = sqlx::query("UPDATE pupils SET return_code = ?, return_until = ? WHERE id = ? AND class_id = ?");
         Ok(offer.bind(code).bind(until).bind(id).bind(class_id).execute(&self.writer).await?.rows_affected() > 0)

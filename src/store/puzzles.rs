@@ -8,9 +8,6 @@ use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::{Assessment, Grade, assess};
 use crate::sudoku::puzzle::Puzzle;
 
-/// How many of the visitor's own puzzles, and how many featured ones, the menu lists.
-const MENU_LENGTH: i64 = 30;
-
 /// What is said about a puzzle wherever it is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
 pub struct Difficulty {
@@ -104,18 +101,18 @@ impl Store {
     }
 
     /// The visitor's latest saved puzzles, newest first.
-    pub async fn puzzles_saved_by(&self, visitor: &str) -> Result<Vec<SavedPuzzle>> {
+    pub async fn puzzles_saved_by(&self, visitor: &str, limit: u32) -> Result<Vec<SavedPuzzle>> {
         sqlx::query_as("SELECT * FROM puzzles WHERE saved_by = ? AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?")
             .bind(visitor)
-            .bind(MENU_LENGTH)
+            .bind(limit)
             .fetch_all(&self.reader)
             .await
     }
 
     /// The latest featured puzzles, newest first.
-    pub async fn featured_puzzles(&self) -> Result<Vec<SavedPuzzle>> {
+    pub async fn featured_puzzles(&self, limit: u32) -> Result<Vec<SavedPuzzle>> {
         sqlx::query_as("SELECT * FROM puzzles WHERE featured AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?")
-            .bind(MENU_LENGTH)
+            .bind(limit)
             .fetch_all(&self.reader)
             .await
     }

@@ -80,7 +80,8 @@ pub fn join_and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
-fn list_cells(cells: CellSet) -> String {
+/// Names the first few cells, and counts the rest.
+pub fn list_cells(cells: CellSet) -> String {
     const SHOWN: usize = 8;
     let more = (cells.len() > SHOWN).then(|| format!("{} more", cells.len() - SHOWN));
     join_and(cells.iter().take(SHOWN).map(|cell| cell.to_string()).chain(more))

@@ -88,6 +88,22 @@ impl Error {
     pub fn about(self, grid: Grid) -> Self {
         Self { grid: Some(Box::new(grid)), ..self }
     }
+
+    #[must_use]
+    pub fn in_cells(self, cells: CellSet) -> Self {
+        Self { cells, ..self }
+    }
+
+    #[must_use]
+    pub fn saying(self, message: String) -> Self {
+        Self { message, ..self }
+    }
+
+    /// Answers with a form's own page, so that what was typed is not lost. `page` gets the message.
+    pub fn on_page<P: IntoResponse>(self, page: impl FnOnce(Option<String>) -> P) -> Response {
+        let retry_after = self.retry_after_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
+        (self.status, retry_after, page(Some(self.message))).into_response()
+    }
 }
 
 impl From<PuzzleError> for Error {

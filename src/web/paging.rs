@@ -9,8 +9,8 @@ use super::error::{Error, Result};
 pub struct Paging {
     /// Counts from 1.
     pub page: u32,
-    /// The address without its page, ready for one more parameter.
-    base: String,
+    /// The other parameters of the address, as they came.
+    others: Vec<String>,
 }
 
 impl Paging {
@@ -18,8 +18,15 @@ impl Paging {
         (self.page - 1).saturating_mul(page_size)
     }
 
-    pub fn link(&self, page: u32) -> String {
-        format!("{}page={page}", self.base)
+    /// The query of another page of the same list, from the `?` on.
+    pub fn query(&self, page: u32) -> String {
+        format!("?{}page={page}", self.others.iter().flat_map(|pair| [pair, "&"]).collect::<String>())
+    }
+
+    #[must_use]
+    pub fn without(mut self, parameter: &str) -> Self {
+        self.others.retain(|pair| pair.split('=').next() != Some(parameter));
+        self
     }
 
     /// Takes one row more than a page holds, and says whether there was one.
@@ -34,12 +41,12 @@ impl<S: Sync> FromRequestParts<S> for Paging {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let mut paging = Self { page: 1, base: format!("{}?", parts.uri.path()) };
+        let mut paging = Self { page: 1, others: Vec::new() };
         for pair in parts.uri.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty()) {
             match pair.strip_prefix("page=").map(str::parse) {
                 Some(Ok(page @ 1..=1_000_000)) => paging.page = page,
                 Some(_) => return Err(Error::bad_request("The page must be a whole number from 1 to 1000000.")),
-                None => paging.base.extend([pair, "&"]),
+                None => paging.others.push(pair.to_owned()),
             }
         }
         Ok(paging)

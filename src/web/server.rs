@@ -18,7 +18,7 @@ use tokio::time::{sleep, timeout};
 use tower::ServiceExt;
 
 use super::app::{App, Config};
-use super::{catalog, middleware, routes};
+use super::{catalog, chores, middleware, routes};
 use crate::store::Store;
 
 const MAX_CONNECTIONS: usize = 10_000;
@@ -32,7 +32,9 @@ const CLOSE_TIME: Duration = Duration::from_secs(1);
 pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::Result<()> {
     let app = App::new(store, config);
     let router = middleware::around(routes::all(), &app);
-    tokio::spawn(catalog::rate_saved_puzzles(app.clone()));
+    // Rating the demos is Sudoku work, which the first request must not do on an async thread.
+    tokio::task::spawn_blocking(catalog::demos).await?;
+    chores::start(&app);
 
     let mut stop = std::pin::pin!(stop_signal()?);
     println!("Sudoku Saga is at http://{}", listener.local_addr()?);

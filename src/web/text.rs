@@ -1,17 +1,24 @@
-//! Cleans the short texts that people type: titles and names.
+//! Short texts: cleaning those that people type, and writing a few that many pages show.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Error, Result};
+use crate::sudoku::grid::Grid;
 
 pub const MAX_TITLE: usize = 80;
+const MAX_NICKNAME: usize = 30;
 
-/// Makes one trimmed line of the text, or refuses it if that is over `limit` characters.
-pub fn one_line(what: &str, text: &str, limit: usize) -> Result<String> {
+/// Makes one trimmed line of the text.
+pub fn tidied(text: &str) -> String {
     // Direction overrides would let a name reorder the text that follows it.
     let is_override = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let plain: String = text.nfc().filter(|&c| !is_override(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    let line = plain.split_whitespace().collect::<Vec<_>>().join(" ");
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The tidied text, unless that is over `limit` characters.
+pub fn one_line(what: &str, text: &str, limit: usize) -> Result<String> {
+    let line = tidied(text);
     match line.chars().count() {
         length if length > limit => {
             Err(Error::bad_request(format!("The {what} has {length} characters, and the limit is {limit}.")))
@@ -22,6 +29,29 @@ pub fn one_line(what: &str, text: &str, limit: usize) -> Result<String> {
 
 pub fn title(text: &str) -> Result<String> {
     one_line("title", text, MAX_TITLE)
+}
+
+pub fn nickname(text: &str) -> Result<String> {
+    // These show as nothing, so they could make an empty name or one that passes for another. Joiners stay
+    // inside a name, because some scripts and emoji need them.
+    let is_blank = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{feff}');
+    let is_joiner = |c: char| c.is_whitespace() || matches!(c, '\u{200c}'..='\u{200f}');
+    let name = one_line("nickname", text.replace(is_blank, "").trim_matches(is_joiner), MAX_NICKNAME)?;
+    if name.is_empty() { Err(Error::bad_request("Type a nickname first.")) } else { Ok(name) }
+}
+
+/// A grid for an address. It has zeros, because chat apps leave the dots at the end of a link out of it.
+pub fn link_text(grid: &Grid) -> String {
+    grid.values().iter().map(|&value| char::from(b'0' + value)).collect()
+}
+
+/// `4:07`, or `1:04:07` past an hour.
+pub fn clock_text(ms: impl std::borrow::Borrow<u32>) -> String {
+    let seconds = ms.borrow() / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }
 
 pub fn capitalized(word: &str) -> String {

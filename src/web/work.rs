@@ -11,8 +11,10 @@ use super::error::{Error, Result};
 pub struct Work {
     /// Microseconds: proving that a grid has one solution, making a puzzle by level.
     pub checks: Queue,
-    /// Milliseconds, for someone in the middle of a game: hints and ratings.
+    /// Milliseconds, for someone in the middle of a game: hints.
     pub hints: Queue,
+    /// Milliseconds, and no page waits for them: ratings and the daily puzzles.
+    pub ratings: Queue,
     /// Up to a second: explained solves, puzzles made to order.
     pub solves: Queue,
     /// Many puzzles at once: worksheets, uploads, exports.
@@ -26,6 +28,7 @@ impl Work {
         Self {
             checks: Queue::new(cores, 2000),
             hints: Queue::new(half, 200),
+            ratings: Queue::new(half, 200),
             solves: Queue::new(half, 64),
             batches: Queue::new(1, 4),
         }

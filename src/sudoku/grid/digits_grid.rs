@@ -1,6 +1,6 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Cell, CellSet, Digit, DigitSet, Mark, Unit};
 
@@ -51,6 +51,11 @@ impl Grid {
         self.0[cell.index()] = 0;
     }
 
+    pub(crate) fn without(mut self, cells: CellSet) -> Self {
+        cells.iter().for_each(|cell| self.clear(cell));
+        self
+    }
+
     /// The digits in the grid, by rows.
     pub(crate) fn marks(&self) -> impl Iterator<Item = Mark> + '_ {
         Cell::all().filter_map(|cell| Some(Mark::new(cell, self.get(cell)?)))
@@ -92,10 +97,8 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&value| match value {
-            0 => f.write_char('.'),
-            _ => f.write_char(char::from(b'0' + value)),
-        })
+        let text = self.0.map(|value| if value == 0 { b'.' } else { b'0' + value });
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -108,5 +111,11 @@ impl fmt::Debug for Grid {
 impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -7,6 +7,9 @@ use crate::web::app::App;
 use crate::web::error::Result;
 use crate::web::visitor::Visitor;
 
+/// How many of the visitor's own puzzles, and how many featured ones, are listed.
+pub const LENGTH: u32 = 30;
+
 pub struct Menu {
     /// The visitor's own puzzles and the featured ones, oldest first.
     live: Vec<Named>,
@@ -14,7 +17,7 @@ pub struct Menu {
 
 impl Menu {
     pub async fn of(app: &App, visitor: &Visitor) -> Result<Self> {
-        let mut saved = if visitor.is_new { Vec::new() } else { app.store.puzzles_saved_by(&visitor.id).await? };
+        let mut saved = if visitor.is_new { Vec::new() } else { app.store.puzzles_saved_by(&visitor.id, LENGTH).await? };
         saved.extend_from_slice(&app.featured().await?);
         saved.sort_by_key(|puzzle| puzzle.created_at);
         saved.dedup_by_key(|puzzle| puzzle.created_at);

@@ -78,7 +78,7 @@ impl App {
         let mut featured = self.catalog.featured.lock().await;
         match &*featured {
             Some(puzzles) => Ok(Arc::clone(puzzles)),
-            None => Ok(Arc::clone(featured.insert(self.store.featured_puzzles().await?.into()))),
+            None => Ok(Arc::clone(featured.insert(self.store.featured_puzzles(menu::LENGTH).await?.into()))),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A puzzle with its label and links, and the ways in which an address picks one.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use serde::Deserialize;
@@ -10,7 +11,7 @@ use crate::store::puzzles::{Difficulty, RatedPuzzle, SavedPuzzle};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::app::App;
 use crate::web::error::{Error, Result};
-use crate::web::text::capitalized;
+use crate::web::text::{capitalized, link_text};
 
 #[derive(Clone)]
 pub struct Named {
@@ -28,8 +29,7 @@ pub struct Named {
 
 impl Named {
     fn linked(puzzle: Puzzle, label: String, difficulty: Option<Difficulty>) -> Self {
-        // Zeros, because chat apps leave the dots at the end of a link out of it.
-        let grid = puzzle.givens().to_string().replace('.', "0");
+        let grid = link_text(puzzle.givens());
         let (play_path, solve_path) = (format!("/play?puzzle={grid}"), format!("/solve?puzzle={grid}"));
         Self { puzzle, label, difficulty, id: None, saved_on: None, play_path, solve_path }
     }
@@ -90,7 +90,7 @@ pub fn daily_label(day: i64) -> String {
 pub struct Pick {
     puzzle: Option<String>,
     #[serde(flatten)]
-    others: std::collections::HashMap<String, String>,
+    others: HashMap<String, String>,
 }
 
 impl Pick {

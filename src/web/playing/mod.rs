@@ -11,7 +11,7 @@ pub use self::saving::{Reply, Save};
 use super::app::App;
 use super::board::Board;
 use super::catalog::Named;
-use super::error::Result;
+use super::error::{Error, Result};
 use super::seats::Seats;
 use super::text::clock_text;
 use crate::clock;
@@ -19,7 +19,7 @@ use crate::store::classes::Help;
 use crate::store::games::{GameKey, Owner};
 use crate::store::puzzles::Difficulty;
 use crate::sudoku::grid::{CellSet, Digit, Grid};
-use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::puzzle::{Puzzle, list_cells};
 
 /// One player at one puzzle.
 pub struct Table {
@@ -117,8 +117,8 @@ pub fn check_keeps_givens(givens: &Grid, board: &Grid) -> Result<()> {
     match givens.differences(board) {
         changed if changed.is_empty() => Ok(()),
         changed => {
-            let cells = crate::sudoku::puzzle::list_cells(changed);
-            Err(super::error::Error::bad_request(format!("The board lacks the puzzle's givens in {cells}.")).in_cells(changed))
+            let cells = list_cells(changed);
+            Err(Error::bad_request(format!("The board lacks the puzzle's givens in {cells}.")).in_cells(changed))
         }
     }
 }

@@ -11,7 +11,6 @@ use crate::clock;
 use crate::store::classes::Help;
 use crate::store::games::{BestTime, ListedGame, Owner};
 use crate::store::puzzles::Difficulty;
-use crate::sudoku::logic::Grade;
 use crate::web::app::App;
 use crate::web::catalog::{Named, daily_label, demos, saved_label};
 use crate::web::error::Result;
@@ -23,6 +22,7 @@ use crate::web::thumbnail::Thumbnail;
 use crate::web::visitor::Visitor;
 
 const PAGE_SIZE: u32 = 48;
+const MOST_SAVED: u32 = 500;
 
 pub fn routes() -> Router<App> {
     Router::new().route("/games", get(list)).route("/api/games", post(save))
@@ -56,7 +56,9 @@ struct GamesPage {
     frame: Frame,
     /// Those in progress, then those finished.
     groups: [(&'static str, Vec<Entry>); 2],
-    bests: Vec<(Grade, BestTime)>,
+    bests: Vec<BestTime>,
+    /// The puzzles that this visitor saved, newest first.
+    saved: Vec<Named>,
     paging: Paging,
     has_more: bool,
 }
@@ -74,10 +76,10 @@ async fn list(State(app): State<App>, frame: Frame, visitor: Visitor, paging: Pa
     let mut games = app.store.games_of(&visitor.id, PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
     let has_more = Paging::cut(&mut games, PAGE_SIZE);
     let (finished, in_progress) = games.into_iter().map(Entry::of).partition(Entry::is_finished);
-    let mut bests: Vec<(Grade, BestTime)> =
-        app.store.best_times(&visitor.id).await?.into_iter().map(|best| (best.grade, best)).collect();
-    bests.sort_by_key(|&(grade, _)| grade);
-    Ok(GamesPage { frame, groups: [("In progress", in_progress), ("Finished", finished)], bests, paging, has_more })
+    let mut bests = app.store.best_times(&visitor.id).await?;
+    bests.sort_by_key(|best| best.grade);
+    let saved = app.store.puzzles_saved_by(&visitor.id, MOST_SAVED).await?.iter().map(Named::saved).collect();
+    Ok(GamesPage { frame, groups: [("In progress", in_progress), ("Finished", finished)], bests, saved, paging, has_more })
 }
 
 impl Entry {

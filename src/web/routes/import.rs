@@ -150,8 +150,8 @@ async fn preview(State(app): State<App>, frame: Frame, visitor: Visitor, form: M
     let collection = match app.work.solves.run(move || upload.collect(VISITOR_LIMITS)).await? {
         Ok(collection) => collection,
         Err(error) => {
-            let page = ImportPage { text, refusal: Some(error.message), ..ImportPage::new(&app, frame, Grid::EMPTY).await? };
-            return Ok((error.status, page).into_response());
+            let page = ImportPage::new(&app, frame, Grid::EMPTY).await?;
+            return Ok(error.on_page(|refusal| ImportPage { text, refusal, ..page }));
         }
     };
     let mut puzzles = Vec::new();

@@ -67,7 +67,7 @@ impl FromRequestParts<App> for Guest {
 
 impl Guest {
     pub async fn latest_puzzle(&self) -> Result<Option<Named>> {
-        Ok(self.app.store.puzzles_saved_by(&self.visitor.id).await?.first().map(Named::saved))
+        Ok(self.app.store.puzzles_saved_by(&self.visitor.id, 1).await?.first().map(Named::saved))
     }
 
     pub async fn play(self, mut named: Named, Submitted(form): Submitted) -> Result<Response> {

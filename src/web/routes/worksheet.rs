@@ -58,13 +58,9 @@ async fn form_with_chosen(frame: Frame, chosen: axum_extra::extract::Form<Chosen
     Ok(page)
 }
 
-async fn make(State(app): State<App>, frame: Frame, Form(request): Form<SheetRequest>) -> Result<Response> {
-    match request.fulfill(&app, &frame).await {
-        Err(error) if error.status.is_client_error() => {
-            Ok((error.status, WorksheetPage { frame, request, refusal: Some(error.message) }).into_response())
-        }
-        outcome => outcome,
-    }
+async fn make(State(app): State<App>, frame: Frame, Form(request): Form<SheetRequest>) -> Response {
+    let sheet = request.fulfill(&app, &frame).await;
+    sheet.unwrap_or_else(|error| error.on_page(|refusal| WorksheetPage { frame, request, refusal }))
 }
 
 impl SheetRequest {
