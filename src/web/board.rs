@@ -1,5 +1,7 @@
 //! The board as the server draws it. `static/js/view/board.js` takes the same markup over.
 
+use std::fmt::{self, Write};
+
 use askama::Template;
 
 use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
@@ -130,6 +132,30 @@ impl Board {
 
     fn takes_input(&self, square: &Square) -> bool {
         self.kind == Kind::Form && !square.given
+    }
+}
+
+impl Square {
+    /// What a screen reader says. It holds no text of a user's.
+    fn description(&self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let place = [b'1' + self.cell.row() as u8, b'1' + self.cell.col() as u8].map(char::from);
+            f.write_str("Row ")?;
+            f.write_char(place[0])?;
+            f.write_str(", column ")?;
+            f.write_char(place[1])?;
+            match self.digit {
+                Some(digit) => write!(f, ", {digit}{}", if self.given { ", given" } else { "" })?,
+                None => f.write_str(", blank")?,
+            }
+            if !self.candidates.is_empty() {
+                f.write_str(", candidates")?;
+            }
+            for &(digit, class) in &self.candidates {
+                write!(f, " {digit}{}", if class == "struck" { " (removed)" } else { "" })?;
+            }
+            self.remark.map_or(Ok(()), |remark| write!(f, ", {remark}"))
+        })
     }
 }
 

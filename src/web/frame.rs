@@ -62,6 +62,16 @@ impl Frame {
         }
     }
 
+    /// The origin as people type it.
+    pub fn host(&self) -> &str {
+        self.origin.split_once("://").map_or(&self.origin, |(_, host)| host)
+    }
+
+    /// Whether the page must stay out of search engines and its address out of links to other sites.
+    pub fn is_private(&self) -> bool {
+        matches!(self.path.split('/').nth(1), Some("admin" | "c" | "continue" | "games" | "t"))
+    }
+
     /// Whether the address is one that an outside validator cannot reach.
     pub fn is_local(&self) -> bool {
         let Ok(uri) = self.origin.parse::<Uri>() else { return true };

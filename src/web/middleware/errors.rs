@@ -18,7 +18,7 @@ use crate::web::frame::Frame;
 #[template(path = "error.html")]
 struct ErrorPage {
     frame: Frame,
-    title: &'static str,
+    heading: &'static str,
     board: Option<Board>,
     error: Error,
 }
@@ -49,7 +49,7 @@ pub async fn present(State(app): State<App>, request: Request, next: Next) -> Re
         None => error.into_response(),
         Some(frame) => {
             let board = error.grid.as_deref().map(|grid| Board::picture(grid, "The refused grid").clashing(error.cells));
-            (status, ErrorPage { frame, title: title(&error), board, error }).into_response()
+            (status, ErrorPage { frame, heading: heading(&error), board, error }).into_response()
         }
     };
     response.headers_mut().extend(parts.headers);
@@ -76,7 +76,7 @@ fn from_framework(status: StatusCode, text: &str) -> Error {
     }
 }
 
-fn title(error: &Error) -> &'static str {
+fn heading(error: &Error) -> &'static str {
     match error.code {
         "not_found" => "Nothing here",
         "bad_grid" => "That is not a whole grid",

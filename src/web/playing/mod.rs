@@ -39,7 +39,7 @@ pub struct Endpoints {
     pub handover: String,
 }
 
-/// What `partials/game.html` draws.
+/// What `game.html` draws.
 pub struct GameView {
     pub board: Board,
     pub digits: Grid,

@@ -134,6 +134,10 @@ impl GeneratePage {
         self.method == Method::Pattern
     }
 
+    fn has_trace(&self) -> bool {
+        self.result.as_ref().is_some_and(|(made, _)| !made.trace.is_empty())
+    }
+
     fn is_checked(&self, level: &Level) -> bool {
         match self.order.want {
             Want::Level(chosen) => chosen == *level,

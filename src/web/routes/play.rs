@@ -108,6 +108,11 @@ async fn new(State(app): State<App>, Query(wish): Query<Wish>) -> Result<Redirec
 }
 
 impl PlayPage {
+    /// Where a menu entry leads.
+    fn path_of<'a>(&self, named: &'a Named) -> &'a str {
+        &named.play_path
+    }
+
     /// Another puzzle like this one.
     fn next_path(&self) -> String {
         let givens = self.named.puzzle.givens().filled_count();

@@ -194,6 +194,14 @@ impl SolvePage {
         solved.steps.chunks(LIST_LENGTH as usize).nth(self.paging.page as usize - 1).unwrap_or_default()
     }
 
+    fn has_more(&self, solved: &Solved) -> bool {
+        solved.steps.len() > (self.paging.page * LIST_LENGTH) as usize
+    }
+
+    fn first_listed(&self) -> u32 {
+        self.paging.offset(LIST_LENGTH) + 1
+    }
+
     /// What the script needs beside the steps.
     fn setup(&self, solved: &Solved) -> serde_json::Value {
         let names: BTreeMap<_, _> = solved.stats.keys().map(|technique| (technique.slug(), technique.name())).collect();

@@ -109,6 +109,12 @@ struct DeskPage {
     puzzles: Vec<(Work, RatedPuzzle)>,
 }
 
+impl DeskPage {
+    fn is_all_done(&self) -> bool {
+        self.puzzles.iter().all(|(work, _)| work.is_done())
+    }
+}
+
 pub async fn page(State(app): State<App>, frame: Frame, door: Door, Query(form): Query<JoinForm>) -> Result<Response> {
     let Some(seat) = door.seat.filter(|_| form.back.is_empty()) else {
         return Ok(JoinPage { frame, class: door.class, form, refusal: None }.into_response());

@@ -35,7 +35,8 @@ struct View {
 /// A `roster` event has the pupils' ids in order and the HTML of each card that changed. `deleted` is the last.
 pub async fn stream(State(app): State<App>, teacher: Teacher) -> Result<impl IntoResponse> {
     let (changes, shutdown) = (app.rooms.watch(teacher.class.id)?, app.shutdown.clone().cancelled_owned());
-    let view = View { app, code: teacher.class.code, changes, roster: Roster::default(), sent: None, drawn_at: Instant::now() };
+    let roster = Roster::new(teacher.path());
+    let view = View { app, code: teacher.class.code, changes, roster, sent: None, drawn_at: Instant::now() };
     let events = stream::unfold(Some(view), async |view| {
         let mut view = view?;
         // On an error the stream ends, and the browser connects again.

@@ -1,6 +1,7 @@
 //! How each pupil is doing, and who needs the teacher first.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use askama::Template;
 
@@ -91,12 +92,13 @@ impl Work {
     }
 }
 
-/// One pupil, at the puzzle that they touched last. Its link is relative to the teacher's page.
+/// One pupil, at the puzzle that they touched last.
 #[derive(Clone, PartialEq, Eq, Template)]
 #[template(path = "class/card.html")]
 pub struct Card {
     pub work: Work,
     pub state: State,
+    teacher_path: Arc<str>,
     done: usize,
     puzzles: usize,
     /// For a stalled pupil: the hardest technique on the way to the next digit.
@@ -116,12 +118,16 @@ impl Card {
 }
 
 /// Makes a class's cards, and remembers between rounds what each stalled position needs.
-#[derive(Default)]
 pub struct Roster {
+    teacher_path: Arc<str>,
     needs: HashMap<Grid, Technique>,
 }
 
 impl Roster {
+    pub fn new(teacher_path: String) -> Self {
+        Self { teacher_path: teacher_path.into(), needs: HashMap::new() }
+    }
+
     pub async fn cards(&mut self, app: &App, class: &Class) -> Result<Vec<Card>> {
         let (all_work, now) = (app.store.class_work(class.id).await?, clock::now_ms());
         let mut cards = Vec::new();
@@ -131,7 +137,7 @@ impl Roster {
             let done = pupil.iter().filter(|work| work.is_done()).count();
             let state = State::of(work, done == pupil.len(), class.closed, now);
             let needs = if state == State::Stalled { self.need(app, work).await } else { None };
-            cards.push(Card { work: work.clone(), state, done, puzzles: pupil.len(), needs });
+            cards.push(Card { work: work.clone(), state, teacher_path: Arc::clone(&self.teacher_path), done, puzzles: pupil.len(), needs });
         }
         self.needs.retain(|board, _| cards.iter().any(|card| card.work.board == *board));
         cards.sort_by_cached_key(|card| (card.state, card.work.name.to_lowercase()));

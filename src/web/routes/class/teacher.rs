@@ -33,7 +33,7 @@ pub struct Teacher {
 }
 
 impl Teacher {
-    fn path(&self) -> String {
+    pub fn path(&self) -> String {
         format!("/t/{}", self.secret)
     }
 
@@ -77,8 +77,14 @@ struct TeacherPage {
     class_days: u16,
 }
 
+impl TeacherPage {
+    fn join_link(&self) -> String {
+        self.frame.url(&format!("/c/{}", self.teacher.class.code))
+    }
+}
+
 pub async fn page(State(app): State<App>, frame: Frame, teacher: Teacher) -> Result<impl IntoResponse> {
-    let cards = Roster::default().cards(&app, &teacher.class).await?;
+    let cards = Roster::new(teacher.path()).cards(&app, &teacher.class).await?;
     let puzzles = app.store.class_puzzles(teacher.class.id).await?;
     let jar = CookieJar::new().add(teacher.reminder());
     Ok((jar, TeacherPage { frame, teacher, cards, puzzles, class_days: app.config.class_days }))
