@@ -66,8 +66,10 @@ await esbuild.build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: "es2022",
+  target: ["chrome123", "firefox125", "safari17.5"],
   loader: { ".woff2": "file" },
+  // The pictures are copied as they are, and keep their place beside the style sheets.
+  external: ["../images/*"],
   assetNames: "fonts/[name]",
   plugins: [trimBootstrap],
   logLevel: "error",

@@ -12,7 +12,7 @@ mod words;
 
 use serde::Serialize;
 
-pub use self::nudge::{Nudge, nudge};
+pub use self::nudge::nudge;
 pub use self::picture::*;
 use super::grid::{Cell, Mark};
 use super::logic::{Reason, Step, Technique};
