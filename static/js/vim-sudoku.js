@@ -1,0 +1,125 @@
+// Vim Sudoku as a module that any page can mount. docs/vim.md describes it.
+
+import { colOf, rowOf } from "./model/rules.js";
+import { Match } from "./model/vim/match.js";
+import { vimKey } from "./model/vim/motions.js";
+import { messageOf, post } from "./view/api.js";
+import { belongsElsewhere } from "./view/dom.js";
+import { keep, recall } from "./view/storage.js";
+import { VimView } from "./view/vim.js";
+
+/**
+ * @typedef {object} Options
+ * @property {"easy" | "medium" | "difficult"} [difficulty] Easy if absent.
+ * @property {import("./model/vim/match.js").Limits} [limits]
+ * @property {string} [puzzle] A grid to play in place of a generated one.
+ * @property {string} [storageKey] Where the browser keeps a game under way. Without it, a reload starts afresh.
+ * @property {(result: {puzzle: string, board: string, seconds: number, keystrokes: number, score: number}) => void} [onWin]
+ */
+/**
+ * @typedef {object} Manager
+ * @property {import("./model/vim/match.js").Status} gameStatus
+ * @property {(options?: Options) => Promise<void>} startGame Its options win over those given at mounting.
+ * @property {() => void} togglePause
+ * @property {() => void} quitGame
+ * @property {{row: number, col: number}} cursor Both count from 1.
+ * @property {{time: number, keystrokes: number, finalScore: number | null}} scoreManager Seconds; the score is null until the end.
+ * @property {() => string[]} getKeyLog
+ * @property {() => void} clearKeyLog
+ * @property {() => void} destroy Takes the game off the page.
+ */
+
+const TICK_MS = 250;
+
+/** @param {HTMLElement} element @param {Options} [options] @param {(manager: Manager) => void} [platformHook] @returns {Manager} */
+export function mountVimSudoku(element, options = {}, platformHook = undefined) {
+  const match = new Match();
+  const view = new VimView(element, match);
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  let { onWin } = options;
+  let starts = 0;
+
+  /** @param {string | null} refusal */
+  function settle(refusal = null) {
+    if (options.storageKey) keep(options.storageKey, match.snapshot());
+    view.draw(refusal);
+    if (match.status === "started") view.board.moveCursor(match.editor.cursor, true);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = vimKey(event);
+    const isOnPage = event.target === document.body || (event.target instanceof Node && element.contains(event.target));
+    if (key === null || !isOnPage || belongsElsewhere(event)) return;
+    if (key === "p" && match.allows("pause")) {
+      manager.togglePause();
+    } else if (match.status === "started") {
+      settle(match.press(key));
+      const { game, seconds, keystrokes, score } = match;
+      if (game.won) onWin?.({ puzzle: game.puzzle, board: game.board, seconds, keystrokes, score });
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** @type {Manager} */
+  const manager = {
+    get gameStatus() {
+      return match.status;
+    },
+    get cursor() {
+      return { row: rowOf(match.editor.cursor) + 1, col: colOf(match.editor.cursor) + 1 };
+    },
+    scoreManager: {
+      get time() {
+        return match.seconds;
+      },
+      get keystrokes() {
+        return match.keystrokes;
+      },
+      get finalScore() {
+        return match.status === "won" ? match.score : match.status === "over" ? 0 : null;
+      },
+    },
+    async startGame(overrides = {}) {
+      if (!match.allows("start")) return;
+      const { difficulty = "easy", limits, puzzle, ...rest } = { ...options, ...overrides };
+      const start = ++starts;
+      try {
+        const grid = puzzle ?? (await post("/api/generate", { difficulty, method: "pattern" })).puzzle;
+        if (!/^[0-9.]{81}$/.test(grid)) throw new Error("A puzzle is 81 characters: 1 to 9, and . for a blank.");
+        // A later start or a quit has overtaken this one.
+        if (start !== starts) return;
+        onWin = rest.onWin;
+        match.start(grid, limits);
+        settle();
+      } catch (error) {
+        view.tell("No puzzle", messageOf(error));
+      }
+    },
+    togglePause: () => (match.togglePause(), settle()),
+    quitGame: () => ((starts += 1), match.quit(), settle()),
+    getKeyLog: () => [...match.keyLog],
+    clearKeyLog: () => ((match.keyLog = []), view.draw()),
+    destroy: () => ((starts += 1), mounted.abort(), clearInterval(clock), element.replaceChildren()),
+  };
+
+  const clock = setInterval(() => {
+    if (match.status !== "started") return;
+    match.checkTime();
+    if (match.status === "started") view.drawFigures();
+    else settle();
+  }, TICK_MS);
+  document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && match.status === "started" && manager.togglePause(), { signal });
+  // The mouse does not move the cursor. A click only brings the focus back to it.
+  element.addEventListener("mousedown", (event) => (event.preventDefault(), view.board.moveCursor(match.editor.cursor, true)), { signal });
+
+  const saved = options.storageKey && recall(options.storageKey);
+  if (saved?.progress) match.resume(saved);
+  view.draw();
+  platformHook?.(manager);
+  return manager;
+}

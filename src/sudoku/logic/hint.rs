@@ -14,8 +14,8 @@ pub enum Hint {
     Mistake(CellSet),
     /// Every blank has marks, and those of these cells lack the solution's digit.
     LostDigit(CellSet),
-    /// The steps up to and including the next placement.
-    Steps(Vec<Step>),
+    /// The steps up to and including the next placement, each with the position before it.
+    Steps(Vec<(Position, Step)>),
     Solved,
 }
 
@@ -50,8 +50,13 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
         }
     }
     drop_detours(&position, &mut steps);
-    steps.retain(|step| !step.placements.is_empty() || !step.eliminations.iter().all(is_ruled_out));
-    Hint::Steps(steps)
+    let with_position = |step: Step| {
+        let before = position.clone();
+        position.apply(&step);
+        (before, step)
+    };
+    let is_news = |(_, step): &(Position, Step)| !step.placements.is_empty() || !step.eliminations.iter().all(is_ruled_out);
+    Hint::Steps(steps.into_iter().map(with_position).filter(is_news).collect())
 }
 
 /// The solver takes every simple step on offer, but a hint needs only those that lead to the placement.

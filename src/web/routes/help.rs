@@ -11,7 +11,7 @@ use crate::store::puzzles::Difficulty;
 use crate::sudoku::explain::{ExplainedStep, explain, nudge};
 use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 use crate::sudoku::logic::hint::{self, Hint};
-use crate::sudoku::logic::{Grade, Position, Rating, Technique, expert};
+use crate::sudoku::logic::{Grade, Position, Rating, Step, Technique, expert};
 use crate::sudoku::puzzle::{Puzzle, PuzzleError, list_cells};
 use crate::web::app::App;
 use crate::web::error::{Error, Result};
@@ -73,19 +73,30 @@ pub enum HintReply {
         #[schema(value_type = Vec<StepSchema>)]
         steps: Vec<ExplainedStep>,
         /// One for each step.
-        nudges: Vec<Nudge>,
+        guides: Vec<Guide>,
     },
     Solved,
 }
 
-/// Where to look, without giving the step away.
+/// What a page needs to lead a player to a step.
 #[derive(Serialize, ToSchema)]
-pub struct Nudge {
+pub struct Guide {
     /// The technique's name for people.
     name: &'static str,
-    text: String,
+    /// Where to look, without giving the step away.
+    nudge: String,
     #[schema(value_type = Vec<UnitSchema>)]
     units: Vec<Unit>,
+    /// Those of the 81 cells before the step.
+    candidates: Vec<String>,
+}
+
+impl Guide {
+    fn to((position, step): &(Position, Step)) -> Self {
+        let nudge = nudge(step);
+        let candidates = Cell::all().map(|cell| position.digits(cell).iter().map(|digit| digit.to_string()).collect());
+        Self { name: step.technique.name(), nudge: nudge.text, units: nudge.units, candidates: candidates.collect() }
+    }
 }
 
 impl From<Hint> for HintReply {
@@ -94,13 +105,10 @@ impl From<Hint> for HintReply {
             Hint::Mistake(cells) => Self::Mistake { cells },
             Hint::LostDigit(cells) => Self::LostDigit { cells },
             Hint::Solved => Self::Solved,
-            Hint::Steps(steps) => {
-                let nudges = steps.iter().map(|step| {
-                    let nudge = nudge(step);
-                    Nudge { name: step.technique.name(), text: nudge.text, units: nudge.units }
-                });
-                Self::Step { nudges: nudges.collect(), steps: steps.iter().map(explain).collect() }
-            }
+            Hint::Steps(steps) => Self::Step {
+                guides: steps.iter().map(Guide::to).collect(),
+                steps: steps.iter().map(|(_, step)| explain(step)).collect(),
+            },
         }
     }
 }

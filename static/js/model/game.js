@@ -3,7 +3,7 @@
 import { History, cellsOf, changesBetween, flipped } from "./history.js";
 import { gridText, notesText, parseGrid, parseTried, squaresOf, triedText } from "./progress.js";
 import { CELLS, DIGITS, PEERS, isSolved, sees } from "./rules.js";
-import { bit, maskOf, read, unmark, write } from "./square.js";
+import { bit, digitsOf, maskOf, read, unmark, write } from "./square.js";
 import { Timer } from "./timer.js";
 
 /** @typedef {{cell: number, digit: number}} Mark */
@@ -30,6 +30,15 @@ export class Game {
 
   get board() {
     return gridText(this.digits);
+  }
+
+  get puzzle() {
+    return gridText(this.givens);
+  }
+
+  /** Once the game is won: the wrong digits that were ever placed, each counted once for its cell. */
+  get mistakes() {
+    return this.digits.flatMap((digit, cell) => digitsOf(this.tried[cell] & ~bit(digit))).length;
   }
 
   get won() {
@@ -91,7 +100,7 @@ export class Game {
   /** Clears the board and the clock. A game that was won starts afresh; in any other, this is a move to undo. */
   reset() {
     if (this.won) {
-      this.load(new Game(gridText(this.givens)).progress);
+      this.load(new Game(this.puzzle).progress);
       return true;
     }
     const changed = this.moveTo(this.givens, this.timer.ms);

@@ -9,7 +9,7 @@ export const rowOf = (cell) => Math.floor(cell / 9);
 /** @param {number} cell */
 export const colOf = (cell) => cell % 9;
 /** @param {number} cell */
-const boxOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor(colOf(cell) / 3);
+export const boxOf = (cell) => Math.floor(cell / 27) * 3 + Math.floor(colOf(cell) / 3);
 
 /** For each cell, the 20 others that share a row, column or box with it. */
 export const PEERS = CELLS.map((cell) =>

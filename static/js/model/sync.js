@@ -13,6 +13,7 @@ import { deliver } from "./outbox.js";
 /**
  * @typedef {object} Save
  * @property {string} puzzle
+ * @property {string | null} [id] The saved puzzle that the game was opened from.
  * @property {number} revision
  * @property {string} writer Names this tab, so that a save whose reply was lost is not taken for another tab's.
  * @property {number} serial Orders this tab's saves.
@@ -42,7 +43,7 @@ export class Sync {
 
   /**
    * @param {import("./game.js").Game} game
-   * @param {{puzzle: string, url: string, writer: string, post: Post, outbox: import("./outbox.js").Outbox}} link
+   * @param {{puzzle: string, id?: string | null, url: string, writer: string, post: Post, outbox: import("./outbox.js").Outbox}} link
    * @param {Listener} listener
    */
   constructor(game, link, listener) {
@@ -179,6 +180,7 @@ export class Sync {
 
   /** @param {Progress} [progress] @returns {Save} */
   #request(progress) {
-    return { puzzle: this.link.puzzle, revision: this.revision, writer: this.link.writer, serial: this.#serial, progress };
+    const { puzzle, id, writer } = this.link;
+    return { puzzle, id, revision: this.revision, writer, serial: this.#serial, progress };
   }
 }

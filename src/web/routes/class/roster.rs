@@ -10,7 +10,7 @@ use crate::store::classes::Class;
 use crate::store::pupils::Work;
 use crate::sudoku::grid::{CellSet, DigitSet, Grid};
 use crate::sudoku::logic::hint::{Hint, hint};
-use crate::sudoku::logic::{Technique, hardest_of};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::puzzle::{Puzzle, join_and};
 use crate::web::app::App;
 use crate::web::error::Result;
@@ -151,7 +151,7 @@ impl Roster {
             let Hint::Steps(steps) = app.work.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()? else {
                 return None;
             };
-            self.needs.insert(board, hardest_of(&steps).1);
+            self.needs.insert(board, steps.iter().map(|(_, step)| step.technique).max()?);
         }
         self.needs.get(&board).copied()
     }

@@ -1,7 +1,6 @@
 // A game of Vim Sudoku from start to finish: its state machine, limits, key log and score.
 
 import { Game } from "../game.js";
-import { gridText } from "../progress.js";
 import { Timer } from "../timer.js";
 import { Editor } from "./editor.js";
 import { par, score } from "./score.js";
@@ -93,7 +92,7 @@ export class Match {
     if (!this.allows("pause")) return null;
     const { cursor, mode, lastChange } = this.editor;
     const { limits, keystrokes, game } = this;
-    return { puzzle: gridText(game.givens), progress: game.progress, editor: { cursor, mode, lastChange }, limits, keystrokes };
+    return { puzzle: game.puzzle, progress: game.progress, editor: { cursor, mode, lastChange }, limits, keystrokes };
   }
 
   /** The game comes back paused. @param {Snapshot} snapshot */

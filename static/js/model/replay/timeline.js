@@ -1,0 +1,62 @@
+// The board after any number of steps, without replaying tens of thousands of them for each jump.
+
+import { parseGrid } from "../progress.js";
+import { CELLS, DIGITS, sees } from "../rules.js";
+import { bit, maskOf } from "../square.js";
+import { cellOf } from "../steps.js";
+
+const CHECKPOINT_EVERY = 128;
+
+/** @template State, Step */
+export class Timeline {
+  /** @param {State} start @param {Step[]} steps @param {(state: State, step: Step) => State} after Must not change its state. */
+  constructor(start, steps, after) {
+    this.steps = steps;
+    this.after = after;
+    this.checkpoints = [start];
+  }
+
+  /** @param {number} position @returns {State} */
+  at(position) {
+    const nearest = Math.floor(position / CHECKPOINT_EVERY);
+    for (let last = this.checkpoints.length - 1; last < nearest; last += 1) {
+      this.checkpoints.push(this.#from(last, (last + 1) * CHECKPOINT_EVERY));
+    }
+    return this.#from(nearest, position);
+  }
+
+  /** @param {number} checkpoint @param {number} position */
+  #from(checkpoint, position) {
+    return this.steps.slice(checkpoint * CHECKPOINT_EVERY, position).reduce(this.after, this.checkpoints[checkpoint]);
+  }
+}
+
+/**
+ * @typedef {object} SolveState
+ * @property {number[]} digits
+ * @property {string[]} placedBy Each cell's technique, or "".
+ * @property {number[]} eliminated Masks. Only the expert solver eliminates, and it never backtracks.
+ */
+
+/** @param {number[]} digits @returns {SolveState} */
+export const solveStart = (digits) => ({ digits, placedBy: CELLS.map(() => ""), eliminated: CELLS.map(() => 0) });
+
+/** @param {SolveState} state @param {import("../steps.js").Step} step @returns {SolveState} */
+export function afterStep(state, { technique, placements = [], eliminations = [], clears = [] }) {
+  const [digits, placedBy, eliminated] = [[...state.digits], [...state.placedBy], [...state.eliminated]];
+  for (const mark of eliminations) eliminated[cellOf(mark)] |= bit(mark.digit);
+  for (const mark of placements) [digits[cellOf(mark)], placedBy[cellOf(mark)]] = [mark.digit, technique];
+  for (const place of clears) [digits[cellOf(place)], placedBy[cellOf(place)]] = [0, ""];
+  return { digits, placedBy, eliminated };
+}
+
+/** @param {SolveState} state @param {number} cell */
+export const candidatesIn = ({ digits, eliminated }, cell) => maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit))) & ~eliminated[cell];
+
+/** @typedef {import("../steps.js").Mark & {phase: "fill" | "dig", action: string, text: string, depth?: number, grid?: string}} GeneratorEvent */
+
+/** @param {number[]} digits @param {GeneratorEvent} event */
+export function afterEvent(digits, event) {
+  if (event.grid) return parseGrid(event.grid);
+  return digits.with(cellOf(event), ["place", "restore"].includes(event.action) ? event.digit : 0);
+}

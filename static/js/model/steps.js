@@ -1,0 +1,42 @@
+// The solver's steps, as the server sends them. Their rows and columns count from 1.
+
+import { CELLS, boxOf, colOf, rowOf } from "./rules.js";
+
+/** @typedef {{row: number, col: number}} Place */
+/** @typedef {Place & {digit: number}} Mark */
+/** @typedef {{kind: "row" | "column" | "box", number: number}} Unit */
+/** @typedef {{from: Mark[], to: Mark[], strong: boolean}} Link */
+/**
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {string} text
+ * @property {Mark[]} [placements]
+ * @property {Mark[]} [eliminations]
+ * @property {Place[]} [clears]
+ * @property {Unit[]} [units]
+ * @property {(Place & {role: string})[]} [cells]
+ * @property {(Mark & {role: string})[]} [marks]
+ * @property {Link[]} [links]
+ */
+
+/** @param {Place} place */
+export const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
+
+/** @param {Unit} unit */
+export const cellsOfUnit = ({ kind, number }) => CELLS.filter((cell) => ({ row: rowOf, column: colOf, box: boxOf })[kind](cell) === number - 1);
+
+/** @param {number} cell */
+export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
+
+/** Names the first few cells, and counts the rest. @param {number[]} cells */
+export function cellNames(cells) {
+  const SHOWN = 5;
+  const names = [...cells.slice(0, SHOWN).map(cellName), ...(cells.length > SHOWN ? [`${cells.length - SHOWN} more`] : [])];
+  return new Intl.ListFormat("en").format(names);
+}
+
+/** @param {string} technique */
+export const isSingle = (technique) => ["full-house", "hidden-single", "naked-single"].includes(technique);
+
+/** Trials and backtracks have no lesson. @param {string} technique */
+export const lessonPath = (technique) => (["trial", "backtrack"].includes(technique) ? null : `/learn/${technique}`);

@@ -1,0 +1,3 @@
+import { startWidgets } from "../view/widgets.js";
+
+startWidgets();

@@ -1,0 +1,8 @@
+import { find } from "../view/dom.js";
+
+// The page is of no use without a puzzle, so the dialog cannot be dismissed.
+const dialog = find("#noPuzzle", document, HTMLDialogElement);
+dialog.close();
+dialog.showModal();
+dialog.oncancel = (event) => event.preventDefault();
+dialog.onclose = () => dialog.open || dialog.showModal();

@@ -1,0 +1,55 @@
+// Draws a solver's step on a board: shading, ringed and struck candidates, and arrows.
+
+import { cellOf, cellsOfUnit } from "../model/steps.js";
+import { flag } from "./board.js";
+import { makeSvg } from "./dom.js";
+
+/** @param {import("./board.js").Look[]} looks @param {import("../model/steps.js").Step} step */
+export function paintStep(looks, { technique, units = [], cells = [], marks = [], eliminations = [], placements = [] }) {
+  flag(looks, [...new Set(units.flatMap(cellsOfUnit))], "in-unit");
+  for (const shaded of cells) flag(looks, [cellOf(shaded)], shaded.role);
+  for (const mark of [...marks, ...eliminations.map((mark) => ({ ...mark, role: "struck" }))]) {
+    const look = looks[cellOf(mark)];
+    look.rings = { ...look.rings, [mark.digit]: mark.role };
+    if (mark.role === "struck") look.remarks.push(`${mark.digit} is removed`);
+  }
+  for (const mark of placements) {
+    looks[cellOf(mark)].digit = mark.digit;
+    flag(looks, [cellOf(mark)], `placed ${technique}`, "placed by this step");
+  }
+}
+
+/** The middle of a candidate, or of a group of them, on a board 90 wide. @param {import("../model/steps.js").Mark[]} marks */
+function centerOf(marks) {
+  const along = (/** @type {number} */ line, /** @type {number} */ third) => line * 10 - 5.1 + (third - 1) * 3.05;
+  const mean = (/** @type {number[]} */ values) => values.reduce((sum, value) => sum + value) / values.length;
+  return {
+    x: mean(marks.map(({ col, digit }) => along(col, (digit - 1) % 3))),
+    y: mean(marks.map(({ row, digit }) => along(row, Math.floor((digit - 1) / 3)))),
+  };
+}
+
+/** @param {import("../model/steps.js").Link} link */
+function arrow({ from, to, strong }) {
+  const [start, end] = [centerOf(from), centerOf(to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
+  const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
+  // A bow keeps the line off the candidates between its ends, and off a link that runs back the same way.
+  const bow = Math.min(4, 1.5 + length / 12);
+  const bend = { x: (start.x + end.x) / 2 + dy * bow, y: (start.y + end.y) / 2 - dx * bow };
+  const clearOf = (/** @type {{x: number, y: number}} */ { x, y }) => {
+    const share = 1.9 / Math.hypot(bend.x - x, bend.y - y);
+    return `${x + (bend.x - x) * share} ${y + (bend.y - y) * share}`;
+  };
+  const d = `M${clearOf(start)}Q${bend.x} ${bend.y} ${clearOf(end)}`;
+  return makeSvg("path", { d, class: strong ? "strong" : "weak", "marker-end": "url(#arrowhead)" });
+}
+
+/** Replaces the arrows over a board. @param {Element} board @param {import("../model/steps.js").Link[]} links */
+export function drawArrows(board, links = []) {
+  board.parentElement?.querySelector(".arrows")?.remove();
+  if (links.length === 0) return;
+  const shape = { id: "arrowhead", viewBox: "0 0 4 4", refX: 3, refY: 2, markerWidth: 3.6, markerHeight: 3.6, orient: "auto" };
+  const head = makeSvg("marker", shape, makeSvg("path", { d: "M0 0L4 2L0 4z" }));
+  board.after(makeSvg("svg", { class: "arrows", viewBox: "0 0 90 90", "aria-hidden": "true" }, head, ...links.map(arrow)));
+}
