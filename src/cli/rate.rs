@@ -14,7 +14,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    options.input.print_each(&options.threads, MILLISECOND_JOBS, |grid| format!("{grid}\t{}", with_puzzle(grid, fields)))
+    options
+        .input
+        .print_each(&options.threads, MILLISECOND_JOBS, |grid| format!("{grid}\t{}", with_puzzle(grid, fields)))
 }
 
 fn fields(puzzle: &Puzzle) -> String {

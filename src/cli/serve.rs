@@ -45,8 +45,9 @@ pub fn run(options: Options, database: &Path) -> Outcome {
 
 async fn serve(options: Options, database: &Path) -> Outcome {
     // The port comes first, so that a second copy started by mistake never touches the database.
-    let listener =
-        TcpListener::bind(&options.bind).await.map_err(|error| format!("cannot listen on {}: {error}", options.bind))?;
+    let listener = TcpListener::bind(&options.bind)
+        .await
+        .map_err(|error| format!("cannot listen on {}: {error}", options.bind))?;
     let store = Store::open(database).await?;
 
     let admin_token = env::var("SAGA_ADMIN_TOKEN").ok().filter(|token| !token.trim().is_empty()).unwrap_or_else(|| {

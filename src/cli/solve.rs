@@ -38,6 +38,8 @@ pub fn with_puzzle(grid: &Grid, describe: impl Fn(&Puzzle) -> String) -> String 
 
 fn steps_and_solution(puzzle: &Puzzle) -> String {
     let steps = expert::solve(puzzle);
-    let lines = (1..).zip(&steps).map(|(number, step)| format!("{number}. {}: {}\n", step.technique.name(), explain(step).text));
+    let lines = (1..)
+        .zip(&steps)
+        .map(|(number, step)| format!("{number}. {}: {}\n", step.technique.name(), explain(step).text));
     lines.chain([puzzle.solution().to_string()]).collect()
 }

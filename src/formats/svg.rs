@@ -11,7 +11,14 @@ pub fn picture(grid: &Grid, title: &str) -> String {
     let lines = |offsets: &[usize]| offsets.iter().map(|at| format!("M{at} 0V90M0 {at}H90")).collect::<String>();
     let mut digits = String::new();
     for mark in grid.marks() {
-        write!(digits, r#"<text x="{}" y="{}.6">{}</text>"#, mark.cell.col() * 10 + 5, mark.cell.row() * 10 + 7, mark.digit).ok();
+        write!(
+            digits,
+            r#"<text x="{}" y="{}.6">{}</text>"#,
+            mark.cell.col() * 10 + 5,
+            mark.cell.row() * 10 + 7,
+            mark.digit
+        )
+        .ok();
     }
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 92 92" width="460" height="460" data-puzzle="{grid}" data-title="{title}">

@@ -21,18 +21,25 @@ fn entries(bytes: &[u8]) -> Vec<Entry> {
 
 /// Each puzzle as a line, and each fault with its place.
 fn outcome(text: impl AsRef<[u8]>) -> Vec<String> {
-    let describe = |entry: Entry| entry.grid.map_or_else(|cause| format!("{}: {cause}", entry.place), |grid| grid.to_string());
+    let describe =
+        |entry: Entry| entry.grid.map_or_else(|cause| format!("{}: {cause}", entry.place), |grid| grid.to_string());
     entries(text.as_ref()).into_iter().map(describe).collect()
 }
 
 fn rows(blank: &str, between: &str) -> Vec<String> {
-    let cells: Vec<String> = line().chars().map(|cell| if cell == '.' { blank.to_owned() } else { cell.to_string() }).collect();
+    let cells: Vec<String> =
+        line().chars().map(|cell| if cell == '.' { blank.to_owned() } else { cell.to_string() }).collect();
     cells.chunks(9).map(|row| row.join(between)).collect()
 }
 
 fn spellings() -> Vec<String> {
     let (line, zeros) = (line(), line().replace('.', "0"));
-    let solution = "123456789".repeat(9).chars().zip(line.chars()).map(|(other, given)| if given == '.' { other } else { given }).collect::<String>();
+    let solution = "123456789"
+        .repeat(9)
+        .chars()
+        .zip(line.chars())
+        .map(|(other, given)| if given == '.' { other } else { given })
+        .collect::<String>();
     let mut texts = vec![
         format!("00af12 {zeros}  3.4"),
         format!("#7 {line} # a comment"),
@@ -57,7 +64,9 @@ fn spellings() -> Vec<String> {
         format!("<opensudoku><name>A</name>\n<game data=\"{zeros}\"/></opensudoku>"),
         format!(
             "<opensudoku version=\"2\"><folder><game data=\"version: 1&#10;{}\"/></folder></opensudoku>",
-            line.chars().map(|cell| if cell == '.' { "5|-|1|".to_owned() } else { format!("{cell}|-|0|") }).collect::<String>()
+            line.chars()
+                .map(|cell| if cell == '.' { "5|-|1|".to_owned() } else { format!("{cell}|-|0|") })
+                .collect::<String>()
         ),
     ];
     for blank in [".", "0", "-", "_", "*", "x"] {
@@ -145,7 +154,8 @@ proptest! {
 /// `SAGA_FUZZ_CASES` makes this a long fuzzing run.
 #[test]
 fn no_damage_makes_a_reader_panic() {
-    const SCRAPS: [&str; 20] = ["\n", "\r", ",", "\t", ";", "\"", "[", "]", "{", "<", ">", "|", "-", ".", "5", "·", "９", "u", "E+78", "://"];
+    const SCRAPS: [&str; 20] =
+        ["\n", "\r", ",", "\t", ";", "\"", "[", "]", "{", "<", ">", "|", "-", ".", "5", "·", "９", "u", "E+78", "://"];
     let cases = std::env::var("SAGA_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap());
     let (texts, mut random) = (spellings(), Random::new(1));
     let mut readable = 0;
@@ -162,7 +172,8 @@ fn no_damage_makes_a_reader_panic() {
             };
             bytes.splice(start..end, scrap);
         }
-        readable += read::entries(&bytes[..]).into_iter().flatten().flatten().filter(|entry| entry.grid.is_ok()).count();
+        readable +=
+            read::entries(&bytes[..]).into_iter().flatten().flatten().filter(|entry| entry.grid.is_ok()).count();
     }
     assert!(readable > 0, "the damage is too heavy to reach the readers' inner paths");
 }

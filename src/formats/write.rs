@@ -64,7 +64,9 @@ impl<W: Write> Writer<W> {
         let opening = match format {
             Format::Csv => "\u{feff}puzzle,title\r\n",
             Format::Json => "{\"puzzles\":[",
-            Format::Opensudoku => "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n<folder name=\"Sudoku Saga\">\n",
+            Format::Opensudoku => {
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n<folder name=\"Sudoku Saga\">\n"
+            }
             _ => "",
         };
         out.write_all(opening.as_bytes())?;
@@ -94,8 +96,15 @@ impl<W: Write> Writer<W> {
                 rows().try_for_each(|row| writeln!(out, "{row}"))
             }
             Format::Csv => out.write_all(&csv_row([line.as_str(), &title])?),
-            Format::Json => write!(out, "{}\n{}", if is_first { "" } else { "," }, serde_json::json!({"puzzle": line, "title": title})),
-            Format::Opensudoku => writeln!(out, r#"<game data="{}" note="{}"/>"#, line.replace('.', "0"), escape(&title)),
+            Format::Json => write!(
+                out,
+                "{}\n{}",
+                if is_first { "" } else { "," },
+                serde_json::json!({"puzzle": line, "title": title})
+            ),
+            Format::Opensudoku => {
+                writeln!(out, r#"<game data="{}" note="{}"/>"#, line.replace('.', "0"), escape(&title))
+            }
             Format::Svg if is_first => out.write_all(svg::picture(grid, &title).as_bytes()),
             Format::Svg => Err(io::Error::other("An SVG picture holds one puzzle, and there are more.")),
         }
@@ -115,7 +124,8 @@ impl<W: Write> Writer<W> {
 
 /// One line of CSV in which no field can be taken for a formula.
 pub fn csv_row<T: AsRef<str>>(fields: impl IntoIterator<Item = T>) -> io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).buffer_capacity(256).from_writer(Vec::new());
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).buffer_capacity(256).from_writer(Vec::new());
     writer.write_record(fields.into_iter().map(|field| spreadsheet_safe(field.as_ref())))?;
     writer.into_inner().map_err(|error| error.into_error())
 }

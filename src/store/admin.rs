@@ -57,7 +57,11 @@ impl Filter<'_> {
         });
         if !self.search.is_empty() {
             let pattern = format!("%{}%", self.search.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
-            query.push(" AND (title LIKE ").push_bind(pattern.clone()).push(" ESCAPE '!' OR id LIKE ").push_bind(pattern);
+            query
+                .push(" AND (title LIKE ")
+                .push_bind(pattern.clone())
+                .push(" ESCAPE '!' OR id LIKE ")
+                .push_bind(pattern);
             query.push(" ESCAPE '!' OR givens = ").push_bind(self.search.replace('0', ".")).push(")");
         }
         query
@@ -65,7 +69,13 @@ impl Filter<'_> {
 }
 
 impl Store {
-    pub async fn list_puzzles(&self, filter: &Filter<'_>, sort: Sort, limit: u32, offset: u32) -> Result<Vec<SavedPuzzle>> {
+    pub async fn list_puzzles(
+        &self,
+        filter: &Filter<'_>,
+        sort: Sort,
+        limit: u32,
+        offset: u32,
+    ) -> Result<Vec<SavedPuzzle>> {
         let mut query = filter.select("*");
         query.push(" ORDER BY ").push(match sort {
             Sort::Newest => "created_at DESC",
@@ -99,7 +109,9 @@ impl Store {
         let query = match edit {
             Edit::Feature(on) => sqlx::query("UPDATE puzzles SET featured = ? WHERE id = ?").bind(on),
             Edit::Rename(title) => sqlx::query("UPDATE puzzles SET title = ? WHERE id = ?").bind(title),
-            Edit::Delete(on) => sqlx::query("UPDATE puzzles SET deleted_at = ? WHERE id = ?").bind(on.then(clock::now_ms)),
+            Edit::Delete(on) => {
+                sqlx::query("UPDATE puzzles SET deleted_at = ? WHERE id = ?").bind(on.then(clock::now_ms))
+            }
         };
         Ok(query.bind(id).execute(&self.writer).await?.rows_affected() > 0)
     }

@@ -98,7 +98,10 @@ impl Store {
     }
 
     pub async fn class_by_secret(&self, secret: &str) -> Result<Option<Class>> {
-        sqlx::query_as("SELECT * FROM classes WHERE secret_hash = ?").bind(hashed(secret)).fetch_optional(&self.reader).await
+        sqlx::query_as("SELECT * FROM classes WHERE secret_hash = ?")
+            .bind(hashed(secret))
+            .fetch_optional(&self.reader)
+            .await
     }
 
     pub async fn class_puzzles(&self, class_id: i64) -> Result<Vec<RatedPuzzle>> {
@@ -108,17 +111,19 @@ impl Store {
 
     /// Writes the class's help and whether it is locked or closed.
     pub async fn update_class(&self, class: &Class) -> Result<()> {
-        sqlx::query("UPDATE classes SET hints = ?, checks = ?, solver = ?, locked = ?, closed = ?, active_at = ? WHERE id = ?")
-            .bind(class.help.hints)
-            .bind(class.help.check)
-            .bind(class.help.solver)
-            .bind(class.locked)
-            .bind(class.closed)
-            .bind(clock::now_ms())
-            .bind(class.id)
-            .execute(&self.writer)
-            .await
-            .map(drop)
+        sqlx::query(
+            "UPDATE classes SET hints = ?, checks = ?, solver = ?, locked = ?, closed = ?, active_at = ? WHERE id = ?",
+        )
+        .bind(class.help.hints)
+        .bind(class.help.check)
+        .bind(class.help.solver)
+        .bind(class.locked)
+        .bind(class.closed)
+        .bind(clock::now_ms())
+        .bind(class.id)
+        .execute(&self.writer)
+        .await
+        .map(drop)
     }
 
     /// Its pupils and their games go with it.
@@ -146,5 +151,10 @@ impl Store {
 
 /// Notes activity, which puts off the class's deletion.
 pub(super) async fn touch(connection: &mut SqliteConnection, id: i64) -> Result<()> {
-    sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?").bind(clock::now_ms()).bind(id).execute(connection).await.map(drop)
+    sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?")
+        .bind(clock::now_ms())
+        .bind(id)
+        .execute(connection)
+        .await
+        .map(drop)
 }

@@ -65,13 +65,15 @@ impl Store {
         if taken.len() >= MAX_PUPILS {
             return Ok(false);
         }
-        let id: i64 = sqlx::query_scalar("INSERT INTO pupils (class_id, token, name, joined_at) VALUES (?, ?, ?, ?) RETURNING id")
-            .bind(class_id)
-            .bind(token)
-            .bind(told_apart(name, &taken))
-            .bind(clock::now_ms())
-            .fetch_one(&mut *transaction)
-            .await?;
+        let id: i64 = sqlx::query_scalar(
+            "INSERT INTO pupils (class_id, token, name, joined_at) VALUES (?, ?, ?, ?) RETURNING id",
+        )
+        .bind(class_id)
+        .bind(token)
+        .bind(told_apart(name, &taken))
+        .bind(clock::now_ms())
+        .fetch_one(&mut *transaction)
+        .await?;
         for (number, puzzle) in (1..).zip(puzzles) {
             sqlx::query("INSERT INTO assignments VALUES (?, ?, ?, ?)")
                 .bind(id)
@@ -87,10 +89,12 @@ impl Store {
     }
 
     pub async fn seat(&self, token: &str) -> Result<Option<Seat>> {
-        sqlx::query_as("SELECT p.id AS pupil_id, name, c.* FROM pupils p JOIN classes c ON c.id = class_id WHERE token = ?")
-            .bind(token)
-            .fetch_optional(&self.reader)
-            .await
+        sqlx::query_as(
+            "SELECT p.id AS pupil_id, name, c.* FROM pupils p JOIN classes c ON c.id = class_id WHERE token = ?",
+        )
+        .bind(token)
+        .fetch_optional(&self.reader)
+        .await
     }
 
     /// The pupil's puzzles, in order.
@@ -125,7 +129,8 @@ impl Store {
     pub async fn rename_pupil(&self, class_id: i64, id: i64, name: &str) -> Result<()> {
         let mut transaction = self.begin().await?;
         let name = told_apart(name, &other_names(&mut transaction, class_id, Some(id)).await?);
-        let rename = sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?").bind(name).bind(id).bind(class_id);
+        let rename =
+            sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?").bind(name).bind(id).bind(class_id);
         rename.execute(&mut *transaction).await?;
         transaction.commit().await
     }
@@ -159,7 +164,8 @@ impl Store {
 }
 
 async fn other_names(connection: &mut SqliteConnection, class_id: i64, except: Option<i64>) -> Result<Vec<String>> {
-    let names = sqlx::query_scalar("SELECT name FROM pupils WHERE class_id = ? AND id IS NOT ?").bind(class_id).bind(except);
+    let names =
+        sqlx::query_scalar("SELECT name FROM pupils WHERE class_id = ? AND id IS NOT ?").bind(class_id).bind(except);
     names.fetch_all(connection).await
 }
 

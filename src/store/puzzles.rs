@@ -102,11 +102,13 @@ impl Store {
 
     /// The visitor's latest saved puzzles, newest first.
     pub async fn puzzles_saved_by(&self, visitor: &str, limit: u32) -> Result<Vec<SavedPuzzle>> {
-        sqlx::query_as("SELECT * FROM puzzles WHERE saved_by = ? AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?")
-            .bind(visitor)
-            .bind(limit)
-            .fetch_all(&self.reader)
-            .await
+        sqlx::query_as(
+            "SELECT * FROM puzzles WHERE saved_by = ? AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?",
+        )
+        .bind(visitor)
+        .bind(limit)
+        .fetch_all(&self.reader)
+        .await
     }
 
     /// The latest featured puzzles, newest first.
@@ -137,7 +139,11 @@ impl Store {
 }
 
 /// Must run in a write transaction. A save in a millisecond that is taken moves on to the next free one.
-pub(super) async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: Option<&str>) -> Result<String> {
+pub(super) async fn insert(
+    connection: &mut SqliteConnection,
+    new: &NewPuzzle,
+    visitor: Option<&str>,
+) -> Result<String> {
     sqlx::query_scalar(
         "INSERT INTO puzzles (id, created_at, level, givens, solution, title, saved_by)
          SELECT ?2 || '-' || moment, moment, ?2, ?3, ?4, ?5, ?6

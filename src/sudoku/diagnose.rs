@@ -11,7 +11,10 @@ pub enum Diagnosis {
     /// Taking out any one of these givens leaves a solution. It is empty if no single one does.
     Unsolvable(CellSet),
     /// Two solutions differ in these cells, and the clue rules out one of the two.
-    Ambiguous { cells: CellSet, clue: Option<Mark> },
+    Ambiguous {
+        cells: CellSet,
+        clue: Option<Mark>,
+    },
 }
 
 pub fn diagnose(grid: &Grid) -> Diagnosis {
@@ -55,7 +58,8 @@ mod tests {
         for seed in 0..10 {
             let puzzle = puzzle(Level::Medium, Method::Backtracking, seed);
             let position = Position::new(puzzle.givens());
-            let mut candidates = position.blanks().iter().flat_map(|cell| position.digits(cell).iter().map(move |digit| (cell, digit)));
+            let mut candidates =
+                position.blanks().iter().flat_map(|cell| position.digits(cell).iter().map(move |digit| (cell, digit)));
             let (cell, digit) = candidates.find(|&(cell, digit)| puzzle.solution().get(cell) != Some(digit)).unwrap();
             let mut typed = *puzzle.givens();
             typed.set(cell, digit);

@@ -17,7 +17,12 @@ pub fn is_token(text: &str) -> bool {
 
 /// A cookie that scripts cannot read and other sites cannot post with.
 pub fn private(name: impl Into<String>, value: impl Into<String>, lifetime: Duration) -> Cookie<'static> {
-    Cookie::build((name.into(), value.into())).path("/").http_only(true).same_site(SameSite::Lax).max_age(lifetime).build()
+    Cookie::build((name.into(), value.into()))
+        .path("/")
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .max_age(lifetime)
+        .build()
 }
 
 /// The same cookie, as an order to the browser to drop it.
@@ -33,6 +38,7 @@ pub fn read<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 /// The cookies whose names start with `prefix`: the rest of each name, and the value.
 pub fn starting<'a>(headers: &'a HeaderMap, prefix: &str) -> impl Iterator<Item = (&'a str, &'a str)> {
     // Split as bytes, so that another program's non-ASCII cookie on this host does not hide ours.
-    let pairs = headers.get_all(header::COOKIE).into_iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+    let pairs =
+        headers.get_all(header::COOKIE).into_iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
     pairs.filter_map(move |pair| str::from_utf8(pair).ok()?.trim().strip_prefix(prefix)?.split_once('='))
 }

@@ -35,7 +35,14 @@ fn no_cells(cells: &CellSet) -> bool {
 
 impl Error {
     pub fn new(status: StatusCode, code: &'static str, message: impl Display) -> Self {
-        Self { status, code, message: message.to_string(), cells: CellSet::EMPTY, grid: None, retry_after_seconds: None }
+        Self {
+            status,
+            code,
+            message: message.to_string(),
+            cells: CellSet::EMPTY,
+            grid: None,
+            retry_after_seconds: None,
+        }
     }
 
     pub fn bad_request(message: impl Display) -> Self {

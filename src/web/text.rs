@@ -66,6 +66,9 @@ mod tests {
     #[test]
     fn a_line_is_tidied_and_measured_in_characters() {
         assert_eq!(one_line("name", " Zoe\u{308}\r\n\u{202e}4B\0", 6).unwrap(), "Zoë 4B");
-        assert_eq!(one_line("name", "小明小明", 3).unwrap_err().message, "The name has 4 characters, and the limit is 3.");
+        assert_eq!(
+            one_line("name", "小明小明", 3).unwrap_err().message,
+            "The name has 4 characters, and the limit is 3."
+        );
     }
 }

@@ -33,7 +33,12 @@ impl Thumbnail {
             return Ok(());
         }
         let places = |axis: fn(Cell) -> usize| cells.iter().map(|cell| CENTERS[axis(cell)]).collect::<String>();
-        write!(f, r#"<text class="{class}" x="{}" y="{}">"#, places(Cell::col).trim_end(), places(Cell::row).trim_end())?;
+        write!(
+            f,
+            r#"<text class="{class}" x="{}" y="{}">"#,
+            places(Cell::col).trim_end(),
+            places(Cell::row).trim_end()
+        )?;
         cells.iter().try_for_each(|cell| f.write_char(char::from(b'0' + self.board.values()[cell.index()])))?;
         f.write_str("</text>")
     }

@@ -55,7 +55,9 @@ pub struct Problem {
 impl Upload {
     pub async fn receive(mut form: Multipart, limits: Limits) -> Result<Self> {
         let refusal = |error: MultipartError| match error.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Error::too_large(format!("An upload may have {} MB at most.", limits.megabytes)),
+            StatusCode::PAYLOAD_TOO_LARGE => {
+                Error::too_large(format!("An upload may have {} MB at most.", limits.megabytes))
+            }
             _ => Error::bad_request(format!("The upload cannot be read: {}.", error.body_text())),
         };
         let mut upload = Self::default();
@@ -82,7 +84,8 @@ impl Upload {
 impl Collection {
     /// Counts before it solves, so that too many puzzles are refused quickly.
     fn read(bytes: &[u8], most: usize) -> Result<Self> {
-        let entries = read::entries(bytes).and_then(|entries| entries.take(most + 1).collect::<std::io::Result<Vec<_>>>());
+        let entries =
+            read::entries(bytes).and_then(|entries| entries.take(most + 1).collect::<std::io::Result<Vec<_>>>());
         let entries = entries.map_err(Error::bad_request)?;
         if entries.is_empty() {
             return Err(Error::bad_request(read::NO_PUZZLE));
@@ -95,7 +98,9 @@ impl Collection {
             let proven = grid.clone().and_then(|grid| Puzzle::new(grid).map_err(|error| error.to_string()));
             match proven {
                 Ok(puzzle) => collection.puzzles.push(Found { place, title: shortened(&title), puzzle }),
-                Err(cause) => collection.problems.push(Problem { message: format!("{place}: {cause}"), grid: grid.ok() }),
+                Err(cause) => {
+                    collection.problems.push(Problem { message: format!("{place}: {cause}"), grid: grid.ok() })
+                }
             }
         }
         Ok(collection)

@@ -71,11 +71,12 @@ mod tests {
     async fn a_full_queue_sheds_work_and_then_recovers() {
         let queue = Queue::new(1, 1);
         let (release, released) = mpsc::channel();
-        let (first, second, third) = tokio::join!(queue.run(move || released.recv().is_ok()), queue.run(|| true), async {
-            let refused = queue.run(|| true).await;
-            release.send(()).unwrap();
-            refused
-        });
+        let (first, second, third) =
+            tokio::join!(queue.run(move || released.recv().is_ok()), queue.run(|| true), async {
+                let refused = queue.run(|| true).await;
+                release.send(()).unwrap();
+                refused
+            });
         assert!(first.unwrap() && second.unwrap());
         assert_eq!(third.unwrap_err().status, StatusCode::SERVICE_UNAVAILABLE);
         assert!(queue.run(|| true).await.unwrap());

@@ -48,7 +48,8 @@ pub fn parse(text: &str) -> Result<Grid, String> {
 /// A number such as `4.3E+78`.
 pub fn is_scientific(text: &str) -> bool {
     let Some((mantissa, exponent)) = text.split_once(['E', 'e']) else { return false };
-    let is_number = mantissa.starts_with(|first: char| first.is_ascii_digit()) && mantissa.replace(',', ".").parse::<f64>().is_ok();
+    let is_number =
+        mantissa.starts_with(|first: char| first.is_ascii_digit()) && mantissa.replace(',', ".").parse::<f64>().is_ok();
     let has_sign_or_point = exponent.starts_with('+') || mantissa.contains(['.', ',']);
     is_number && has_sign_or_point && exponent.parse::<u8>().is_ok_and(|exponent| (40..=81).contains(&exponent))
 }

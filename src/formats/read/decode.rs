@@ -16,7 +16,9 @@ pub fn to_utf8(mut input: impl Read) -> io::Result<impl BufRead> {
     input.by_ref().take(START_BYTES).read_to_end(&mut start)?;
     let unmarked = match start[..] {
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            return Err(io::Error::other("This is a workbook, a document or an archive. Save it as CSV or plain text."));
+            return Err(io::Error::other(
+                "This is a workbook, a document or an archive. Save it as CSV or plain text.",
+            ));
         }
         [b'%', b'P', b'D', b'F', ..] | [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
             return Err(io::Error::other("This is a picture or a PDF, which cannot be read. Type the puzzle in."));
@@ -26,7 +28,8 @@ pub fn to_utf8(mut input: impl Read) -> io::Result<impl BufRead> {
         _ => None,
     };
     let mut builder = DecodeReaderBytesBuilder::new();
-    let mut decoded = builder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(Cursor::new(start).chain(input));
+    let mut decoded =
+        builder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(Cursor::new(start).chain(input));
     let mut start = Vec::new();
     decoded.by_ref().take(START_BYTES).read_to_end(&mut start)?;
     Ok(BufReader::with_capacity(1 << 16, Cursor::new(start).chain(decoded)))
@@ -67,7 +70,10 @@ impl<R: BufRead> Lines<R> {
             self.after_return = buffer.get(length) == Some(&b'\r');
             self.input.consume(length + usize::from(end.is_some()));
             if self.line.len() > MAX_LINE_BYTES {
-                return Err(io::Error::other(format!("Line {} is longer than 64 kB, so this is no puzzle file.", self.number)));
+                return Err(io::Error::other(format!(
+                    "Line {} is longer than 64 kB, so this is no puzzle file.",
+                    self.number
+                )));
             }
             if end.is_some() {
                 return Ok(Some((self.number, text(&self.line))));

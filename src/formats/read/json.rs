@@ -11,7 +11,8 @@ const GRID_KEYS: [&str; 4] = ["puzzle", "givens", "board", "grid"];
 /// `[Puzzle]` and `[code]` start text files.
 pub fn starts(text: &str) -> bool {
     let after_bracket = text.strip_prefix('[').map(str::trim_start);
-    text.starts_with('{') || after_bracket.is_some_and(|rest| rest.starts_with("null") || !rest.starts_with(char::is_alphabetic))
+    text.starts_with('{')
+        || after_bracket.is_some_and(|rest| rest.starts_with("null") || !rest.starts_with(char::is_alphabetic))
 }
 
 pub fn read(text: &str) -> Vec<Entry> {

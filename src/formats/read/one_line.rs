@@ -13,13 +13,19 @@ pub fn puzzles(line: &str) -> Vec<Result<Grid, String>> {
     let runs: Vec<&str> = line.split(|character| !is_cell(character)).filter(|run| is_long(run)).collect();
     let mut grids: Vec<Grid> = runs.iter().filter_map(|run| cells::parse(run).ok()).collect();
     if grids.is_empty() && is_link {
-        grids.extend(line.split(|character: char| !character.is_ascii_digit()).filter_map(|run| run.parse::<Grid>().ok()));
+        grids.extend(
+            line.split(|character: char| !character.is_ascii_digit()).filter_map(|run| run.parse::<Grid>().ok()),
+        );
     }
     if grids.is_empty() {
         grids.extend(spread_out(line));
     }
 
-    let damaged = runs.iter().find(|run| run.chars().count() != 81).copied().or_else(|| line.split([' ', '\t', ';', ',', '"']).find(|word| cells::is_scientific(word)));
+    let damaged = runs
+        .iter()
+        .find(|run| run.chars().count() != 81)
+        .copied()
+        .or_else(|| line.split([' ', '\t', ';', ',', '"']).find(|word| cells::is_scientific(word)));
     // Beside a damaged puzzle, a full grid is its solution and no puzzle of its own.
     if let Some(damaged) = damaged.filter(|_| grids.iter().all(|grid| grid.filled_count() == 81)) {
         let word = line.split_whitespace().find(|word| word.contains(damaged) && word.chars().count() == 81);
@@ -42,10 +48,14 @@ fn is_long(run: &str) -> bool {
 fn spread_out(line: &str) -> Option<Grid> {
     let fields: Vec<&str> = line.split([',', ';', '\t']).map(str::trim).collect();
     if fields.len() == 81 {
-        return cells::parse(&fields.iter().map(|&field| if field.is_empty() { "." } else { field }).collect::<String>()).ok();
+        return cells::parse(
+            &fields.iter().map(|&field| if field.is_empty() { "." } else { field }).collect::<String>(),
+        )
+        .ok();
     }
     // Uneven groups are more likely a row of pencil marks, or a damaged puzzle and its rating.
-    let groups: Vec<usize> = line.split(cells::is_separator).map(|group| group.chars().count()).filter(|&length| length > 0).collect();
+    let groups: Vec<usize> =
+        line.split(cells::is_separator).map(|group| group.chars().count()).filter(|&length| length > 0).collect();
     let is_even = groups.iter().all(|length| Some(length) == groups.first());
     cells::parse(line).ok().filter(|grid| is_even && grid.filled_count() > 0)
 }

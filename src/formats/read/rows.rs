@@ -14,11 +14,15 @@ pub struct Row {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    Typed { has_dashes: bool },
+    Typed {
+        has_dashes: bool,
+    },
     /// Nine dashes: blanks if the other rows use dashes for blanks, and otherwise a border.
     Dashes,
     /// Fields of a spreadsheet, which may have empty rows and columns around the grid.
-    Fields { by_tabs: bool },
+    Fields {
+        by_tabs: bool,
+    },
 }
 
 pub enum Line {
@@ -78,7 +82,8 @@ impl Row {
 
 /// Leaves only the lines of a block that are rows of grids.
 pub fn without_padding(mut rows: Vec<Row>) -> Vec<Row> {
-    let dashes_are_blanks = rows.iter().any(|row| row.kind == Kind::Typed { has_dashes: true } && row.values.len() == 9);
+    let dashes_are_blanks =
+        rows.iter().any(|row| row.kind == Kind::Typed { has_dashes: true } && row.values.len() == 9);
     let in_fields = rows.iter().any(|row| matches!(row.kind, Kind::Fields { .. }) && !row.is_empty_fields());
     rows.retain(|row| (row.kind != Kind::Dashes || dashes_are_blanks) && (in_fields || !row.is_empty_fields()));
     if rows.len() % 9 == 1 && rows[0].values.len() != 9 && !in_fields {
@@ -110,7 +115,8 @@ pub fn entries(rows: &[Row]) -> Vec<Entry> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Vec::new() };
     if !rows.len().is_multiple_of(9) {
         let cause = format!("The grid from here to line {} has {} of 9 rows.", last.line, rows.len());
-        let hint = if rows.iter().any(Row::is_empty_fields) { " It is unclear which empty rows belong to it." } else { "" };
+        let hint =
+            if rows.iter().any(Row::is_empty_fields) { " It is unclear which empty rows belong to it." } else { "" };
         return vec![Entry::at_line(first.line, Err(cause + hint))];
     }
     rows.chunks(9).map(entry).collect()
@@ -120,7 +126,8 @@ fn entry(rows: &[Row]) -> Entry {
     let width = rows.iter().map(|row| row.values.len()).max().unwrap_or(0);
     let in_fields = rows.iter().all(|row| matches!(row.kind, Kind::Fields { .. }));
     // Editors drop the tabs at the end of a line, and that loses nothing.
-    let is_whole = |row: &Row| row.kind == Kind::Fields { by_tabs: true } || row.values.len() == if in_fields { width } else { 9 };
+    let is_whole =
+        |row: &Row| row.kind == Kind::Fields { by_tabs: true } || row.values.len() == if in_fields { width } else { 9 };
     let damaged = rows.iter().filter(|row| row.values.len() != 9);
     if let Some(row) = damaged.clone().next().filter(|_| width < 9 || !rows.iter().all(is_whole)) {
         return Entry::at_line(row.line, Err(format!("This row has {} cells, but a row has 9.", row.values.len())));
@@ -128,7 +135,9 @@ fn entry(rows: &[Row]) -> Entry {
     let value = |row: &Row, col: usize| row.values.get(col).copied().unwrap_or(0);
     let is_empty: Vec<bool> = (0..width).map(|col| rows.iter().all(|row| value(row, col) == 0)).collect();
     let grid = match if width == 9 { Some(0) } else { window_of_nine(&is_empty) } {
-        Some(start) => cells::grid_of(&rows.iter().flat_map(|row| (start..start + 9).map(move |col| value(row, col))).collect::<Vec<_>>()),
+        Some(start) => cells::grid_of(
+            &rows.iter().flat_map(|row| (start..start + 9).map(move |col| value(row, col))).collect::<Vec<_>>(),
+        ),
         None => Err(format!("The rows have {width} cells, and it is unclear which 9 are the puzzle.")),
     };
     Entry::at_line(rows[0].line, grid)

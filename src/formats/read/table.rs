@@ -20,8 +20,10 @@ impl Table {
     pub fn from_header(line: &str) -> Option<Self> {
         [b'\t', b';', b','].into_iter().find_map(|delimiter| {
             let names: Vec<String> = fields(line, delimiter).iter().map(|name| name.trim().to_lowercase()).collect();
-            let column = |wanted: &[&str]| wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
-            let table = Self { delimiter, puzzle: column(&PUZZLE_NAMES)?, title: column(&TITLE_NAMES), is_certain: false };
+            let column =
+                |wanted: &[&str]| wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
+            let table =
+                Self { delimiter, puzzle: column(&PUZZLE_NAMES)?, title: column(&TITLE_NAMES), is_certain: false };
             let has_companion = table.title.or(column(&["solution", "solutions", "id", "difficulty"])).is_some();
             Some(Self { is_certain: has_companion, ..table })
         })
@@ -42,7 +44,11 @@ pub fn fields(line: &str, delimiter: u8) -> Vec<String> {
     if !line.contains('"') {
         return line.split(char::from(delimiter)).map(str::to_owned).collect();
     }
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).buffer_capacity(256).from_reader(line.as_bytes());
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(256)
+        .from_reader(line.as_bytes());
     reader.records().flatten().next().iter().flatten().map(str::to_owned).collect()
 }
 

@@ -37,10 +37,15 @@ impl TextReader {
             return self.push(Entry::at_line(number, Ok(grid)), ready);
         }
         let is_invisible = |character: &char| matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}');
-        let plain: Cow<str> = if line.is_ascii() { Cow::Borrowed(&line) } else { line.nfkc().filter(|c| !is_invisible(c)).collect() };
+        let plain: Cow<str> =
+            if line.is_ascii() { Cow::Borrowed(&line) } else { line.nfkc().filter(|c| !is_invisible(c)).collect() };
         let text = plain.trim();
 
-        if let Some(name) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(|name| name.contains(char::is_alphabetic)) {
+        if let Some(name) = text
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'))
+            .filter(|name| name.contains(char::is_alphabetic))
+        {
             self.finish(ready);
             self.in_skipped_section = SKIPPED_SECTIONS.contains(&name.to_lowercase().as_str());
         } else if self.in_skipped_section {
@@ -124,5 +129,6 @@ impl TextReader {
 
 /// `#12` before a puzzle is its number.
 fn is_comment(text: &str) -> bool {
-    text.starts_with("//") || text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+    text.starts_with("//")
+        || text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
 }

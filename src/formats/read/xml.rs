@@ -22,12 +22,15 @@ pub fn read(text: &str) -> Vec<Entry> {
         line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
         counted = position;
         let fault = match reader.read_event() {
-            Ok(Event::Start(_)) if depth == MAX_DEPTH => format!("The XML is nested more than {MAX_DEPTH} levels deep."),
+            Ok(Event::Start(_)) if depth == MAX_DEPTH => {
+                format!("The XML is nested more than {MAX_DEPTH} levels deep.")
+            }
             Ok(Event::Eof) if depth == 0 => return entries,
             Ok(Event::Eof) => "The file is cut off: it ends inside an element.".to_owned(),
             Err(error) => format!("The XML cannot be read: {error}."),
             Ok(event) => {
-                depth = (depth + usize::from(matches!(event, Event::Start(_)))).saturating_sub(usize::from(matches!(event, Event::End(_))));
+                depth = (depth + usize::from(matches!(event, Event::Start(_))))
+                    .saturating_sub(usize::from(matches!(event, Event::End(_))));
                 if let Event::Start(element) | Event::Empty(element) = &event {
                     entries.extend(puzzle_in(element, line));
                 }
@@ -41,7 +44,8 @@ pub fn read(text: &str) -> Vec<Entry> {
 
 fn puzzle_in(element: &BytesStart, line: usize) -> Option<Entry> {
     let attribute = |name: &str| {
-        let found = element.attributes().flatten().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
+        let found =
+            element.attributes().flatten().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
         Some(quick_xml::escape::unescape(&found.value).ok()?.into_owned())
     };
     let (data, title) = match element.local_name().as_ref().to_ascii_lowercase().as_str() {
@@ -59,7 +63,8 @@ fn givens_of(data: &str) -> Result<Grid, String> {
         return cells::parse(data);
     }
     let fields: Vec<&str> = data.trim().trim_end_matches('|').split('|').collect();
-    let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width).ok_or("The saved game does not have 81 cells.")?;
+    let width =
+        [3, 4].into_iter().find(|width| fields.len() == 81 * width).ok_or("The saved game does not have 81 cells.")?;
     let given = |cell: &[&str]| if cell[width - 1] == "0" { cell[0].chars().last().unwrap_or('?') } else { '.' };
     cells::parse(&fields.chunks(width).map(given).collect::<String>())
 }

@@ -56,11 +56,15 @@ pub fn chain(technique: Technique, nodes: &[Node], closed: bool, picture: &mut P
 
 /// What to notice.
 fn opening(technique: Technique, nodes: &[Node]) -> String {
-    let unit_at = |index: usize| (nodes[index].cells | nodes[index + 1].cells).common_units().next().map(|unit| unit.to_string());
+    let unit_at =
+        |index: usize| (nodes[index].cells | nodes[index + 1].cells).common_units().next().map(|unit| unit.to_string());
     let digit = nodes[0].digit;
     match technique {
         Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
-            format!("The digit {digit} has only two places in {}.", [0, 2].into_iter().filter_map(unit_at).collect::<Vec<_>>().join(", and two in "))
+            format!(
+                "The digit {digit} has only two places in {}.",
+                [0, 2].into_iter().filter_map(unit_at).collect::<Vec<_>>().join(", and two in ")
+            )
         }
         Technique::EmptyRectangle => {
             let boxed = nodes[0].cells.first().map_or(0, Cell::box_index) + 1;
@@ -90,7 +94,13 @@ pub fn remote_pair(path: &[Cell], digits: DigitSet, picture: &mut Picture) -> St
     )
 }
 
-pub fn coloring(digit: Digit, colors: [CellSet; 2], links: &[[Cell; 2]], clash: Option<Unit>, picture: &mut Picture) -> String {
+pub fn coloring(
+    digit: Digit,
+    colors: [CellSet; 2],
+    links: &[[Cell; 2]],
+    clash: Option<Unit>,
+    picture: &mut Picture,
+) -> String {
     picture.show(Node { digit, cells: colors[0] }.into(), CellRole::Pattern);
     picture.show(Node { digit, cells: colors[1] }.into(), CellRole::Extra);
     links.iter().for_each(|&[from, to]| picture.link(Node::at(from, digit), Node::at(to, digit), true));
@@ -106,7 +116,13 @@ pub fn coloring(digit: Digit, colors: [CellSet; 2], links: &[[Cell; 2]], clash: 
     )
 }
 
-pub fn forcing(supposed: Mark, forced: &[Forced], dead_end: DeadEnd, culprits: &[Mark], picture: &mut Picture) -> String {
+pub fn forcing(
+    supposed: Mark,
+    forced: &[Forced],
+    dead_end: DeadEnd,
+    culprits: &[Mark],
+    picture: &mut Picture,
+) -> String {
     let node = |mark: Mark| Node::at(mark.cell, mark.digit);
     picture.shade(CellSet::only(supposed.cell), CellRole::Pattern);
     let mut sentences = vec![format!("Suppose {}.", is(node(supposed)))];
@@ -118,6 +134,9 @@ pub fn forcing(supposed: Mark, forced: &[Forced], dead_end: DeadEnd, culprits: &
     }
     picture.ring(culprits.iter().copied(), MarkRole::On);
     let cause = describe_dead_end(dead_end, picture);
-    sentences.push(format!("But if all that is true, then {cause}, because of {}.", and(culprits.iter().map(|mark| mark.cell))));
+    sentences.push(format!(
+        "But if all that is true, then {cause}, because of {}.",
+        and(culprits.iter().map(|mark| mark.cell))
+    ));
     sentences.join(" ")
 }

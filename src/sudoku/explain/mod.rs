@@ -74,7 +74,9 @@ fn argue(step: &Step, picture: &mut Picture) -> String {
         &Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, picture),
         &Reason::BugPlusOne { mark } => uniqueness::bug_plus_one(mark, picture),
         &Reason::AlsXz { sets, links } => sets::als_xz(sets, links, &step.eliminations, picture),
-        &Reason::AlsXyWing { hinge, wings, links } => sets::als_xy_wing(hinge, wings, links, &step.eliminations, picture),
+        &Reason::AlsXyWing { hinge, wings, links } => {
+            sets::als_xy_wing(hinge, wings, links, &step.eliminations, picture)
+        }
         &Reason::SueDeCoq { core, units, partners } => sets::sue_de_coq(core, units, partners, picture),
     };
     format!("{argument} {}", words::conclusion(&step.placements, &step.eliminations))

@@ -25,17 +25,27 @@ pub fn nudge(step: &Step) -> Nudge {
         Reason::Intersection { places, source, .. } => {
             within(format!("Find the places for {} in {source}. What do they share?", places.digit), &[*source])
         }
-        Reason::NakedSubset { unit, .. } => within(format!("Look in {unit} for cells that share a few candidates."), &[*unit]),
-        Reason::HiddenSubset { unit, .. } => within(format!("Look in {unit} for digits that share a few places."), &[*unit]),
-        Reason::Fish(fish) => within(format!("Compare the places for {} in {}.", fish.digit, lines(&fish.bases)), &fish.bases),
+        Reason::NakedSubset { unit, .. } => {
+            within(format!("Look in {unit} for cells that share a few candidates."), &[*unit])
+        }
+        Reason::HiddenSubset { unit, .. } => {
+            within(format!("Look in {unit} for digits that share a few places."), &[*unit])
+        }
+        Reason::Fish(fish) => {
+            within(format!("Compare the places for {} in {}.", fish.digit, lines(&fish.bases)), &fish.bases)
+        }
         Reason::Wing { pivot, .. } => near("a cell that sees two cells with two candidates", CellSet::only(*pivot)),
         Reason::Chain { nodes, .. } => match nodes.first() {
             Some(start) => near(&format!("a chain that starts on a {}", start.digit), start.cells),
             None => near("a chain", CellSet::ALL),
         },
-        Reason::RemotePair { digits, .. } => within(format!("Follow the cells that have only {}.", and(digits.iter())), &[]),
+        Reason::RemotePair { digits, .. } => {
+            within(format!("Follow the cells that have only {}.", and(digits.iter())), &[])
+        }
         Reason::Coloring { digit, .. } => within(format!("Follow the units that have two places for {digit}."), &[]),
-        Reason::Rectangle { corners, .. } => near(&format!("a rectangle of {}", and(corners.digits.iter())), corners.cells),
+        Reason::Rectangle { corners, .. } => {
+            near(&format!("a rectangle of {}", and(corners.digits.iter())), corners.cells)
+        }
         Reason::BugPlusOne { mark } => near("the one cell with three candidates", CellSet::only(mark.cell)),
         Reason::AlsXz { sets: [set, _], .. } | Reason::AlsXyWing { hinge: set, .. } => {
             near("cells that have one digit to spare", set.cells)

@@ -68,7 +68,10 @@ pub fn wing(pivot: Cell, pivot_has_digit: bool, pincers: [Mark; 2], digit: Digit
     picture.ring(pivot_has_digit.then_some(Mark::new(pivot, digit)), MarkRole::On);
     let [Mark { cell: a, digit: x }, Mark { cell: b, digit: y }] = pincers;
     let (options, outcome) = match pivot_has_digit {
-        true => (or([x, y, digit]), format!("One of the three cells is always {digit}, and a cell that sees all three cannot be.")),
+        true => (
+            or([x, y, digit]),
+            format!("One of the three cells is always {digit}, and a cell that sees all three cannot be."),
+        ),
         false => (or([x, y]), format!("One of {a} and {b} is always {digit}, and a cell that sees both cannot be.")),
     };
     format!("{pivot} is {options}. If it is {x}, then {a} is {digit}. If it is {y}, then {b} is {digit}. {outcome}")

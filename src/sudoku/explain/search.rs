@@ -18,7 +18,9 @@ pub fn trial(Mark { cell, digit }: Mark, options: DigitSet, failed: DigitSet, pi
 pub fn last_resort(Mark { cell, digit }: Mark, options: DigitSet, picture: &mut Picture) -> String {
     picture.shade(CellSet::only(cell), CellRole::Pattern);
     let options = or(options.iter());
-    format!("No technique works here, so it takes a trial. {cell} can be {options}. Tried to the end, only {digit} works.")
+    format!(
+        "No technique works here, so it takes a trial. {cell} can be {options}. Tried to the end, only {digit} works."
+    )
 }
 
 pub fn backtrack(trial: Mark, dead_end: DeadEnd, clears: CellSet, picture: &mut Picture) -> String {

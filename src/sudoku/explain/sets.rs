@@ -34,7 +34,13 @@ pub fn als_xz([a, b]: [Set; 2], links: DigitSet, eliminations: &[Mark], picture:
     format!("{} {} {ONE_TO_SPARE} {argument}", describe("A", a), describe("B", b))
 }
 
-pub fn als_xy_wing(hinge: Set, [a, b]: [Set; 2], [x, y]: [Digit; 2], eliminations: &[Mark], picture: &mut Picture) -> String {
+pub fn als_xy_wing(
+    hinge: Set,
+    [a, b]: [Set; 2],
+    [x, y]: [Digit; 2],
+    eliminations: &[Mark],
+    picture: &mut Picture,
+) -> String {
     picture.show(hinge, CellRole::Pattern);
     picture.show(a, CellRole::Extra);
     picture.show(b, CellRole::Extra);
@@ -54,7 +60,13 @@ pub fn sue_de_coq(core: Set, units: [Unit; 2], partners: [Set; 2], picture: &mut
     partners.iter().for_each(|&set| picture.show(set, CellRole::Extra));
     let [in_line, in_box] = [0, 1].map(|side| {
         let Set { cells, digits } = partners[side];
-        format!("In {}, {} {} {}.", units[side], and(cells.iter()), agree(cells.len(), "holds", "hold"), or(digits.iter()))
+        format!(
+            "In {}, {} {} {}.",
+            units[side],
+            and(cells.iter()),
+            agree(cells.len(), "holds", "hold"),
+            or(digits.iter())
+        )
     });
     format!(
         "Where {} crosses {}, {} hold {}. {in_line} {in_box} These {} cells have just enough digits to go around, \

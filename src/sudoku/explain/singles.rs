@@ -7,7 +7,10 @@ use crate::sudoku::grid::{CellSet, DigitSet, Mark, Unit};
 pub fn full_house(Mark { cell, digit }: Mark, unit: Unit, picture: &mut Picture) -> String {
     picture.outline([unit]);
     picture.shade(CellSet::only(cell), CellRole::Pattern);
-    format!("{} has one empty cell, and the only digit that it lacks is {digit}. So {cell} is {digit}.", capitalized(unit))
+    format!(
+        "{} has one empty cell, and the only digit that it lacks is {digit}. So {cell} is {digit}.",
+        capitalized(unit)
+    )
 }
 
 pub fn naked(Mark { cell, digit }: Mark, blockers: &[Mark], picture: &mut Picture) -> String {

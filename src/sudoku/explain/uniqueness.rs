@@ -12,7 +12,10 @@ pub fn rectangle(corners: Set, escape: Escape, picture: &mut Picture) -> String 
         Escape::OneCorner(cell) => format!("Only {cell} has other candidates, and it must take one of those."),
         Escape::OneDigit(roof @ Node { digit, cells }) => {
             picture.ring(roof.marks(), MarkRole::Extra);
-            format!("The only way out is a {digit} in {}, and a cell that sees them all cannot be {digit}.", or(cells.iter()))
+            format!(
+                "The only way out is a {digit} in {}, and a cell that sees them all cannot be {digit}.",
+                or(cells.iter())
+            )
         }
         Escape::Subset { roof, partners, unit } => {
             picture.outline([unit]);

@@ -1,9 +1,9 @@
 //! Empties cells of a full grid for as long as it keeps one solution.
 
-use crate::sudoku::random::Random;
 use super::trace::Event;
 use crate::sudoku::grid::{Cell, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::Random;
 use crate::sudoku::search::has_solution_without;
 
 /// Tries the cells in random order until `target` givens are left, or no more can go.

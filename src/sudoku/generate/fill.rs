@@ -1,9 +1,9 @@
 //! Two ways to make a full grid.
 
-use crate::sudoku::random::Random;
 use super::trace::{Event, Shuffled};
 use super::transform::Transform;
 use crate::sudoku::grid::{Cell, Digit, DigitSet, Grid, Mark};
+use crate::sudoku::random::Random;
 
 /// A fill that needs more placements than this is too long to watch, and is given up.
 const MAX_PLACEMENTS: usize = 400;

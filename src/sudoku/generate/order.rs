@@ -87,9 +87,11 @@ impl Order {
 
     /// A transform changes the order in which steps are met, and now and then what is needed, so each is checked.
     fn vary_stock(self, random: &mut Random) -> Option<Puzzle> {
-        let shelf: Vec<Grid> = stock().filter(|&(technique, _)| self.want.admits(technique)).map(|(_, grid)| grid).collect();
+        let shelf: Vec<Grid> =
+            stock().filter(|&(technique, _)| self.want.admits(technique)).map(|(_, grid)| grid).collect();
         let varied = |_| {
-            let transform = if self.symmetric { Transform::random_symmetric(random) } else { Transform::random(random) };
+            let transform =
+                if self.symmetric { Transform::random_symmetric(random) } else { Transform::random(random) };
             Some(transform.apply(shelf.get(random.below(shelf.len()))?))
         };
         Puzzle::new((0..TRANSFORM_ATTEMPTS).filter_map(varied).find(|grid| self.want.is_met_by(grid))?).ok()

@@ -93,7 +93,7 @@ fn remove(candidates: &mut Candidates, digits: DigitSet, cells: CellSet) {
 mod tests {
     use super::*;
     use crate::sudoku::generate::{Transform, minimal_puzzle};
-use crate::sudoku::random::Random;
+    use crate::sudoku::random::Random;
 
     #[test]
     fn the_verdict_does_not_depend_on_the_order_of_cells_and_digits() {

@@ -1,9 +1,8 @@
 use serde_json::json;
 
 use super::*;
-use crate::sudoku::random::MAX_SEED;
 use crate::sudoku::grid::{Cell, Digit, Mark};
-
+use crate::sudoku::random::MAX_SEED;
 
 /// These are promises to everyone who has kept a seed. Never update them.
 const PINNED: [(Level, Method, u64, &str); 7] = [

@@ -2,10 +2,10 @@
 
 use std::array;
 
-use crate::sudoku::random::Random;
 use super::trace::Shuffled;
 use crate::sudoku::grid::{Cell, Digit, Grid};
 use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::Random;
 
 /// Which old line, or which new digit, each of the nine is.
 type Order = [usize; 9];

@@ -63,7 +63,11 @@ impl Unit {
     pub fn crossings() -> impl Iterator<Item = (Self, Self)> {
         Self::lines().flat_map(|line| {
             let third = line.position() / 3;
-            let boxes = if line.kind() == UnitKind::Row { [0, 1, 2].map(|n| third * 3 + n) } else { [0, 3, 6].map(|n| third + n) };
+            let boxes = if line.kind() == UnitKind::Row {
+                [0, 1, 2].map(|n| third * 3 + n)
+            } else {
+                [0, 3, 6].map(|n| third + n)
+            };
             boxes.map(|position| (line, Self::boxed(position)))
         })
     }

@@ -16,7 +16,9 @@ pub fn solve(puzzle: &Puzzle) -> Vec<Step> {
 pub fn steps_from(position: Position, solution: &Grid) -> impl Iterator<Item = Step> {
     let mut solver = Solver::new(position);
     std::iter::from_fn(move || {
-        solver.advance(Rating::HIGHEST).or_else(|| last_resort(&solver.position, solution).inspect(|step| solver.apply(step)))
+        solver
+            .advance(Rating::HIGHEST)
+            .or_else(|| last_resort(&solver.position, solution).inspect(|step| solver.apply(step)))
     })
 }
 

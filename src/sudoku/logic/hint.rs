@@ -55,7 +55,8 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
         position.apply(&step);
         (before, step)
     };
-    let is_news = |(_, step): &(Position, Step)| !step.placements.is_empty() || !step.eliminations.iter().all(is_ruled_out);
+    let is_news =
+        |(_, step): &(Position, Step)| !step.placements.is_empty() || !step.eliminations.iter().all(is_ruled_out);
     Hint::Steps(steps.into_iter().map(with_position).filter(is_news).collect())
 }
 
@@ -69,7 +70,8 @@ fn drop_detours(position: &Position, steps: &mut Vec<Step>) {
         steps[..detour].iter().for_each(|step| position.apply(step));
         let replayed = steps[detour + 1..].iter().map(|step| {
             let does_as_much = |again: &Step| {
-                again.placements == step.placements && step.eliminations.iter().all(|mark| again.eliminations.contains(mark))
+                again.placements == step.placements
+                    && step.eliminations.iter().all(|mark| again.eliminations.contains(mark))
             };
             let again = finders::every(&position, step.technique).into_iter().find(does_as_much)?;
             position.apply(&again);

@@ -41,9 +41,11 @@ fn simulate(givens: &Grid, steps: &[Step], random: &mut Random) -> f64 {
     let (mut effort, mut last_digit) = (0.0, None);
     while !position.blanks().is_empty() {
         Digit::all().for_each(|digit| offers[digit.index()].refresh(&position, digit));
-        let of_all = |kind: fn(&Offers) -> CellSet| offers.iter().fold(CellSet::EMPTY, |cells, offer| cells | kind(offer));
+        let of_all =
+            |kind: fn(&Offers) -> CellSet| offers.iter().fold(CellSet::EMPTY, |cells, offer| cells | kind(offer));
         let (in_boxes, in_lines) = (of_all(|offer| offer.in_boxes), of_all(|offer| offer.in_lines));
-        let naked: CellSet = position.blanks().iter().filter(|&cell| position.digits(cell).single().is_some()).collect();
+        let naked: CellSet =
+            position.blanks().iter().filter(|&cell| position.digits(cell).single().is_some()).collect();
         let same_digit = last_digit.map_or(CellSet::EMPTY, |digit: Digit| offers[digit.index()].in_boxes);
 
         let Some(easiest) = [same_digit, in_boxes, in_lines, naked].into_iter().find(|cells| !cells.is_empty()) else {
@@ -52,7 +54,8 @@ fn simulate(givens: &Grid, steps: &[Step], random: &mut Random) -> f64 {
             position.apply(step);
             continue;
         };
-        let short_lines = Unit::lines().filter(|line| in_lines.meets(line.cells()) && (line.cells() & position.blanks()).len() <= 3);
+        let short_lines =
+            Unit::lines().filter(|line| in_lines.meets(line.cells()) && (line.cells() & position.blanks()).len() <= 3);
         let in_short_lines = short_lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells()) & in_lines;
         let eye_catchers = in_short_lines.len() + offers.iter().filter(|offer| !offer.in_boxes.is_empty()).count();
         let on_offer = in_boxes.len() as f64
@@ -63,7 +66,11 @@ fn simulate(givens: &Grid, steps: &[Step], random: &mut Random) -> f64 {
         let search = (position.blanks().len() as f64 / 40.0).powf(1.5) / on_offer;
         effort += if same_digit.is_empty() { search } else { SAME_DIGIT * search };
 
-        let Some(mark) = easiest.iter().nth(random.below(easiest.len())).and_then(|cell| single_in(&position, &offers, cell)) else { break };
+        let Some(mark) =
+            easiest.iter().nth(random.below(easiest.len())).and_then(|cell| single_in(&position, &offers, cell))
+        else {
+            break;
+        };
         position.place(mark);
         last_digit = Some(mark.digit);
     }

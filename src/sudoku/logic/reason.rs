@@ -5,42 +5,110 @@ use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Mark, Unit};
 /// Why a step holds, with all that is needed to word it and draw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    FullHouse { mark: Mark, unit: Unit },
+    FullHouse {
+        mark: Mark,
+        unit: Unit,
+    },
     /// `blockers` are the placed digits that rule out others; earlier steps removed the rest.
-    NakedSingle { mark: Mark, blockers: Vec<Mark> },
+    NakedSingle {
+        mark: Mark,
+        blockers: Vec<Mark>,
+    },
     /// `blockers` hold the digit and see the unit's other blanks, except those in `struck`,
     /// where earlier steps removed it.
-    HiddenSingle { mark: Mark, unit: Unit, blockers: CellSet, struck: CellSet },
+    HiddenSingle {
+        mark: Mark,
+        unit: Unit,
+        blockers: CellSet,
+        struck: CellSet,
+    },
     /// The places of a digit in `source` all lie in `target`.
-    Intersection { places: Node, source: Unit, target: Unit },
-    NakedSubset { unit: Unit, set: Set },
-    HiddenSubset { unit: Unit, set: Set },
+    Intersection {
+        places: Node,
+        source: Unit,
+        target: Unit,
+    },
+    NakedSubset {
+        unit: Unit,
+        set: Set,
+    },
+    HiddenSubset {
+        unit: Unit,
+        set: Set,
+    },
     Fish(Fish),
     /// The pivot has three candidates in an XYZ-Wing and two in an XY-Wing. Each pincer comes
     /// with the digit that it has beside `digit`.
-    Wing { pivot: Cell, pivot_has_digit: bool, pincers: [Mark; 2], digit: Digit },
+    Wing {
+        pivot: Cell,
+        pivot_has_digit: bool,
+        pincers: [Mark; 2],
+        digit: Digit,
+    },
     /// If the first node is false the second is true, so the third is false, and so on.
     /// In a `closed` chain the last node rules out the first.
-    Chain { nodes: Vec<Node>, closed: bool },
+    Chain {
+        nodes: Vec<Node>,
+        closed: bool,
+    },
     /// Each cell of the path has both `digits` and sees the next.
-    RemotePair { path: Vec<Cell>, digits: DigitSet },
+    RemotePair {
+        path: Vec<Cell>,
+        digits: DigitSet,
+    },
     /// One color is true and the other false. With a `clash`, the first stands twice in that unit.
-    Coloring { digit: Digit, colors: [CellSet; 2], links: Vec<[Cell; 2]>, clash: Option<Unit> },
-    Rectangle { corners: Set, escape: Escape },
-    BugPlusOne { mark: Mark },
+    Coloring {
+        digit: Digit,
+        colors: [CellSet; 2],
+        links: Vec<[Cell; 2]>,
+        clash: Option<Unit>,
+    },
+    Rectangle {
+        corners: Set,
+        escape: Escape,
+    },
+    BugPlusOne {
+        mark: Mark,
+    },
     /// Two almost locked sets, and the digits that only one of them can hold.
-    AlsXz { sets: [Set; 2], links: DigitSet },
+    AlsXz {
+        sets: [Set; 2],
+        links: DigitSet,
+    },
     /// Each wing shares its link digit with the hinge.
-    AlsXyWing { hinge: Set, wings: [Set; 2], links: [Digit; 2] },
+    AlsXyWing {
+        hinge: Set,
+        wings: [Set; 2],
+        links: [Digit; 2],
+    },
     /// The core lies in both units. Each partner lies in the unit of the same index.
-    SueDeCoq { core: Set, units: [Unit; 2], partners: [Set; 2] },
+    SueDeCoq {
+        core: Set,
+        units: [Unit; 2],
+        partners: [Set; 2],
+    },
     /// Supposing a candidate true forces these placements and then a dead end.
-    Forcing { supposed: Mark, forced: Vec<Forced>, dead_end: DeadEnd, culprits: Vec<Mark> },
+    Forcing {
+        supposed: Mark,
+        forced: Vec<Forced>,
+        dead_end: DeadEnd,
+        culprits: Vec<Mark>,
+    },
     /// `failed` are the `options` that were tried before.
-    Trial { mark: Mark, options: DigitSet, failed: DigitSet },
+    Trial {
+        mark: Mark,
+        options: DigitSet,
+        failed: DigitSet,
+    },
     /// No technique applies, and a search has shown that this one of the `options` works.
-    LastResort { mark: Mark, options: DigitSet },
-    Backtrack { trial: Mark, dead_end: DeadEnd },
+    LastResort {
+        mark: Mark,
+        options: DigitSet,
+    },
+    Backtrack {
+        trial: Mark,
+        dead_end: DeadEnd,
+    },
 }
 
 /// "This digit is in one of these cells." Most nodes have one cell; a group has two or three.

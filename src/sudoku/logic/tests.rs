@@ -63,7 +63,8 @@ fn a_rating_stays_in_the_grade_of_its_technique() {
 
 #[test]
 fn a_trial_comes_only_when_every_technique_fails() {
-    let puzzle: Puzzle = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1".parse().unwrap();
+    let puzzle: Puzzle =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1".parse().unwrap();
     let first = expert::steps_from(Position::new(puzzle.givens()), puzzle.solution()).next().unwrap();
     assert_eq!(first.technique, Technique::Trial);
     assert_eq!(expert::instances(&Position::new(puzzle.givens()), None, 1), []);
@@ -72,7 +73,8 @@ fn a_trial_comes_only_when_every_technique_fails() {
 
 #[test]
 fn harder_and_emptier_puzzles_take_people_longer() {
-    let times = [Technique::FullHouse, Technique::HiddenSingle, Technique::XyWing, Technique::ForcingNet].map(|technique| assess(&needing(technique)).seconds);
+    let times = [Technique::FullHouse, Technique::HiddenSingle, Technique::XyWing, Technique::ForcingNet]
+        .map(|technique| assess(&needing(technique)).seconds);
     assert!(times.is_sorted() && times[0] > 0, "{times:?}");
 }
 
@@ -105,14 +107,14 @@ fn a_hint_does_not_repeat_what_the_player_has_eliminated() {
     let puzzle = needing(Technique::NakedPair);
     let mut position = first_stall(&puzzle);
     let Hint::Steps(steps) = hint(&puzzle, position.board(), &NO_MARKS) else { panic!("no steps") };
-    let made = &steps[0].eliminations;
-    position.apply(&steps[0]);
+    let made = &steps[0].1.eliminations;
+    position.apply(&steps[0].1);
     let mut partial = NO_MARKS;
     made.iter().for_each(|mark| partial[mark.cell.index()] = position.digits(mark.cell));
     for marks in [full_marks(&position), partial] {
         let Hint::Steps(again) = hint(&puzzle, position.board(), &marks) else { panic!("no steps") };
-        assert!(!made.is_empty() && again.iter().all(|step| step.eliminations != *made));
-        assert_eq!(again.last().unwrap().placements.len(), 1);
+        assert!(!made.is_empty() && again.iter().all(|(_, step)| step.eliminations != *made));
+        assert_eq!(again.last().unwrap().1.placements.len(), 1);
     }
 }
 

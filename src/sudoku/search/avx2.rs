@@ -98,7 +98,8 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn count_bits(self) -> Self {
-        let bits_in_nibble = avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)));
+        let bits_in_nibble =
+            avx2!(_mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)));
         let (low, middle) = (self & Self::splat(15), Self(avx2!(_mm256_srli_epi16::<4>(self.0))) & Self::splat(15));
         Self(avx2!(_mm256_shuffle_epi8(bits_in_nibble, low.0)))
             + Self(avx2!(_mm256_shuffle_epi8(bits_in_nibble, middle.0)))

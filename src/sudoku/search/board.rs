@@ -15,9 +15,18 @@ const ALL_DIGITS: u16 = DigitSet::ALL.bits();
 macro_rules! three {
     (|$index:ident| $item:expr) => {
         [
-            { let $index = 0; $item },
-            { let $index = 1; $item },
-            { let $index = 2; $item },
+            {
+                let $index = 0;
+                $item
+            },
+            {
+                let $index = 1;
+                $item
+            },
+            {
+                let $index = 2;
+                $item
+            },
         ]
     };
 }
@@ -35,7 +44,11 @@ pub struct Choice {
 
 impl Choice {
     pub const fn new(cell: Cell, digits: DigitSet) -> Self {
-        Self { spot: cell.row() % 3 * 3 + cell.col() % 3, lane: lane(cell.row() / 3, cell.col() / 3), digits: digits.bits() }
+        Self {
+            spot: cell.row() % 3 * 3 + cell.col() % 3,
+            lane: lane(cell.row() / 3, cell.col() / 3),
+            digits: digits.bits(),
+        }
     }
 
     pub const fn other_digits(self) -> Self {
@@ -114,7 +127,8 @@ impl<L: Lanes> Board<L> {
     #[inline(always)]
     fn apply_naked_singles(&mut self) -> L {
         let cells = self.0;
-        let singles = three!(|r| three!(|c| cells[r][c] & (cells[r][c] & (cells[r][c] - L::splat(1))).equals(L::splat(0))));
+        let singles =
+            three!(|r| three!(|c| cells[r][c] & (cells[r][c] & (cells[r][c] - L::splat(1))).equals(L::splat(0))));
         let placed = any(three!(|r| any(singles[r])));
         self.0 = three!(|r| three!(|c| cells[r][c].without(placed) | singles[r][c]));
         placed ^ sum(three!(|r| sum(singles[r])))

@@ -2,10 +2,10 @@ use proptest::prelude::*;
 
 use super::lanes::Portable;
 use super::*;
-use crate::sudoku::generate::{full_grid};
-use crate::sudoku::random::Random;
+use crate::sudoku::generate::full_grid;
 use crate::sudoku::grid::{Candidates, Cell, Digit};
 use crate::sudoku::logic::Position;
+use crate::sudoku::random::Random;
 use crate::testing::seeded;
 
 /// Shares nothing with the vector search.

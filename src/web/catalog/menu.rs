@@ -17,7 +17,8 @@ pub struct Menu {
 
 impl Menu {
     pub async fn of(app: &App, visitor: &Visitor) -> Result<Self> {
-        let mut saved = if visitor.is_new { Vec::new() } else { app.store.puzzles_saved_by(&visitor.id, LENGTH).await? };
+        let mut saved =
+            if visitor.is_new { Vec::new() } else { app.store.puzzles_saved_by(&visitor.id, LENGTH).await? };
         saved.extend_from_slice(&app.featured().await?);
         saved.sort_by_key(|puzzle| puzzle.created_at);
         saved.dedup_by_key(|puzzle| puzzle.created_at);

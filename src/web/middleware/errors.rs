@@ -48,7 +48,8 @@ pub async fn present(State(app): State<App>, request: Request, next: Next) -> Re
     let mut response = match frame {
         None => error.into_response(),
         Some(frame) => {
-            let board = error.grid.as_deref().map(|grid| Board::picture(grid, "The refused grid").clashing(error.cells));
+            let board =
+                error.grid.as_deref().map(|grid| Board::picture(grid, "The refused grid").clashing(error.cells));
             (status, ErrorPage { frame, heading: heading(&error), board, error }).into_response()
         }
     };
@@ -59,7 +60,8 @@ pub async fn present(State(app): State<App>, request: Request, next: Next) -> Re
 /// A handler may answer a refusal with a page or JSON of its own, such as a form shown again.
 fn is_finished(response: &Response) -> bool {
     let kind = response.headers().get(header::CONTENT_TYPE);
-    response.extensions().get::<Error>().is_none() && kind.is_some_and(|kind| !kind.as_bytes().starts_with(b"text/plain"))
+    response.extensions().get::<Error>().is_none()
+        && kind.is_some_and(|kind| !kind.as_bytes().starts_with(b"text/plain"))
 }
 
 /// The router and the extractors refuse in plain text.

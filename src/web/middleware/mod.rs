@@ -13,8 +13,8 @@ use axum::response::IntoResponse;
 use tower::ServiceBuilder;
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate, SizeAbove};
 use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate, SizeAbove};
 use tower_http::csrf::CsrfLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
@@ -27,7 +27,8 @@ const MAX_BODY_BYTES: usize = 256 * 1024;
 const BODY_STALL_TIME: Duration = Duration::from_secs(15);
 
 pub fn around(routes: Router<App>, app: &App) -> Router {
-    let worth_compressing = DefaultPredicate::new().and(SizeAbove::new(1024)).and(NotForContentType::const_new("font/"));
+    let worth_compressing =
+        DefaultPredicate::new().and(SizeAbove::new(1024)).and(NotForContentType::const_new("font/"));
     let mut csrf = CsrfLayer::new();
     if let Some(origin) = &app.config.public_url {
         // A proxy may rewrite Host, which older browsers' Origin is otherwise compared with.

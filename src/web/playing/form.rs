@@ -78,7 +78,8 @@ impl Table {
             if form.field("action") == "reset" {
                 progress = untouched(givens);
             } else if progress.board != *solution {
-                let was_changed_elsewhere = |&cell: &Cell| ![shown.get(cell), typed.get(cell)].contains(&progress.board.get(cell));
+                let was_changed_elsewhere =
+                    |&cell: &Cell| ![shown.get(cell), typed.get(cell)].contains(&progress.board.get(cell));
                 disputed = changed.iter().filter(was_changed_elsewhere).collect();
                 enter(&mut progress, &typed, changed - disputed);
                 let since = form.field("shown_at").parse().unwrap_or(i64::MAX).max(old.map_or(0, |old| old.updated_at));
@@ -116,7 +117,14 @@ impl Answer {
 }
 
 fn untouched(givens: &Grid) -> Progress {
-    Progress { board: *givens, notes: String::new(), history: String::new(), tried: String::new(), elapsed_ms: 0, hints: 0 }
+    Progress {
+        board: *givens,
+        notes: String::new(),
+        history: String::new(),
+        tried: String::new(),
+        elapsed_ms: 0,
+        hints: 0,
+    }
 }
 
 fn enter(progress: &mut Progress, typed: &Grid, cells: CellSet) {

@@ -73,7 +73,13 @@ impl Table {
     }
 
     /// Acts on the form, if one was posted, and draws the game.
-    pub async fn view(&self, app: &App, seats: &Seats, form: Option<BoardForm>, endpoints: Endpoints) -> Result<GameView> {
+    pub async fn view(
+        &self,
+        app: &App,
+        seats: &Seats,
+        form: Option<BoardForm>,
+        endpoints: Endpoints,
+    ) -> Result<GameView> {
         let givens = self.puzzle.givens();
         let form::Answer { game, message, wrong } = match form {
             Some(form) => self.submit(app, seats, &form).await?,

@@ -32,7 +32,8 @@ pub fn routes() -> Router<App> {
 pub async fn puzzles_of(app: &App, day: i64) -> Result<Vec<RatedPuzzle>> {
     let mut stored = app.store.dailies(day).await?;
     if stored.len() < Grade::ALL.len() {
-        for grade in Grade::ALL.into_iter().filter(|&grade| stored.iter().all(|daily| daily.difficulty.grade != grade)) {
+        for grade in Grade::ALL.into_iter().filter(|&grade| stored.iter().all(|daily| daily.difficulty.grade != grade))
+        {
             let order = Order { want: Want::Grade(grade), symmetric: true };
             let puzzle = app.work.ratings.run(move || RatedPuzzle::rate(&order.make(random_seed()))).await?;
             app.store.add_daily(day, &puzzle).await?;
@@ -100,6 +101,9 @@ mod tests {
     #[test]
     fn a_streak_waits_for_today_and_ends_at_a_gap() {
         let streak_of = |days: &[i64]| streak(10, |day| days.contains(&day));
-        assert_eq!([streak_of(&[10, 9, 8, 6]), streak_of(&[9, 8]), streak_of(&[8, 7]), streak_of(&[10, 8])], [3, 2, 0, 1]);
+        assert_eq!(
+            [streak_of(&[10, 9, 8, 6]), streak_of(&[9, 8]), streak_of(&[8, 7]), streak_of(&[10, 8])],
+            [3, 2, 0, 1]
+        );
     }
 }

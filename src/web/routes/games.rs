@@ -79,7 +79,14 @@ async fn list(State(app): State<App>, frame: Frame, visitor: Visitor, paging: Pa
     let mut bests = app.store.best_times(&visitor.id).await?;
     bests.sort_by_key(|best| best.grade);
     let saved = app.store.puzzles_saved_by(&visitor.id, MOST_SAVED).await?.iter().map(Named::saved).collect();
-    Ok(GamesPage { frame, groups: [("In progress", in_progress), ("Finished", finished)], bests, saved, paging, has_more })
+    Ok(GamesPage {
+        frame,
+        groups: [("In progress", in_progress), ("Finished", finished)],
+        bests,
+        saved,
+        paging,
+        has_more,
+    })
 }
 
 impl Entry {
@@ -106,6 +113,7 @@ impl Entry {
 
     fn is_finished(&self) -> bool {
         let board = &self.game.board;
-        (board.filled_count() == 81 && board.clashes().is_empty()) || (*board == self.game.givens && self.game.best_ms.is_some())
+        (board.filled_count() == 81 && board.clashes().is_empty())
+            || (*board == self.game.givens && self.game.best_ms.is_some())
     }
 }

@@ -49,7 +49,8 @@ impl PositionRequest {
 
     fn marks(&self) -> Result<Option<[DigitSet; 81]>> {
         let Some(cells) = &self.candidates else { return Ok(None) };
-        let digits = |text: &String| text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect::<Option<DigitSet>>();
+        let digits =
+            |text: &String| text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect::<Option<DigitSet>>();
         let marks = cells.iter().map(digits).collect::<Option<Vec<DigitSet>>>().and_then(|marks| marks.try_into().ok());
         marks.map(Some).ok_or_else(|| Error::bad_request("The candidates must be 81 strings of the digits 1 to 9."))
     }
@@ -115,7 +116,11 @@ impl From<Hint> for HintReply {
 
 /// Get a hint
 #[utoipa::path(post, path = "/api/hint", request_body = PositionRequest, responses((status = 200, body = HintReply), Refusal))]
-pub async fn hint(State(app): State<App>, seats: Seats, Json(request): Json<PositionRequest>) -> Result<Json<HintReply>> {
+pub async fn hint(
+    State(app): State<App>,
+    seats: Seats,
+    Json(request): Json<PositionRequest>,
+) -> Result<Json<HintReply>> {
     let puzzle = app.prove(&request.puzzle).await?;
     let (board, marks) = (request.board()?, request.marks()?.unwrap_or([DigitSet::EMPTY; 81]));
     seats.allow(&app, Aid::Hints, puzzle.solution()).await?;
@@ -131,7 +136,11 @@ pub struct Checked {
 
 /// Check a board against the solution
 #[utoipa::path(post, path = "/api/check", request_body = PositionRequest, responses((status = 200, body = Checked), Refusal))]
-pub async fn check(State(app): State<App>, seats: Seats, Json(request): Json<PositionRequest>) -> Result<Json<Checked>> {
+pub async fn check(
+    State(app): State<App>,
+    seats: Seats,
+    Json(request): Json<PositionRequest>,
+) -> Result<Json<Checked>> {
     let puzzle = app.prove(&request.puzzle).await?;
     seats.allow(&app, Aid::Check, puzzle.solution()).await?;
     Ok(Json(Checked { wrong: request.board()?.differences(puzzle.solution()) }))
@@ -147,14 +156,19 @@ pub struct Instances {
 ///
 /// One for each distinct result, simplest first, 500 at most.
 #[utoipa::path(post, path = "/api/steps", request_body = PositionRequest, responses((status = 200, body = Instances), Refusal))]
-pub async fn steps(State(app): State<App>, seats: Seats, Json(request): Json<PositionRequest>) -> Result<Json<Instances>> {
+pub async fn steps(
+    State(app): State<App>,
+    seats: Seats,
+    Json(request): Json<PositionRequest>,
+) -> Result<Json<Instances>> {
     let (board, marks) = (request.board()?, request.marks()?);
     let technique = request.technique.as_deref().map(parsed::<Technique>).transpose()?;
     // The position is what the steps reason about, so it is the one that must have a single solution.
     let puzzle = app.work.checks.run(move || Puzzle::new(board)).await??;
     seats.allow(&app, Aid::Solver, puzzle.solution()).await?;
     let position = Position::new(&board).narrowed(&marks.unwrap_or([DigitSet::ALL; 81]));
-    let lacks_its_digit = |&cell: &Cell| puzzle.solution().get(cell).is_some_and(|digit| !position.digits(cell).contains(digit));
+    let lacks_its_digit =
+        |&cell: &Cell| puzzle.solution().get(cell).is_some_and(|digit| !position.digits(cell).contains(digit));
     let lost: CellSet = position.blanks().iter().filter(lacks_its_digit).collect();
     if !lost.is_empty() {
         let message = format!("The candidates leave no solution: they lack the right digit in {}.", list_cells(lost));

@@ -61,19 +61,30 @@ impl Verdict {
         match diagnose(grid) {
             Diagnosis::Sound => verdict("one", format!("One solution, from {givens} givens."), CellSet::EMPTY),
             Diagnosis::Clash(error) => verdict("conflict", format!("No solution. {error}"), error.cells()),
-            Diagnosis::Unsolvable(cells) if cells.is_empty() => {
-                verdict("none", "No solution, and more than one given is wrong. Compare with the original.".to_owned(), cells)
-            }
-            Diagnosis::Unsolvable(cells) => {
-                verdict("none", format!("No solution. Removing any one marked given mends that: {}.", list_cells(cells)), cells)
-            }
+            Diagnosis::Unsolvable(cells) if cells.is_empty() => verdict(
+                "none",
+                "No solution, and more than one given is wrong. Compare with the original.".to_owned(),
+                cells,
+            ),
+            Diagnosis::Unsolvable(cells) => verdict(
+                "none",
+                format!("No solution. Removing any one marked given mends that: {}.", list_cells(cells)),
+                cells,
+            ),
             Diagnosis::Ambiguous { clue, .. } if givens < FEWEST_GIVENS => {
-                let message = format!("Many solutions so far. You have {givens} of the {FEWEST_GIVENS} givens that a puzzle needs at least.");
+                let message = format!(
+                    "Many solutions so far. You have {givens} of the {FEWEST_GIVENS} givens that a puzzle needs at least."
+                );
                 Self { clue, ..verdict("many", message, CellSet::EMPTY) }
             }
-            Diagnosis::Ambiguous { cells, clue } => {
-                Self { clue, ..verdict("many", format!("Many solutions. Two of them differ in the {} marked cells.", cells.len()), cells) }
-            }
+            Diagnosis::Ambiguous { cells, clue } => Self {
+                clue,
+                ..verdict(
+                    "many",
+                    format!("Many solutions. Two of them differ in the {} marked cells.", cells.len()),
+                    cells,
+                )
+            },
         }
     }
 }
@@ -124,7 +135,12 @@ struct Draft {
     puzzle: Option<String>,
 }
 
-async fn editor(State(app): State<App>, frame: Frame, Query(draft): Query<Draft>, Submitted(form): Submitted) -> Result<ImportPage> {
+async fn editor(
+    State(app): State<App>,
+    frame: Frame,
+    Query(draft): Query<Draft>,
+    Submitted(form): Submitted,
+) -> Result<ImportPage> {
     let (grid, unreadable) = match form {
         Some(form) => form.digits(),
         None => (draft.puzzle.map_or(Ok(Grid::EMPTY), |text| text.parse())?, CellSet::EMPTY),
@@ -191,7 +207,11 @@ impl Chosen {
     }
 }
 
-async fn save_chosen(State(app): State<App>, visitor: Visitor, Form(chosen): Form<Chosen>) -> Result<(Visitor, Redirect)> {
+async fn save_chosen(
+    State(app): State<App>,
+    visitor: Visitor,
+    Form(chosen): Form<Chosen>,
+) -> Result<(Visitor, Redirect)> {
     let mut puzzles = Vec::new();
     for (grid, title) in chosen.entries()?.collect::<Vec<_>>() {
         puzzles.push(NewPuzzle { puzzle: app.prove(grid).await?, title: text::title(title)?, level: CUSTOM });

@@ -74,7 +74,8 @@ impl Guest {
         let Self { app, frame, visitor, seats } = self;
         let menu = Menu::of(&app, &visitor).await?;
         menu.relabel(&mut named);
-        let table = Table { is_newcomer: visitor.is_new, ..Table::of(&named, Owner::Visitor(visitor.id.clone()), Help::ALL) };
+        let table =
+            Table { is_newcomer: visitor.is_new, ..Table::of(&named, Owner::Visitor(visitor.id.clone()), Help::ALL) };
         if form.is_some() {
             app.rate_in_background(&table);
         }

@@ -92,7 +92,11 @@ struct SaveForm {
     then: Option<String>,
 }
 
-async fn save_form(State(app): State<App>, visitor: Visitor, Form(form): Form<SaveForm>) -> Result<(Visitor, Redirect)> {
+async fn save_form(
+    State(app): State<App>,
+    visitor: Visitor,
+    Form(form): Form<SaveForm>,
+) -> Result<(Visitor, Redirect)> {
     let id = form.request.save(&app, &visitor).await?;
     let page = if form.then.as_deref() == Some("solve") { "/solve" } else { "" };
     Ok((visitor, Redirect::to(&format!("/p/{id}{page}"))))

@@ -99,7 +99,11 @@ impl Solved {
 
 /// Solve a puzzle, with every step explained
 #[utoipa::path(post, path = "/api/solve", request_body = SolveRequest, responses((status = 200, body = Solved), Refusal))]
-pub async fn solve(State(app): State<App>, seats: Seats, Json(request): Json<SolveRequest>) -> Result<impl IntoResponse> {
+pub async fn solve(
+    State(app): State<App>,
+    seats: Seats,
+    Json(request): Json<SolveRequest>,
+) -> Result<impl IntoResponse> {
     let puzzle = app.prove(&request.puzzle).await?;
     seats.allow(&app, Aid::Solver, puzzle.solution()).await?;
     // The answer can run to megabytes, so it is also written out in the queue.

@@ -33,7 +33,12 @@ struct VimPage {
     bests: Vec<VimBest>,
 }
 
-async fn page(State(app): State<App>, frame: Frame, visitor: Visitor, Query(pick): Query<Pick>) -> Result<impl IntoResponse> {
+async fn page(
+    State(app): State<App>,
+    frame: Frame,
+    visitor: Visitor,
+    Query(pick): Query<Pick>,
+) -> Result<impl IntoResponse> {
     let puzzle = pick.puzzle(&app).await?.map(|puzzle| *puzzle.givens());
     let bests = app.store.vim_bests(&visitor.id).await?;
     Ok((visitor, VimPage { frame, board: Board::grid(&Grid::EMPTY, "Vim Sudoku board"), puzzle, bests }))
@@ -65,7 +70,11 @@ pub struct VimScore {
 /// Hand in a finished game of Vim Sudoku
 #[utoipa::path(post, path = "/api/vim/results", operation_id = "submit_vim_result", request_body = VimResult,
     responses((status = 200, body = VimScore), Refusal))]
-pub async fn submit(State(app): State<App>, visitor: Visitor, Json(result): Json<VimResult>) -> Result<impl IntoResponse> {
+pub async fn submit(
+    State(app): State<App>,
+    visitor: Visitor,
+    Json(result): Json<VimResult>,
+) -> Result<impl IntoResponse> {
     let VimResult { seconds, keystrokes, .. } = result;
     let puzzle = app.prove(&result.puzzle).await?;
     if result.board.parse::<Grid>()? != *puzzle.solution() {
@@ -92,5 +101,7 @@ fn par(givens: &Grid) -> u32 {
 }
 
 fn score(seconds: u32, keystrokes: u32, par: u32) -> u32 {
-    100_000_u32.saturating_sub(seconds.saturating_mul(10)).saturating_sub(keystrokes.saturating_sub(par).saturating_mul(50))
+    100_000_u32
+        .saturating_sub(seconds.saturating_mul(10))
+        .saturating_sub(keystrokes.saturating_sub(par).saturating_mul(50))
 }

@@ -86,7 +86,9 @@ impl SheetRequest {
         match self.count.trim() {
             "" => Ok(4),
             text => text.parse().ok().filter(|count| (1..=MOST_PUZZLES as u64).contains(count)).ok_or_else(|| {
-                Error::bad_request(format!("The number of puzzles must be from 1 to {MOST_PUZZLES}. For more, print several worksheets."))
+                Error::bad_request(format!(
+                    "The number of puzzles must be from 1 to {MOST_PUZZLES}. For more, print several worksheets."
+                ))
             }),
         }
     }
@@ -96,7 +98,8 @@ impl SheetRequest {
     }
 
     pub fn empty_sheet(&self, usual_title: &str) -> Result<Worksheet> {
-        let title = Some(text::title(&self.title)?).filter(|title| !title.is_empty()).unwrap_or_else(|| usual_title.to_owned());
+        let title =
+            Some(text::title(&self.title)?).filter(|title| !title.is_empty()).unwrap_or_else(|| usual_title.to_owned());
         worksheet::check_title(&title)?;
         let tiling = self.per_page().parse().ok().and_then(Tiling::of);
         Ok(Worksheet {
@@ -116,7 +119,8 @@ pub async fn print(
     mut sheet: Worksheet,
     puzzles: impl FnOnce() -> Result<Vec<RatedPuzzle>> + Send + 'static,
 ) -> Result<Response> {
-    let (headers, play) = (download::headers("inline", &sheet.title, ("pdf", "application/pdf")), frame.url("/play?puzzle="));
+    let (headers, play) =
+        (download::headers("inline", &sheet.title, ("pdf", "application/pdf")), frame.url("/play?puzzle="));
     let job = move || {
         let entry = |rated: RatedPuzzle| Entry {
             puzzle: rated.puzzle(),

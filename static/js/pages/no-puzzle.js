@@ -4,5 +4,5 @@ import { find } from "../view/dom.js";
 const dialog = find("#noPuzzle", document, HTMLDialogElement);
 dialog.close();
 dialog.showModal();
-dialog.oncancel = (event) => event.preventDefault();
+dialog.addEventListener("cancel", (event) => event.preventDefault());
 dialog.onclose = () => dialog.open || dialog.showModal();

@@ -48,6 +48,6 @@ function bindStartAndQuit(manager) {
   document.addEventListener("keydown", onKey, { capture: true });
 }
 
-form.onsubmit = (event) => event.preventDefault();
+form.addEventListener("submit", (event) => event.preventDefault());
 mountVimSudoku(element, { puzzle, storageKey: `saga.vim.${puzzle ?? "game"}`, onWin: handIn }, bindStartAndQuit);
 void handIn();

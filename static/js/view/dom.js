@@ -18,10 +18,11 @@ export const findAll = (selector, root = document) => /** @type {HTMLElement[]} 
 /**
  * Strings among the children become text, never markup.
  * @template {keyof HTMLElementTagNameMap} K
- * @param {K} tag @param {Partial<HTMLElementTagNameMap[K]>} properties @param {(Node | string)[]} children
+ * @param {K} tag @param {Record<string, unknown>} properties @param {(Node | string)[]} children
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }

@@ -10,6 +10,12 @@ const KEYS_SHOWN = 12;
 const KEY_FACES = { Escape: "⎋", Enter: "↵", Backspace: "⌫", Delete: "⌦", " ": "␣", "Ctrl+R": "^R", ArrowLeft: "←", ArrowDown: "↓", ArrowUp: "↑", ArrowRight: "→" };
 
 export class VimView {
+  pending = make("span");
+  place = make("span");
+  time = make("span");
+  keystrokes = make("span");
+  score = make("span");
+
   /** @param {HTMLElement} root @param {import("../model/vim/match.js").Match} match */
   constructor(root, match) {
     this.root = root;
@@ -21,7 +27,6 @@ export class VimView {
     this.live = make("p", { className: "visually-hidden", ariaLive: "polite" });
     this.mode = make("span", { className: "vim-mode" });
     this.message = make("span", { className: "vim-message" });
-    [this.pending, this.place, this.time, this.keystrokes, this.score] = Array.from({ length: 5 }, () => make("span"));
     const lines = [
       make("div", { className: "vim-status" }, this.mode, this.pending, this.place),
       make("div", {}, this.message),

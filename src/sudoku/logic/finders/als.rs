@@ -29,7 +29,14 @@ impl Als {
                 useful.insert(digit);
             }
         }
-        Self { set, size: set.cells.len(), homes, seen, useful, reach: seen.into_iter().fold(CellSet::EMPTY, |all, cells| all | cells) }
+        Self {
+            set,
+            size: set.cells.len(),
+            homes,
+            seen,
+            useful,
+            reach: seen.into_iter().fold(CellSet::EMPTY, |all, cells| all | cells),
+        }
     }
 
     /// The digits that can stand in only one of the two sets.
@@ -44,7 +51,8 @@ impl Als {
     /// A quick test that spares most pairs the cost of listing victims.
     fn has_victims(&self, other: &Self, digits: DigitSet) -> bool {
         let shared = digits & self.useful & other.useful;
-        self.reach.meets(other.reach) && shared.iter().any(|digit| self.seen[digit.index()].meets(other.seen[digit.index()]))
+        self.reach.meets(other.reach)
+            && shared.iter().any(|digit| self.seen[digit.index()].meets(other.seen[digit.index()]))
     }
 
     /// The candidates among `digits` that see all places of their digit in both sets.

@@ -60,7 +60,10 @@ impl Search<'_> {
     fn conclude(&self, start: usize, end: usize, length: usize, found: &mut Finds) {
         let Links { nodes, seen, weak, .. } = self.links;
         let (first, last) = (nodes[start], nodes[end]);
-        let may_matter = first.digit == last.digit || first.cells == last.cells || seen[start].meets(last.cells) || seen[end].meets(first.cells);
+        let may_matter = first.digit == last.digit
+            || first.cells == last.cells
+            || seen[start].meets(last.cells)
+            || seen[end].meets(first.cells);
         if !may_matter {
             return;
         }
@@ -90,7 +93,8 @@ impl Search<'_> {
         } else {
             (seen[a] & lone(other.cells), seen[b] & lone(one.cells), lone(one.cells) & lone(other.cells))
         };
-        let rest = if shared_cell.is_empty() { DigitSet::EMPTY } else { !DigitSet::from_iter([one.digit, other.digit]) };
+        let rest =
+            if shared_cell.is_empty() { DigitSet::EMPTY } else { !DigitSet::from_iter([one.digit, other.digit]) };
         with_one.marks(one.digit).chain(with_other.marks(other.digit)).chain(self.position.marks(shared_cell, rest))
     }
 

@@ -39,8 +39,10 @@ pub fn remote_pairs(position: &Position, found: &mut Finds) {
         for end in (tree.colors[1] - start.peers()).iter().filter(|&end| end > start) {
             let path = tree.path_to(end);
             // Any two cells of the path that are an odd number of steps apart hold both digits between them.
-            let opposites = (0..path.len()).flat_map(|from| (from + 3..path.len()).step_by(2).map(move |to| (from, to)));
-            let victims = opposites.fold(CellSet::EMPTY, |seen, (from, to)| seen | path[from].peers() & path[to].peers());
+            let opposites =
+                (0..path.len()).flat_map(|from| (from + 3..path.len()).step_by(2).map(move |to| (from, to)));
+            let victims =
+                opposites.fold(CellSet::EMPTY, |seen, (from, to)| seen | path[from].peers() & path[to].peers());
             let eliminations = position.marks(victims - path.iter().copied().collect(), digits);
             found.offer(path.len(), eliminations, || Reason::RemotePair { path, digits });
         }

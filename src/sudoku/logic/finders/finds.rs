@@ -53,7 +53,12 @@ impl Finds {
     }
 
     /// Offers a pattern. It counts only if it eliminates something.
-    pub fn offer(&mut self, size: usize, eliminations: impl IntoIterator<Item = Mark>, reason: impl FnOnce() -> Reason) {
+    pub fn offer(
+        &mut self,
+        size: usize,
+        eliminations: impl IntoIterator<Item = Mark>,
+        reason: impl FnOnce() -> Reason,
+    ) {
         if !self.wants(size) {
             return;
         }

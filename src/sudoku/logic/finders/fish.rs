@@ -16,7 +16,10 @@ pub fn plain(position: &Position, size: usize, found: &mut Finds) {
 pub fn finned(position: &Position, size: usize, found: &mut Finds) {
     each_choice_of_bases(position, found.digits(), size, size + 2, |shape, crossed| {
         for fin_lines in [0, 3, 6].into_iter().flat_map(|shift| (1..7_u16).map(move |lines| lines << shift)) {
-            if crossed & fin_lines == fin_lines && bit_count(crossed ^ fin_lines) == size && shape.has_one_band_in(fin_lines) {
+            if crossed & fin_lines == fin_lines
+                && bit_count(crossed ^ fin_lines) == size
+                && shape.has_one_band_in(fin_lines)
+            {
                 shape.offer(position, crossed ^ fin_lines, found);
             }
         }
@@ -32,7 +35,13 @@ struct Shape {
     masks: [u16; 9],
 }
 
-fn each_choice_of_bases(position: &Position, digits: impl Iterator<Item = Digit>, size: usize, widest: usize, mut visit: impl FnMut(&Shape, u16)) {
+fn each_choice_of_bases(
+    position: &Position,
+    digits: impl Iterator<Item = Digit>,
+    size: usize,
+    widest: usize,
+    mut visit: impl FnMut(&Shape, u16),
+) {
     for digit in digits {
         let (mut by_row, mut by_col) = ([0; 9], [0; 9]);
         for cell in position.cells(digit).iter() {
@@ -41,7 +50,9 @@ fn each_choice_of_bases(position: &Position, digits: impl Iterator<Item = Digit>
         }
         let (row, col): (Line, Line) = (Unit::row, Unit::col);
         for (masks, base, cover) in [(by_row, row, col), (by_col, col, row)] {
-            combinations(&masks, size, widest, &mut |bases, crossed| visit(&Shape { digit, base, cover, bases, masks }, crossed));
+            combinations(&masks, size, widest, &mut |bases, crossed| {
+                visit(&Shape { digit, base, cover, bases, masks }, crossed)
+            });
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::sudoku::logic::{DeadEnd, Forced, Position, Reason};
 
 pub fn chains(position: &Position, found: &mut Finds) {
     let pairs = |digit| Unit::all().filter(move |&unit| position.homes(unit, digit).len() == 2);
-    let units = std::array::from_fn(|digit| pairs(Digit::from_index(digit)).fold(0, |bits, unit| bits | 1 << unit.index()));
+    let units =
+        std::array::from_fn(|digit| pairs(Digit::from_index(digit)).fold(0, |bits, unit| bits | 1 << unit.index()));
     refute_candidates(position, &Reach { cells: position.two_digit_cells(), units }, found);
 }
 
@@ -29,7 +30,9 @@ fn refute_candidates(position: &Position, reach: &Reach, found: &mut Finds) {
     let mut world = World { places: start, open: position.blanks(), placed: Vec::with_capacity(81) };
     // A candidate that follows from one that leads nowhere leads nowhere either.
     let mut harmless = [CellSet::EMPTY; 9];
-    for supposed in position.blanks().iter().flat_map(|cell| position.digits(cell).iter().map(move |digit| Mark::new(cell, digit))) {
+    for supposed in
+        position.blanks().iter().flat_map(|cell| position.digits(cell).iter().map(move |digit| Mark::new(cell, digit)))
+    {
         if harmless[supposed.digit.index()].contains(supposed.cell) {
             continue;
         }
@@ -115,12 +118,21 @@ impl World {
     fn causes(&self, position: &Position, options: DeadEnd, kept: Option<Mark>) -> u128 {
         let first_against = |option: Mark| {
             let rules_out = |mark: Mark| {
-                if mark.digit == option.digit { mark.cell.peers().contains(option.cell) } else { mark.cell == option.cell }
+                if mark.digit == option.digit {
+                    mark.cell.peers().contains(option.cell)
+                } else {
+                    mark.cell == option.cell
+                }
             };
-            self.placed.iter().position(|&(mark, _)| Some(option) != kept && rules_out(mark)).map_or(0, |index| 1 << index)
+            self.placed
+                .iter()
+                .position(|&(mark, _)| Some(option) != kept && rules_out(mark))
+                .map_or(0, |index| 1 << index)
         };
         match options {
-            DeadEnd::NoPlace(unit, digit) => position.homes(unit, digit).marks(digit).fold(0, |bits, mark| bits | first_against(mark)),
+            DeadEnd::NoPlace(unit, digit) => {
+                position.homes(unit, digit).marks(digit).fold(0, |bits, mark| bits | first_against(mark))
+            }
             DeadEnd::NoDigit(cell) | DeadEnd::Exhausted(cell) => {
                 position.digits(cell).iter().fold(0, |bits, digit| bits | first_against(Mark::new(cell, digit)))
             }
@@ -129,7 +141,11 @@ impl World {
 
     fn causes_of_placement(&self, position: &Position, index: usize) -> u128 {
         let (mark, unit) = self.placed[index];
-        self.causes(position, unit.map_or(DeadEnd::NoDigit(mark.cell), |unit| DeadEnd::NoPlace(unit, mark.digit)), Some(mark))
+        self.causes(
+            position,
+            unit.map_or(DeadEnd::NoDigit(mark.cell), |unit| DeadEnd::NoPlace(unit, mark.digit)),
+            Some(mark),
+        )
     }
 
     /// A bit for each placement that the dead end rests on.

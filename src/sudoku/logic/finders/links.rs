@@ -60,9 +60,12 @@ impl Links {
     fn with_weak_links(mut self, within_cells: bool) -> Self {
         let weakly_linked = |(index, node): (usize, &Node)| {
             let same_digit = self.by_digit[node.digit.index()].iter().copied();
-            let mut linked: Vec<usize> = same_digit.filter(|&other| self.nodes[other].cells.is_within(self.seen[index])).collect();
+            let mut linked: Vec<usize> =
+                same_digit.filter(|&other| self.nodes[other].cells.is_within(self.seen[index])).collect();
             if within_cells && node.cells.single().is_some() {
-                linked.extend((0..self.nodes.len()).filter(|&other| other != index && self.nodes[other].cells == node.cells));
+                linked.extend(
+                    (0..self.nodes.len()).filter(|&other| other != index && self.nodes[other].cells == node.cells),
+                );
             }
             linked
         };

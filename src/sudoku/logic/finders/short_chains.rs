@@ -35,7 +35,10 @@ fn join_two_pairs(position: &Position, found: &mut Finds, fits: impl Fn([UnitKin
         for (index, &(first, [start, a])) in pairs.iter().enumerate() {
             for &(second, [b, end]) in &pairs[index + 1..] {
                 let cells = [start, a, b, end];
-                if a.peers().contains(b) && fits([first.kind(), second.kind()], [a, b]) && CellSet::from_iter(cells).len() == 4 {
+                if a.peers().contains(b)
+                    && fits([first.kind(), second.kind()], [a, b])
+                    && CellSet::from_iter(cells).len() == 4
+                {
                     offer(position, digit, cells.map(CellSet::only), found);
                 }
             }
@@ -50,7 +53,8 @@ pub fn empty_rectangles(position: &Position, found: &mut Finds) {
         for (line, boxed) in Unit::crossings() {
             let places = position.homes(boxed, digit);
             let (near, far) = (places & line.cells(), places - line.cells());
-            let Some(crossing) = far.common_units().find(|unit| ![line.kind(), UnitKind::Box].contains(&unit.kind())) else {
+            let Some(crossing) = far.common_units().find(|unit| ![line.kind(), UnitKind::Box].contains(&unit.kind()))
+            else {
                 continue;
             };
             for &(unit, [inner, end]) in &pairs {

@@ -58,10 +58,19 @@ pub fn pick(cells: CellSet, chosen: u16) -> CellSet {
 /// Visits each choice of `count` masks whose union has from `count` to `widest` bits, with the chosen
 /// indexes as bits and that union. Masks of under two bits belong to singles and are passed over.
 pub fn combinations(masks: &[u16; 9], count: usize, widest: usize, visit: &mut impl FnMut(u16, u16)) {
-    fn extend(masks: &[u16; 9], from: usize, left: usize, widest: usize, so_far: (u16, u16), visit: &mut impl FnMut(u16, u16)) {
+    fn extend(
+        masks: &[u16; 9],
+        from: usize,
+        left: usize,
+        widest: usize,
+        so_far: (u16, u16),
+        visit: &mut impl FnMut(u16, u16),
+    ) {
         let (chosen, union) = so_far;
         if left == 0 {
-            return if bit_count(union) >= bit_count(chosen) { visit(chosen, union) };
+            return if bit_count(union) >= bit_count(chosen) {
+                visit(chosen, union)
+            };
         }
         for (index, &mask) in masks.iter().enumerate().skip(from) {
             if mask & mask.wrapping_sub(1) != 0 && bit_count(union | mask) <= widest {

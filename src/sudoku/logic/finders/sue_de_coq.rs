@@ -28,7 +28,9 @@ fn around(position: &Position, core: Set, units: [Unit; 2], found: &mut Finds) {
             let is_apart = !a.cells.meets(b.cells) && !(a.digits & b.digits).meets(core.digits);
             if is_apart && core.cells.len() + taken_by_a + taken_by_b == core.digits.len() {
                 let used = core.cells | a.cells | b.cells;
-                let from = |unit: Unit, own: Set, other: Set| position.marks(unit.cells() - used, own.digits | (core.digits - other.digits));
+                let from = |unit: Unit, own: Set, other: Set| {
+                    position.marks(unit.cells() - used, own.digits | (core.digits - other.digits))
+                };
                 let eliminations = from(units[0], a, b).chain(from(units[1], b, a));
                 found.offer(used.len(), eliminations, || Reason::SueDeCoq { core, units, partners: [a, b] });
             }

@@ -67,7 +67,9 @@ pub fn unique_rectangles(position: &Position, found: &mut Finds) {
         }
         if !a.peers().contains(b) {
             for lines in [[a, b].map(|cell| Unit::row(cell.row())), [a, b].map(|cell| Unit::col(cell.col()))] {
-                for digit in digits.iter().filter(|&digit| lines.iter().all(|&line| rectangle.confines(position, line, digit))) {
+                for digit in
+                    digits.iter().filter(|&digit| lines.iter().all(|&line| rectangle.confines(position, line, digit)))
+                {
                     let escape = Escape::Diagonal { roof: Node { digit, cells: roof }, lines };
                     rectangle.offer(2, position.marks(roof, DigitSet::only(digit)), escape, found);
                 }
@@ -108,7 +110,8 @@ pub fn hidden_rectangles(position: &Position, found: &mut Finds) {
 
 /// The one candidate without which every cell had two digits and every digit two places in each unit.
 pub fn bug_plus_one(position: &Position) -> Option<Step> {
-    let cell = (position.blanks() - position.two_digit_cells()).single().filter(|&cell| position.digits(cell).len() == 3)?;
+    let cell =
+        (position.blanks() - position.two_digit_cells()).single().filter(|&cell| position.digits(cell).len() == 3)?;
     let leaves_pairs = |&extra: &Digit| {
         Digit::all().all(|digit| {
             let places = position.cells(digit) - if digit == extra { CellSet::only(cell) } else { CellSet::EMPTY };

@@ -31,7 +31,8 @@ pub async fn page(_: Admin, State(app): State<App>, frame: Frame, paging: Paging
 }
 
 pub async fn delete(_: Admin, State(app): State<App>, Path(code): Path<String>) -> Result<Redirect> {
-    let class = app.store.class_by_code(&code).await?.ok_or_else(|| Error::not_found("There is no class with this code."))?;
+    let class =
+        app.store.class_by_code(&code).await?.ok_or_else(|| Error::not_found("There is no class with this code."))?;
     app.store.delete_class(class.id).await?;
     app.rooms.announce(class.id);
     Ok(Redirect::to("/admin/classes"))

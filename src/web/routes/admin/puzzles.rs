@@ -64,7 +64,13 @@ pub struct PuzzleList {
 /// List the saved puzzles
 #[utoipa::path(get, path = "/api/admin/puzzles", operation_id = "list_puzzles", security(("admin_token" = [])),
     params(Listing, ("page" = Option<u32>, Query)), responses((status = 200, body = PuzzleList), Refusal))]
-pub async fn list(_: Admin, State(app): State<App>, frame: Frame, Query(listing): Query<Listing>, paging: Paging) -> Result<Json<PuzzleList>> {
+pub async fn list(
+    _: Admin,
+    State(app): State<App>,
+    frame: Frame,
+    Query(listing): Query<Listing>,
+    paging: Paging,
+) -> Result<Json<PuzzleList>> {
     let (puzzles, total) = listing.fetch(&app, &paging, API_PAGE_SIZE).await?;
     let puzzles = puzzles.into_iter().map(|saved| PuzzleReply::of(saved, &frame)).collect();
     Ok(Json(PuzzleList { puzzles, total, page: paging.page, per_page: API_PAGE_SIZE }))
@@ -123,7 +129,13 @@ pub struct Change {
 }
 
 /// The address carries the list's own query, to go back to the same page of it.
-pub async fn edit(_: Admin, State(app): State<App>, Path(id): Path<String>, paging: Paging, Form(change): Form<Change>) -> Result<Redirect> {
+pub async fn edit(
+    _: Admin,
+    State(app): State<App>,
+    Path(id): Path<String>,
+    paging: Paging,
+    Form(change): Form<Change>,
+) -> Result<Redirect> {
     let edit = match change.action {
         Action::Feature => Edit::Feature(true),
         Action::Unfeature => Edit::Feature(false),

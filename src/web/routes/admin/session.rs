@@ -58,7 +58,8 @@ impl OptionalFromRequestParts<App> for Admin {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>> {
-        let credentials = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let credentials =
+            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         if let (Some((scheme, token)), Some(&client)) = (credentials, parts.extensions.get())
             && scheme.eq_ignore_ascii_case("bearer")
         {
@@ -74,7 +75,9 @@ impl FromRequestParts<App> for Admin {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let admin = <Self as OptionalFromRequestParts<App>>::from_request_parts(parts, app).await?;
-        admin.ok_or_else(|| Error::unauthorized("This is for admins. Sign in at /admin, or send the admin token as a Bearer token."))
+        admin.ok_or_else(|| {
+            Error::unauthorized("This is for admins. Sign in at /admin, or send the admin token as a Bearer token.")
+        })
     }
 }
 

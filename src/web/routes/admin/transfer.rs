@@ -29,7 +29,12 @@ pub struct Export {
     id: HashSet<String>,
 }
 
-pub async fn export(_: Admin, State(app): State<App>, Query(listing): Query<Listing>, Query(export): Query<Export>) -> Result<impl IntoResponse> {
+pub async fn export(
+    _: Admin,
+    State(app): State<App>,
+    Query(listing): Query<Listing>,
+    Query(export): Query<Export>,
+) -> Result<impl IntoResponse> {
     const AT_A_TIME: u32 = 1000;
     let filter = listing.filter()?;
     let mut writer = Writer::start(export.format, Vec::new()).map_err(Error::internal)?;
@@ -42,7 +47,10 @@ pub async fn export(_: Admin, State(app): State<App>, Query(listing): Query<List
             writer.add(&saved.givens, &saved.title).map_err(Error::bad_request)?;
         }
     }
-    Ok((download::headers("attachment", "puzzles", export.format.file_type()), writer.finish().map_err(Error::internal)?))
+    Ok((
+        download::headers("attachment", "puzzles", export.format.file_type()),
+        writer.finish().map_err(Error::internal)?,
+    ))
 }
 
 #[derive(Template, WebTemplate)]
@@ -57,7 +65,11 @@ pub struct ImportedPage {
 pub async fn import(_: Admin, State(app): State<App>, frame: Frame, form: Multipart) -> Result<ImportedPage> {
     let upload = Upload::receive(form, ADMIN_LIMITS).await?;
     let collection = app.work.batches.run(move || upload.collect(ADMIN_LIMITS)).await??;
-    let puzzles = collection.puzzles.into_iter().map(|found| NewPuzzle { puzzle: found.puzzle, title: found.title, level: CUSTOM });
+    let puzzles = collection.puzzles.into_iter().map(|found| NewPuzzle {
+        puzzle: found.puzzle,
+        title: found.title,
+        level: CUSTOM,
+    });
     let puzzles: Vec<NewPuzzle> = puzzles.collect();
     let added = app.store.import_puzzles(&puzzles).await?;
     app.catalog.newly_saved.notify_one();

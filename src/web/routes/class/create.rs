@@ -55,15 +55,25 @@ pub struct Created {
 /// Set up a class
 #[utoipa::path(post, path = "/api/classes", operation_id = "create_class", request_body = ClassRequest,
     responses((status = 201, body = Created), Refusal))]
-pub async fn create(State(app): State<App>, frame: Frame, Json(request): Json<ClassRequest>) -> Result<impl IntoResponse> {
+pub async fn create(
+    State(app): State<App>,
+    frame: Frame,
+    Json(request): Json<ClassRequest>,
+) -> Result<impl IntoResponse> {
     let title = class_title(&request.title)?;
     check_count(request.puzzles.len())?;
     let mut puzzles = Vec::new();
     for id in &request.puzzles {
         let saved = app.store.puzzle(id).await?;
-        puzzles.push(saved.ok_or_else(|| Error::not_found(format!("There is no saved puzzle with the id {id:.40}.")))?.puzzle());
+        puzzles.push(
+            saved.ok_or_else(|| Error::not_found(format!("There is no saved puzzle with the id {id:.40}.")))?.puzzle(),
+        );
     }
-    let help = Help { hints: request.hints != Some(false), check: request.check != Some(false), solver: request.solver == Some(true) };
+    let help = Help {
+        hints: request.hints != Some(false),
+        check: request.check != Some(false),
+        solver: request.solver == Some(true),
+    };
     let new = NewClass { title, help, varied: request.varied == Some(true), puzzles: rated(&app, &puzzles).await? };
     let (code, secret) = open(&app, &new).await?;
     let (join_url, teacher_url) = (frame.url(&format!("/c/{code}")), frame.url(&format!("/t/{secret}")));
@@ -101,7 +111,15 @@ impl CreatePage {
     async fn new(guest: Guest, headers: &HeaderMap, form: ClassForm) -> Result<Self> {
         let Guest { app, frame, visitor, seats } = guest;
         let (menu, taught) = (Menu::of(&app, &visitor).await?, teacher::remembered(&app, headers).await?);
-        Ok(Self { frame, menu, form, refusal: None, taught, seats: seats.all(&app).await?, class_days: app.config.class_days })
+        Ok(Self {
+            frame,
+            menu,
+            form,
+            refusal: None,
+            taught,
+            seats: seats.all(&app).await?,
+            class_days: app.config.class_days,
+        })
     }
 }
 
@@ -139,7 +157,9 @@ impl ClassForm {
     /// Each row's count and kind.
     fn rows(&self) -> impl Iterator<Item = (&str, &str)> {
         const USUAL_KINDS: [&str; ORDER_ROWS] = ["difficulty:easy", "difficulty:medium", "technique:naked-pair"];
-        let row = |(row, usual)| (self.count.get(row).map_or("0", String::as_str), self.kind.get(row).map_or(usual, String::as_str));
+        let row = |(row, usual)| {
+            (self.count.get(row).map_or("0", String::as_str), self.kind.get(row).map_or(usual, String::as_str))
+        };
         USUAL_KINDS.into_iter().enumerate().map(row)
     }
 
@@ -149,7 +169,8 @@ impl ClassForm {
         let mut orders = Vec::new();
         for (count, kind) in self.rows().filter(|(count, _)| !count.trim().is_empty()) {
             let count = count.trim().parse().ok().filter(|&count| count <= MOST_PUZZLES);
-            let count = count.ok_or_else(|| Error::bad_request(format!("A number of puzzles must be from 0 to {MOST_PUZZLES}.")))?;
+            let count = count
+                .ok_or_else(|| Error::bad_request(format!("A number of puzzles must be from 0 to {MOST_PUZZLES}.")))?;
             orders.extend(std::iter::repeat_n(Order { want: want_of_kind(kind)?, symmetric: false }, count));
         }
         let text = self.pasted.clone();
@@ -171,7 +192,9 @@ impl ClassForm {
 }
 
 fn class_title(typed: &str) -> Result<String> {
-    Some(text::title(typed)?).filter(|title| !title.is_empty()).ok_or_else(|| Error::bad_request("The class needs a title."))
+    Some(text::title(typed)?)
+        .filter(|title| !title.is_empty())
+        .ok_or_else(|| Error::bad_request("The class needs a title."))
 }
 
 fn check_count(count: usize) -> Result<()> {
@@ -186,7 +209,11 @@ fn check_count(count: usize) -> Result<()> {
 async fn rated(app: &App, puzzles: &[Puzzle]) -> Result<Vec<RatedPuzzle>> {
     let mut rated = Vec::new();
     for (_, &puzzle) in puzzles.iter().enumerate().filter(|(index, puzzle)| !puzzles[..*index].contains(puzzle)) {
-        rated.push(RatedPuzzle { givens: *puzzle.givens(), solution: *puzzle.solution(), difficulty: app.assess(puzzle).await?.into() });
+        rated.push(RatedPuzzle {
+            givens: *puzzle.givens(),
+            solution: *puzzle.solution(),
+            difficulty: app.assess(puzzle).await?.into(),
+        });
     }
     Ok(rated)
 }

@@ -119,7 +119,8 @@ pub async fn page(State(app): State<App>, frame: Frame, door: Door, Query(form):
     let Some(seat) = door.seat.filter(|_| form.back.is_empty()) else {
         return Ok(JoinPage { frame, class: door.class, form, refusal: None }.into_response());
     };
-    let puzzles = app.store.pupil_work(seat.pupil_id).await?.into_iter().zip(app.store.assignments(&seat).await?).collect();
+    let puzzles =
+        app.store.pupil_work(seat.pupil_id).await?.into_iter().zip(app.store.assignments(&seat).await?).collect();
     Ok(DeskPage { frame, seat, puzzles }.into_response())
 }
 
@@ -141,7 +142,9 @@ async fn admit(app: &App, door: &Door, typed: &str) -> Result<CookieJar> {
         return Err(Error::forbidden(format!("Your teacher has {state}.")));
     }
     let mut random = Random::new(random_seed());
-    let mut dealt = |set: &RatedPuzzle| if class.varied { Transform::random(&mut random).apply_to_puzzle(&set.puzzle()) } else { set.puzzle() };
+    let mut dealt = |set: &RatedPuzzle| {
+        if class.varied { Transform::random(&mut random).apply_to_puzzle(&set.puzzle()) } else { set.puzzle() }
+    };
     let puzzles: Vec<_> = app.store.class_puzzles(class.id).await?.iter().map(&mut dealt).collect();
     let token = cookies::random_token();
     if !app.store.add_pupil(class.id, &token, &name, &puzzles).await? {
@@ -151,10 +154,17 @@ async fn admit(app: &App, door: &Door, typed: &str) -> Result<CookieJar> {
     Ok(CookieJar::new().add(Seats::cookie(&class.code, &token)))
 }
 
-pub async fn take_seat_back(State(app): State<App>, frame: Frame, door: Door, Form(form): Form<JoinForm>) -> Result<Response> {
+pub async fn take_seat_back(
+    State(app): State<App>,
+    frame: Frame,
+    door: Door,
+    Form(form): Form<JoinForm>,
+) -> Result<Response> {
     app.class_guesses.admit(door.client)?;
     if let Some(token) = app.store.take_return(door.class.id, &code::as_meant(&form.back)).await? {
-        return Ok((CookieJar::new().add(Seats::cookie(&door.class.code, &token)), Redirect::to(&door.path())).into_response());
+        return Ok(
+            (CookieJar::new().add(Seats::cookie(&door.class.code, &token)), Redirect::to(&door.path())).into_response()
+        );
     }
     app.class_guesses.record_miss(door.client);
     let error = Error::not_found("That return code is wrong, used or too old. Ask your teacher for a new one.");

@@ -39,9 +39,13 @@ pub async fn play(
     Submitted(form): Submitted,
 ) -> Result<Response> {
     let class_path = door.path();
-    let Some(seat) = door.seat.filter(|seat| !seat.class.closed) else { return Ok(Redirect::to(&class_path).into_response()) };
+    let Some(seat) = door.seat.filter(|seat| !seat.class.closed) else {
+        return Ok(Redirect::to(&class_path).into_response());
+    };
     let puzzles = app.store.assignments(&seat).await?;
-    let puzzle = puzzles.get(number.wrapping_sub(1)).ok_or_else(|| Error::not_found("The class has no puzzle with this number."))?;
+    let puzzle = puzzles
+        .get(number.wrapping_sub(1))
+        .ok_or_else(|| Error::not_found("The class has no puzzle with this number."))?;
     let named = Named::rated(puzzle, format!("Puzzle {number} of {}", puzzles.len()));
     // The pupil's id is in the address, so that on a shared computer their unsent moves never go to the next pupil.
     let api = format!("/api/classes/{}/pupils/{}", seat.class.code, seat.pupil_id);
@@ -67,21 +71,38 @@ async fn own_seat(app: &App, seats: &Seats, code: &str, id: i64) -> Result<Seat>
 /// Needs the cookie that joining the class sets.
 #[utoipa::path(post, path = "/api/classes/{code}/pupils/{id}/games", operation_id = "save_pupil_game", request_body = Save,
     params(("code" = String, Path), ("id" = i64, Path)), responses((status = 200, body = Reply), Refusal))]
-pub async fn save(State(app): State<App>, seats: Seats, Path((code, id)): Path<(String, i64)>, Json(save): Json<Save>) -> Result<Json<Reply>> {
+pub async fn save(
+    State(app): State<App>,
+    seats: Seats,
+    Path((code, id)): Path<(String, i64)>,
+    Json(save): Json<Save>,
+) -> Result<Json<Reply>> {
     let seat = own_seat(&app, &seats, &code, id).await?;
     if seat.class.closed {
         return Err(Error::forbidden("Your teacher has closed this class."));
     }
     let given = app.store.assignment(id, &save.puzzle.parse()?).await?;
     let puzzle = given.ok_or_else(|| Error::not_found("That is not one of your puzzles in this class."))?;
-    let table = Table { owner: seat.owner(), is_newcomer: false, puzzle, puzzle_id: None, difficulty: None, help: seat.class.help };
+    let table = Table {
+        owner: seat.owner(),
+        is_newcomer: false,
+        puzzle,
+        puzzle_id: None,
+        difficulty: None,
+        help: seat.class.help,
+    };
     Ok(Json(table.save(&app, &save).await?))
 }
 
 /// Make a link that seats a pupil on another device
 #[utoipa::path(post, path = "/api/classes/{code}/pupils/{id}/return", params(("code" = String, Path), ("id" = i64, Path)),
     responses((status = 200, body = PrivateLink), Refusal))]
-pub async fn offer_return(State(app): State<App>, frame: Frame, seats: Seats, Path((code, id)): Path<(String, i64)>) -> Result<Json<PrivateLink>> {
+pub async fn offer_return(
+    State(app): State<App>,
+    frame: Frame,
+    seats: Seats,
+    Path((code, id)): Path<(String, i64)>,
+) -> Result<Json<PrivateLink>> {
     let seat = own_seat(&app, &seats, &code, id).await?;
     return_link(&app, &frame, &seat.class, id).await.map(Json)
 }

@@ -44,7 +44,12 @@ fn fields(work: &Work, puzzle: Option<&RatedPuzzle>) -> [String; COLUMNS.len()] 
     ]
 }
 
-pub async fn worksheet(State(app): State<App>, frame: Frame, Teacher { class, .. }: Teacher, Query(request): Query<SheetRequest>) -> Result<Response> {
+pub async fn worksheet(
+    State(app): State<App>,
+    frame: Frame,
+    Teacher { class, .. }: Teacher,
+    Query(request): Query<SheetRequest>,
+) -> Result<Response> {
     let (sheet, puzzles) = (request.empty_sheet(&class.title)?, app.store.class_puzzles(class.id).await?);
     print(&app, &frame, sheet, move || Ok(puzzles)).await
 }

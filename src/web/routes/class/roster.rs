@@ -9,8 +9,8 @@ use crate::clock;
 use crate::store::classes::Class;
 use crate::store::pupils::Work;
 use crate::sudoku::grid::{CellSet, DigitSet, Grid};
-use crate::sudoku::logic::hint::{Hint, hint};
 use crate::sudoku::logic::Technique;
+use crate::sudoku::logic::hint::{Hint, hint};
 use crate::sudoku::puzzle::{Puzzle, join_and};
 use crate::web::app::App;
 use crate::web::error::Result;
@@ -137,7 +137,14 @@ impl Roster {
             let done = pupil.iter().filter(|work| work.is_done()).count();
             let state = State::of(work, done == pupil.len(), class.closed, now);
             let needs = if state == State::Stalled { self.need(app, work).await } else { None };
-            cards.push(Card { work: work.clone(), state, teacher_path: Arc::clone(&self.teacher_path), done, puzzles: pupil.len(), needs });
+            cards.push(Card {
+                work: work.clone(),
+                state,
+                teacher_path: Arc::clone(&self.teacher_path),
+                done,
+                puzzles: pupil.len(),
+                needs,
+            });
         }
         self.needs.retain(|board, _| cards.iter().any(|card| card.work.board == *board));
         cards.sort_by_cached_key(|card| (card.state, card.work.name.to_lowercase()));
@@ -148,7 +155,9 @@ impl Roster {
     async fn need(&mut self, app: &App, work: &Work) -> Option<Technique> {
         let (puzzle, board) = (Puzzle::proven(work.givens, work.solution), work.board);
         if !self.needs.contains_key(&board) {
-            let Hint::Steps(steps) = app.work.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()? else {
+            let Hint::Steps(steps) =
+                app.work.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()?
+            else {
                 return None;
             };
             self.needs.insert(board, steps.iter().map(|(_, step)| step.technique).max()?);
@@ -161,6 +170,8 @@ pub fn summary(cards: &[Card]) -> String {
     let count = |wanted: fn(State) -> bool| cards.iter().filter(|card| wanted(card.state)).count();
     match cards.len() {
         0 => "Nobody has joined yet".to_owned(),
-        joined => format!("{joined} joined · {} stuck · {} done", count(State::is_stuck), count(|state| state == State::Done)),
+        joined => {
+            format!("{joined} joined · {} stuck · {} done", count(State::is_stuck), count(|state| state == State::Done))
+        }
     }
 }

@@ -39,7 +39,8 @@ impl Teacher {
 
     /// Only `/class` gets it, and only to list the link. It grants nothing by itself.
     fn reminder(&self) -> Cookie<'static> {
-        let mut cookie = cookies::private(format!("{COOKIE_PREFIX}{}", self.class.code), &self.secret, time::Duration::days(120));
+        let mut cookie =
+            cookies::private(format!("{COOKIE_PREFIX}{}", self.class.code), &self.secret, time::Duration::days(120));
         cookie.set_path("/class");
         cookie
     }
@@ -115,7 +116,9 @@ pub async fn change(State(app): State<App>, mut teacher: Teacher, Form(change): 
     let forgotten = (CookieJar::new().add(cookies::removal(teacher.reminder())), Redirect::to("/class"));
     let class = &mut teacher.class;
     match change.action {
-        ClassAction::Help => class.help = Help { hints: allows("hints"), check: allows("check"), solver: allows("solver") },
+        ClassAction::Help => {
+            class.help = Help { hints: allows("hints"), check: allows("check"), solver: allows("solver") }
+        }
         ClassAction::Lock => class.locked = true,
         ClassAction::Unlock => class.locked = false,
         ClassAction::Close => class.closed = true,
@@ -143,7 +146,12 @@ pub struct PupilPage {
     refusal: Option<String>,
 }
 
-pub async fn pupil_page(State(app): State<App>, frame: Frame, teacher: Teacher, Path((_, id)): Path<(String, i64)>) -> Result<PupilPage> {
+pub async fn pupil_page(
+    State(app): State<App>,
+    frame: Frame,
+    teacher: Teacher,
+    Path((_, id)): Path<(String, i64)>,
+) -> Result<PupilPage> {
     let mut work = app.store.class_work(teacher.class.id).await?;
     work.retain(|work| work.pupil_id == id);
     let name = work.first().ok_or_else(no_such_pupil)?.name.clone();

@@ -65,7 +65,8 @@ impl Exercise {
 
     fn from_seed(technique: Technique, seed: u64) -> Option<Self> {
         let puzzle = Order { want: Want::Technique(technique), symmetric: false }.make(seed);
-        let (position, step) = first_use(&puzzle, expert::steps_from(Position::new(puzzle.givens()), puzzle.solution()), technique)?;
+        let (position, step) =
+            first_use(&puzzle, expert::steps_from(Position::new(puzzle.givens()), puzzle.solution()), technique)?;
         let steps = [step].into_iter().chain(expert::instances(&position, Some(technique), MOST_ANSWERS)).collect();
         Some(Self { puzzle, position, steps })
     }
@@ -92,7 +93,9 @@ impl Exercise {
     }
 
     fn step_giving(&self, mark: Mark) -> Option<&Step> {
-        self.steps.iter().find(|step| if self.asks_for_placement() { &step.placements } else { &step.eliminations }.contains(&mark))
+        self.steps
+            .iter()
+            .find(|step| if self.asks_for_placement() { &step.placements } else { &step.eliminations }.contains(&mark))
     }
 
     pub fn judge(&self, mark: Mark) -> Feedback {
@@ -102,11 +105,15 @@ impl Exercise {
         let text = match (self.asks_for_placement(), is_solution) {
             _ if is_right => "Right!".to_owned(),
             _ if self.position.board().get(cell).is_some() => format!("{cell} is filled already. Pick a blank cell."),
-            _ if !self.position.digits(cell).contains(digit) => format!("{digit} is already ruled out in {cell}. Pick a digit that is still possible there."),
+            _ if !self.position.digits(cell).contains(digit) => {
+                format!("{digit} is already ruled out in {cell}. Pick a digit that is still possible there.")
+            }
             (true, true) => format!("{cell} does turn out to be {digit}, but no {name} shows that yet. Look again."),
             (true, false) => format!("No, {cell} is not {digit}. Look again."),
             (false, true) => format!("No, {digit} has to stay in {cell}. Look again."),
-            (false, false) => format!("{cell} does turn out not to be {digit}, but no {name} shows that here. Look again."),
+            (false, false) => {
+                format!("{cell} does turn out not to be {digit}, but no {name} shows that here. Look again.")
+            }
         };
         Feedback { is_right, text }
     }
@@ -114,7 +121,8 @@ impl Exercise {
 
 impl Diagram {
     fn of(puzzle: &Puzzle, position: &Position, step: &Step) -> Self {
-        let mut board = Board::picture(puzzle.givens(), &format!("Diagram: {}", step.technique.name())).filled(position.board());
+        let mut board =
+            Board::picture(puzzle.givens(), &format!("Diagram: {}", step.technique.name())).filled(position.board());
         if step.technique > Technique::NakedSingle {
             board = board.with_candidates(position);
         }
@@ -139,7 +147,10 @@ fn first_use(puzzle: &Puzzle, steps: impl IntoIterator<Item = Step>, technique: 
 pub fn classic_diagrams() -> Vec<Diagram> {
     let puzzle = &demos()[BACKTRACKING_DEMO].puzzle;
     let steps = classic::solve(puzzle).unwrap_or_default();
-    let diagram = |technique| first_use(puzzle, steps.iter().cloned(), technique).map(|(position, step)| Diagram::of(puzzle, &position, &step));
+    let diagram = |technique| {
+        first_use(puzzle, steps.iter().cloned(), technique)
+            .map(|(position, step)| Diagram::of(puzzle, &position, &step))
+    };
     [Technique::NakedSingle, Technique::HiddenSingle, Technique::Trial].into_iter().filter_map(diagram).collect()
 }
 

@@ -84,8 +84,15 @@ struct LessonPage {
     shown: Option<Diagram>,
 }
 
-async fn page(State(app): State<App>, frame: Frame, Path(slug): Path<String>, Query(attempt): Query<Attempt>) -> Result<LessonPage> {
-    let technique: Technique = slug.parse().map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))?;
+async fn page(
+    State(app): State<App>,
+    frame: Frame,
+    Path(slug): Path<String>,
+    Query(attempt): Query<Attempt>,
+) -> Result<LessonPage> {
+    let technique: Technique = slug
+        .parse()
+        .map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))?;
     let (number, answer) = (attempt.practice.unwrap_or(1), attempt.mark()?);
     if !(1..=PRACTICE_COUNT).contains(&number) {
         return Err(Error::not_found(format!("The practice positions are numbered 1 to {PRACTICE_COUNT}.")));

@@ -17,7 +17,10 @@ pub const GLOSSARY: [(&str, &str); 6] = [
     ("Unit", "A row, a column or a box. Boxes count from 1 at the top left to 9 at the bottom right."),
     ("To see", "Two cells see each other when they share a unit, so they cannot hold the same digit."),
     ("Candidate", "A digit that is still possible in a blank cell. Players note them as small pencil marks."),
-    ("Chain", "A line of reasoning: if this, then that. A solid arrow reads “if not here, then there”, and a dashed one “if here, then not there”."),
+    (
+        "Chain",
+        "A line of reasoning: if this, then that. A solid arrow reads “if not here, then there”, and a dashed one “if here, then not there”.",
+    ),
 ];
 
 #[rustfmt::skip]
