@@ -93,8 +93,11 @@ fn describe_clashes(clashes: &[Clash]) -> String {
         let times = if cells.len() == 2 { "twice".to_owned() } else { format!("{} times", cells.len()) };
         format!("The digit {digit} is in {unit} {times} ({}).", list_cells(*cells))
     };
+    // Two cells side by side clash in their line and in their box, and once is enough to say so.
+    let is_news = |&(index, clash): &(usize, &Clash)| clashes[..index].iter().all(|earlier| earlier.cells != clash.cells);
+    let clashes: Vec<&Clash> = clashes.iter().enumerate().filter(is_news).map(|(_, clash)| clash).collect();
     let more = (clashes.len() > SHOWN).then(|| format!("Further clashes: {}.", clashes.len() - SHOWN));
-    clashes.iter().take(SHOWN).map(describe).chain(more).collect::<Vec<_>>().join(" ")
+    clashes.into_iter().take(SHOWN).map(describe).chain(more).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -108,6 +111,7 @@ mod tests {
     #[test]
     fn a_clash_names_its_unit_and_cells() {
         assert_eq!(refusal("4....4").to_string(), "The digit 4 is in row 1 twice (r1c1 and r1c6).");
+        assert_eq!(refusal("44").to_string(), "The digit 4 is in row 1 twice (r1c1 and r1c2).");
     }
 
     #[test]

@@ -21,7 +21,8 @@ function replay({ puzzle, board, wrong, expert, names }, steps) {
     const [state, step] = [timeline.at(Math.max(0, position - 1)), steps[position - 1]];
     const looks = plainLooks(step ? state.digits : asked, givens);
     looks.forEach((look, cell) => {
-      if (state.placedBy[cell]) look.classes.push(`solved kind ${state.placedBy[cell]}`);
+      // Behind a pattern, the colors of earlier steps would only distract.
+      if (state.placedBy[cell] && !step?.eliminations) look.classes.push(`solved kind ${state.placedBy[cell]}`);
       if (expert && !look.digit) look.candidates = candidatesIn(state, cell);
     });
     if (step) {

@@ -2,6 +2,9 @@
 
 import { announce, icon, make } from "../dom.js";
 
+/** More than fits under the palette on a small phone. */
+const LONG_TEXT = 105;
+
 export class Advice {
   /** @param {HTMLElement} element @param {import("./table.js").Table} table */
   constructor(element, table) {
@@ -18,6 +21,7 @@ export class Advice {
     element.replaceChildren(make("div", { className: "advice-head" }, heading, close), body);
     if (actions.length > 0) element.append(make("div", { className: "button-row" }, ...actions));
     element.hidden = false;
+    element.classList.toggle("is-long", text.length > LONG_TEXT);
     // A long chain scrolls, which takes a tab stop.
     if (body.scrollHeight > body.clientHeight + 1) body.tabIndex = 0;
     if (hadFocus) (actions[0] ?? close).focus({ preventScroll: true });

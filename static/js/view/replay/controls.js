@@ -42,7 +42,7 @@ export function startReplay({ entries, speed, draw, ending }) {
     now.replaceChildren(...(entry ? told(entry, state === "finished" ? ending : "") : introduction));
     scrubber.value = String(position);
     scrubber.ariaValueText = `${position} of ${entries.length}`;
-    setText(find("[data-position]"), `Step ${scrubber.ariaValueText}`);
+    setText(find("[data-position]"), scrubber.ariaValueText);
 
     const word = { ready: startWord, playing: "Pause", paused: "Resume", finished: startWord }[state];
     if (play.textContent !== word) play.replaceChildren(state === "playing" ? icon("pause") : icon("play"), make("span", {}, word));

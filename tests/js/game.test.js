@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Controls, ERASER } from "../../static/js/model/controls.js";
+import { Game } from "../../static/js/model/game.js";
+import { MAX_CHANGES } from "../../static/js/model/history.js";
+import { actionFor } from "../../static/js/model/keys.js";
+import { parseGrid } from "../../static/js/model/progress.js";
+import { DIGITS, tally } from "../../static/js/model/rules.js";
+import { digitsOf, read } from "../../static/js/model/square.js";
+import { clockText } from "../../static/js/model/timer.js";
+import { BLANKS, PUZZLE, SOLUTION, fakeTimer, newGame, right, seeded } from "./fixtures.js";
+
+const marksIn = (game, cell, style = "center") => digitsOf(read(game.squares[cell], style));
+
+test("givens never change", () => {
+  const game = newGame();
+  assert.deepEqual([game.place(1, 9), game.erase([1]), game.toggleMark([1], "center", 3)], [false, false, false]);
+  assert.equal(game.board, PUZZLE);
+});
+
+test("a digit tidies its neighbors' marks unless it clashes, and undo brings them back", () => {
+  const game = newGame();
+  for (const digit of [2, right(0)]) game.toggleMark([3], "corner", digit);
+  const marks = marksIn(game, 3, "corner");
+  game.place(0, 2);
+  assert.deepEqual(marksIn(game, 3, "corner"), marks);
+  game.place(0, right(0));
+  assert.deepEqual(marksIn(game, 3, "corner"), [2]);
+  game.undo();
+  assert.deepEqual(marksIn(game, 3, "corner"), marks);
+});
+
+test("any run of moves can be undone and redone, also after saving and loading", () => {
+  for (let seed = 1; seed <= 25; seed += 1) {
+    const [game, below] = [newGame(), seeded(seed)];
+    const moves = [
+      () => game.place(below(81), below(9) + 1),
+      () => game.toggleMark([below(81), below(81)], ["center", "corner"][below(2)], below(9) + 1),
+      () => game.toggleColor([below(81)], below(9) + 1),
+      () => game.erase([below(81), below(81)]),
+      () => (below(3) === 0 ? game.fillCandidates() : below(4) === 0 && game.reset()),
+    ];
+    const positions = [game.squares];
+    for (let move = 0; move < 40; move += 1) if (moves[below(moves.length)]()) positions.push(game.squares);
+
+    const loaded = newGame();
+    loaded.load(JSON.parse(JSON.stringify(game.progress)));
+    for (const position of positions.toReversed()) (assert.deepEqual(loaded.squares, position), loaded.undo());
+    for (const position of positions) (assert.deepEqual(loaded.squares, position), loaded.redo());
+  }
+});
+
+test("history is bounded, and a damaged one costs only the undo steps", () => {
+  const game = newGame();
+  for (let move = 0; move < MAX_CHANGES + 50; move += 1) game.place(0, (move % 9) + 1);
+  assert.equal(game.history.done.length, MAX_CHANGES);
+  const loaded = newGame();
+  loaded.load({ ...game.progress, history: "[[" });
+  assert.deepEqual([loaded.board, loaded.undo()], [game.board, []]);
+});
+
+test("undoing Reset restores the clock too", () => {
+  const { timer, wait } = fakeTimer();
+  const game = new Game(PUZZLE, timer);
+  timer.running = true;
+  game.place(0, 1);
+  wait(30);
+  game.reset();
+  assert.deepEqual([game.board, timer.ms], [PUZZLE, 0]);
+  game.undo();
+  assert.deepEqual([game.digits[0], timer.ms], [1, 30_000]);
+});
+
+test("going back stops at the last position without the wrong digit", () => {
+  const game = newGame();
+  const wrong = { cell: 3, digit: (right(3) % 9) + 1 };
+  game.place(0, right(0));
+  const correct = game.board;
+  game.place(wrong.cell, wrong.digit);
+  game.place(6, right(6));
+  game.rewind([wrong]);
+  assert.equal(game.board, correct);
+});
+
+test("a win counts each wrong digit once and freezes the board", () => {
+  const game = newGame();
+  for (const digit of [2, 8, 2]) game.place(0, digit);
+  for (const cell of BLANKS) game.place(cell, right(cell));
+  assert.deepEqual([game.won, game.mistakes, game.erase([0]), game.undo()], [true, 2, false, []]);
+});
+
+test("nine of a digit are finished only if none clashes", () => {
+  const solved = parseGrid(SOLUTION);
+  assert.ok(DIGITS.every((digit) => tally(solved, digit).finished));
+  const swapped = solved.with(0, solved[3]).with(3, solved[0]);
+  assert.deepEqual(tally(swapped, solved[0]), { left: 0, finished: false });
+});
+
+test("the timer skips pauses and sleep", () => {
+  const { timer, wait, sleep } = fakeTimer();
+  timer.running = true;
+  wait(61);
+  sleep(3_600_000);
+  timer.running = false;
+  wait(5);
+  assert.deepEqual([clockText(timer.ms), clockText(3_847_000)], ["1:01", "1:04:07"]);
+});
+
+test("cell then digit, digit then cell, and several cells at once", () => {
+  const game = newGame();
+  const controls = new Controls(game);
+  controls.tapKey(4);
+  controls.tapCell(0);
+  controls.tapCell(3);
+  assert.deepEqual([game.digits[0], game.digits[3]], [4, 4]);
+  controls.tapKey(4);
+  controls.tapCell(3);
+  controls.tapKey(ERASER);
+  controls.select(6, true);
+  controls.tapKey(9);
+  assert.deepEqual([game.digits[3], marksIn(game, 3), marksIn(game, 6)], [0, [9], [9]]);
+});
+
+test("keys mean the same on every layout", () => {
+  const digit = (corner) => ({ type: "digit", digit: 2, corner });
+  const cases = [
+    ["QWERTY", { key: "2", code: "Digit2" }, digit(false)],
+    ["QWERTY with Shift", { key: "@", code: "Digit2", shiftKey: true }, digit(true)],
+    ["AZERTY", { key: "é", code: "Digit2" }, digit(false)],
+    ["AZERTY with Shift", { key: "2", code: "Digit2", shiftKey: true }, digit(false)],
+    ["number pad", { key: "2", code: "Numpad2" }, digit(false)],
+    ["Windows number pad with Shift", { key: "ArrowDown", code: "Numpad2" }, digit(true)],
+    ["QWERTZ undo", { key: "z", code: "KeyY", ctrlKey: true }, { type: "undo" }],
+    ["Cyrillic undo", { key: "я", code: "KeyZ", ctrlKey: true }, { type: "undo" }],
+    ["redo", { key: "Z", code: "KeyZ", metaKey: true, shiftKey: true }, { type: "redo" }],
+    ["the browser's own", { key: "2", code: "Digit2", ctrlKey: true }, null],
+  ];
+  for (const [name, press, action] of cases) assert.deepEqual(actionFor(press, 0), action, name);
+});
