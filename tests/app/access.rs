@@ -1,0 +1,126 @@
+//! Walks every route as a stranger, a pupil, another class's teacher and an admin.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::support::{Answer, Browser, PUZZLE, Server, board, save};
+
+/// The paths in the source's `.route(...)` calls, so that a new route cannot be left out of the walk.
+pub fn routes() -> Vec<String> {
+    fn under(path: &Path) -> Vec<String> {
+        if path.is_dir() {
+            return fs::read_dir(path).unwrap().flat_map(|entry| under(&entry.unwrap().path())).collect();
+        }
+        let source = fs::read_to_string(path).unwrap();
+        source.split(".route(").skip(1).map(|call| call.split('"').nth(1).unwrap().to_owned()).collect()
+    }
+    under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web/routes"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Stranger,
+    Pupil,
+    OtherTeacher,
+    Admin,
+}
+
+/// Sends a GET, then a POST that would do harm if it were let through.
+fn try_route(browser: &Browser, path: &str) -> [Answer; 2] {
+    let post = match path {
+        _ if path.starts_with("/api/") => browser.post(path, &save("intruder", 1, 1, PUZZLE)),
+        "/admin/import" => browser.upload(path, PUZZLE),
+        _ if path.contains("/pupils/") => browser.form(path, &[("action", "remove")]),
+        _ => browser.form(path, &[("action", "delete")]),
+    };
+    [browser.get(path), post]
+}
+
+#[test]
+fn nobody_reaches_what_is_not_theirs() {
+    let server = Server::start();
+    let (join, teach) = server.class(json!({}));
+    let (victim, victims_saves) = server.pupil(&join, "Wilhelmina");
+    let moved = board(&[(0, '4')]);
+    victim.post(&victims_saves, &save("tab", 1, 0, &moved));
+    let puzzle_id = victim.save_puzzle(PUZZLE, "");
+    assert!(routes().len() > 50);
+
+    for role in [Role::Stranger, Role::Pupil, Role::OtherTeacher, Role::Admin] {
+        for route in routes() {
+            let is_admins = route.contains("admin/") && !route.contains("sign-");
+            // The secret that each might try: the join code or, for a teacher, their own.
+            let (browser, secret) = match role {
+                Role::Stranger => (server.visitor(), join[3..].to_owned()),
+                Role::Pupil => (server.pupil(&join, "Leo").0, join[3..].to_owned()),
+                Role::OtherTeacher => (server.visitor(), server.class(json!({})).1[3..].to_owned()),
+                Role::Admin => (server.admin(), join[3..].to_owned()),
+            };
+            let id = if route.contains("/pupils/") { "1" } else { &puzzle_id };
+            let code = if role == Role::Admin && is_admins {
+                server.class(json!({})).0[3..].to_owned()
+            } else {
+                join[3..].to_owned()
+            };
+            let values = [
+                ("{secret}", secret.as_str()),
+                ("{code}", &code),
+                ("{id}", id),
+                ("{number}", "1"),
+                ("{technique}", "full-house"),
+            ];
+            let path = values
+                .iter()
+                .fold(route.clone(), |path, (name, value)| path.replace(name, value))
+                .replace(['{', '}', '*'], "");
+
+            let answers = try_route(&browser, &path);
+            let got_in = answers.iter().any(|answer| answer.status < 400);
+            let context = format!("{role:?} at {route}: {:?}", answers.each_ref().map(|answer| answer.status));
+            if is_admins {
+                assert_eq!(got_in, role == Role::Admin, "{context}");
+            }
+            if route.contains("/pupils/") || (route.starts_with("/t/") && role != Role::OtherTeacher) {
+                assert!(!got_in, "{context}");
+            }
+            for answer in &answers {
+                answer
+                    .assert_lacks("Wilhelmina")
+                    .assert_lacks(&teach[3..])
+                    .assert_lacks(&moved)
+                    .assert_lacks("<script>");
+                assert!(answer.status < 500, "{context}");
+                assert!(answer.header("content-security-policy").starts_with("default-src 'self'"), "{context}");
+                let cache = answer.header("cache-control");
+                assert!(cache.contains("private") || cache.contains("no-cache"), "{context}");
+            }
+        }
+    }
+    assert_eq!(victim.get(&format!("{join}/1")).board(), moved);
+}
+
+#[test]
+fn a_post_from_another_site_is_refused_on_every_route() {
+    let server = Server::start();
+    for (header, value) in [("origin", "https://elsewhere.example"), ("sec-fetch-site", "cross-site")] {
+        let browser = server.admin().with_header(header, value);
+        for route in routes() {
+            assert_eq!(
+                browser.form(&route.replace(['{', '}', '*'], ""), &[]).assert_has("another site").status,
+                403,
+                "{route}"
+            );
+        }
+    }
+}
+
+#[test]
+fn cookies_are_secure_exactly_under_https() {
+    let is_secure = |browser: Browser| browser.get("/play").header("set-cookie").contains("Secure");
+    let (plain, public) = (Server::start(), Server::start_with(&["--public-url", "https://sudoku.example.org"]));
+    let behind_proxy = plain.browser().with_header("x-forwarded-proto", "https");
+    assert_eq!([plain.browser(), behind_proxy, public.browser()].map(is_secure), [false, true, true]);
+    public.browser().post("/api/puzzles", &json!({"puzzle": PUZZLE})).assert_has("https://sudoku.example.org/p/");
+}

@@ -1,0 +1,93 @@
+use serde_json::json;
+
+use crate::support::{PUZZLE, SOLUTION, Server, board, save};
+
+#[test]
+fn an_acknowledged_move_survives_a_crash_and_is_the_visitors_own() {
+    let mut server = Server::start();
+    let mut browser = server.visitor();
+    let moved = board(&[(0, '4')]);
+    assert_eq!(browser.post("/api/games", &save("tab", 1, 0, &moved)).json()["saved"], true);
+    server.crash_and_restart();
+    browser.origin.clone_from(&server.origin);
+    assert_eq!(browser.get("/play").board(), moved);
+    assert_eq!(server.visitor().get("/play").board(), PUZZLE);
+}
+
+#[test]
+fn a_save_never_overwrites_what_its_tab_has_not_seen() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let (first, second, other) = (board(&[(0, '1')]), board(&[(0, '4')]), board(&[(3, '1')]));
+    let send = |writer, serial, revision, board: &str| {
+        browser.post("/api/games", &save(writer, serial, revision, board)).json()
+    };
+    send("one", 2, 0, &second);
+    // An earlier save of the same tab that arrives late.
+    send("one", 1, 0, &first);
+    let refused = send("two", 1, 0, &other);
+    assert_eq!((&refused["saved"], &refused["newer"]["progress"]["board"]), (&json!(false), &json!(second)));
+    assert_eq!(send("two", 2, 1, &other)["saved"], true);
+}
+
+#[test]
+fn a_save_that_does_not_fit_is_refused() {
+    let server = Server::start();
+    let mut long = save("tab", 1, 0, PUZZLE);
+    long["progress"]["history"] = "1".repeat(40_000).into();
+    assert_eq!(server.visitor().post("/api/games", &long).status, 413);
+    server.visitor().post("/api/games", &save("tab", 1, 0, &board(&[(1, '9')]))).assert_has("givens in r1c2");
+    assert_eq!(server.browser().post("/api/games", &save("tab", 1, 0, PUZZLE)).status, 401);
+    assert_eq!(server.sql("SELECT count(*) FROM games"), Some(0));
+}
+
+#[test]
+fn a_player_counts_once_for_plays_and_finishes_and_keeps_their_best() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let id = browser.save_puzzle(PUZZLE, "Counted");
+    let mut reply = json!(null);
+    for (serial, (board, ms)) in (1..).zip([(PUZZLE, 0), (SOLUTION, 90_000), (PUZZLE, 0), (SOLUTION, 95_000)]) {
+        let mut body = save("tab", serial, 0, board);
+        (body["id"], body["progress"]["elapsed_ms"], body["progress"]["tried"]) =
+            (json!(id), json!(ms), json!("149,,,1"));
+        reply = browser.post("/api/games", &body).json();
+    }
+    assert_eq!(reply["result"], json!({"mistakes": 2, "best_ms": 90_000}));
+    let puzzle = browser.get(&format!("/api/puzzles/{id}")).json();
+    assert_eq!((&puzzle["plays"], &puzzle["finishes"], &puzzle["puzzle"]), (&json!(1), &json!(1), &json!(PUZZLE)));
+    browser.get("/games").assert_has("Finished").assert_has("Best 1:30");
+}
+
+#[test]
+fn the_form_applies_only_its_own_changes() {
+    let server = Server::start();
+    let browser = server.visitor();
+    browser.post("/api/games", &save("tab", 1, 0, &board(&[(0, '4'), (3, '1')])));
+    let fields = [("shown", PUZZLE), ("r1c1", "9"), ("r1c7", "9"), ("r1c8", "x"), ("action", "check")];
+    let page = browser.form("/play", &fields);
+    assert_eq!(page.board(), board(&[(0, '4'), (3, '1'), (6, '9')]));
+    page.assert_has("as they were: r1c8").assert_has("keep its digits: r1c1").assert_has("digit: r1c7");
+    assert_eq!(browser.form("/play", &[("action", "reset")]).board(), PUZZLE);
+}
+
+#[test]
+fn a_private_link_works_once_and_only_after_a_click() {
+    let server = Server::start();
+    let (first, second, moved) = (server.visitor(), server.visitor(), board(&[(0, '4')]));
+    first.post("/api/games", &save("tab", 1, 0, &moved));
+    second.save_puzzle(PUZZLE, "From the second device");
+    let link = first.post("/api/handovers", &json!({"path": "/play"})).json()["url"]
+        .as_str()
+        .unwrap()
+        .replace(&server.origin, "");
+
+    second.get(&link).assert_has("Continue here");
+    assert_eq!(second.get("/play").board(), PUZZLE);
+    assert_eq!(second.follow(&second.form(&link, &[])).board(), moved);
+    first.get("/games").assert_has("From the second device");
+    assert_eq!(server.visitor().form(&link, &[]).status, 404);
+    for elsewhere in ["//example.org", "/\\example.org", "https://example.org"] {
+        assert_eq!(first.post("/api/handovers", &json!({"path": elsewhere})).status, 400);
+    }
+}

@@ -1,0 +1,16 @@
+//! Tests of the real binary, on a real SQLite file.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking, also in its helpers")]
+
+mod access;
+mod admin;
+mod api;
+mod classes;
+mod cli;
+#[cfg(unix)]
+mod faults;
+mod games;
+mod limits;
+mod pages;
+mod support;
+mod upgrade;

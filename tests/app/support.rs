@@ -1,0 +1,249 @@
+//! Starts the server on a free port, and talks to it as a browser would.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
+
+use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+use ureq::http::{HeaderMap, Request};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-saga");
+pub const ADMIN_TOKEN: &str = "a token for tests";
+/// The first demo. Its cells 0 and 3 are blank.
+pub const PUZZLE: &str = ".28.36..57..4..1835....7....9....5..65.....38..7....2....7....6876..3..22..61.85.";
+pub const SOLUTION: &str = "428136795769425183531897264394268571652971438187354629915782346876543912243619857";
+
+/// `PUZZLE` with these cells filled in.
+pub fn board(moves: &[(usize, char)]) -> String {
+    let digit_in = |(cell, given)| moves.iter().find(|(moved, _)| *moved == cell).map_or(given, |&(_, digit)| digit);
+    PUZZLE.chars().enumerate().map(digit_in).collect()
+}
+
+/// The body of a save of `PUZZLE`.
+pub fn save(writer: &str, serial: u32, revision: u32, board: &str) -> Value {
+    let progress = json!({"board": board, "notes": "", "history": "", "tried": "", "elapsed_ms": 61_000, "hints": 0});
+    json!({"puzzle": PUZZLE, "writer": writer, "serial": serial, "revision": revision, "progress": progress})
+}
+
+pub struct Server {
+    pub process: Child,
+    pub origin: String,
+    pub folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::start_with(&[])
+    }
+
+    pub fn start_with(flags: &[&str]) -> Self {
+        Self::launch(Command::new(BINARY).args(flags), TempDir::new().unwrap())
+    }
+
+    pub fn launch(command: &mut Command, folder: TempDir) -> Self {
+        let (process, origin) = spawn(command, &folder);
+        Self { process, origin, folder }
+    }
+
+    /// Kills it without warning and starts it again on the same file.
+    pub fn crash_and_restart(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+        (self.process, self.origin) = spawn(&mut Command::new(BINARY), &self.folder);
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("sudoku-saga.db")
+    }
+
+    /// The first value of the first row, if there is one.
+    pub fn sql(&self, statement: &'static str) -> Option<i64> {
+        block_on(async {
+            let mut connection = SqliteConnection::connect(self.database().to_str().unwrap()).await.unwrap();
+            sqlx::query_scalar(statement).fetch_optional(&mut connection).await.unwrap()
+        })
+    }
+
+    pub fn browser(&self) -> Browser {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
+        // The server hangs up after refusing a body unread, and this client would not retry as browsers do.
+        let config = config.max_idle_connections(0);
+        Browser {
+            origin: self.origin.clone(),
+            agent: config.build().into(),
+            cookies: Mutex::default(),
+            headers: Vec::new(),
+        }
+    }
+
+    /// A browser that has its cookie.
+    pub fn visitor(&self) -> Browser {
+        let browser = self.browser();
+        browser.get("/play");
+        browser
+    }
+
+    pub fn admin(&self) -> Browser {
+        let browser = self.browser();
+        assert_eq!(browser.form("/admin/sign-in", &[("token", ADMIN_TOKEN)]).status, 303);
+        browser
+    }
+
+    /// A class with `PUZZLE`: the paths of its join link and its teacher link.
+    pub fn class(&self, mut settings: Value) -> (String, String) {
+        let browser = self.browser();
+        settings["title"] = "Year 5".into();
+        settings["puzzles"] = json!([browser.save_puzzle(PUZZLE, "")]);
+        let class = browser.post("/api/classes", &settings).json();
+        let path = |link: &str| class[link].as_str().unwrap().replace(&self.origin, "");
+        (path("join_url"), path("teacher_url"))
+    }
+
+    /// A pupil's browser, and the address that their games are saved to.
+    pub fn pupil(&self, join_path: &str, name: &str) -> (Browser, String) {
+        let browser = self.browser();
+        let board = browser.follow(&browser.form(join_path, &[("name", name)]));
+        let save_path = board.setup()["endpoints"]["save"].as_str().unwrap().to_owned();
+        (browser, save_path)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+fn spawn(command: &mut Command, folder: &TempDir) -> (Child, String) {
+    command.current_dir(folder).env_clear().env("SAGA_BIND", "127.0.0.1:0").env("SAGA_ADMIN_TOKEN", ADMIN_TOKEN);
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut greeting = String::new();
+    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+    (process, greeting.split_whitespace().last().unwrap().to_owned())
+}
+
+pub fn block_on<T>(future: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
+}
+
+pub struct Browser {
+    pub origin: String,
+    pub agent: ureq::Agent,
+    pub cookies: Mutex<BTreeMap<String, String>>,
+    headers: Vec<(&'static str, String)>,
+}
+
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Browser {
+    pub fn with_header(mut self, name: &'static str, value: &str) -> Self {
+        self.headers.push((name, value.to_owned()));
+        self
+    }
+
+    pub fn send(&self, method: &str, path: &str, content_type: &str, body: &[u8]) -> Answer {
+        let mut cookies = self.cookies.lock().unwrap();
+        let cookie_line = cookies.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("; ");
+        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.origin));
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
+        }
+        let request = request.header("cookie", cookie_line).header("content-type", content_type);
+        let (head, mut body) = self.agent.run(request.body(body).unwrap()).unwrap().into_parts();
+        for cookie in head.headers.get_all("set-cookie") {
+            let (name, value) = cookie.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
+            cookies.insert(name.to_owned(), value.to_owned());
+        }
+        let is_endless = head.headers.get("content-type").is_some_and(|kind| kind == "text/event-stream");
+        let bytes = if is_endless { Vec::new() } else { body.with_config().limit(u64::MAX).read_to_vec().unwrap() };
+        Answer {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            text: String::from_utf8_lossy(&bytes).into_owned(),
+        }
+    }
+
+    pub fn get(&self, path: &str) -> Answer {
+        self.send("GET", path, "text/plain", b"")
+    }
+
+    pub fn follow(&self, redirect: &Answer) -> Answer {
+        assert_eq!(redirect.status, 303, "{}", redirect.text);
+        self.get(redirect.header("location").split('#').next().unwrap())
+    }
+
+    pub fn post(&self, path: &str, body: &Value) -> Answer {
+        self.send("POST", path, "application/json", body.to_string().as_bytes())
+    }
+
+    pub fn form(&self, path: &str, fields: &[(&str, &str)]) -> Answer {
+        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        self.send("POST", path, "application/x-www-form-urlencoded", body.as_bytes())
+    }
+
+    pub fn upload(&self, path: &str, file: &str) -> Answer {
+        let body = format!(
+            "--edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"f\"\r\n\r\n{file}\r\n--edge--\r\n"
+        );
+        self.send("POST", path, "multipart/form-data; boundary=edge", body.as_bytes())
+    }
+
+    /// Returns the id.
+    pub fn save_puzzle(&self, puzzle: &str, title: &str) -> String {
+        let saved = self.post("/api/puzzles", &json!({"puzzle": puzzle, "title": title}));
+        assert_eq!(saved.status, 201, "{}", saved.text);
+        saved.json()["id"].as_str().unwrap().to_owned()
+    }
+}
+
+impl Answer {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("not JSON: {}", self.text))
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// The status and the error's code.
+    pub fn refusal(&self) -> (u16, String) {
+        (self.status, self.json()["error"]["code"].as_str().unwrap_or_default().to_owned())
+    }
+
+    pub fn between(&self, start: &str, end: &str) -> &str {
+        let rest = self.text.split_once(start).unwrap_or_else(|| panic!("no {start} in {}", self.text)).1;
+        rest.split_once(end).unwrap().0
+    }
+
+    /// The data that a page holds for its script.
+    pub fn setup(&self) -> Value {
+        serde_json::from_str(self.between(r#"id="setup">"#, "</script>")).unwrap()
+    }
+
+    /// The digits of the page's first board.
+    pub fn board(&self) -> String {
+        let cells = self.text.split(r#"data-value=""#).skip(1).take(81);
+        cells.map(|rest| rest.chars().next().filter(char::is_ascii_digit).unwrap_or('.')).collect()
+    }
+
+    #[track_caller]
+    pub fn assert_has(&self, text: &str) -> &Self {
+        assert!(self.text.contains(text), "no {text:?} in the {} answer: {}", self.status, self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_lacks(&self, text: &str) -> &Self {
+        assert!(!self.text.contains(text), "{text:?} in the {} answer: {}", self.status, self.text);
+        self
+    }
+}
