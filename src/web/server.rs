@@ -15,6 +15,7 @@ use hyper_util::server::graceful::GracefulShutdown;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutStream;
 use tower::ServiceExt;
 
 use super::app::{App, Config};
@@ -25,6 +26,7 @@ const MAX_CONNECTIONS: usize = 10_000;
 /// Also how long an idle connection is kept.
 const HEADER_TIME: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
+const READER_STALL_TIME: Duration = Duration::from_secs(30);
 const DRAIN_TIME: Duration = Duration::from_millis(3500);
 const CLOSE_TIME: Duration = Duration::from_secs(1);
 
@@ -86,11 +88,13 @@ fn spawn_connection(
         request.extensions_mut().insert(ConnectInfo(peer));
         router.clone().oneshot(request)
     });
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_write_timeout(Some(READER_STALL_TIME));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIME)
         .max_buf_size(MAX_HEADER_BYTES)
-        .serve_connection(TokioIo::new(stream), service);
+        .serve_connection(TokioIo::new(Box::pin(stream)), service);
     let connection = connections.watch(connection);
     tokio::spawn(async move {
         // A client that hangs up or stalls is no fault of the server's.

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 use std::thread;
 
-use tokio::sync::Semaphore;
+use axum::body::Bytes;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::error::{Error, Result};
+
+const MOST_UNREAD_MEGABYTES: usize = 64;
 
 /// Each kind of work has a queue of its own, so that a flood of slow jobs cannot delay quick ones.
 pub struct Work {
@@ -19,6 +22,8 @@ pub struct Work {
     pub solves: Queue,
     /// Many puzzles at once: worksheets, uploads, exports.
     pub batches: Queue,
+    /// Megabytes of large answers that clients have yet to read.
+    unread: Arc<Semaphore>,
 }
 
 impl Work {
@@ -31,7 +36,28 @@ impl Work {
             ratings: Queue::new(half, 200),
             solves: Queue::new(half, 64),
             batches: Queue::new(1, 4),
+            unread: Arc::new(Semaphore::new(MOST_UNREAD_MEGABYTES)),
         }
+    }
+
+    /// Counts a large answer until it has been sent, so that clients that do not read cannot fill the memory.
+    pub fn hold(&self, answer: Vec<u8>) -> Result<Bytes> {
+        const SMALL: usize = 256 << 10;
+        let megabytes = if answer.len() < SMALL { 0 } else { answer.len().div_ceil(1 << 20) };
+        let share =
+            Arc::clone(&self.unread).try_acquire_many_owned(megabytes as u32).map_err(|_| Error::overloaded())?;
+        Ok(Bytes::from_owner(Held { answer, _share: share }))
+    }
+}
+
+struct Held {
+    answer: Vec<u8>,
+    _share: OwnedSemaphorePermit,
+}
+
+impl AsRef<[u8]> for Held {
+    fn as_ref(&self) -> &[u8] {
+        &self.answer
     }
 }
 
@@ -80,6 +106,15 @@ mod tests {
         assert!(first.unwrap() && second.unwrap());
         assert_eq!(third.unwrap_err().status, StatusCode::SERVICE_UNAVAILABLE);
         assert!(queue.run(|| true).await.unwrap());
+    }
+
+    #[test]
+    fn unread_answers_are_bounded_and_small_ones_always_pass() {
+        let work = Work::new();
+        let unread = work.hold(vec![0; MOST_UNREAD_MEGABYTES << 20]).unwrap();
+        assert!(work.hold(vec![0; 1 << 20]).is_err() && work.hold(vec![0; 1000]).is_ok());
+        drop(unread);
+        assert!(work.hold(vec![0; 1 << 20]).is_ok());
     }
 
     #[tokio::test]

@@ -90,8 +90,7 @@ fn a_backup_taken_under_write_load_restores_whole() {
             scope.spawn(|| {
                 (0..5000)
                     .take_while(|_| !done.load(Ordering::Relaxed))
-                    .map(|_| browser.save_puzzle(PUZZLE, "During"))
-                    .count()
+                    .for_each(|_| drop(browser.save_puzzle(PUZZLE, "During")))
             });
         }
         let outcome = back_up();

@@ -35,10 +35,17 @@ impl Client {
     }
 }
 
+/// Moves have an allowance of their own, so that one busy computer in a school cannot use up everyone's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Allowance {
+    Moves,
+    Other,
+}
+
 #[derive(Clone)]
 pub struct Limiter {
     app: App,
-    clients: Option<Arc<DefaultKeyedRateLimiter<Client>>>,
+    clients: Option<Arc<DefaultKeyedRateLimiter<(Client, Allowance)>>>,
 }
 
 impl Limiter {
@@ -60,7 +67,10 @@ impl Limiter {
 
 pub async fn limit(State(limiter): State<Limiter>, mut request: Request, next: Next) -> Result<Response> {
     let client = Client::of(&request, &limiter.app.config);
-    if limiter.clients.is_some_and(|clients| clients.check_key(&client).is_err()) {
+    let path = request.uri().path();
+    let allowance =
+        if path.starts_with("/api/") && path.ends_with("/games") { Allowance::Moves } else { Allowance::Other };
+    if limiter.clients.is_some_and(|clients| clients.check_key(&(client, allowance)).is_err()) {
         return Err(Error::rate_limited("Too many requests came from your address. Try again in a moment.", 1));
     }
     request.extensions_mut().insert(client);

@@ -108,7 +108,7 @@ pub async fn solve(
     seats.allow(&app, Aid::Solver, puzzle.solution()).await?;
     // The answer can run to megabytes, so it is also written out in the queue.
     let job = move || serde_json::to_vec(&Solved::of(&puzzle, request.mode)?).map_err(Error::internal);
-    Ok(([(header::CONTENT_TYPE, "application/json")], app.work.solves.run(job).await??))
+    Ok(([(header::CONTENT_TYPE, "application/json")], app.work.hold(app.work.solves.run(job).await??)?))
 }
 
 #[derive(Deserialize)]
@@ -164,7 +164,7 @@ async fn page(guest: Guest, mut named: Named, start: &Start, paging: Paging) -> 
         let solved = Solved::of(&Puzzle::proven(position.without(wrong), solution), mode);
         SolvePage { frame, menu, named, mode, position, wrong, solved, paging }.render()
     });
-    Ok((visitor, Html(html.await?.map_err(Error::internal)?)).into_response())
+    Ok((visitor, Html(app.work.hold(html.await?.map_err(Error::internal)?.into())?)).into_response())
 }
 
 impl SolvePage {

@@ -130,7 +130,7 @@ pub async fn print(
         sheet.entries = puzzles()?.into_iter().map(entry).collect();
         Result::Ok(sheet.to_pdf()?)
     };
-    Ok((headers, app.work.batches.run(job).await??).into_response())
+    Ok((headers, app.work.hold(app.work.batches.run(job).await??)?).into_response())
 }
 
 impl From<WorksheetError> for Error {

@@ -60,7 +60,7 @@ export class Outbox {
 
 /**
  * Sends letters as they stand. One that the server's game has overtaken waits until that game is opened and merges it.
- * Returns how many were saved.
+ * Returns how many were saved that had more news than the time.
  * @param {Outbox} outbox @param {Letter[]} letters @param {import("./sync.js").Post} post
  */
 export async function deliver(outbox, letters, post) {
@@ -68,7 +68,7 @@ export async function deliver(outbox, letters, post) {
   for (const { url, save, base } of letters) {
     const reply = await post(url, save).catch(() => null);
     const onlyTime = save.progress.board === base.board && save.progress.notes === base.notes;
-    if (reply?.saved) delivered += 1;
+    if (reply?.saved && !onlyTime) delivered += 1;
     if (reply && (reply.saved || onlyTime)) outbox.remove(save);
   }
   return delivered;

@@ -154,15 +154,14 @@ impl Roster {
     /// `None` while the server is too busy to say.
     async fn need(&mut self, app: &App, work: &Work) -> Option<Technique> {
         let (puzzle, board) = (Puzzle::proven(work.givens, work.solution), work.board);
-        if !self.needs.contains_key(&board) {
-            let Hint::Steps(steps) =
-                app.work.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()?
-            else {
-                return None;
-            };
-            self.needs.insert(board, steps.iter().map(|(_, step)| step.technique).max()?);
+        if let Some(&known) = self.needs.get(&board) {
+            return Some(known);
         }
-        self.needs.get(&board).copied()
+        let hint = app.work.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()?;
+        let Hint::Steps(steps) = hint else { return None };
+        let hardest = steps.iter().map(|(_, step)| step.technique).max()?;
+        self.needs.insert(board, hardest);
+        Some(hardest)
     }
 }
 

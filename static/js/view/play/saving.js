@@ -16,9 +16,13 @@ const SLOW_SAVE_MS = 800;
 export function startSaving(table, { puzzle, id, endpoints }) {
   const writer = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const link = { puzzle, id, url: endpoints.save, writer, post, outbox: new Outbox(storage()) };
+  let heardAt = 0;
   const sync = new Sync(table.game, link, {
     status: saveSign(table),
-    replied: (reply) => table.hear(reply),
+    replied: (reply) => {
+      heardAt = performance.now();
+      table.hear(reply);
+    },
     dispute: (cells, other) => settleDispute(table.game, cells, other),
     merged: (from) => {
       table.settle(false);
@@ -26,7 +30,7 @@ export function startSaving(table, { puzzle, id, endpoints }) {
     },
   });
 
-  setInterval(() => document.hidden || sync.refresh(), REFRESH_MS);
+  setInterval(() => !document.hidden && performance.now() - heardAt > REFRESH_MS / 2 && sync.refresh(), REFRESH_MS);
   document.addEventListener("visibilitychange", () => {
     const wasRunning = table.game.timer.running;
     table.settle(false);
