@@ -30,6 +30,18 @@ CREATE INDEX puzzles_by_plays ON puzzles (plays, created_at);
 CREATE INDEX puzzles_by_finishes ON puzzles (finishes, created_at);
 CREATE INDEX puzzles_by_rating ON puzzles (rating, created_at);
 
+-- Finds any three characters or more of a title or id without reading the table. Rows are never deleted outright.
+CREATE VIRTUAL TABLE puzzle_search USING fts5 (title, id, content = puzzles, content_rowid = created_at, tokenize = trigram);
+
+CREATE TRIGGER index_new_puzzle AFTER INSERT ON puzzles BEGIN
+    INSERT INTO puzzle_search (rowid, title, id) VALUES (NEW.created_at, NEW.title, NEW.id);
+END;
+
+CREATE TRIGGER index_renamed_puzzle AFTER UPDATE OF title ON puzzles BEGIN
+    INSERT INTO puzzle_search (puzzle_search, rowid, title, id) VALUES ('delete', OLD.created_at, OLD.title, OLD.id);
+    INSERT INTO puzzle_search (rowid, title, id) VALUES (NEW.created_at, NEW.title, NEW.id);
+END;
+
 -- count(*) reads a whole index, so triggers keep the totals that the admin list shows.
 CREATE TABLE puzzle_totals (live INTEGER NOT NULL, deleted INTEGER NOT NULL) STRICT;
 INSERT INTO puzzle_totals VALUES (0, 0);

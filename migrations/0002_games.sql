@@ -1,6 +1,7 @@
 CREATE TABLE games (
     owner       TEXT NOT NULL,    -- a visitor, or 'pupil:' and a pupil's id
     givens      TEXT NOT NULL,
+    pupil_id    INTEGER REFERENCES pupils ON DELETE CASCADE,
     puzzle_id   TEXT,             -- the saved puzzle that it was opened from
     grade       TEXT,
     seconds     INTEGER,
@@ -22,6 +23,20 @@ CREATE TABLE games (
     history     TEXT NOT NULL,    -- last, because it is long and lists never read it
     PRIMARY KEY (owner, givens)
 ) STRICT;
+
+CREATE INDEX games_by_pupil ON games (pupil_id) WHERE pupil_id IS NOT NULL;
+
+-- Triggers keep a save to one statement. A player counts once, however often they replay.
+CREATE TRIGGER count_new_game AFTER INSERT ON games WHEN NEW.puzzle_id IS NOT NULL BEGIN
+    UPDATE puzzles SET plays = plays + 1, finishes = finishes + (NEW.finished_at IS NOT NULL)
+    WHERE id = NEW.puzzle_id AND givens = NEW.givens;
+END;
+
+CREATE TRIGGER count_changed_game AFTER UPDATE ON games
+WHEN NEW.puzzle_id IS NOT NULL AND (OLD.puzzle_id IS NULL OR OLD.finished_at IS NOT NEW.finished_at) BEGIN
+    UPDATE puzzles SET plays = plays + (OLD.puzzle_id IS NULL), finishes = finishes + (NEW.finished_at IS NOT NULL)
+    WHERE id = NEW.puzzle_id AND givens = NEW.givens;
+END;
 
 -- A link that makes another device this visitor, once.
 CREATE TABLE handovers (

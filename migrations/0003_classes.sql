@@ -47,6 +47,12 @@ CREATE TABLE assignments (
     PRIMARY KEY (pupil_id, number)
 ) STRICT;
 
-CREATE TRIGGER delete_pupils_games AFTER DELETE ON pupils BEGIN
-    DELETE FROM games WHERE owner = 'pupil:' || OLD.id;
+-- Play puts off a class's deletion. Noting it once a minute is enough.
+CREATE TRIGGER note_class_activity AFTER UPDATE ON games WHEN NEW.pupil_id IS NOT NULL BEGIN
+    UPDATE classes SET active_at = NEW.updated_at
+    WHERE id = (SELECT class_id FROM pupils WHERE id = NEW.pupil_id) AND active_at < NEW.updated_at - 60000;
+END;
+
+CREATE TRIGGER note_first_move AFTER INSERT ON games WHEN NEW.pupil_id IS NOT NULL BEGIN
+    UPDATE classes SET active_at = NEW.updated_at WHERE id = (SELECT class_id FROM pupils WHERE id = NEW.pupil_id);
 END;

@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
+use crate::percentile;
 use crate::support::{Browser, Server, board, save};
-use crate::{keeping_its_connection, percentile};
 
-const PATHS: [&str; 5] = ["/play", "/solve", "/admin", "/admin?sort=plays", "/api/admin/puzzles?q=rare"];
+const PATHS: [&str; 5] = ["/play", "/solve", "/admin", "/admin?sort=plays", "/admin?q=rare"];
 
 /// Both copy the one puzzle and the one game that are there.
 const FILL: [&str; 2] = [
@@ -25,7 +25,7 @@ pub fn run() {
     other.post("/api/games", &save("tab", 1, 0, &board(&[(0, '4')])));
     FILL.into_iter().for_each(|statement| _ = servers[1].sql(statement));
 
-    let browsers = servers.each_ref().map(|server| keeping_its_connection(server.admin()));
+    let browsers = servers.each_ref().map(Server::admin);
     println!("Median times on an empty and a full database:");
     for path in PATHS {
         let [empty, full] = medians(&browsers, path);

@@ -7,7 +7,6 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::keeping_its_connection;
 use crate::support::{BINARY, Server};
 
 /// Enough to overflow the queues.
@@ -38,7 +37,7 @@ impl Flood {
     }
 
     fn ask(&self, server: &Server, client: usize, end: Instant) -> Vec<u16> {
-        let browser = keeping_its_connection(server.browser()).with_header("accept-encoding", "br");
+        let browser = server.browser().with_header("accept-encoding", "br");
         let request = |turn: usize| {
             let puzzle = &self.puzzles[(client + turn) % self.puzzles.len()];
             let answer = match client % 8 {

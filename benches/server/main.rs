@@ -12,8 +12,6 @@ mod school;
 #[path = "../../tests/app/support.rs"]
 mod support;
 
-use support::Browser;
-
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let wanted = |name: &str| arguments.first().is_none_or(|first| first == name);
@@ -29,18 +27,6 @@ fn main() {
     if wanted("database") {
         database::run();
     }
-}
-
-/// As a real browser does, and with small buffers, since there may be thousands.
-fn keeping_its_connection(mut browser: Browser) -> Browser {
-    let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
-    browser.agent = config
-        .input_buffer_size(16 * 1024)
-        .output_buffer_size(8 * 1024)
-        .max_idle_age(std::time::Duration::from_secs(5))
-        .build()
-        .into();
-    browser
 }
 
 /// The value that this share of them does not exceed.

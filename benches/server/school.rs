@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::flood::Flood;
 use crate::support::{Browser, SOLUTION, Server, save};
-use crate::{keeping_its_connection, percentile, support};
+use crate::{percentile, support};
 
 const PUPILS_A_CLASS: f64 = 1000.0 / 30.0;
 const MOVES: u32 = 15;
@@ -27,8 +27,7 @@ pub fn run(pupil_count: usize, flood: Option<&Flood>) {
     let classes: Vec<_> =
         (0..(pupil_count as f64 / PUPILS_A_CLASS).round().max(1.0) as usize).map(|_| server.class(json!({}))).collect();
     let join = |number: usize| server.pupil(&classes[number % classes.len()].0, &format!("Pupil {number}"));
-    let pupils: Vec<_> =
-        (0..pupil_count).map(join).map(|(browser, path)| (keeping_its_connection(browser), path)).collect();
+    let pupils: Vec<_> = (0..pupil_count).map(join).collect();
 
     let start = Instant::now() + Duration::from_secs(2);
     let end = start + THINKING * (MOVES + 1);
@@ -89,7 +88,9 @@ fn play(browser: &Browser, path: &str, first_move: Instant) -> Vec<Move> {
 
 /// For each pupil's id: the moves that were seen, and when.
 fn watch(server: &Server, teacher_path: &str) -> HashMap<u32, Vec<(u32, Instant)>> {
-    let stream = server.browser().agent.get(format!("{}{teacher_path}/events", server.origin)).call().unwrap();
+    let request = server.browser().agent.get(format!("{}{teacher_path}/events", server.origin));
+    // Ends the run even if it fails before the class is deleted.
+    let stream = request.config().timeout_global(Some(THINKING * MOVES * 4)).build().call().unwrap();
     let mut sightings: HashMap<u32, Vec<_>> = HashMap::new();
     for line in BufReader::new(stream.into_body().into_reader()).lines().map_while(Result::ok) {
         let Some(event) = line.strip_prefix("data: ").and_then(|data| serde_json::from_str::<Value>(data).ok()) else {

@@ -1,6 +1,5 @@
 use std::num::{NonZeroU16, NonZeroU32};
 use std::path::Path;
-use std::time::Duration;
 use std::{env, io};
 
 use axum::http::{HeaderName, Uri};
@@ -36,11 +35,7 @@ pub struct Options {
 
 pub fn run(options: Options, database: &Path) -> Outcome {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
-    let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(serve(options, database));
-    // Sudoku work whose request has gone must not hold up the exit.
-    runtime.shutdown_timeout(Duration::from_millis(200));
-    outcome
+    tokio::runtime::Runtime::new()?.block_on(serve(options, database))
 }
 
 async fn serve(options: Options, database: &Path) -> Outcome {

@@ -7,6 +7,9 @@ use utoipa::ToSchema;
 use super::puzzles::{self, NewPuzzle, SavedPuzzle};
 use super::{Result, Store};
 use crate::clock;
+use crate::sudoku::grid::Grid;
+
+const SHORTEST_INDEXED_SEARCH: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -29,10 +32,10 @@ pub enum Shelf {
     Deleted,
 }
 
-pub struct Filter<'a> {
+pub struct Filter {
     pub shelf: Shelf,
     /// Part of a title or id, or a whole grid. Empty matches everything.
-    pub search: &'a str,
+    pub search: String,
 }
 
 pub enum Edit {
@@ -47,7 +50,7 @@ pub struct Totals {
     pub deleted: u32,
 }
 
-impl Filter<'_> {
+impl Filter {
     fn select(&self, columns: &'static str) -> QueryBuilder<Sqlite> {
         let mut query = QueryBuilder::new("SELECT ");
         query.push(columns).push(" FROM puzzles WHERE ").push(match self.shelf {
@@ -55,27 +58,20 @@ impl Filter<'_> {
             Shelf::Featured => "featured AND deleted_at IS NULL",
             Shelf::Deleted => "deleted_at IS NOT NULL",
         });
-        if !self.search.is_empty() {
-            let pattern = format!("%{}%", self.search.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
-            query
-                .push(" AND (title LIKE ")
-                .push_bind(pattern.clone())
-                .push(" ESCAPE '!' OR id LIKE ")
-                .push_bind(pattern);
-            query.push(" ESCAPE '!' OR givens = ").push_bind(self.search.replace('0', ".")).push(")");
+        if let Ok(grid) = self.search.parse::<Grid>() {
+            query.push(" AND givens = ").push_bind(grid);
+        } else if self.search.chars().count() >= SHORTEST_INDEXED_SEARCH {
+            let phrase = format!("\"{}\"", self.search.replace('"', "\"\""));
+            query.push(" AND created_at IN (SELECT rowid FROM puzzle_search(").push_bind(phrase).push("))");
+        } else if !self.search.is_empty() {
+            query.push(" AND instr(lower(title), lower(").push_bind(&self.search).push("))");
         }
         query
     }
 }
 
 impl Store {
-    pub async fn list_puzzles(
-        &self,
-        filter: &Filter<'_>,
-        sort: Sort,
-        limit: u32,
-        offset: u32,
-    ) -> Result<Vec<SavedPuzzle>> {
+    pub async fn list_puzzles(&self, filter: &Filter, sort: Sort, limit: u32, offset: u32) -> Result<Vec<SavedPuzzle>> {
         let mut query = filter.select("*");
         query.push(" ORDER BY ").push(match sort {
             Sort::Newest => "created_at DESC",
@@ -90,13 +86,13 @@ impl Store {
     }
 
     /// A page of an export, oldest first. Unlike an offset, `after` stays cheap and right while puzzles are added.
-    pub async fn puzzles_created_after(&self, filter: &Filter<'_>, after: i64, limit: u32) -> Result<Vec<SavedPuzzle>> {
+    pub async fn puzzles_created_after(&self, filter: &Filter, after: i64, limit: u32) -> Result<Vec<SavedPuzzle>> {
         let mut query = filter.select("*");
         query.push(" AND created_at > ").push_bind(after).push(" ORDER BY created_at LIMIT ").push_bind(limit);
         query.build_query_as().fetch_all(&self.reader).await
     }
 
-    pub async fn count_puzzles(&self, filter: &Filter<'_>) -> Result<u32> {
+    pub async fn count_puzzles(&self, filter: &Filter) -> Result<u32> {
         if filter.search.is_empty() && filter.shelf != Shelf::Featured {
             let totals: Totals = sqlx::query_as("SELECT * FROM puzzle_totals").fetch_one(&self.reader).await?;
             return Ok(if filter.shelf == Shelf::Deleted { totals.deleted } else { totals.live });

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
-use sqlx::{FromRow, SqliteConnection};
+use sqlx::FromRow;
 use utoipa::ToSchema;
 
 use super::puzzles::RatedPuzzle;
@@ -147,14 +147,4 @@ impl Store {
         .fetch_all(&self.reader)
         .await
     }
-}
-
-/// Notes activity, which puts off the class's deletion.
-pub(super) async fn touch(connection: &mut SqliteConnection, id: i64) -> Result<()> {
-    sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?")
-        .bind(clock::now_ms())
-        .bind(id)
-        .execute(connection)
-        .await
-        .map(drop)
 }

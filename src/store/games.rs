@@ -1,11 +1,11 @@
 //! One game for each owner and puzzle.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{FromRow, SqliteConnection};
+use sqlx::{FromRow, SqlitePool};
 use utoipa::ToSchema;
 
 use super::puzzles::Difficulty;
-use super::{Result, Store, classes};
+use super::{Result, Store};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::Grade;
 
@@ -16,6 +16,10 @@ pub enum Owner {
 }
 
 impl Owner {
+    const fn pupil_id(&self) -> Option<i64> {
+        if let Self::Pupil { id, .. } = self { Some(*id) } else { None }
+    }
+
     fn key(&self) -> String {
         match self {
             Self::Visitor(id) => id.clone(),
@@ -88,48 +92,28 @@ pub struct BestTime {
     pub wins: u32,
 }
 
-const ONE_GAME: &str = "SELECT * FROM games WHERE owner = ? AND givens = ?";
-
 impl Store {
     pub async fn game(&self, owner: &Owner, givens: &Grid) -> Result<Option<Game>> {
-        sqlx::query_as(ONE_GAME).bind(owner.key()).bind(givens).fetch_optional(&self.reader).await
+        let query = sqlx::query_as("SELECT * FROM games WHERE owner = ? AND givens = ?");
+        query.bind(owner.key()).bind(givens).fetch_optional(&self.reader).await
     }
 
-    /// Writes what `decide` makes of the stored game, if anything, with no other write in between.
-    /// Returns the game as it then stands.
+    /// Writes what `decide` makes of the stored game, if anything, and returns the game as it then stands.
+    ///
+    /// Holding the one writer while deciding would make every player wait. So if another save gets in between,
+    /// `decide` is asked again.
     pub async fn change_game(
         &self,
         key: &GameKey<'_>,
-        decide: impl FnOnce(Option<&Game>) -> Option<Game>,
+        mut decide: impl FnMut(Option<&Game>) -> Option<Game>,
     ) -> Result<Option<Game>> {
-        let mut transaction = self.begin().await?;
-        let old: Option<Game> =
-            sqlx::query_as(ONE_GAME).bind(key.owner.key()).bind(key.givens).fetch_optional(&mut *transaction).await?;
-        let Some(new) = decide(old.as_ref()) else { return Ok(old) };
-
-        if let &Owner::Pupil { id, class_id } = key.owner {
-            if old.is_none() {
-                // A pupil who was removed a moment ago must not leave a game behind.
-                sqlx::query("SELECT 1 FROM pupils WHERE id = ?").bind(id).fetch_one(&mut *transaction).await?;
-            }
-            if old.as_ref().is_none_or(|old| old.updated_at / 60_000 != new.updated_at / 60_000) {
-                classes::touch(&mut transaction, class_id).await?;
+        loop {
+            let old = self.game(key.owner, key.givens).await?;
+            let Some(new) = decide(old.as_ref()) else { return Ok(old) };
+            if write(&self.writer, key, &new, old.map(|old| old.revision)).await? {
+                return Ok(Some(new));
             }
         }
-        write(&mut transaction, key, &new).await?;
-
-        let first_win = new.finished_at.is_some() && old.as_ref().is_none_or(|old| old.finished_at.is_none());
-        if key.puzzle_id.is_some() && (old.is_none() || first_win) {
-            sqlx::query("UPDATE puzzles SET plays = plays + ?, finishes = finishes + ? WHERE id = ? AND givens = ?")
-                .bind(old.is_none())
-                .bind(first_win)
-                .bind(key.puzzle_id)
-                .bind(key.givens)
-                .execute(&mut *transaction)
-                .await?;
-        }
-        transaction.commit().await?;
-        Ok(Some(new))
     }
 
     /// The most recently played first.
@@ -159,17 +143,19 @@ impl Store {
     }
 }
 
-async fn write(connection: &mut SqliteConnection, key: &GameKey<'_>, game: &Game) -> Result<()> {
+/// Returns false if the stored game is no longer the one with `old_revision`.
+async fn write(writer: &SqlitePool, key: &GameKey<'_>, game: &Game, old_revision: Option<u32>) -> Result<bool> {
     let progress = &game.progress;
     sqlx::query(
         "INSERT INTO games (owner, givens, puzzle_id, grade, seconds, board, notes, tried, history, elapsed_ms, hints,
-                            mistakes, revision, writer, serial, updated_at, advanced_at, finished_at, best_ms)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
+                            mistakes, revision, writer, serial, updated_at, advanced_at, finished_at, best_ms, pupil_id)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20)
          ON CONFLICT DO UPDATE SET
              puzzle_id = coalesce(?3, puzzle_id), grade = coalesce(?4, grade), seconds = coalesce(?5, seconds),
              board = ?6, notes = ?7, tried = ?8, history = ?9, elapsed_ms = ?10, hints = ?11, mistakes = ?12,
              revision = ?13, writer = ?14, serial = ?15, updated_at = ?16, advanced_at = ?17, finished_at = ?18,
-             best_ms = ?19",
+             best_ms = ?19
+         WHERE revision = ?21",
     )
     .bind(key.owner.key())
     .bind(key.givens)
@@ -190,7 +176,9 @@ async fn write(connection: &mut SqliteConnection, key: &GameKey<'_>, game: &Game
     .bind(game.advanced_at)
     .bind(game.finished_at)
     .bind(game.best_ms)
-    .execute(connection)
+    .bind(key.owner.pupil_id())
+    .bind(old_revision)
+    .execute(writer)
     .await
-    .map(drop)
+    .map(|written| written.rows_affected() > 0)
 }

@@ -2,7 +2,7 @@
 
 use sqlx::{FromRow, SqliteConnection};
 
-use super::classes::{self, Class};
+use super::classes::Class;
 use super::games::Owner;
 use super::puzzles::RatedPuzzle;
 use super::{Result, Store};
@@ -47,10 +47,10 @@ pub struct Work {
 macro_rules! select_work {
     ($rest:literal) => {
         concat!(
-            "SELECT pupil_id, name, number, a.givens, solution, coalesce(board, a.givens) AS board, best_ms,
+            "SELECT a.pupil_id, name, number, a.givens, solution, coalesce(board, a.givens) AS board, best_ms,
                     coalesce(mistakes, 0) AS mistakes, coalesce(hints, 0) AS hints, coalesce(elapsed_ms, 0) AS elapsed_ms,
                     coalesce(updated_at, joined_at) AS updated_at, coalesce(advanced_at, joined_at) AS advanced_at
-             FROM pupils p JOIN assignments a ON pupil_id = p.id
+             FROM pupils p JOIN assignments a ON a.pupil_id = p.id
              LEFT JOIN games g ON owner = 'pupil:' || p.id AND g.givens = a.givens ",
             $rest
         )
@@ -83,7 +83,8 @@ impl Store {
                 .execute(&mut *transaction)
                 .await?;
         }
-        classes::touch(&mut transaction, class_id).await?;
+        let note_activity = sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?");
+        note_activity.bind(clock::now_ms()).bind(class_id).execute(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(true)
     }
@@ -118,7 +119,7 @@ impl Store {
 
     /// By pupil in order of joining, then by puzzle.
     pub async fn class_work(&self, class_id: i64) -> Result<Vec<Work>> {
-        let query = sqlx::query_as(select_work!("WHERE class_id = ? ORDER BY pupil_id, number"));
+        let query = sqlx::query_as(select_work!("WHERE class_id = ? ORDER BY p.id, number"));
         query.bind(class_id).fetch_all(&self.reader).await
     }
 

@@ -1,3 +1,4 @@
+use std::io;
 use std::num::NonZeroU32;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -46,12 +47,12 @@ pub struct Shared {
 }
 
 impl App {
-    pub fn new(store: Store, config: Config) -> Self {
+    pub fn new(store: Store, config: Config) -> io::Result<Self> {
         let throttled = config.rate_limit.is_some();
-        Self(Arc::new(Shared {
+        Ok(Self(Arc::new(Shared {
             config,
             store,
-            work: Work::new(),
+            work: Work::new()?,
             catalog: Catalog::default(),
             admin_guesses: GuessLimit::new(throttled.then_some(WRONG_ADMIN_TOKENS_A_MINUTE)),
             class_guesses: GuessLimit::new(throttled.then_some(WRONG_CLASS_CODES_A_MINUTE)),
@@ -59,7 +60,7 @@ impl App {
             rooms: Rooms::default(),
             admin_sessions: Sessions::default(),
             shutdown: CancellationToken::new(),
-        }))
+        })))
     }
 }
 

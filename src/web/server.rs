@@ -32,7 +32,7 @@ const CLOSE_TIME: Duration = Duration::from_secs(1);
 
 /// Serves until SIGTERM or Ctrl+C, then finishes the open requests.
 pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::Result<()> {
-    let app = App::new(store, config);
+    let app = App::new(store, config)?;
     let router = middleware::around(routes::all(), &app);
     // Rating the demos is Sudoku work, which the first request must not do on an async thread.
     tokio::task::spawn_blocking(catalog::demos).await?;

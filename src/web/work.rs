@@ -1,10 +1,11 @@
 //! Runs Sudoku work off the async threads, in bounded queues.
 
 use std::sync::Arc;
-use std::thread;
+use std::{io, thread};
 
 use axum::body::Bytes;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::error::{Error, Result};
 
@@ -27,17 +28,17 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn new() -> Self {
+    pub fn new() -> io::Result<Self> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let half = cores.div_ceil(2);
-        Self {
-            checks: Queue::new(cores, 2000),
-            hints: Queue::new(half, 200),
-            ratings: Queue::new(half, 200),
-            solves: Queue::new(half, 64),
-            batches: Queue::new(1, 4),
+        Ok(Self {
+            checks: Queue::new(cores, 2000, Priority::Normal)?,
+            hints: Queue::new(half, 200, Priority::Normal)?,
+            ratings: Queue::new(half, 200, Priority::Low)?,
+            solves: Queue::new(half, 64, Priority::Low)?,
+            batches: Queue::new(1, 4, Priority::Low)?,
             unread: Arc::new(Semaphore::new(MOST_UNREAD_MEGABYTES)),
-        }
+        })
     }
 
     /// Counts a large answer until it has been sent, so that clients that do not read cannot fill the memory.
@@ -61,28 +62,50 @@ impl AsRef<[u8]> for Held {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Priority {
+    Normal,
+    /// Gets the processor time that moves and pages leave over.
+    Low,
+}
+
 pub struct Queue {
+    threads: ThreadPool,
     running: Arc<Semaphore>,
     waiting: Semaphore,
 }
 
 impl Queue {
-    fn new(running: usize, waiting: usize) -> Self {
-        Self { running: Arc::new(Semaphore::new(running)), waiting: Semaphore::new(waiting) }
+    fn new(running: usize, waiting: usize, priority: Priority) -> io::Result<Self> {
+        let threads = ThreadPoolBuilder::new().num_threads(running).start_handler(move |_| {
+            if priority == Priority::Low {
+                lower_thread_priority();
+            }
+        });
+        // Without a handler, a panic would end the process. The job's dropped sender tells its caller.
+        let threads = threads.panic_handler(drop).build().map_err(io::Error::other)?;
+        Ok(Self { threads, running: Arc::new(Semaphore::new(running)), waiting: Semaphore::new(waiting) })
     }
 
-    /// Runs the job when its turn comes, or refuses at once if the queue is full.
+    /// Runs the job when its turn comes, or refuses it if the queue is full.
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let place = self.waiting.try_acquire().map_err(|_| Error::overloaded())?;
         let turn = Arc::clone(&self.running).acquire_owned().await.map_err(Error::internal)?;
         drop(place);
+        let (sender, result) = oneshot::channel();
         // The job holds its own turn, because it runs on even when its client has gone.
-        let task = tokio::task::spawn_blocking(move || {
+        self.threads.spawn(move || {
             let _turn = turn;
-            job()
+            sender.send(job()).ok();
         });
-        task.await.map_err(Error::internal)
+        result.await.map_err(|_| Error::internal("a job panicked"))
     }
+}
+
+/// Only Linux gives each thread a nice value of its own.
+fn lower_thread_priority() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(10).ok();
 }
 
 #[cfg(test)]
@@ -95,7 +118,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_queue_sheds_work_and_then_recovers() {
-        let queue = Queue::new(1, 1);
+        let queue = Queue::new(1, 1, Priority::Low).unwrap();
         let (release, released) = mpsc::channel();
         let (first, second, third) =
             tokio::join!(queue.run(move || released.recv().is_ok()), queue.run(|| true), async {
@@ -110,7 +133,7 @@ mod tests {
 
     #[test]
     fn unread_answers_are_bounded_and_small_ones_always_pass() {
-        let work = Work::new();
+        let work = Work::new().unwrap();
         let unread = work.hold(vec![0; MOST_UNREAD_MEGABYTES << 20]).unwrap();
         assert!(work.hold(vec![0; 1 << 20]).is_err() && work.hold(vec![0; 1000]).is_ok());
         drop(unread);
@@ -119,7 +142,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_costs_one_job() {
-        let queue = Queue::new(1, 1);
+        let queue = Queue::new(1, 1, Priority::Low).unwrap();
         let failed = queue.run(|| -> u8 { panic!("a bug") }).await;
         assert_eq!(failed.unwrap_err().status, StatusCode::INTERNAL_SERVER_ERROR);
         assert_eq!(queue.run(|| 7).await.unwrap(), 7);

@@ -39,6 +39,8 @@ fn feature_rename_delete_and_undo() {
     stranger.get("/play").assert_has("Old name");
     act("rename");
     stranger.get("/play").assert_has("New name");
+    admin.get("/admin?q=old").assert_has("0 in this list");
+    admin.get("/admin?q=new").assert_has("1 in this list");
     admin.follow(&act("delete")).assert_has("Undo").assert_has("0 in this list");
     stranger.get("/play").assert_lacks("New name");
     assert_eq!(stranger.get(&format!("/p/{id}")).status, 404);
@@ -56,6 +58,7 @@ fn the_list_pages_searches_and_sorts() {
     }
     let rows = |query: &str| admin.get(&format!("/admin?{query}")).text.matches(r#"class="tile""#).count();
     assert_eq!([rows(""), rows("page=2"), rows("q=100%25"), rows("q=_"), rows("show=featured")], [20, 7, 1, 0, 0]);
+    assert_eq!([rows("q=PERC"), rows("q=%22a%00+OR"), rows("q=b"), rows(&format!("q={PUZZLE}"))], [1, 0, 1, 2]);
     let titles = |sort: &str| {
         let list = admin.get(&format!("/api/admin/puzzles?q=100&sort={sort}")).json();
         json!([list["puzzles"][0]["title"], list["total"]])

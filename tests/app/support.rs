@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
@@ -70,8 +71,9 @@ impl Server {
 
     pub fn browser(&self) -> Browser {
         let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
-        // The server hangs up after refusing a body unread, and this client would not retry as browsers do.
-        let config = config.max_idle_connections(0);
+        // A benchmark holds thousands of these, and the server closes a connection after ten idle seconds.
+        let config =
+            config.input_buffer_size(16 << 10).output_buffer_size(8 << 10).max_idle_age(Duration::from_secs(5));
         Browser {
             origin: self.origin.clone(),
             agent: config.build().into(),

@@ -2,9 +2,9 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::body::to_bytes;
+use axum::body::{HttpBody, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tower_http::csrf::ProtectionError;
@@ -27,8 +27,13 @@ pub async fn present(State(app): State<App>, request: Request, next: Next) -> Re
     let path = request.uri().path();
     let is_api = path == "/api" || path.starts_with("/api/");
     let frame = (!is_api).then(|| Frame::new(&app.config, request.uri(), request.headers()));
+    let has_body = !request.body().is_end_stream();
 
-    let response = next.run(request).await;
+    let mut response = next.run(request).await;
+    if has_body && matches!(response.status().as_u16(), 401 | 403 | 404 | 405 | 413 | 429) {
+        // These may leave the body unread, which ends the connection. A client that is told does not try to reuse it.
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     let failed = response.status().is_client_error() || response.status().is_server_error();
     if !failed || is_finished(&response) {
         return response;

@@ -6,15 +6,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{ConnectInfo, Request, State};
+use axum::http::header;
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use governor::{DefaultKeyedRateLimiter, Quota};
 
 use crate::web::app::{App, Config};
-use crate::web::error::{Error, Result};
+use crate::web::error::Error;
 
 /// A whole school opening the site when the bell rings may spend this many seconds' allowance at once.
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
+/// A client that ignores Retry-After would otherwise spend the processor on thousands of refusals a second.
+const REFUSAL_DELAY: Duration = Duration::from_millis(250);
 
 /// Who limits apply to: an IPv4 address or an IPv6 /64. Handlers get it as `Extension<Client>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +45,13 @@ enum Allowance {
     Other,
 }
 
+impl Allowance {
+    fn of(request: &Request) -> Self {
+        let path = request.uri().path();
+        if path.starts_with("/api/") && path.ends_with("/games") { Self::Moves } else { Self::Other }
+    }
+}
+
 #[derive(Clone)]
 pub struct Limiter {
     app: App,
@@ -65,14 +75,17 @@ impl Limiter {
     }
 }
 
-pub async fn limit(State(limiter): State<Limiter>, mut request: Request, next: Next) -> Result<Response> {
+pub async fn limit(State(limiter): State<Limiter>, mut request: Request, next: Next) -> Response {
     let client = Client::of(&request, &limiter.app.config);
-    let path = request.uri().path();
-    let allowance =
-        if path.starts_with("/api/") && path.ends_with("/games") { Allowance::Moves } else { Allowance::Other };
-    if limiter.clients.is_some_and(|clients| clients.check_key(&(client, allowance)).is_err()) {
-        return Err(Error::rate_limited("Too many requests came from your address. Try again in a moment.", 1));
-    }
     request.extensions_mut().insert(client);
-    Ok(next.run(request).await)
+    let response = match limiter.clients.map(|clients| clients.check_key(&(client, Allowance::of(&request)))) {
+        Some(Err(_)) => {
+            Error::rate_limited("Too many requests came from your address. Try again in a moment.", 1).into_response()
+        }
+        _ => next.run(request).await,
+    };
+    if response.headers().contains_key(header::RETRY_AFTER) {
+        tokio::time::sleep(REFUSAL_DELAY).await;
+    }
+    response
 }

@@ -118,7 +118,7 @@ impl Table {
     pub(super) async fn change(
         &self,
         app: &App,
-        decide: impl FnOnce(Option<&Game>) -> Option<Game>,
+        decide: impl FnMut(Option<&Game>) -> Option<Game>,
     ) -> Result<Option<Game>> {
         if self.is_newcomer {
             return Err(Error::unauthorized("The server cannot keep this game, because the browser sends no cookies."));

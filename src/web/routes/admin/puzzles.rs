@@ -39,10 +39,9 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn filter(&self) -> Result<Filter<'_>> {
+    pub fn filter(&self) -> Result<Filter> {
         const LONGEST_SEARCH: usize = 200;
-        text::one_line("search", &self.q, LONGEST_SEARCH)?;
-        Ok(Filter { shelf: self.show, search: self.q.trim() })
+        Ok(Filter { shelf: self.show, search: text::one_line("search", &self.q, LONGEST_SEARCH)? })
     }
 
     async fn fetch(&self, app: &App, paging: &Paging, page_size: u32) -> Result<(Vec<SavedPuzzle>, u32)> {
