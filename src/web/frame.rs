@@ -67,9 +67,8 @@ impl Frame {
         self.origin.split_once("://").map_or(&self.origin, |(_, host)| host)
     }
 
-    /// Whether the page must stay out of search engines and its address out of links to other sites.
     pub fn is_private(&self) -> bool {
-        matches!(self.path.split('/').nth(1), Some("admin" | "c" | "continue" | "games" | "t"))
+        is_private(&self.path)
     }
 
     /// Whether the address is one that an outside validator cannot reach.
@@ -92,6 +91,11 @@ impl Frame {
         let seconds: i64 = env!("SAGA_UPDATED_AT").parse().unwrap_or_default();
         clock::long_date(clock::date_of(seconds * 1000))
     }
+}
+
+/// Whether a page must stay out of search engines, links to other sites and a shared computer's cache.
+pub fn is_private(path: &str) -> bool {
+    matches!(path.split('/').nth(1), Some("admin" | "c" | "continue" | "games" | "t"))
 }
 
 /// The server itself speaks plain HTTP, so HTTPS means that a proxy in front of it does.

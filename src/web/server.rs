@@ -32,6 +32,7 @@ const CLOSE_TIME: Duration = Duration::from_secs(1);
 
 /// Serves until SIGTERM or Ctrl+C, then finishes the open requests.
 pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::Result<()> {
+    allow_many_connections();
     let app = App::new(store, config)?;
     let router = middleware::around(routes::all(), &app);
     // Rating the demos is Sudoku work, which the first request must not do on an async thread.
@@ -65,6 +66,16 @@ pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::R
     }
     timeout(CLOSE_TIME, app.store.close()).await.ok();
     Ok(())
+}
+
+/// The usual soft limit of 1,024 open files is less than one school needs.
+fn allow_many_connections() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).ok();
+    }
 }
 
 async fn accept(

@@ -104,3 +104,14 @@ fn a_backup_taken_under_write_load_restores_whole() {
     assert!(before.iter().all(|id| restored.browser().get(&format!("/api/puzzles/{id}")).status == 200));
     assert_eq!(restored.sql("SELECT count(*) FROM puzzles"), restored.sql("SELECT live FROM puzzle_totals"));
 }
+
+#[test]
+fn every_example_in_the_manual_reads_as_its_puzzle() {
+    let manual = include_str!("../../docs/formats.md");
+    let examples: Vec<&str> =
+        manual.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1).collect();
+    assert!(examples.len() >= 9);
+    for example in examples {
+        assert_eq!(run(&["convert"], example), (true, format!("{PUZZLE}\n"), String::new()), "{example}");
+    }
+}

@@ -6,7 +6,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use crate::web::app::App;
-use crate::web::frame::is_https;
+use crate::web::frame::{is_https, is_private};
 
 /// `default-src` is `'self'` because Firefox judges `<use href>` by it; the rest is then shut off by name.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
@@ -22,8 +22,13 @@ const DEFAULTS: [(HeaderName, &str); 4] = [
 
 pub async fn protect(State(app): State<App>, request: Request, next: Next) -> Response {
     let https = is_https(&app.config, request.headers());
+    let private = is_private(request.uri().path());
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
+    if private {
+        // On a shared computer, Back must not show the last pupil's or admin's page.
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-store"));
+    }
     for (name, value) in DEFAULTS {
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }

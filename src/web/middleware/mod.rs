@@ -46,3 +46,38 @@ pub fn around(routes: Router<App>, app: &App) -> Router {
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
     routes.layer(layers).with_state(app.clone())
 }
+
+#[cfg(test)]
+mod tests {
+    use axum::body::{Body, to_bytes};
+    use axum::extract::Request;
+    use axum::routing::get;
+    use tower::ServiceExt;
+
+    use super::*;
+    use crate::store::Store;
+    use crate::web::Config;
+
+    #[tokio::test]
+    async fn a_panic_costs_one_request_and_gives_a_page_in_the_frame() {
+        let folder = tempfile::tempdir().unwrap();
+        let config = Config {
+            public_url: None,
+            admin_token: String::new(),
+            rate_limit: None,
+            client_ip_header: None,
+            class_days: 1,
+        };
+        let app = App::new(Store::open(&folder.path().join("test.db")).await.unwrap(), config).unwrap();
+        let routes = Router::new()
+            .route("/bug", get(async || -> &str { panic!("a secret detail") }))
+            .route("/fine", get("fine"));
+        let router = around(routes, &app);
+        let ask = async |path| router.clone().oneshot(Request::get(path).body(Body::empty()).unwrap()).await.unwrap();
+
+        let (head, body) = ask("/bug").await.into_parts();
+        let page = String::from_utf8(to_bytes(body, usize::MAX).await.unwrap().into()).unwrap();
+        assert!(head.status == 500 && page.contains("mainNav") && !page.contains("a secret detail"));
+        assert_eq!(ask("/fine").await.status(), 200);
+    }
+}
