@@ -15,7 +15,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use serde_json::json;
-use sudoku::Sudoku;
+use sudoku::{Sudoku, Symmetry};
 use sudoku_saga::{Grid, Solutions, solutions};
 use support::{BINARY, Server};
 use tempfile::NamedTempFile;
@@ -80,7 +80,9 @@ fn time_explainer(grids: &[Grid]) {
     }
     let server = Server::start_with(&["--rate-limit", "0"]);
     let browser = server.browser();
-    let request = |grid: &Grid| seconds(|| browser.post("/api/solve", &json!({"puzzle": grid, "mode": "expert"})));
+    let request = |grid: &Grid| {
+        seconds(|| assert_eq!(browser.post("/api/solve", &json!({"puzzle": grid, "mode": "expert"})).status, 200))
+    };
     println!("  slowest answer from /api/solve: {:.0} ms", grids.iter().map(request).fold(0.0, f64::max) * 1e3);
 }
 
@@ -89,15 +91,20 @@ fn time_generator() {
     let nothing = NamedTempFile::new().unwrap();
     let dig =
         || run(BINARY, &["generate", "--minimal", "--threads", "1", "--count", &COUNT.to_string()], nothing.path());
-    let [ours, theirs] = best_of([&dig, &|| (0..COUNT).for_each(|_| _ = black_box(Sudoku::generate()))])
-        .map(|time| time * 1e6 / COUNT as f64);
+    let [ours, theirs] =
+        best_of([&dig, &|| (0..COUNT).for_each(|_| _ = black_box(Sudoku::generate_with_symmetry(Symmetry::None)))])
+            .map(|time| time * 1e6 / COUNT as f64);
     println!("minimal puzzle: sudoku crate {theirs:.0} µs, ours {ours:.0} µs ({:.2}x)", ours / theirs);
 
     let server = Server::start();
     let browser = server.browser();
     for grade in ["beginner", "easy", "medium", "hard", "expert", "master"] {
         let mut waits: Vec<f64> = (0..101)
-            .map(|seed| seconds(|| browser.post("/api/generate", &json!({"grade": grade, "seed": seed}))))
+            .map(|seed| {
+                seconds(|| {
+                    assert_eq!(browser.post("/api/generate", &json!({"grade": grade, "seed": seed})).status, 200)
+                })
+            })
             .collect();
         waits.sort_by(f64::total_cmp);
         println!("{grade} to order: median {:.1} ms, slowest {:.0} ms", waits[50] * 1e3, waits[100] * 1e3);

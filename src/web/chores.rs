@@ -45,7 +45,7 @@ async fn rate_saved_puzzles(app: &App) -> Result<()> {
             let puzzle = saved.puzzle();
             app.store.set_rating(&saved.id, app.work.ratings.run(move || assess(&puzzle)).await?).await?;
         }
-        app.catalog.forget_featured().await;
+        app.catalog.menus.forget();
     }
 }
 

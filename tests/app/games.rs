@@ -85,7 +85,7 @@ fn a_private_link_works_once_and_only_after_a_click() {
     second.get(&link).assert_has("Continue here");
     assert_eq!(second.get("/play").board(), PUZZLE);
     assert_eq!(second.follow(&second.form(&link, &[])).board(), moved);
-    first.get("/games").assert_has("From the second device");
+    first.get("/play").assert_has("From the second device");
     assert_eq!(server.visitor().form(&link, &[]).status, 404);
     for elsewhere in ["//example.org", "/\\example.org", "https://example.org"] {
         assert_eq!(first.post("/api/handovers", &json!({"path": elsewhere})).status, 400);

@@ -1,6 +1,7 @@
 //! The puzzles that a visitor can choose among.
 
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Named, demos};
 use crate::web::app::App;
@@ -8,23 +9,66 @@ use crate::web::error::Result;
 use crate::web::visitor::Visitor;
 
 /// How many of the visitor's own puzzles, and how many featured ones, are listed.
-pub const LENGTH: u32 = 30;
+const LENGTH: u32 = 30;
+const MOST_REMEMBERED: usize = 1000;
 
+#[derive(Clone)]
 pub struct Menu {
     /// The visitor's own puzzles and the featured ones, oldest first.
-    live: Vec<Named>,
+    live: Arc<[Named]>,
+}
+
+/// Spares most pages two queries.
+#[derive(Default)]
+pub struct Menus(Mutex<Remembered>);
+
+#[derive(Default)]
+struct Remembered {
+    /// By visitor. Those without a cookie share the empty id.
+    menus: HashMap<String, Menu>,
+    /// Tells whether a puzzle changed while a menu was being read.
+    changes: u64,
+}
+
+impl Menus {
+    fn lock(&self) -> MutexGuard<'_, Remembered> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Call this after any change to saved puzzles.
+    pub fn forget(&self) {
+        let mut remembered = self.lock();
+        remembered.menus.clear();
+        remembered.changes += 1;
+    }
 }
 
 impl Menu {
     pub async fn of(app: &App, visitor: &Visitor) -> Result<Self> {
-        let mut saved =
-            if visitor.is_new { Vec::new() } else { app.store.puzzles_saved_by(&visitor.id, LENGTH).await? };
-        saved.extend_from_slice(&app.featured().await?);
+        let id = if visitor.is_new { "" } else { &visitor.id };
+        let changes = match &*app.catalog.menus.lock() {
+            Remembered { menus, .. } if let Some(menu) = menus.get(id) => return Ok(menu.clone()),
+            Remembered { changes, .. } => *changes,
+        };
+        let menu = Self::read(app, id).await?;
+        let mut remembered = app.catalog.menus.lock();
+        if remembered.menus.len() >= MOST_REMEMBERED {
+            remembered.menus.clear();
+        }
+        if remembered.changes == changes {
+            remembered.menus.insert(id.to_owned(), menu.clone());
+        }
+        Ok(menu)
+    }
+
+    async fn read(app: &App, visitor: &str) -> Result<Self> {
+        let mut saved = app.store.puzzles_saved_by(visitor, LENGTH).await?;
+        saved.extend(app.store.featured_puzzles(LENGTH).await?);
         saved.sort_by_key(|puzzle| puzzle.created_at);
         saved.dedup_by_key(|puzzle| puzzle.created_at);
         let mut live: Vec<Named> = saved.iter().map(Named::saved).collect();
         number_equal_labels(&mut live);
-        Ok(Self { live })
+        Ok(Self { live: live.into() })
     }
 
     pub fn groups(&self) -> impl Iterator<Item = (&'static str, &[Named])> {

@@ -5,16 +5,16 @@ mod menu;
 mod named;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
 pub use self::demos::{BACKTRACKING_DEMO, demos};
-pub use self::menu::Menu;
+pub use self::menu::{Menu, Menus};
 pub use self::named::{Named, Pick, daily_label, saved_label};
 use super::app::App;
 use super::error::{Error, Result};
-use crate::store::puzzles::{Difficulty, SavedPuzzle};
+use crate::store::puzzles::Difficulty;
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::Puzzle;
@@ -25,7 +25,7 @@ const MOST_REMEMBERED: usize = 20_000;
 #[derive(Default)]
 pub struct Catalog {
     rated: Mutex<HashMap<Grid, (Puzzle, Assessment)>>,
-    featured: tokio::sync::Mutex<Option<Arc<[SavedPuzzle]>>>,
+    pub menus: Menus,
     /// Wakes the task that rates saved puzzles.
     pub newly_saved: Notify,
 }
@@ -48,11 +48,6 @@ impl Catalog {
         let remembered = self.rated().get(givens).map(|&(_, assessment)| assessment.into());
         remembered.or_else(|| demos().iter().find(|demo| demo.puzzle.givens() == givens)?.difficulty)
     }
-
-    /// Call this after any change to a saved puzzle that a menu shows.
-    pub async fn forget_featured(&self) {
-        *self.featured.lock().await = None;
-    }
 }
 
 impl App {
@@ -72,13 +67,5 @@ impl App {
         let assessment = self.work.ratings.run(move || assess(&puzzle)).await?;
         self.catalog.remember(puzzle, assessment);
         Ok(assessment)
-    }
-
-    async fn featured(&self) -> Result<Arc<[SavedPuzzle]>> {
-        let mut featured = self.catalog.featured.lock().await;
-        match &*featured {
-            Some(puzzles) => Ok(Arc::clone(puzzles)),
-            None => Ok(Arc::clone(featured.insert(self.store.featured_puzzles(menu::LENGTH).await?.into()))),
-        }
     }
 }

@@ -90,6 +90,7 @@ async fn confirm(State(app): State<App>, frame: Frame, Path(token): Path<String>
 
 async fn accept(State(app): State<App>, visitor: Visitor, Path(token): Path<String>) -> Result<(Visitor, Redirect)> {
     let handover = app.store.take_handover(&token, &visitor.id).await?.ok_or_else(used_up)?;
+    app.catalog.menus.forget();
     Ok((Visitor { id: handover.visitor, is_new: false }, Redirect::to(&handover.path)))
 }
 

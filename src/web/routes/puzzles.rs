@@ -65,6 +65,7 @@ impl NewPuzzleRequest {
 impl App {
     pub async fn save_puzzle(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
         let id = self.store.save_puzzle(new, &visitor.id).await?;
+        self.catalog.menus.forget();
         self.catalog.newly_saved.notify_one();
         Ok(id)
     }

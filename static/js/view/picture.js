@@ -35,7 +35,7 @@ function arrow({ from, to, strong }) {
   const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
   const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
   // A bow keeps the line off the candidates between its ends, and off a link that runs back the same way.
-  const bow = Math.min(4, 1.5 + length / 12);
+  const bow = length < 5 ? 4.5 : Math.min(4, 1.5 + length / 12);
   const bend = { x: (start.x + end.x) / 2 + dy * bow, y: (start.y + end.y) / 2 - dx * bow };
   const clearOf = (/** @type {{x: number, y: number}} */ { x, y }) => {
     const share = 1.9 / Math.hypot(bend.x - x, bend.y - y);

@@ -145,7 +145,7 @@ pub async fn edit(
     if !app.store.edit_puzzle(&id, &edit).await? {
         return Err(Error::not_found("There is no saved puzzle with this id."));
     }
-    app.catalog.forget_featured().await;
+    app.catalog.menus.forget();
     let ending = if matches!(edit, Edit::Delete(true)) { format!("&deleted={id}") } else { format!("#{id}") };
     Ok(Redirect::to(&format!("/admin{}{ending}", paging.query(paging.page))))
 }
