@@ -46,7 +46,7 @@ test("marks, colors and undo survive a reload, and Reset can be undone", async (
   await page.reload();
   assert.match(await labelOf(page, blanks[1]), /blank$/);
   await page.keyboard.press("Control+z");
-  assert.match(await labelOf(page, blanks[1]), /blank, marks 3 7, corner marks 5, color B$/);
+  assert.match(await labelOf(page, blanks[1]), /blank, marks 3 7 5, in the corners 5, color B$/);
   assert.equal(await boardOf(page), puzzle);
 });
 

@@ -92,26 +92,28 @@ function contentOf({ digit, center = 0, corner = 0, candidates = 0, lit, rings =
   if (digit) return make("div", {}, String(digit));
   /** @param {string} className @param {number} mask @param {(digit: number) => string} classOf */
   const layer = (className, mask, classOf) =>
-    mask ? [make("span", { className }, ...digitsOf(mask).map((mark) => make("i", { className: classOf(mark) }, String(mark))))] : [];
+    mask ? [make("span", { className }, ...digitsOf(mask).flatMap((mark) => [make("i", { className: classOf(mark) }, String(mark)), " "]))] : [];
   const stress = (/** @type {number} */ mark) => (mark === lit ? "lit" : "");
   return make(
     "div",
     {},
-    ...layer("corner-marks", corner, stress),
     ...layer("center-marks", center, stress),
+    ...layer("corner-marks", corner, stress),
     ...layer("candidates", candidates, (mark) => `d${mark} ${rings[mark] ?? ""}`),
   );
 }
 
 /** @param {number} cell @param {Look} look */
-function describe(cell, { digit, given, center, corner, candidates, color, remarks }) {
-  const listed = (/** @type {string} */ name, mask = 0) => !digit && mask && `${name} ${digitsOf(mask).join(" ")}`;
+function describe(cell, { digit, given, center = 0, corner = 0, candidates = 0, color, remarks }) {
+  /** @param {string} name @param {number[]} masks */
+  const listed = (name, ...masks) => !digit && masks[0] && `${name} ${masks.flatMap(digitsOf).join(" ")}`;
   const parts = [
     `Row ${rowOf(cell) + 1}, column ${colOf(cell) + 1}`,
     digit || "blank",
     given && "given",
-    listed("marks", center),
-    listed("corner marks", corner),
+    // All that is written in the cell comes in one run, so that voice control can match it.
+    listed("marks", center, corner),
+    listed(center ? "in the corners" : "corner marks", corner),
     listed("candidates", candidates),
     color && `color ${colorLetter(color)}`,
   ];

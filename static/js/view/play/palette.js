@@ -12,7 +12,7 @@ export function drawPalette(root, game, { mode, held }) {
     if (!digit || !key.firstChild) continue;
     const { left, finished } = tally(digits, digit);
     const face = mode === "color" ? colorLetter(digit) : String(digit);
-    key.firstChild.textContent = face;
+    key.firstChild.textContent = `${face} `;
     if (mode === "color") key.dataset.color = face;
     else delete key.dataset.color;
     setText(find("small", key), finished ? "✓" : String(left));
