@@ -15,18 +15,28 @@ const esbuild = require(path.join(nodeModules, "esbuild"));
 const { PurgeCSS } = require(path.join(nodeModules, "purgecss"));
 
 const ICONS = "@fortawesome/fontawesome-free";
-const LICENSES = ["bootstrap/LICENSE", `${ICONS}/LICENSE.txt`, "@fontsource/boogaloo/LICENSE", "@fontsource-variable/inter/LICENSE"];
+const LICENSES = [
+  "bootstrap/LICENSE",
+  `${ICONS}/LICENSE.txt`,
+  "@fontsource/boogaloo/LICENSE",
+  "@fontsource-variable/inter/LICENSE",
+];
 
 /** @param {string} folder */
 function filesUnder(folder) {
   const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return names.map((name) => path.join(folder, name)).filter((file) => fs.statSync(file).isFile()).sort();
+  return names
+    .map((name) => path.join(folder, name))
+    .filter((file) => fs.statSync(file).isFile())
+    .sort();
 }
 
 /** @param {string} name */
 const packageFile = (name) => fs.readFileSync(path.join(nodeModules, name), "utf8");
 
-const markup = [...filesUnder("templates"), ...filesUnder("static/js")].map((file) => fs.readFileSync(file, "utf8")).join("\n");
+const markup = [...filesUnder("templates"), ...filesUnder("static/js")]
+  .map((file) => fs.readFileSync(file, "utf8"))
+  .join("\n");
 
 /**
  * Keeps only the Bootstrap rules whose classes the templates and scripts mention.
@@ -76,7 +86,10 @@ await esbuild.build({
 });
 fs.cpSync("static/images", path.join(out, "images"), { recursive: true });
 fs.writeFileSync(path.join(out, "icons.svg"), iconSprite());
-fs.writeFileSync(path.join(out, "licenses.txt"), LICENSES.map((name) => `${path.dirname(name)}\n\n${packageFile(name)}`).join("\n\n"));
+fs.writeFileSync(
+  path.join(out, "licenses.txt"),
+  LICENSES.map((name) => `${path.dirname(name)}\n\n${packageFile(name)}`).join("\n\n"),
+);
 
 const hash = createHash("sha256");
 for (const file of filesUnder(out)) {

@@ -11,7 +11,7 @@ pub struct Options {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// easy, medium or difficult: a fixed number of givens [default: medium]
+    /// easy, medium or difficult: a fixed number of givens [default: easy]
     #[arg(long, value_name = "LEVEL", group = "kind")]
     difficulty: Option<Level>,
     /// beginner, easy, medium, hard, expert or master
@@ -62,7 +62,7 @@ impl Options {
             Some(order) if self.fresh => order.make_fresh(seed),
             Some(order) => order.make(seed),
             None if self.minimal => generate::minimal_puzzle(&mut Random::new(seed), self.symmetric),
-            None => generate::puzzle(self.difficulty.unwrap_or(Level::Medium), self.method.unwrap_or_default(), seed),
+            None => generate::puzzle(self.difficulty.unwrap_or(Level::Easy), self.method.unwrap_or_default(), seed),
         }
     }
 }

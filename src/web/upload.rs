@@ -17,7 +17,7 @@ pub struct Limits {
 }
 
 pub const VISITOR_LIMITS: Limits = Limits { megabytes: 1, puzzles: 200 };
-pub const ADMIN_LIMITS: Limits = Limits { megabytes: 16, puzzles: 20_000 };
+pub const ADMIN_LIMITS: Limits = Limits { megabytes: 16, puzzles: 100_000 };
 
 impl Limits {
     /// With room for the form around the file.

@@ -38,9 +38,9 @@ impl Wish {
         }
     }
 
-    /// A medium puzzle if none is named.
+    /// An easy puzzle if none is named.
     pub fn order(&self) -> Result<Order> {
-        let want = self.want()?.unwrap_or(Want::Level(Level::Medium));
+        let want = self.want()?.unwrap_or(Want::Level(Level::Easy));
         let symmetric = is_on(&self.symmetric);
         if symmetric && matches!(want, Want::Level(_)) {
             return Err(Error::bad_request("Symmetry goes with a grade or a technique, not with a difficulty."));
@@ -103,8 +103,8 @@ pub fn kinds() -> [(&'static str, Vec<(String, String)>); 3] {
 }
 
 impl App {
-    /// A level takes well under a millisecond, so it never waits behind rare techniques.
+    /// A level takes a few milliseconds, so it never waits behind rare techniques.
     pub fn queue_for(&self, want: Want) -> &Queue {
-        if matches!(want, Want::Level(_)) { &self.work.checks } else { &self.work.solves }
+        if matches!(want, Want::Level(_)) { &self.work.hints } else { &self.work.solves }
     }
 }

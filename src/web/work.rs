@@ -13,9 +13,9 @@ const MOST_UNREAD_MEGABYTES: usize = 64;
 
 /// Each kind of work has a queue of its own, so that a flood of slow jobs cannot delay quick ones.
 pub struct Work {
-    /// Microseconds: proving that a grid has one solution, making a puzzle by level.
+    /// Microseconds: proving that a grid has one solution.
     pub checks: Queue,
-    /// Milliseconds, for someone in the middle of a game: hints.
+    /// Milliseconds, for someone in the middle of a game: hints, the next puzzle.
     pub hints: Queue,
     /// Milliseconds, and no page waits for them: ratings and the daily puzzles.
     pub ratings: Queue,

@@ -50,8 +50,9 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const key = vimKey(event);
-    const isOnPage = event.target === document.body || (event.target instanceof Node && element.contains(event.target));
-    if (key === null || !isOnPage || belongsElsewhere(event)) return;
+    const hasFocus = event.target === document.body || (event.target instanceof Node && element.contains(event.target));
+    // A link or a button keeps the keys that work it, and letters bring the focus back to the board.
+    if (key === null || (!hasFocus && !/^\S$/.test(key)) || belongsElsewhere(event)) return;
     if (key === "p" && match.allows("pause")) {
       manager.togglePause();
     } else if (match.status === "started") {
@@ -99,11 +100,26 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
         view.tell("No puzzle", messageOf(error));
       }
     },
-    togglePause: () => (match.togglePause(), settle()),
-    quitGame: () => ((starts += 1), match.quit(), settle()),
+    togglePause() {
+      match.togglePause();
+      settle();
+    },
+    quitGame() {
+      starts += 1;
+      match.quit();
+      settle();
+    },
     getKeyLog: () => [...match.keyLog],
-    clearKeyLog: () => ((match.keyLog = []), view.draw()),
-    destroy: () => ((starts += 1), mounted.abort(), clearInterval(clock), element.replaceChildren()),
+    clearKeyLog() {
+      match.keyLog = [];
+      view.draw();
+    },
+    destroy() {
+      starts += 1;
+      mounted.abort();
+      clearInterval(clock);
+      element.replaceChildren();
+    },
   };
 
   const clock = setInterval(() => {
@@ -113,9 +129,20 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
     else settle();
   }, TICK_MS);
   document.addEventListener("keydown", onKey, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden && match.status === "started" && manager.togglePause(), { signal });
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && match.status === "started" && manager.togglePause(),
+    { signal },
+  );
   // The mouse does not move the cursor. A click only brings the focus back to it.
-  element.addEventListener("mousedown", (event) => (event.preventDefault(), view.board.moveCursor(match.editor.cursor, true)), { signal });
+  element.addEventListener(
+    "mousedown",
+    (event) => {
+      event.preventDefault();
+      view.board.moveCursor(match.editor.cursor, true);
+    },
+    { signal },
+  );
 
   const saved = options.storageKey && recall(options.storageKey);
   if (saved?.progress) match.resume(saved);

@@ -45,9 +45,15 @@ test("a lesson with three pupils, a mistake and a restart loses nothing", async 
   await card("Mia (2)").getByText("5/36").waitFor();
   await teacher.getByText("3 joined · 1 stuck · 1 done").waitFor();
 
-  const [solver] = await Promise.all([teacher.context().waitForEvent("page"), teacher.getByRole("link", { name: "Open in solver" }).click()]);
+  const [solver] = await Promise.all([
+    teacher.context().waitForEvent("page"),
+    teacher.getByRole("link", { name: "Open in solver" }).click(),
+  ]);
   await untilValue(solver, yusuf.blanks[0], slip);
-  assert.deepEqual([(await solver.content()).includes("يوسف"), await solver.evaluate(() => document.referrer)], [false, ""]);
+  assert.deepEqual(
+    [(await solver.content()).includes("يوسف"), await solver.evaluate(() => document.referrer)],
+    [false, ""],
+  );
   await solver.close();
 
   await teacher.getByLabel("Hints").uncheck();
@@ -58,9 +64,20 @@ test("a lesson with three pupils, a mistake and a restart loses nothing", async 
   await untilSaved(other.page);
 
   const results = await (await teacher.request.get(`${teacher.url()}/results.csv`)).text();
-  const rows = results.trim().split("\r\n").slice(1).map((row) => row.split(","));
-  const expected = [["Mia", "finished", "36", "0"], ["Mia (2)", "in progress", "5", "0"], ["يوسف", "in progress", "1", "1"]];
-  assert.deepEqual(rows.map((row) => [row[0], row[3], row[4], row[6]]), expected);
+  const rows = results
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => row.split(","));
+  const expected = [
+    ["Mia", "finished", "36", "0"],
+    ["Mia (2)", "in progress", "5", "0"],
+    ["يوسف", "in progress", "1", "1"],
+  ];
+  assert.deepEqual(
+    rows.map((row) => [row[0], row[3], row[4], row[6]]),
+    expected,
+  );
 
   await other.page.getByRole("button", { name: "I'm someone else" }).tap();
   await card("Mia (2)").getByRole("link", { name: "Mia (2)" }).click();

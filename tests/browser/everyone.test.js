@@ -12,22 +12,64 @@ async function tour(options, inspect) {
   const { join_url, teacher_url } = await site.server.post("/api/classes", { title: "Long".repeat(20), puzzles: [id] });
   const page = await site.open("/", { reducedMotion: "reduce", ...options });
   const click = (name) => () => page.getByRole("button", { name, exact: true }).first().click();
-  const submit = (selector, text) => () => page.fill(selector, text).then(() => Promise.all([page.waitForEvent("load"), page.locator(selector).evaluate((field) => field.form.requestSubmit())]));
-  const menu = (action) => () => page.keyboard.press("Escape").then(click("More")).then(() => page.click(`#more [data-action=${action}]`));
+  const submit = (selector, text) => () =>
+    page
+      .fill(selector, text)
+      .then(() =>
+        Promise.all([
+          page.waitForEvent("load"),
+          page.locator(selector).evaluate((field) => field.form.requestSubmit()),
+        ]),
+      );
+  const menu = (action) => () =>
+    page.keyboard
+      .press("Escape")
+      .then(click("More"))
+      .then(() => page.click(`#more [data-action=${action}]`));
   const [wrong, marked] = [quietMistake(game), game.blanks.at(-1)];
   const stops = [
-    ["/"], ["/rules"], ["/chatlog"], ["/daily"], ["/custom"], ["/worksheet"], ["/class"], ["/c"], ["/nothing"], [`/play?puzzle=11${"0".repeat(79)}`],
+    ["/"],
+    ["/rules"],
+    ["/chatlog"],
+    ["/daily"],
+    ["/custom"],
+    ["/worksheet"],
+    ["/class"],
+    ["/c"],
+    ["/nothing"],
+    [`/play?puzzle=11${"0".repeat(79)}`],
     [`/p/${id}`, click("Puzzles"), menu("settings"), menu("keys"), menu("handover")],
-    [game.path, () => page.keyboard.press("f"), () => write(page, marked, "m").then(click("Color")).then(() => page.keyboard.press("1")), click("Hint"), click("Explain"), click("Share")],
+    [
+      game.path,
+      () => page.keyboard.press("f"),
+      () =>
+        write(page, marked, "m")
+          .then(click("Color"))
+          .then(() => page.keyboard.press("1")),
+      click("Hint"),
+      click("Explain"),
+      click("Share"),
+    ],
     [`/p/${id}/solve`, () => page.locator(".entry.backtrack, .entry.trial").last().click()],
     [`/p/${id}/solve?mode=expert`, () => page.locator(".entry.xy-chain").first().click()],
-    ["/generate"], ["/generate?difficulty=difficult&seed=1", click("Step back")], ["/generate?grade=easy&seed=1"],
-    ["/learn/naked-pair"], ["/learn/naked-pair?reveal=1"], ["/games"],
+    ["/generate"],
+    ["/generate?difficulty=difficult&seed=1", click("Step back")],
+    ["/generate?grade=easy&seed=1"],
+    ["/learn/naked-pair"],
+    ["/learn/naked-pair?reveal=1"],
+    ["/games"],
     ["/vim", () => page.keyboard.press(" ").then(() => page.locator("[data-status=started]").waitFor())],
     [`/import?puzzle=${game.puzzle}`, submit("textarea", `${game.puzzle}\n${game.puzzle.slice(1)}`)],
-    [join_url, submit("[name=name]", "W".repeat(30)), () => write(page, wrong.cell, wrong.digit).then(click("C: check"))],
-    [join_url], [`${join_url}/projector`], [teacher_url, () => page.locator(".pupil h3 a").click(), click("Give their game back")],
-    ["/admin", submit("[name=token]", ADMIN_TOKEN)], ["/admin/classes"],
+    [
+      join_url,
+      submit("[name=name]", "W".repeat(30)),
+      () => write(page, wrong.cell, wrong.digit).then(click("C: check")),
+    ],
+    [join_url],
+    [`${join_url}/projector`],
+    [teacher_url, () => page.locator(".pupil h3 a").click(), click("Give their game back")],
+    ["/admin", submit("[name=token]", ADMIN_TOKEN)],
+    ["/admin/classes"],
   ];
   for (const [route, ...actions] of stops) {
     for (const [index, act] of [() => page.goto(route), ...actions].entries()) {
@@ -38,31 +80,55 @@ async function tour(options, inspect) {
   }
 }
 
-for (const [colorScheme, device] of [["light", {}], ["dark", PHONE]]) {
+for (const [colorScheme, device] of [
+  ["light", {}],
+  ["dark", PHONE],
+]) {
   test(`axe finds nothing and nothing scrolls sideways: ${colorScheme}, ${device.viewport?.width ?? 1280} px`, async () => {
     const findings = [];
     await tour({ colorScheme, ...device }, async (page, place) => {
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      findings.push(...violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].target} (${nodes[0].failureSummary})`));
-      if ((await page.evaluate(() => document.documentElement.scrollWidth)) > page.viewportSize().width) findings.push(`${place}: too wide`);
+      findings.push(
+        ...violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].target} (${nodes[0].failureSummary})`),
+      );
+      if ((await page.evaluate(() => document.documentElement.scrollWidth)) > page.viewportSize().width)
+        findings.push(`${place}: too wide`);
     });
     assert.deepEqual(findings, []);
   });
 }
 
 test("the board and palette fit on one screen, with keys of 44 px", async () => {
-  for (const [width, height] of [[320, 568], [375, 667], [568, 320], [667, 375], [768, 1024], [1280, 720]]) {
+  for (const [width, height] of [
+    [320, 568],
+    [375, 667],
+    [568, 320],
+    [667, 375],
+    [768, 1024],
+    [1280, 720],
+  ]) {
     const page = await site.open("/play", { ...PHONE, viewport: { width, height } });
     await page.getByRole("button", { name: "M: marks" }).tap();
-    const boxes = await page.locator(".board, .key, .mark-styles").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-    assert.ok(boxes.every((box) => box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height), `${width}x${height}`);
-    assert.ok(boxes.slice(0, -1).every((box) => Math.min(box.width, box.height) >= 44), `${width}x${height}`);
+    const boxes = await page
+      .locator(".board, .key, .mark-styles")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    assert.ok(
+      boxes.every((box) => box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height),
+      `${width}x${height}`,
+    );
+    assert.ok(
+      boxes.slice(0, -1).every((box) => Math.min(box.width, box.height) >= 44),
+      `${width}x${height}`,
+    );
     assert.ok(boxes[0].width >= Math.min(360, width - 16, height - 16), `${width}x${height}: ${boxes[0].width}`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   }
   const narrow = await site.open("/play", { viewport: { width: 299, height: 568 } });
-  assert.deepEqual([await narrow.locator(".board").isVisible(), await narrow.getByText("Rotate your device").isVisible()], [false, true]);
+  assert.deepEqual(
+    [await narrow.locator(".board").isVisible(), await narrow.getByText("Rotate your device").isVisible()],
+    [false, true],
+  );
 });
 
 test("without JavaScript a game can be saved, checked and won, and steps are lists", async () => {
@@ -92,7 +158,9 @@ test("a cold load of the play page is light, local and still", async () => {
     page.on("requestfinished", (request) => requests.push(request));
     await page.goto((await site.puzzle({ difficulty: "medium" })).path, { waitUntil: "networkidle" });
     assert.ok(requests.every((request) => request.url().startsWith(site.server.origin)));
-    const sizes = await Promise.all(requests.filter((request) => request.resourceType() !== "font").map((request) => request.sizes()));
+    const sizes = await Promise.all(
+      requests.filter((request) => request.resourceType() !== "font").map((request) => request.sizes()),
+    );
     const bytes = sizes.reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0);
     assert.ok(bytes > 10_000 && bytes <= 70_000, `${bytes} bytes`);
     const shifts = await page.evaluate(() => {
@@ -108,7 +176,9 @@ test("in print there is the grid with its lines, and no controls", async () => {
   const page = await site.open("/play", { colorScheme: "dark" });
   await cellAt(page, 1).click();
   await page.emulateMedia({ media: "print" });
-  const style = await cellAt(page, 1).evaluate((cell) => ["backgroundColor", "color", "borderRightWidth"].map((name) => getComputedStyle(cell)[name]));
+  const style = await cellAt(page, 1).evaluate((cell) =>
+    ["backgroundColor", "color", "borderRightWidth"].map((name) => getComputedStyle(cell)[name]),
+  );
   assert.deepEqual(style, ["rgba(0, 0, 0, 0)", "rgb(0, 0, 0)", "1px"]);
   assert.equal(await page.locator("button:visible, a:visible").count(), 0);
 });

@@ -14,7 +14,10 @@ test("generate, save, play, restart, and watch the AI solve", async () => {
   assert.equal(await page.locator("[data-line][aria-current]").count(), 1);
   assert.equal(await page.getByLabel("Title (optional)").isVisible(), false);
   await press(page, "Skip to end");
-  const { puzzle, solution, blanks } = await site.puzzle({ difficulty: "easy", seed: Number(new URL(page.url()).searchParams.get("seed")) });
+  const { puzzle, solution, blanks } = await site.puzzle({
+    difficulty: "easy",
+    seed: Number(new URL(page.url()).searchParams.get("seed")),
+  });
   assert.equal(await boardOf(page), puzzle);
 
   await page.getByLabel("Title (optional)").fill("My first");
@@ -43,7 +46,8 @@ test("generate, save, play, restart, and watch the AI solve", async () => {
 test("the replayer steps both ways, jumps by the log and switches its buttons off", async () => {
   const { puzzle, solution } = await site.puzzle({ grade: "hard", seed: 1 });
   const page = await site.open(`/solve?puzzle=${puzzle}`);
-  const enabled = () => Promise.all(["play", "step", "back", "reset"].map((name) => page.locator(`[data-replay=${name}]`).isEnabled()));
+  const enabled = () =>
+    Promise.all(["play", "step", "back", "reset"].map((name) => page.locator(`[data-replay=${name}]`).isEnabled()));
   assert.deepEqual(await enabled(), [true, true, false, false]);
   await press(page, "Step");
   assert.equal([...(await boardOf(page))].filter((char, cell) => char !== puzzle[cell]).length, 1);
@@ -63,7 +67,13 @@ test("the expert solver draws chains and folds singles", async () => {
   const page = await site.open(`/solve?puzzle=${puzzle}`);
   await page.getByRole("link", { name: "Expert" }).click();
   await page.locator(".entry.xy-chain").first().click();
-  for (const drawn of [".arrows .strong", ".arrows .weak", ".candidates .struck", ".log details", ".now a[href='/learn/xy-chain']"]) {
+  for (const drawn of [
+    ".arrows .strong",
+    ".arrows .weak",
+    ".candidates .struck",
+    ".log details",
+    ".now a[href='/learn/xy-chain']",
+  ]) {
     assert.ok((await page.locator(drawn).count()) > 0, drawn);
   }
 });
@@ -78,7 +88,10 @@ test("with no saved puzzle, the custom page's dialog cannot be dismissed", async
 test("a lesson checks the learner's answer", async () => {
   const page = await site.open("/learn/pointing?reveal=1");
   const struck = page.locator("#practice .struck").first();
-  const [digit, { row, col }] = [await struck.textContent(), await struck.evaluate((mark) => ({ ...mark.closest(".cell").dataset }))];
+  const [digit, { row, col }] = [
+    await struck.textContent(),
+    await struck.evaluate((mark) => ({ ...mark.closest(".cell").dataset })),
+  ];
   await page.goto("/learn/pointing");
   await page.locator("#practice .given").first().click();
   await page.keyboard.type("1\n");
@@ -124,5 +137,8 @@ test("an admin signs in, deletes a puzzle and takes that back", async () => {
   await press(page, "Undo");
   await page.locator(`#${id} input[type=checkbox]`).check();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "CSV")]);
-  assert.match((await (await download.createReadStream()).toArray()).join(""), /^.puzzle,title\r\n[.\d]{81},Doomed\r\n$/);
+  assert.match(
+    (await (await download.createReadStream()).toArray()).join(""),
+    /^.puzzle,title\r\n[.\d]{81},Doomed\r\n$/,
+  );
 });

@@ -59,7 +59,12 @@ test("dragging selects cells, and the grid has one tab stop", async () => {
   await page.mouse.up();
   assert.equal(await page.locator("[aria-selected=true]").count(), 3);
   await page.keyboard.press("ArrowDown");
-  assert.deepEqual(await page.locator(".cell[tabindex='0']").evaluateAll((cells) => cells.map((cell) => cell.matches(":focus") && cell.ariaLabel)), ["Row 4, column 3, blank"]);
+  assert.deepEqual(
+    await page
+      .locator(".cell[tabindex='0']")
+      .evaluateAll((cells) => cells.map((cell) => cell.matches(":focus") && cell.ariaLabel)),
+    ["Row 4, column 3, blank"],
+  );
 });
 
 test("Check tells a clash from a wrong digit, and goes back", async () => {
@@ -72,7 +77,10 @@ test("Check tells a clash from a wrong digit, and goes back", async () => {
   await write(page, clashing, game.solution[good]);
   assert.match(await labelOf(page, clashing), /clashes$/);
   await page.getByRole("button", { name: "C: check" }).click();
-  await page.locator(".advice").getByText(/clashes with another cell.*clashes with nothing, but is not the solution's digit/).waitFor();
+  await page
+    .locator(".advice")
+    .getByText(/clashes with another cell.*clashes with nothing, but is not the solution's digit/)
+    .waitFor();
   await page.getByRole("button", { name: "Go back" }).click();
   assert.equal(await boardOf(page), correct);
 });
@@ -80,7 +88,12 @@ test("Check tells a clash from a wrong digit, and goes back", async () => {
 test("hints come in three stages, beside the whole board on a small phone", async () => {
   const game = await site.puzzle({ difficulty: "difficult", seed: 1 });
   const [page, quiet] = [await site.open(game.path, PHONE), quietMistake(game)];
-  const bothFit = () => page.locator(".board, .advice").evaluateAll((all) => all.map((one) => one.getBoundingClientRect()).every(({ top, bottom }) => top >= 0 && bottom <= innerHeight));
+  const bothFit = () =>
+    page
+      .locator(".board, .advice")
+      .evaluateAll((all) =>
+        all.map((one) => one.getBoundingClientRect()).every(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
+      );
   await write(page, quiet.cell, quiet.digit);
   await page.getByRole("button", { name: "Hint" }).tap();
   await page.getByRole("heading", { name: "Fix this first" }).waitFor();
@@ -91,7 +104,9 @@ test("hints come in three stages, beside the whole board on a small phone", asyn
     assert.deepEqual([await boardOf(page), await bothFit()], [game.puzzle, true]);
     await page.getByRole("button", { name: stage }).tap();
   }
-  const placed = [...(await boardOf(page))].flatMap((char, cell) => (char === game.puzzle[cell] ? [] : [char === game.solution[cell]]));
+  const placed = [...(await boardOf(page))].flatMap((char, cell) =>
+    char === game.puzzle[cell] ? [] : [char === game.solution[cell]],
+  );
   assert.deepEqual(placed, [true]);
 });
 
@@ -102,7 +117,8 @@ test("hints alone finish a puzzle that needs chains", async () => {
   while ((await boardOf(page)) !== solution) {
     await page.keyboard.press("h");
     await page.locator(".advice:visible").waitFor();
-    while ((await page.locator(".advice:visible").count()) > 0 && (await boardOf(page)) !== solution) await page.keyboard.press("h");
+    while ((await page.locator(".advice:visible").count()) > 0 && (await boardOf(page)) !== solution)
+      await page.keyboard.press("h");
   }
   assert.equal(await page.locator("#win [data-mistakes]").textContent(), "0");
 });
@@ -113,7 +129,8 @@ test("the clock stops in a pause, which hides the board, and in a hidden tab", a
   await page.goto("/play");
   await page.clock.pauseAt(Date.now() + 600_000);
   const secondsOver = async (ms) => {
-    const read = async () => (await page.locator("[data-clock]").textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+    const read = async () =>
+      (await page.locator("[data-clock]").textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
     const before = await read();
     await page.clock.runFor(ms);
     return (await read()) - before;
@@ -122,7 +139,12 @@ test("the clock stops in a pause, which hides the board, and in a hidden tab", a
   await page.keyboard.press("p");
   assert.deepEqual([await secondsOver(20_000), await cellAt(page, 1).isVisible()], [0, false]);
   await page.keyboard.press("p");
-  await page.evaluate(() => (Object.defineProperty(document, "hidden", { value: true }), document.dispatchEvent(new Event("visibilitychange"))));
+  await page.evaluate(
+    () => (
+      Object.defineProperty(document, "hidden", { value: true }),
+      document.dispatchEvent(new Event("visibilitychange"))
+    ),
+  );
   assert.equal(await secondsOver(20_000), 0);
 });
 
@@ -180,7 +202,16 @@ test("two tabs merge their moves, and ask about a cell that both changed", async
   await first.evaluate(() => dispatchEvent(new Event("focus")));
   await untilValue(first, blanks[1], 2);
   const board = await boardOf(first);
-  assert.deepEqual([blanks.slice(0, 3).map((cell) => board[cell]).join(""), await boardOf(second)], ["324", board]);
+  assert.deepEqual(
+    [
+      blanks
+        .slice(0, 3)
+        .map((cell) => board[cell])
+        .join(""),
+      await boardOf(second),
+    ],
+    ["324", board],
+  );
 });
 
 test("a game continues on another device after a confirming click", async () => {

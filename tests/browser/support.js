@@ -14,7 +14,12 @@ export const ADMIN_TOKEN = "a token for tests";
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
 const BINARY = process.env.SAGA_BINARY ?? path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/sudoku-saga");
-const QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+const QUIET_BROWSER = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--no-first-run",
+];
 
 export class Server {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "sudoku-saga-"));
@@ -23,7 +28,10 @@ export class Server {
   /** A second start takes the same port and database as the first. */
   async start() {
     const env = { SAGA_DB: path.join(this.folder, "test.db"), SAGA_ADMIN_TOKEN: ADMIN_TOKEN };
-    this.process = spawn(BINARY, ["--bind", this.origin.slice("http://".length)], { env, stdio: ["ignore", "pipe", "ignore"] });
+    this.process = spawn(BINARY, ["--bind", this.origin.slice("http://".length)], {
+      env,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     for await (const line of readline.createInterface(this.process.stdout)) {
       this.origin = line.match(/http:\S+/)[0];
       return;
@@ -45,8 +53,13 @@ export class Server {
 
 export function launchBrowser() {
   const folders = process.env.PATH.split(path.delimiter);
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return chromium.launch({ executablePath: process.env.SAGA_CHROMIUM ?? onPath.find(fs.existsSync), args: QUIET_BROWSER });
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => path.join(folder, name)),
+  );
+  return chromium.launch({
+    executablePath: process.env.SAGA_CHROMIUM ?? onPath.find(fs.existsSync),
+    args: QUIET_BROWSER,
+  });
 }
 
 /** One server and browser for a test file. A script error or a CSP report on any page fails its test. */
@@ -69,7 +82,11 @@ export function useSite() {
 
   /** A new visitor, at the route. */
   site.open = async (route, options = {}) => {
-    const context = await browser.newContext({ baseURL: site.server.origin, viewport: { width: 1280, height: 720 }, ...options });
+    const context = await browser.newContext({
+      baseURL: site.server.origin,
+      viewport: { width: 1280, height: 720 },
+      ...options,
+    });
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     const page = await context.newPage();
@@ -88,7 +105,10 @@ export function useSite() {
 
 export const cellAt = (page, cell) => page.locator(".stage .cell, .vim .cell").nth(cell);
 
-export const boardOf = (page) => page.locator(".stage .cell, .vim .cell").evaluateAll((cells) => cells.map((cell) => cell.dataset.value || ".").join(""));
+export const boardOf = (page) =>
+  page
+    .locator(".stage .cell, .vim .cell")
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.value || ".").join(""));
 
 export async function write(page, cell, digit) {
   await cellAt(page, cell).click();
@@ -97,12 +117,16 @@ export async function write(page, cell, digit) {
 
 export const untilSaved = (page) => page.locator("[data-save-sign=saved]").waitFor();
 
-export const untilValue = (page, cell, digit) => cellAt(page, cell).and(page.locator(`[data-value="${digit}"]`)).waitFor();
+export const untilValue = (page, cell, digit) =>
+  cellAt(page, cell)
+    .and(page.locator(`[data-value="${digit}"]`))
+    .waitFor();
 
 /** A wrong digit that clashes with nothing, and its cell. */
 export function quietMistake({ puzzle, solution, blanks }) {
   const units = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
-  const sees = (cell, digit) => [...puzzle].some((char, other) => char === digit && units(other).some((unit, kind) => unit === units(cell)[kind]));
+  const sees = (cell, digit) =>
+    [...puzzle].some((char, other) => char === digit && units(other).some((unit, kind) => unit === units(cell)[kind]));
   const all = blanks.flatMap((cell) => [..."123456789"].map((digit) => ({ cell, digit })));
   return all.find(({ cell, digit }) => digit !== solution[cell] && !sees(cell, digit));
 }

@@ -25,7 +25,9 @@ test("a game is won by keys alone, across a reload, and sets a personal best", a
     await page.keyboard.press("p");
   }
   await until(page, "won");
-  const [, keys, par, score] = (await page.locator(".vim-console").textContent()).match(/keys (\d+) par (\d+)score (\d+)/);
+  const [, keys, par, score] = (await page.locator(".vim-console").textContent()).match(
+    /keys (\d+) par (\d+)score (\d+)/,
+  );
   assert.equal(keys, par);
   await page.getByText("A new personal best").first().waitFor();
   await page.reload();
@@ -38,7 +40,10 @@ test("a refused key says why, a limit ends the game, and q quits", async () => {
   await page.keyboard.press(" ");
   await until(page, "started");
   await page.keyboard.press("h");
-  assert.deepEqual([await page.locator(".vim-message").textContent(), await page.locator(".refused").count()], ["That is the edge of the grid.", 1]);
+  assert.deepEqual(
+    [await page.locator(".vim-message").textContent(), await page.locator(".refused").count()],
+    ["That is the edge of the grid.", 1],
+  );
   await page.keyboard.type("ll");
   await until(page, "over");
   await page.keyboard.press("q");
@@ -50,11 +55,20 @@ test("another page can mount the game", async () => {
   await page.evaluate(async () => {
     const { mountVimSudoku } = await import("/static/latest/js/vim-sudoku.js");
     const element = document.querySelector("main").appendChild(document.createElement("div"));
-    window.manager = mountVimSudoku(element, { difficulty: "medium" }, (manager) => (window.started = manager.startGame()));
+    window.manager = mountVimSudoku(
+      element,
+      { difficulty: "medium" },
+      (manager) => (window.started = manager.startGame()),
+    );
     await window.started;
   });
   await page.keyboard.type("3jl");
-  const state = () => page.evaluate(() => (({ gameStatus, cursor, scoreManager, getKeyLog }) => [gameStatus, cursor, scoreManager.keystrokes, getKeyLog()])(window.manager));
+  const state = () =>
+    page.evaluate(() =>
+      (({ gameStatus, cursor, scoreManager, getKeyLog }) => [gameStatus, cursor, scoreManager.keystrokes, getKeyLog()])(
+        window.manager,
+      ),
+    );
   assert.deepEqual(await state(), ["started", { row: 4, col: 2 }, 3, ["3", "j", "l"]]);
   assert.equal((await boardOf(page)).replaceAll(".", "").length, 31);
   await page.evaluate(() => (window.manager.clearKeyLog(), window.manager.togglePause()));
@@ -62,6 +76,7 @@ test("another page can mount the game", async () => {
 });
 
 test("a touch-only device is sent to the normal board", async () => {
-  const visible = async (device) => (await site.open("/vim", device)).getByRole("link", { name: "Play by touch" }).isVisible();
+  const visible = async (device) =>
+    (await site.open("/vim", device)).getByRole("link", { name: "Play by touch" }).isVisible();
   assert.deepEqual([await visible(PHONE), await visible({})], [true, false]);
 });

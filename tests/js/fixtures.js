@@ -20,5 +20,5 @@ export const newGame = () => new Game(PUZZLE, fakeTimer().timer);
 
 /** A seeded stream of whole numbers below a bound. */
 export function seeded(seed) {
-  return (bound) => (seed = (Math.imul(seed, 1103515245) + 12345) >>> 0, Math.floor((seed / 2 ** 32) * bound));
+  return (bound) => ((seed = (Math.imul(seed, 1103515245) + 12345) >>> 0), Math.floor((seed / 2 ** 32) * bound));
 }

@@ -45,8 +45,14 @@ test("any run of moves can be undone and redone, also after saving and loading",
 
     const loaded = newGame();
     loaded.load(JSON.parse(JSON.stringify(game.progress)));
-    for (const position of positions.toReversed()) (assert.deepEqual(loaded.squares, position), loaded.undo());
-    for (const position of positions) (assert.deepEqual(loaded.squares, position), loaded.redo());
+    for (const position of positions.toReversed()) {
+      assert.deepEqual(loaded.squares, position);
+      loaded.undo();
+    }
+    for (const position of positions) {
+      assert.deepEqual(loaded.squares, position);
+      loaded.redo();
+    }
   }
 });
 

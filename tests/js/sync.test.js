@@ -26,16 +26,26 @@ class World {
     const old = this.stored;
     const behind = old !== null && old.writer !== writer && old.revision !== revision;
     const repeat = old?.writer === writer && old.serial >= serial;
-    if (progress && !behind && !repeat) this.stored = { revision: (old?.revision ?? 0) + 1, writer, serial, progress, result: null };
+    if (progress && !behind && !repeat)
+      this.stored = { revision: (old?.revision ?? 0) + 1, writer, serial, progress, result: null };
     if (this.network === "loses replies") throw new Error("no reply");
-    return { saved: Boolean(progress) && !behind, revision: this.stored?.revision ?? 0, result: null, newer: behind ? old : undefined };
+    return {
+      saved: Boolean(progress) && !behind,
+      revision: this.stored?.revision ?? 0,
+      result: null,
+      newer: behind ? old : undefined,
+    };
   };
 
   async openTab(winner = "mine") {
     const tab = { game: newGame(), disputes: [] };
     const dispute = async (cells) => (tab.disputes.push(cells), winner);
     const listener = { status: (status) => (tab.status = status), replied() {}, merged() {}, dispute };
-    tab.sync = new Sync(tab.game, { puzzle: PUZZLE, url: "/save", writer: `tab ${++this.tabs}`, post: this.post, outbox: this.outbox }, listener);
+    tab.sync = new Sync(
+      tab.game,
+      { puzzle: PUZZLE, url: "/save", writer: `tab ${++this.tabs}`, post: this.post, outbox: this.outbox },
+      listener,
+    );
     tab.place = (cell, digit) => (tab.game.place(cell, digit), tab.sync.save());
     await tab.sync.open(this.stored);
     return tab;
@@ -74,7 +84,10 @@ test("a lost reply is not taken for another tab's save", async () => {
 });
 
 test("different digits in one cell are put to the player", async () => {
-  for (const [winner, digit] of [["mine", "4"], ["theirs", "1"]]) {
+  for (const [winner, digit] of [
+    ["mine", "4"],
+    ["theirs", "1"],
+  ]) {
     world = new World();
     const [first, second] = [await world.openTab(), await world.openTab(winner)];
     await first.place(0, 1);

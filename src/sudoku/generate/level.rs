@@ -62,11 +62,17 @@ impl Level {
     }
 
     /// Whether a grid with one solution needs the logic that this level promises.
-    pub(super) fn admits(self, givens: &Grid) -> bool {
-        match self {
-            Self::Easy => finishes(givens, Rules::Singles),
-            Self::Medium => finishes(givens, Rules::UpToPairs),
-            Self::Difficult => !finishes(givens, Rules::Singles),
+    ///
+    /// By givens alone, nearly every Medium would be as plain as an Easy, so backtracking also asks for a least
+    /// difficulty. The pattern does not, because Vim Sudoku has no pencil marks.
+    pub(super) fn admits(self, method: Method, givens: &Grid) -> bool {
+        let falls_to = |rules| finishes(givens, rules);
+        match (self, method) {
+            (Self::Easy, _) => falls_to(Rules::Singles),
+            (Self::Medium, Method::Backtracking) => !falls_to(Rules::Singles) && falls_to(Rules::UpToPairs),
+            (Self::Medium, Method::Pattern) => falls_to(Rules::UpToPairs),
+            (Self::Difficult, Method::Backtracking) => !falls_to(Rules::UpToPairs),
+            (Self::Difficult, Method::Pattern) => !falls_to(Rules::Singles),
         }
     }
 }

@@ -24,7 +24,7 @@ use super::grid::Grid;
 use super::puzzle::Puzzle;
 use super::random::Random;
 
-/// The rarest case, 21 givens from the pattern, succeeds once in a few hundred attempts, so the
+/// The rarest cases succeed once in a few hundred attempts, so the
 /// chance that any seed at all runs out of these is negligible.
 const MAX_ATTEMPTS: usize = 20_000;
 
@@ -73,7 +73,7 @@ fn first_success(
 ) -> (Puzzle, usize) {
     // A stream of its own for each level and method, or one seed's puzzles would share a solution.
     let mut random = Random::with_stream(seed, 1 + level as u8 + 3 * method as u8);
-    let meets_level = |givens: &Grid| givens.filled_count() == level.givens(method) && level.admits(givens);
+    let meets_level = |givens: &Grid| givens.filled_count() == level.givens(method) && level.admits(method, givens);
     let mut attempts = 0;
     loop {
         attempts += 1;

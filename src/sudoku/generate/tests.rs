@@ -2,6 +2,7 @@ use serde_json::json;
 
 use super::*;
 use crate::sudoku::grid::{Cell, Digit, Mark};
+use crate::sudoku::logic::{Grade, assess};
 use crate::sudoku::random::MAX_SEED;
 
 /// These are promises to everyone who has kept a seed. Never update them.
@@ -16,13 +17,13 @@ const PINNED: [(Level, Method, u64, &str); 7] = [
         Level::Medium,
         Method::Backtracking,
         1,
-        ".......19.7.92.4...89.....2...6..8..8.6257.437543.8....9716...832.8....55....21..",
+        "..46.2..52.1.3.....8.54.....4..159..91.8.....5....4718.7...98.14....3.7.12.4873..",
     ),
     (
         Level::Difficult,
         Method::Backtracking,
         2,
-        "..82..95...5..7...24.98.6....4..8...7......2.5.6.2.89..526...81..3...7..1........",
+        "...21....4....8.61.1..7.8.414..5....7..19.....5...3..........4.2...497.3..4.27.5.",
     ),
     (
         Level::Difficult,
@@ -92,6 +93,15 @@ fn the_trace_leads_to_a_unique_puzzle_with_the_exact_givens() {
         assert_eq!(replay(&trace).to_string(), givens);
         assert_eq!(puzzle.givens().filled_count(), level.givens(method));
         assert_eq!(givens.parse(), Ok(puzzle));
+    }
+}
+
+#[test]
+fn the_levels_are_in_order_of_grade() {
+    for seed in 0..4 {
+        let [easy, medium, difficult] =
+            Level::ALL.map(|level| assess(&puzzle(level, Method::Backtracking, seed)).grade());
+        assert!(easy < Grade::Medium && medium == Grade::Medium && difficult > Grade::Medium, "seed {seed}");
     }
 }
 

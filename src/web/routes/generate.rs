@@ -25,7 +25,7 @@ pub fn routes() -> Router<App> {
     Router::new().route("/generate", get(page)).route("/api/generate", post(generate))
 }
 
-/// Name at most one of `difficulty`, `grade` and `technique`. With none, the difficulty is medium.
+/// Name at most one of `difficulty`, `grade` and `technique`. With none, the difficulty is easy.
 #[derive(Deserialize, ToSchema)]
 pub struct GenerateRequest {
     /// `easy`, `medium` or `difficult`.
@@ -141,7 +141,7 @@ impl GeneratePage {
     fn is_checked(&self, level: &Level) -> bool {
         match self.order.want {
             Want::Level(chosen) => chosen == *level,
-            _ => *level == Level::Medium,
+            _ => *level == Level::Easy,
         }
     }
 

@@ -103,6 +103,8 @@ export class Controls {
     // One digit in several cells can only be meant as a note.
     if (selected.length > 1) return game.toggleMark(selected, "center", digit);
     const [cell] = selected;
-    return againErases && !game.givens[cell] && game.digits[cell] === digit ? game.erase(selected) : game.place(cell, digit);
+    return againErases && !game.givens[cell] && game.digits[cell] === digit
+      ? game.erase(selected)
+      : game.place(cell, digit);
   }
 }

@@ -10,8 +10,19 @@ import { colOf, rowOf } from "./rules.js";
 
 /** @type {Record<string, Command>} */
 const COMMANDS = {
-  backspace: "erase", delete: "erase", e: "erase", 0: "erase",
-  c: "check", m: "marks", " ": "mode", f: "fill", h: "hint", p: "pause", u: "undo", "?": "keys", escape: "cancel",
+  backspace: "erase",
+  delete: "erase",
+  e: "erase",
+  0: "erase",
+  c: "check",
+  m: "marks",
+  " ": "mode",
+  f: "fill",
+  h: "hint",
+  p: "pause",
+  u: "undo",
+  "?": "keys",
+  escape: "cancel",
 };
 
 /** @type {Record<string, Command>} */
@@ -36,15 +47,24 @@ export const nearestCell = (row, col) => Math.min(8, Math.max(0, row)) * 9 + Mat
 function destination({ key, ctrlKey }, cursor) {
   const [row, col] = [rowOf(cursor), colOf(cursor)];
   switch (key) {
-    case "ArrowUp": return nearestCell(row - 1, col);
-    case "ArrowDown": return nearestCell(row + 1, col);
-    case "ArrowLeft": return nearestCell(row, col - 1);
-    case "ArrowRight": return nearestCell(row, col + 1);
-    case "Home": return ctrlKey ? 0 : row * 9;
-    case "End": return ctrlKey ? 80 : row * 9 + 8;
-    case "PageUp": return nearestCell(row - 3, col);
-    case "PageDown": return nearestCell(row + 3, col);
-    default: return null;
+    case "ArrowUp":
+      return nearestCell(row - 1, col);
+    case "ArrowDown":
+      return nearestCell(row + 1, col);
+    case "ArrowLeft":
+      return nearestCell(row, col - 1);
+    case "ArrowRight":
+      return nearestCell(row, col + 1);
+    case "Home":
+      return ctrlKey ? 0 : row * 9;
+    case "End":
+      return ctrlKey ? 80 : row * 9 + 8;
+    case "PageUp":
+      return nearestCell(row - 3, col);
+    case "PageDown":
+      return nearestCell(row + 3, col);
+    default:
+      return null;
   }
 }
 

@@ -36,4 +36,5 @@ export function join(base, preferred, other) {
 }
 
 /** Whether two changes to `base` wrote different digits. @param {number} base @param {number} one @param {number} other */
-export const disagree = (base, one, other) => new Set([base, one, other].map((square) => read(square, "digit"))).size === 3;
+export const disagree = (base, one, other) =>
+  new Set([base, one, other].map((square) => read(square, "digit"))).size === 3;

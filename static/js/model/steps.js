@@ -23,7 +23,8 @@ import { CELLS, boxOf, colOf, rowOf } from "./rules.js";
 export const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
 
 /** @param {Unit} unit */
-export const cellsOfUnit = ({ kind, number }) => CELLS.filter((cell) => ({ row: rowOf, column: colOf, box: boxOf })[kind](cell) === number - 1);
+export const cellsOfUnit = ({ kind, number }) =>
+  CELLS.filter((cell) => ({ row: rowOf, column: colOf, box: boxOf })[kind](cell) === number - 1);
 
 /** @param {number} cell */
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
@@ -31,7 +32,10 @@ export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
 /** Names the first few cells, and counts the rest. @param {number[]} cells */
 export function cellNames(cells) {
   const SHOWN = 5;
-  const names = [...cells.slice(0, SHOWN).map(cellName), ...(cells.length > SHOWN ? [`${cells.length - SHOWN} more`] : [])];
+  const names = [
+    ...cells.slice(0, SHOWN).map(cellName),
+    ...(cells.length > SHOWN ? [`${cells.length - SHOWN} more`] : []),
+  ];
   return new Intl.ListFormat("en").format(names);
 }
 

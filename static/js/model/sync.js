@@ -175,7 +175,12 @@ export class Sync {
     const { board, notes, elapsed_ms } = this.base;
     const progress = this.game.progress;
     const save = { ...this.#request(), progress };
-    this.#kept = this.link.outbox.put({ url: this.link.url, save, base: { board, notes, elapsed_ms }, writtenAt: Date.now() });
+    this.#kept = this.link.outbox.put({
+      url: this.link.url,
+      save,
+      base: { board, notes, elapsed_ms },
+      writtenAt: Date.now(),
+    });
   }
 
   /** @param {Progress} [progress] @returns {Save} */

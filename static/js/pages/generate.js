@@ -11,7 +11,14 @@ import { copy, startWidgets } from "../view/widgets.js";
 /** @typedef {{puzzle: string, solution: string, seed: number, trace: import("../model/replay/timeline.js").GeneratorEvent[]}} Made */
 
 /** @type {Record<string, string>} */
-const NAMES = { "pattern-start": "Pattern", shuffle: "Shuffle", place: "Place", backtrack: "Backtrack", remove: "Remove", restore: "Restore" };
+const NAMES = {
+  "pattern-start": "Pattern",
+  shuffle: "Shuffle",
+  place: "Place",
+  backtrack: "Backtrack",
+  remove: "Remove",
+  restore: "Restore",
+};
 
 /** @param {Made["trace"]} trace @param {HTMLElement} savePanel */
 function replay(trace, savePanel) {
@@ -34,10 +41,19 @@ function replay(trace, savePanel) {
     const looks = plainLooks(digits, event?.phase === "dig" ? digits : empty);
     if (event?.grid) {
       const before = timeline.at(position - 1);
-      flag(looks, CELLS.filter((cell) => digits[cell] !== before[cell]), "kind shuffle moved");
+      flag(
+        looks,
+        CELLS.filter((cell) => digits[cell] !== before[cell]),
+        "kind shuffle moved",
+      );
     } else if (event && !isLast) {
       looks[cellOf(event)].digit = event.digit;
-      flag(looks, [cellOf(event)], `placed ${event.action} ${digits[cellOf(event)] ? "" : "undone"}`, NAMES[event.action]);
+      flag(
+        looks,
+        [cellOf(event)],
+        `placed ${event.action} ${digits[cellOf(event)] ? "" : "undone"}`,
+        NAMES[event.action],
+      );
     }
     view.draw(looks);
     showMachine(trace, position);

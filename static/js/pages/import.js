@@ -40,15 +40,21 @@ function draw() {
 async function inspect() {
   const grid = gridText(digits());
   // The address holds the draft, so that a reload or the Back button loses nothing.
-  if (grids.length > 1 || location.search) history.replaceState(null, "", `/import?puzzle=${grid.replaceAll(".", "0")}`);
+  if (grids.length > 1 || location.search)
+    history.replaceState(null, "", `/import?puzzle=${grid.replaceAll(".", "0")}`);
   /** @type {Verdict} */
-  const reply = await post("/api/inspect", { puzzle: grid }).catch((error) => ({ solutions: "", message: messageOf(error), cells: [] }));
+  const reply = await post("/api/inspect", { puzzle: grid }).catch((error) => ({
+    solutions: "",
+    message: messageOf(error),
+    cells: [],
+  }));
   if (grid !== gridText(digits())) return;
   verdict = reply;
   panel.dataset.verdict = reply.solutions;
   setText(message, reply.message);
   for (const field of findAll("[name=puzzle], [name=chosen]", panel)) field.setAttribute("value", grid);
-  for (const link of findAll("[data-link]", panel)) link.setAttribute("href", `${link.dataset.link}?puzzle=${grid.replaceAll(".", "0")}`);
+  for (const link of findAll("[data-link]", panel))
+    link.setAttribute("href", `${link.dataset.link}?puzzle=${grid.replaceAll(".", "0")}`);
   draw();
 }
 
@@ -76,9 +82,20 @@ function type(digit) {
 
 /** @type {Record<string, () => void>} */
 const actions = {
-  undo: () => grids.length > 1 && (grids.pop(), changed()),
-  clear: () => ((cursor = 0), setGrid(empty)),
-  clue: () => verdict?.clue && ((cursor = cellOf(verdict.clue)), setGrid(digits().with(cursor, verdict.clue.digit))),
+  undo() {
+    if (grids.length === 1) return;
+    grids.pop();
+    changed();
+  },
+  clear() {
+    cursor = 0;
+    setGrid(empty);
+  },
+  clue() {
+    if (!verdict?.clue) return;
+    cursor = cellOf(verdict.clue);
+    setGrid(digits().with(cursor, verdict.clue.digit));
+  },
 };
 
 board.element.addEventListener("focusin", ({ target }) => {

@@ -15,7 +15,8 @@ function answerOnBoard(board) {
     board.cells.forEach((cell, index) => {
       cell.classList.toggle("selected", index === chosen);
       cell.ariaSelected = String(index === chosen);
-      for (const candidate of cell.querySelectorAll("i")) candidate.classList.toggle("off", index === chosen && candidate.textContent === digit.value);
+      for (const candidate of cell.querySelectorAll("i"))
+        candidate.classList.toggle("off", index === chosen && candidate.textContent === digit.value);
     });
     cursor = Math.max(0, chosen);
     board.moveCursor(cursor);
@@ -43,7 +44,8 @@ function answerOnBoard(board) {
   showChoice();
 }
 
-for (const diagram of findAll("[data-links]")) drawArrows(find(".board", diagram), JSON.parse(diagram.dataset.links ?? "[]"));
+for (const diagram of findAll("[data-links]"))
+  drawArrows(find(".board", diagram), JSON.parse(diagram.dataset.links ?? "[]"));
 for (const board of findAll("[data-practice] .board")) answerOnBoard(new BoardView(board));
 // After the jump to #practice, which would take the focus away again.
 addEventListener("load", () => setTimeout(() => findAll("[data-feedback]")[0]?.focus()));

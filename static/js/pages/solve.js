@@ -13,7 +13,11 @@ import { startWidgets } from "../view/widgets.js";
 /** @param {Setup} setup @param {Step[]} steps */
 function replay({ puzzle, board, wrong, expert, names }, steps) {
   const [givens, asked, wrongCells] = [parseGrid(puzzle), parseGrid(board), wrong.map(cellOf)];
-  const timeline = new Timeline(solveStart(asked.map((digit, cell) => (wrongCells.includes(cell) ? 0 : digit))), steps, afterStep);
+  const timeline = new Timeline(
+    solveStart(asked.map((digit, cell) => (wrongCells.includes(cell) ? 0 : digit))),
+    steps,
+    afterStep,
+  );
   const view = new BoardView(find(".stage .board"));
 
   /** A step is drawn on the position before it, so that what it removes can be seen. @param {number} position */

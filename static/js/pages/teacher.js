@@ -31,7 +31,8 @@ function update({ order, cards, summary }) {
     shown.set(Number(id), card);
   }
   const inOrder = order.flatMap((id) => shown.get(id) ?? []);
-  if (inOrder.length !== roster.children.length || inOrder.some((card, index) => card !== roster.children[index])) roster.replaceChildren(...inOrder);
+  if (inOrder.length !== roster.children.length || inOrder.some((card, index) => card !== roster.children[index]))
+    roster.replaceChildren(...inOrder);
   if (focused && document.activeElement !== focused) {
     const card = shown.get(Number(focusedPupil?.dataset.pupil));
     if (card) (findAll(focusedLink, card)[0] ?? find("a", card)).focus({ preventScroll: true });
@@ -60,11 +61,17 @@ function connect() {
 /** @param {HTMLFormElement} form */
 async function applyHelp(form) {
   const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  const response = await fetch(location.pathname, { method: "POST", body: new URLSearchParams(fields), redirect: "manual" }).catch(() => null);
+  const response = await fetch(location.pathname, {
+    method: "POST",
+    body: new URLSearchParams(fields),
+    redirect: "manual",
+  }).catch(() => null);
   const applied = response?.type === "opaqueredirect";
   if (applied) for (const box of form.querySelectorAll("input")) box.defaultChecked = box.checked;
   else form.reset();
-  find("[data-help-status]").textContent = applied ? "Changed for all pupils." : "The server cannot be reached, so nothing has changed.";
+  find("[data-help-status]").textContent = applied
+    ? "Changed for all pupils."
+    : "The server cannot be reached, so nothing has changed.";
 }
 
 roster.onpointerdown = () => (held ??= []);

@@ -14,7 +14,9 @@ async function handIn(...wins) {
   const unsent = [...(recall(UNSENT) ?? []), ...wins];
   keep(UNSENT, unsent);
   while (unsent.length > 0) {
-    const reply = await post("/api/vim/results", unsent[0]).catch(({ status }) => (status === 400 ? { bests: [] } : null));
+    const reply = await post("/api/vim/results", unsent[0]).catch(({ status }) =>
+      status === 400 ? { bests: [] } : null,
+    );
     if (!reply) return;
     unsent.shift();
     keep(UNSENT, unsent);
@@ -30,7 +32,10 @@ async function handIn(...wins) {
 function chosenOptions() {
   const fields = new FormData(form);
   const difficulty = /** @type {"easy" | "medium" | "difficult"} */ (fields.get("difficulty") ?? "easy");
-  return { difficulty, limits: { seconds: 60 * Number(fields.get("minutes")), keystrokes: Number(fields.get("keystrokes")) } };
+  return {
+    difficulty,
+    limits: { seconds: 60 * Number(fields.get("minutes")), keystrokes: Number(fields.get("keystrokes")) },
+  };
 }
 
 /** @param {import("../vim-sudoku.js").Manager} manager */

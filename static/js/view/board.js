@@ -23,7 +23,8 @@ import { findAll, make } from "./dom.js";
 export const colorLetter = (color) => String.fromCharCode(64 + color);
 
 /** @param {number[]} digits @param {number[]} givens @returns {Look[]} */
-export const plainLooks = (digits, givens) => digits.map((digit, cell) => ({ digit, given: givens[cell] > 0, classes: [], remarks: [] }));
+export const plainLooks = (digits, givens) =>
+  digits.map((digit, cell) => ({ digit, given: givens[cell] > 0, classes: [], remarks: [] }));
 
 /** @param {Look[]} looks @param {number[]} cells @param {string} className @param {string} [remark] */
 export function flag(looks, cells, className, remark) {
@@ -50,8 +51,14 @@ export class BoardView {
       Object.assign(element.dataset, { row: rowOf(index) + 1, col: colOf(index) + 1, value: "" });
       return element;
     };
-    const rows = CELLS.slice(0, 9).map((row) => make("div", { role: "row" }, ...CELLS.slice(row * 9, row * 9 + 9).map(cell)));
-    return make("div", { className: "board-frame" }, make("div", { className: "board", role: "grid", ariaLabel: label }, ...rows));
+    const rows = CELLS.slice(0, 9).map((row) =>
+      make("div", { role: "row" }, ...CELLS.slice(row * 9, row * 9 + 9).map(cell)),
+    );
+    return make(
+      "div",
+      { className: "board-frame" },
+      make("div", { className: "board", role: "grid", ariaLabel: label }, ...rows),
+    );
   }
 
   /** @param {Look[]} looks */
@@ -92,7 +99,15 @@ function contentOf({ digit, center = 0, corner = 0, candidates = 0, lit, rings =
   if (digit) return make("div", {}, String(digit));
   /** @param {string} className @param {number} mask @param {(digit: number) => string} classOf */
   const layer = (className, mask, classOf) =>
-    mask ? [make("span", { className }, ...digitsOf(mask).flatMap((mark) => [make("i", { className: classOf(mark) }, String(mark)), " "]))] : [];
+    mask
+      ? [
+          make(
+            "span",
+            { className },
+            ...digitsOf(mask).flatMap((mark) => [make("i", { className: classOf(mark) }, String(mark)), " "]),
+          ),
+        ]
+      : [];
   const stress = (/** @type {number} */ mark) => (mark === lit ? "lit" : "");
   return make(
     "div",

@@ -13,7 +13,8 @@ export function find(selector, root = document, type = undefined) {
 }
 
 /** @param {string} selector @param {ParentNode} [root] */
-export const findAll = (selector, root = document) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+export const findAll = (selector, root = document) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /**
  * Strings among the children become text, never markup.
@@ -36,10 +37,12 @@ export function makeSvg(tag, attributes, ...children) {
 }
 
 /** The name must be a literal, because the bundler scans for it. @param {string} name */
-export const icon = (name) => makeSvg("svg", { class: "icon", "aria-hidden": "true" }, makeSvg("use", { href: `${ASSETS}/icons.svg#${name}` }));
+export const icon = (name) =>
+  makeSvg("svg", { class: "icon", "aria-hidden": "true" }, makeSvg("use", { href: `${ASSETS}/icons.svg#${name}` }));
 
 /** @param {string} label @param {() => void} onclick */
-export const button = (label, onclick, className = "btn btn-sm") => make("button", { type: "button", className, onclick }, label);
+export const button = (label, onclick, className = "btn btn-sm") =>
+  make("button", { type: "button", className, onclick }, label);
 
 /** The JSON that the server put in the page. @param {string} id */
 export const pageData = (id) => JSON.parse(find(`#${id}`).textContent ?? "");
@@ -65,4 +68,5 @@ export function enable(control, on, refocus) {
 export const belongsElsewhere = ({ target, defaultPrevented }) =>
   defaultPrevented ||
   document.querySelector("dialog:modal, :popover-open") !== null ||
-  (target instanceof HTMLElement && (target.isContentEditable || target.matches("input:not([type=radio]), textarea, select")));
+  (target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("input:not([type=radio]), textarea, select")));

@@ -5,7 +5,10 @@ import { flag } from "./board.js";
 import { makeSvg } from "./dom.js";
 
 /** @param {import("./board.js").Look[]} looks @param {import("../model/steps.js").Step} step */
-export function paintStep(looks, { technique, units = [], cells = [], marks = [], eliminations = [], placements = [] }) {
+export function paintStep(
+  looks,
+  { technique, units = [], cells = [], marks = [], eliminations = [], placements = [] },
+) {
   flag(looks, [...new Set(units.flatMap(cellsOfUnit))], "in-unit");
   for (const shaded of cells) flag(looks, [cellOf(shaded)], shaded.role);
   for (const mark of [...marks, ...eliminations.map((mark) => ({ ...mark, role: "struck" }))]) {
@@ -49,7 +52,17 @@ function arrow({ from, to, strong }) {
 export function drawArrows(board, links = []) {
   board.parentElement?.querySelector(".arrows")?.remove();
   if (links.length === 0) return;
-  const shape = { id: "arrowhead", viewBox: "0 0 4 4", refX: 3, refY: 2, markerWidth: 3.6, markerHeight: 3.6, orient: "auto" };
+  const shape = {
+    id: "arrowhead",
+    viewBox: "0 0 4 4",
+    refX: 3,
+    refY: 2,
+    markerWidth: 3.6,
+    markerHeight: 3.6,
+    orient: "auto",
+  };
   const head = makeSvg("marker", shape, makeSvg("path", { d: "M0 0L4 2L0 4z" }));
-  board.after(makeSvg("svg", { class: "arrows", viewBox: "0 0 90 90", "aria-hidden": "true" }, head, ...links.map(arrow)));
+  board.after(
+    makeSvg("svg", { class: "arrows", viewBox: "0 0 90 90", "aria-hidden": "true" }, head, ...links.map(arrow)),
+  );
 }

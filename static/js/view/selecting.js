@@ -43,7 +43,8 @@ export function watchPointer(board, controls, done) {
   });
   element.addEventListener("focusin", ({ target }) => {
     const cell = board.cellAt(target);
-    if (gesture || cell < 0 || (cell === controls.cursor && (controls.selected.length > 0 || controls.held !== null))) return;
+    if (gesture || cell < 0 || (cell === controls.cursor && (controls.selected.length > 0 || controls.held !== null)))
+      return;
     controls.select(cell);
     done(false);
   });

@@ -7,7 +7,18 @@ import { announce, find, make, setText } from "./dom.js";
 
 const KEYS_SHOWN = 12;
 /** @type {Record<string, string>} */
-const KEY_FACES = { Escape: "⎋", Enter: "↵", Backspace: "⌫", Delete: "⌦", " ": "␣", "Ctrl+R": "^R", ArrowLeft: "←", ArrowDown: "↓", ArrowUp: "↑", ArrowRight: "→" };
+const KEY_FACES = {
+  Escape: "⎋",
+  Enter: "↵",
+  Backspace: "⌫",
+  Delete: "⌦",
+  " ": "␣",
+  "Ctrl+R": "^R",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+};
 
 export class VimView {
   pending = make("span");
@@ -53,7 +64,14 @@ export class VimView {
     setText(this.mode, mode.toUpperCase());
     setText(this.pending, editor.reader.pending);
     setText(this.place, `${rowOf(editor.cursor) + 1},${colOf(editor.cursor) + 1}`);
-    setText(this.message, refusal ?? keyLog.slice(-KEYS_SHOWN).map((key) => KEY_FACES[key] ?? key).join(" "));
+    setText(
+      this.message,
+      refusal ??
+        keyLog
+          .slice(-KEYS_SHOWN)
+          .map((key) => KEY_FACES[key] ?? key)
+          .join(" "),
+    );
     this.message.classList.toggle("is-refusal", refusal !== null);
     this.drawFigures();
   }

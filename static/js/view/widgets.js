@@ -13,9 +13,13 @@ export function startWidgets() {
   });
   for (const control of findAll("[data-share]")) control.hidden = !("share" in navigator);
   for (const blank of findAll("[data-rate]")) {
-    post("/api/rate", { puzzle: blank.dataset.rate }).then(({ text }) => (blank.textContent = text), () => {});
+    post("/api/rate", { puzzle: blank.dataset.rate }).then(
+      ({ text }) => (blank.textContent = text),
+      () => {},
+    );
   }
-  for (const input of findAll("input[data-megabytes]")) input.onchange = () => checkSize(/** @type {HTMLInputElement} */ (input));
+  for (const input of findAll("input[data-megabytes]"))
+    input.onchange = () => checkSize(/** @type {HTMLInputElement} */ (input));
 }
 
 /** Stands in for `commandfor` in browsers that lack it. @param {HTMLElement} control */
@@ -36,7 +40,11 @@ function checkSize(input) {
 
 /** @param {string} text @param {HTMLElement} control Its label says for a moment how it went. */
 export async function copy(text, control) {
-  const done = await (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false) || copyBySelection(text, control);
+  const done =
+    (await (navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ) ?? false)) || copyBySelection(text, control);
   const label = control.querySelector("span") ?? control;
   label.dataset.usual ??= label.textContent ?? "";
   label.textContent = done ? "Copied" : "Not copied";

@@ -51,7 +51,8 @@ export function afterStep(state, { technique, placements = [], eliminations = []
 }
 
 /** @param {SolveState} state @param {number} cell */
-export const candidatesIn = ({ digits, eliminated }, cell) => maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit))) & ~eliminated[cell];
+export const candidatesIn = ({ digits, eliminated }, cell) =>
+  maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit))) & ~eliminated[cell];
 
 /** @typedef {import("../steps.js").Mark & {phase: "fill" | "dig", action: string, text: string, depth?: number, grid?: string}} GeneratorEvent */
 

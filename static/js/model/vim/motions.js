@@ -24,9 +24,21 @@ const toBlank = (direction) => (cursor, count, digits) => {
 /** @type {Map<string, Motion>} */
 export const MOTIONS = new Map(
   Object.entries({
-    h: step(0, -1), j: step(1, 0), k: step(-1, 0), l: step(0, 1),
-    ArrowLeft: step(0, -1), ArrowDown: step(1, 0), ArrowUp: step(-1, 0), ArrowRight: step(0, 1),
-    0: toCol(0), "^": toCol(0), $: toCol(8), gg: toRow(1), G: toRow(9), w: toBlank(1), b: toBlank(-1),
+    h: step(0, -1),
+    j: step(1, 0),
+    k: step(-1, 0),
+    l: step(0, 1),
+    ArrowLeft: step(0, -1),
+    ArrowDown: step(1, 0),
+    ArrowUp: step(-1, 0),
+    ArrowRight: step(0, 1),
+    0: toCol(0),
+    "^": toCol(0),
+    $: toCol(8),
+    gg: toRow(1),
+    G: toRow(9),
+    w: toBlank(1),
+    b: toBlank(-1),
   }),
 );
 

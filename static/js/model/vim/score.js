@@ -11,4 +11,5 @@ export function par(givens) {
 }
 
 /** @param {number} seconds @param {number} keystrokes @param {number} par */
-export const score = (seconds, keystrokes, par) => Math.max(0, 100_000 - 10 * seconds - 50 * Math.max(0, keystrokes - par));
+export const score = (seconds, keystrokes, par) =>
+  Math.max(0, 100_000 - 10 * seconds - 50 * Math.max(0, keystrokes - par));

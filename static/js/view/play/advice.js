@@ -16,7 +16,11 @@ export class Advice {
   show(title, text, actions = []) {
     const { element } = this;
     const hadFocus = element.contains(document.activeElement);
-    const close = make("button", { className: "tool", ariaLabel: "Close", onclick: () => this.table.helper.close() }, icon("xmark"));
+    const close = make(
+      "button",
+      { className: "tool", ariaLabel: "Close", onclick: () => this.table.helper.close() },
+      icon("xmark"),
+    );
     const [heading, body] = [make("h2", {}, title), make("p", {}, text)];
     element.replaceChildren(make("div", { className: "advice-head" }, heading, close), body);
     if (actions.length > 0) element.append(make("div", { className: "button-row" }, ...actions));
@@ -29,7 +33,8 @@ export class Advice {
     const hidden = element.getBoundingClientRect().bottom + 4 - innerHeight;
     const stage = this.table.board.element;
     const isBeside = stage.getBoundingClientRect().right <= element.getBoundingClientRect().left;
-    if (hidden > 0) scrollBy(0, isBeside && innerHeight < 480 ? hidden : Math.min(hidden, stage.getBoundingClientRect().top - 2));
+    if (hidden > 0)
+      scrollBy(0, isBeside && innerHeight < 480 ? hidden : Math.min(hidden, stage.getBoundingClientRect().top - 2));
     announce(`${heading.textContent}. ${text}`);
   }
 

@@ -36,7 +36,8 @@ export function showBest(game, { best_ms }) {
 /** @param {Game} game @param {number[]} cells @param {import("../../model/progress.js").Progress} other @returns {Promise<"mine" | "theirs">} */
 export function settleDispute(game, cells, other) {
   const [dispute, theirs] = [dialog("dispute"), parseGrid(other.board)];
-  const line = (/** @type {number} */ cell) => `${cellName(cell)}: ${game.digits[cell] || "blank"} here, ${theirs[cell] || "blank"} there`;
+  const line = (/** @type {number} */ cell) =>
+    `${cellName(cell)}: ${game.digits[cell] || "blank"} here, ${theirs[cell] || "blank"} there`;
   find("[data-cells]", dispute).replaceChildren(...cells.map((cell) => make("li", {}, line(cell))));
   dispute.returnValue = "";
   dispute.showModal();
@@ -60,12 +61,34 @@ export async function offerHandover(url, sync) {
     const link = await post(url, { path: location.pathname + (puzzle ? `?puzzle=${puzzle.trim()}` : "") });
     const copy = make("button", { className: "btn", type: "button" }, make("span", {}, "Copy"));
     copy.dataset.copy = link.url;
-    const typed = link.code ? [make("p", {}, "Or open the class there, and type this return code: ", make("strong", { className: "code" }, link.code))] : [];
+    const typed = link.code
+      ? [
+          make(
+            "p",
+            {},
+            "Or open the class there, and type this return code: ",
+            make("strong", { className: "code" }, link.code),
+          ),
+        ]
+      : [];
     body.replaceChildren(
-      make("img", { className: "qr", src: `data:image/svg+xml,${encodeURIComponent(link.qr)}`, alt: "QR code of your private link" }),
-      make("div", { className: "copy-field" }, make("input", { className: "form-control", readOnly: true, ariaLabel: "Private link", value: link.url }), copy),
+      make("img", {
+        className: "qr",
+        src: `data:image/svg+xml,${encodeURIComponent(link.qr)}`,
+        alt: "QR code of your private link",
+      }),
+      make(
+        "div",
+        { className: "copy-field" },
+        make("input", { className: "form-control", readOnly: true, ariaLabel: "Private link", value: link.url }),
+        copy,
+      ),
       ...typed,
-      make("p", { className: "quiet" }, `Keep it to yourself: it opens your games. It works once, within ${link.minutes} minutes.`),
+      make(
+        "p",
+        { className: "quiet" },
+        `Keep it to yourself: it opens your games. It works once, within ${link.minutes} minutes.`,
+      ),
     );
   } catch (error) {
     body.replaceChildren(make("p", { className: "notice notice-bad", role: "alert" }, messageOf(error)));

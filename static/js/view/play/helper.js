@@ -38,8 +38,15 @@ export class Helper {
 
   /** Adds to the looks, and returns the arrows to draw. @param {Look[]} looks */
   paint(looks) {
-    const standing = this.#wrong.filter(({ cell, digit }) => looks[cell].digit === digit && !looks[cell].classes.includes("clash"));
-    flag(looks, standing.map(({ cell }) => cell), "wrong", "not the solution's digit");
+    const standing = this.#wrong.filter(
+      ({ cell, digit }) => looks[cell].digit === digit && !looks[cell].classes.includes("clash"),
+    );
+    flag(
+      looks,
+      standing.map(({ cell }) => cell),
+      "wrong",
+      "not the solution's digit",
+    );
     return this.#drawing?.(looks) ?? [];
   }
 
@@ -55,7 +62,9 @@ export class Helper {
 
   tellWon() {
     const next = make("a", { className: MAIN, href: find("#win a", document, HTMLAnchorElement).href }, "Next puzzle");
-    this.tell("Solved!", `Your time is ${clockText(this.game.timer.ms)}.`, { actions: [next, button("Play again", () => this.table.run("reset"))] });
+    this.tell("Solved!", `Your time is ${clockText(this.game.timer.ms)}.`, {
+      actions: [next, button("Play again", () => this.table.run("reset"))],
+    });
   }
 
   close() {
@@ -117,10 +126,15 @@ export class Helper {
     const clashing = cells.filter((cell) => clashes(game.digits).includes(cell));
     const hidden = cells.filter((cell) => !clashing.includes(cell));
     /** @param {number[]} some @param {string} one @param {string} many */
-    const sentence = (some, one, many) => (some.length > 0 ? `${cellNames(some)} ${some.length === 1 ? one : many}. ` : "");
+    const sentence = (some, one, many) =>
+      some.length > 0 ? `${cellNames(some)} ${some.length === 1 ? one : many}. ` : "";
     const text =
       sentence(clashing, "clashes with another cell", "clash with other cells") +
-      sentence(hidden, "clashes with nothing, but is not the solution's digit", "clash with nothing, but are not the solution's digits");
+      sentence(
+        hidden,
+        "clashes with nothing, but is not the solution's digit",
+        "clash with nothing, but are not the solution's digits",
+      );
     const goBack = button("Go back to the last correct position", () => table.settle(game.rewind(wrong)), MAIN);
     this.tell(title, text.trim(), { actions: [goBack] });
   }
@@ -129,7 +143,10 @@ export class Helper {
   #tellLost(cells) {
     const refill = button("Fill all candidates again", () => this.table.run("fill"), MAIN);
     const drawing = (/** @type {Look[]} */ looks) => flag(looks, cells, "differs", "the marks lack the right digit");
-    this.tell("Check your marks", `Your marks in ${cellNames(cells)} have lost the right digit.`, { actions: [refill], drawing });
+    this.tell("Check your marks", `Your marks in ${cellNames(cells)} have lost the right digit.`, {
+      actions: [refill],
+      drawing,
+    });
   }
 
   /** @param {Step[]} steps @param {Guide[]} guides @param {number} index */
@@ -152,14 +169,19 @@ export class Helper {
       looks.forEach((look, cell) => {
         // The step's own shading and candidates replace the player's for the moment.
         Object.assign(look, { color: 0, classes: [] });
-        if (steps.length > 1 || !isSingle(step.technique)) Object.assign(look, { center: 0, corner: 0, candidates: maskOf(parseGrid(candidates[cell])) });
+        if (steps.length > 1 || !isSingle(step.technique))
+          Object.assign(look, { center: 0, corner: 0, candidates: maskOf(parseGrid(candidates[cell])) });
       });
       paintStep(looks, { ...step, placements: [] });
       flag(looks, (step.placements ?? []).map(cellOf), `placed ${step.technique}`, "the hint's cell");
       return step.links;
     };
     const title = lesson ? make("a", { href: lesson }, name) : name;
-    this.tell(title, step.text, { actions: [button(isLast ? "Apply it" : "Next step", next, MAIN), ...this.#solverLink()], drawing, next });
+    this.tell(title, step.text, {
+      actions: [button(isLast ? "Apply it" : "Next step", next, MAIN), ...this.#solverLink()],
+      drawing,
+      next,
+    });
   }
 
   /** @param {Step[]} steps */

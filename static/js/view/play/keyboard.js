@@ -15,7 +15,9 @@ export function watchKeyboard(table) {
     if (belongsElsewhere(event) || (!inGame && key !== "?") || (!onBoard && [" ", "Enter"].includes(key))) return;
     if (key === "Enter") return table.wrote(controls.tapCell(controls.cursor));
 
-    const action = (table.settings.vim ? vim.actionFor(event, controls.cursor, game.digits) : null) ?? actionFor(event, controls.cursor);
+    const action =
+      (table.settings.vim ? vim.actionFor(event, controls.cursor, game.digits) : null) ??
+      actionFor(event, controls.cursor);
     if (!action) return;
     event.preventDefault();
     if (action.type === "move" || action.type === "digit") {

@@ -16,7 +16,12 @@ export function gameLooks(game, { selected, litDigit }, settings) {
     Object.assign(looks[cell], { center, corner, color, lit: center || corner ? lit : 0 });
   });
   if (settings.peers && selected.length === 1) flag(looks, PEERS[selected[0]], "peer");
-  if (lit) flag(looks, CELLS.filter((cell) => digits[cell] === lit), "same");
+  if (lit)
+    flag(
+      looks,
+      CELLS.filter((cell) => digits[cell] === lit),
+      "same",
+    );
   flag(looks, selected, "selected");
   flag(looks, clashes(digits), "clash", "clashes");
   return looks;

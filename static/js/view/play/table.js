@@ -91,7 +91,8 @@ export class Table {
     const digit = this.game.digits[cursor];
     if (!changed || this.game.won) return;
     if (selected.length > 1) announce(`Changed ${selected.length} cells.`);
-    else if (clashes(this.game.digits).includes(cursor)) announce(`${digit} in ${cellName(cursor)} clashes with another cell.`);
+    else if (clashes(this.game.digits).includes(cursor))
+      announce(`${digit} in ${cellName(cursor)} clashes with another cell.`);
     else announce(this.board.cells[cursor].ariaLabel ?? "");
   }
 
@@ -139,7 +140,8 @@ export class Table {
       this.settle(cells.length > 0);
       announce(cells.length > 0 ? `${word}.` : "There is no such move.");
     };
-    const switched = () => {
+    const switchMode = (/** @type {() => void} */ change) => {
+      change();
       this.draw();
       announce({ digit: "Digits", center: "Center marks", corner: "Corner marks", color: "Colors" }[controls.mode]);
     };
@@ -148,11 +150,20 @@ export class Table {
       undo: () => travel("Undone", game.undo()),
       redo: () => travel("Redone", game.redo()),
       erase: () => this.wrote(controls.type(0)),
-      marks: () => (controls.toggleMarks(), switched()),
-      mode: () => (controls.nextMode(), switched()),
-      fill: () => (this.settle(game.fillCandidates()), announce("Filled in all candidates.")),
-      all: () => (controls.selectAll(), this.draw()),
-      cancel: () => (controls.letGo(), this.helper.close()),
+      marks: () => switchMode(() => controls.toggleMarks()),
+      mode: () => switchMode(() => controls.nextMode()),
+      fill: () => {
+        this.settle(game.fillCandidates());
+        announce("Filled in all candidates.");
+      },
+      all: () => {
+        controls.selectAll();
+        this.draw();
+      },
+      cancel: () => {
+        controls.letGo();
+        this.helper.close();
+      },
       reset: () => this.#reset(),
       check: () => this.helper.check(),
       hint: () => this.helper.hint(),
@@ -193,7 +204,11 @@ export class Table {
     find("#boardForm").onsubmit = (event) => event.preventDefault();
     // A click on a key leaves the focus on the cell, so that the keyboard goes on from there.
     root.addEventListener("mousedown", (event) => {
-      if (event.target instanceof Element && event.target.closest(".key, [data-mark-styles], .game-bar > [data-action]")) event.preventDefault();
+      if (
+        event.target instanceof Element &&
+        event.target.closest(".key, [data-mark-styles], .game-bar > [data-action]")
+      )
+        event.preventDefault();
     });
     document.addEventListener("click", ({ target }) => {
       if (!(target instanceof Element)) return;

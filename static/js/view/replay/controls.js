@@ -25,7 +25,9 @@ export function startReplay({ entries, speed, draw, ending }) {
   const replayer = new Replayer(entries.length);
   const control = (/** @type {string} */ name) => find(`[data-replay=${name}]`, document, HTMLButtonElement);
   const [play, step, end, back, reset] = ["play", "step", "end", "back", "reset"].map(control);
-  const [scrubber, speedSlider] = ["[data-scrubber]", "[data-speed]"].map((name) => find(name, document, HTMLInputElement));
+  const [scrubber, speedSlider] = ["[data-scrubber]", "[data-speed]"].map((name) =>
+    find(name, document, HTMLInputElement),
+  );
   const now = find("[data-now]");
   const [introduction, startWord] = [[...now.children], play.textContent ?? ""];
   const log = new Log(find("[data-log]"), entries, (position) => seek(position));
@@ -45,15 +47,22 @@ export function startReplay({ entries, speed, draw, ending }) {
     setText(find("[data-position]"), scrubber.ariaValueText);
 
     const word = { ready: startWord, playing: "Pause", paused: "Resume", finished: startWord }[state];
-    if (play.textContent !== word) play.replaceChildren(state === "playing" ? icon("pause") : icon("play"), make("span", {}, word));
-    for (const button of [back, reset]) enable(button, position > 0, () => (enable(play, true, () => {}), play.focus()));
+    if (play.textContent !== word)
+      play.replaceChildren(state === "playing" ? icon("pause") : icon("play"), make("span", {}, word));
+    // Both are on for a moment, so that a button that goes off has somewhere to hand the focus.
+    for (const button of [play, reset]) button.disabled = false;
+    for (const button of [back, reset]) enable(button, position > 0, () => play.focus());
     for (const button of [play, step, end]) enable(button, state !== "finished", () => reset.focus());
   }
 
   function speak() {
     const entry = entries[replayer.position - 1];
     spokenAt = performance.now();
-    announce(entry ? `Step ${replayer.position}. ${entry.name}. ${entry.text} ${replayer.state === "finished" ? ending : ""}` : "Back at the start.");
+    announce(
+      entry
+        ? `Step ${replayer.position}. ${entry.name}. ${entry.text} ${replayer.state === "finished" ? ending : ""}`
+        : "Back at the start.",
+    );
   }
 
   /** @param {number} position */
@@ -95,7 +104,11 @@ export function startReplay({ entries, speed, draw, ending }) {
   end.onclick = () => seek(entries.length);
   reset.onclick = () => seek(0);
   Object.assign(scrubber, { max: entries.length, oninput: () => seek(scrubber.valueAsNumber) });
-  Object.assign(speedSlider, { max: SPEEDS.length - 1, value: SPEEDS.findLastIndex((each) => each <= speed), oninput: readSpeed });
+  Object.assign(speedSlider, {
+    max: SPEEDS.length - 1,
+    value: SPEEDS.findLastIndex((each) => each <= speed),
+    oninput: readSpeed,
+  });
   readSpeed();
   show();
   return { play: playOrPause, skipToEnd: () => seek(entries.length) };
@@ -103,7 +116,10 @@ export function startReplay({ entries, speed, draw, ending }) {
 
 /** @param {Entry} entry @param {string} ending */
 function told({ name, text, lesson }, ending) {
-  return [make("h2", {}, lesson ? make("a", { href: lesson }, name) : name), make("p", {}, `${text} `, make("strong", {}, ending))];
+  return [
+    make("h2", {}, lesson ? make("a", { href: lesson }, name) : name),
+    make("p", {}, `${text} `, make("strong", {}, ending)),
+  ];
 }
 
 /** Keeps each chip at the count of its kind so far, out of the total. @param {Entry[]} entries */

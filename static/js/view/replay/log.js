@@ -42,7 +42,8 @@ export class Log {
     // Only the log scrolls, never the page.
     const { scrollTop, clientHeight } = this.element;
     const top = row?.offsetTop ?? 0;
-    if (top < scrollTop || top + (row?.offsetHeight ?? 0) > scrollTop + clientHeight) this.element.scrollTop = top - clientHeight / 4;
+    if (top < scrollTop || top + (row?.offsetHeight ?? 0) > scrollTop + clientHeight)
+      this.element.scrollTop = top - clientHeight / 4;
   }
 
   /** The entries share one tab stop, and the arrow keys move among them. */
@@ -69,7 +70,12 @@ export class Log {
   /** @param {import("./controls.js").Entry} entry @param {number} position */
   #row({ kind, name, text }, position) {
     const properties = { className: `entry kind ${kind}`, tabIndex: -1, onclick: () => this.jump(position) };
-    return make("button", properties, make("span", {}, String(position)), make("span", {}, make("b", {}, name), ` ${text}`));
+    return make(
+      "button",
+      properties,
+      make("span", {}, String(position)),
+      make("span", {}, make("b", {}, name), ` ${text}`),
+    );
   }
 
   /** @param {string} label @param {number} start */
@@ -86,7 +92,7 @@ export class Log {
 /** @param {import("./controls.js").Entry[]} entries @param {HTMLElement[]} rows @param {number} start */
 function folded(entries, rows, start) {
   const parts = [];
-  for (let from = 0; from < rows.length; ) {
+  for (let from = 0; from < rows.length;) {
     let to = from + 1;
     while (entries[from].folds && entries[to]?.folds) to += 1;
     const run = rows.slice(from, to);

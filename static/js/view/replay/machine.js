@@ -21,7 +21,10 @@ export function showMachine(trace, position) {
   const fillLength = trace.findLastIndex(({ phase }) => phase === "fill") + 1;
   const across = (/** @type {number} */ steps) => ((steps * HISTORY_WIDTH) / fillLength).toFixed(2);
   const past = trace.slice(0, Math.min(position, fillLength));
-  history.setAttribute("d", `M0 ${DEEPEST}${past.map((step, index) => `V${DEEPEST - depthAt(step)}H${across(index + 1)}`).join("")}V${DEEPEST}`);
+  history.setAttribute(
+    "d",
+    `M0 ${DEEPEST}${past.map((step, index) => `V${DEEPEST - depthAt(step)}H${across(index + 1)}`).join("")}V${DEEPEST}`,
+  );
 
   const depth = event ? depthAt(event) : 0;
   frames.setAttribute("d", Array.from({ length: depth }, (_, frame) => `M88 ${DEEPEST - frame - 0.5}h12`).join(""));
