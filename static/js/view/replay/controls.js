@@ -7,6 +7,8 @@ import { Log } from "./log.js";
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 100, 500, 2500];
 /** A screen reader needs about this long for a step. */
 const SPEECH_MS = 3000;
+/** Nobody can read the log above this speed, and turning its pages would make the board stutter. */
+const FASTEST_LOGGED = 100;
 
 /**
  * @typedef {object} Entry
@@ -37,7 +39,7 @@ export function startReplay({ entries, speed, draw, ending }) {
   function show() {
     const { position, state } = replayer;
     draw(position);
-    log.follow(position);
+    if (state !== "playing" || replayer.stepsPerSecond <= FASTEST_LOGGED) log.follow(position);
     showCounts(position);
     const entry = entries[position - 1];
     now.className = `now js-only ${entry ? `kind ${entry.kind}` : ""}`;
