@@ -1,8 +1,8 @@
 //! A small picture of a board, for lists. It is a few elements where a `Board` is hundreds.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use crate::sudoku::grid::{Cell, CellSet, Grid};
+use crate::sudoku::grid::{CellSet, Grid};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Thumbnail {
@@ -32,15 +32,13 @@ impl Thumbnail {
         if cells.is_empty() {
             return Ok(());
         }
-        let places = |axis: fn(Cell) -> usize| cells.iter().map(|cell| CENTERS[axis(cell)]).collect::<String>();
-        write!(
-            f,
-            r#"<text class="{class}" x="{}" y="{}">"#,
-            places(Cell::col).trim_end(),
-            places(Cell::row).trim_end()
-        )?;
-        cells.iter().try_for_each(|cell| f.write_char(char::from(b'0' + self.board.values()[cell.index()])))?;
-        f.write_str("</text>")
+        let [mut across, mut down, mut digits] = [(); 3].map(|()| String::with_capacity(3 * 81));
+        for cell in cells.iter() {
+            across += CENTERS[cell.col()];
+            down += CENTERS[cell.row()];
+            digits.push(char::from(b'0' + self.board.values()[cell.index()]));
+        }
+        write!(f, r#"<text class="{class}" x="{}" y="{}">{digits}</text>"#, across.trim_end(), down.trim_end())
     }
 }
 

@@ -57,7 +57,7 @@ fn the_list_pages_searches_and_sorts() {
         admin.save_puzzle(PUZZLE, title);
     }
     let rows = |query: &str| admin.get(&format!("/admin?{query}")).text.matches(r#"class="tile""#).count();
-    assert_eq!([rows(""), rows("page=2"), rows("q=100%25"), rows("q=_"), rows("show=featured")], [20, 7, 1, 0, 0]);
+    assert_eq!([rows(""), rows("page=2"), rows("q=100%25"), rows("q=_"), rows("show=featured")], [15, 12, 1, 0, 0]);
     assert_eq!([rows("q=PERC"), rows("q=%22a%00+OR"), rows("q=b"), rows(&format!("q={PUZZLE}"))], [1, 0, 1, 2]);
     let titles = |sort: &str| {
         let list = admin.get(&format!("/api/admin/puzzles?q=100&sort={sort}")).json();

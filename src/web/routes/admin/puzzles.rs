@@ -23,7 +23,7 @@ use crate::web::text;
 use crate::web::thumbnail::Thumbnail;
 use crate::web::upload::ADMIN_LIMITS;
 
-const PAGE_SIZE: u32 = 20;
+const PAGE_SIZE: u32 = 15;
 const API_PAGE_SIZE: u32 = 1000;
 
 #[derive(Default, Deserialize, IntoParams)]
