@@ -92,7 +92,7 @@ impl Work {
     }
 }
 
-/// One pupil, at the puzzle that they touched last.
+/// One pupil, at their current puzzle.
 #[derive(Clone, PartialEq, Eq, Template)]
 #[template(path = "class/card.html")]
 pub struct Card {
@@ -132,8 +132,7 @@ impl Roster {
         let (all_work, now) = (app.store.class_work(class.id).await?, clock::now_ms());
         let mut cards = Vec::new();
         for pupil in all_work.chunk_by(|one, next| one.pupil_id == next.pupil_id) {
-            // Reversed, so that of equal times the first puzzle wins.
-            let Some(work) = pupil.iter().rev().max_by_key(|work| work.updated_at) else { continue };
+            let Some(work) = &current(pupil) else { continue };
             let done = pupil.iter().filter(|work| work.is_done()).count();
             let state = State::of(work, done == pupil.len(), class.closed, now);
             let needs = if state == State::Stalled { self.need(app, work).await } else { None };
@@ -163,6 +162,14 @@ impl Roster {
         self.needs.insert(board, hardest);
         Some(hardest)
     }
+}
+
+/// The puzzle that a pupil touched last or, once that is solved, the next one that is not.
+fn current(puzzles: &[Work]) -> Option<Work> {
+    // Reversed, so that of equal times the first puzzle wins.
+    let latest = puzzles.iter().rev().max_by_key(|work| work.updated_at)?;
+    let next = puzzles.iter().find(|work| latest.is_done() && !work.is_done()).unwrap_or(latest);
+    Some(Work { updated_at: latest.updated_at, advanced_at: latest.advanced_at, ..next.clone() })
 }
 
 pub fn summary(cards: &[Card]) -> String {
