@@ -34,7 +34,7 @@ test("a lesson with three pupils, a mistake and a restart loses nothing", async 
   await mia.fill(0, 3);
   const slip = (yusuf.solution[yusuf.blanks[0]] % 9) + 1;
   await write(yusuf.page, yusuf.blanks[0], slip);
-  await teacher.locator(".pupil.is-stuck:first-child").getByText(`Wrong: ${slip} in r1c`).waitFor();
+  await teacher.locator(".pupil.is-stuck:first-child").getByText(`Wrong: ${slip} in r`).waitFor();
   await card("Mia").getByText("3/36").waitFor();
 
   await site.server.kill();

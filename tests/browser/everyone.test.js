@@ -152,11 +152,11 @@ test("without JavaScript a game can be saved, checked and won, and steps are lis
 });
 
 test("a cold load of the play page is light, local and still", async () => {
-  for (const device of [{}, PHONE]) {
+  for (const [seed, device] of [{}, PHONE].entries()) {
     const page = await site.open("/robots.txt", device);
     const requests = [];
     page.on("requestfinished", (request) => requests.push(request));
-    await page.goto((await site.puzzle({ difficulty: "medium" })).path, { waitUntil: "networkidle" });
+    await page.goto((await site.puzzle({ difficulty: "medium", seed })).path, { waitUntil: "networkidle" });
     assert.ok(requests.every((request) => request.url().startsWith(site.server.origin)));
     const sizes = await Promise.all(
       requests.filter((request) => request.resourceType() !== "font").map((request) => request.sizes()),

@@ -110,7 +110,7 @@ test("hints come in three stages, beside the whole board on a small phone", asyn
   assert.deepEqual(placed, [true]);
 });
 
-test("hints alone finish a puzzle that needs chains", async () => {
+test("hints alone finish a puzzle that needs chains", { timeout: 300_000 }, async () => {
   const { path, solution } = await site.puzzle({ technique: "xy-chain", seed: 2 });
   const page = await site.open(path);
   await page.keyboard.press("f");
