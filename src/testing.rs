@@ -6,3 +6,8 @@ use proptest::test_runner::{Config, RngSeed};
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(81), failure_persistence: None, ..Config::default() }
 }
+
+/// Whether the givens look the same after half a turn.
+pub fn is_symmetric(grid: &crate::Grid) -> bool {
+    (0..81).all(|index| (grid.values()[index] == 0) == (grid.values()[80 - index] == 0))
+}

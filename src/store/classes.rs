@@ -20,6 +20,12 @@ pub struct Help {
 
 impl Help {
     pub const ALL: Self = Self { hints: true, check: true, solver: true };
+
+    /// From the names of a form's ticked switches.
+    pub fn named(names: &[String]) -> Self {
+        let has = |name: &str| names.iter().any(|ticked| ticked == name);
+        Self { hints: has("hints"), check: has("check"), solver: has("solver") }
+    }
 }
 
 #[derive(Clone, Debug, FromRow)]

@@ -66,7 +66,7 @@ impl PuzzleError {
     /// The cells that the error is about.
     pub fn cells(&self) -> CellSet {
         match self {
-            Self::Conflict(clashes) => clashes.iter().flat_map(|clash| clash.cells.iter()).collect(),
+            Self::Conflict(clashes) => Clash::cells_of(clashes),
             Self::ManySolutions(cells) => *cells,
             Self::Malformed(_) | Self::NoSolution => CellSet::EMPTY,
         }

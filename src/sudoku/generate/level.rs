@@ -61,6 +61,11 @@ impl Level {
         by_level[self as usize]
     }
 
+    /// The level whose puzzles have this many givens.
+    pub fn with_givens(count: usize, method: Method) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.givens(method) == count)
+    }
+
     /// Whether a grid with one solution needs the logic that this level promises.
     ///
     /// By givens alone, nearly every Medium would be as plain as an Easy, so backtracking also asks for a least

@@ -132,10 +132,7 @@ fn stock() -> impl Iterator<Item = (Technique, Grid)> {
 mod tests {
     use super::*;
     use crate::sudoku::logic::assess;
-
-    fn is_symmetric(grid: &Grid) -> bool {
-        (0..81).all(|index| (grid.values()[index] == 0) == (grid.values()[80 - index] == 0))
-    }
+    use crate::testing::is_symmetric;
 
     #[test]
     fn the_stock_serves_every_technique() {

@@ -4,6 +4,7 @@ use super::*;
 use crate::sudoku::grid::{Cell, Digit, Mark};
 use crate::sudoku::logic::{Grade, assess};
 use crate::sudoku::random::MAX_SEED;
+use crate::testing::is_symmetric;
 
 /// These are promises to everyone who has kept a seed. Never update them.
 const PINNED: [(Level, Method, u64, &str); 7] = [
@@ -129,8 +130,6 @@ fn no_given_of_a_minimal_puzzle_can_go() {
 #[test]
 fn transforms_keep_puzzles_sound_and_the_symmetric_ones_keep_symmetry() {
     let mut random = Random::new(3);
-    let is_symmetric =
-        |grid: &Grid| (0..81).all(|index| (grid.values()[index] == 0) == (grid.values()[80 - index] == 0));
     let original = minimal_puzzle(&mut random, true);
     for _ in 0..10 {
         let any = Transform::random(&mut random).apply_to_puzzle(&original);

@@ -25,6 +25,13 @@ pub struct Clash {
     pub cells: CellSet,
 }
 
+impl Clash {
+    /// Every cell that takes part in one of these.
+    pub fn cells_of(clashes: &[Self]) -> CellSet {
+        clashes.iter().flat_map(|clash| clash.cells.iter()).collect()
+    }
+}
+
 impl Grid {
     pub(crate) const EMPTY: Self = Self([0; 81]);
 

@@ -45,8 +45,7 @@ impl Catalog {
 
     /// Only if it is known already.
     pub fn difficulty(&self, givens: &Grid) -> Option<Difficulty> {
-        let remembered = self.rated().get(givens).map(|&(_, assessment)| assessment.into());
-        remembered.or_else(|| demos().iter().find(|demo| demo.puzzle.givens() == givens)?.difficulty)
+        self.rated().get(givens).map(|&(_, assessment)| assessment.into())
     }
 }
 

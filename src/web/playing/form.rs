@@ -7,10 +7,10 @@ use axum::extract::rejection::FormRejection;
 use axum::extract::{FromRequest, Request};
 use axum::http::Method;
 
-use super::{Table, clashing_cells};
+use super::Table;
 use crate::clock;
 use crate::store::games::{Game, Progress};
-use crate::sudoku::grid::{Cell, CellSet, Digit, Grid};
+use crate::sudoku::grid::{Cell, CellSet, Clash, Digit, Grid};
 use crate::sudoku::puzzle::list_cells;
 use crate::web::app::App;
 use crate::web::error::Result;
@@ -94,7 +94,7 @@ impl Table {
         let mut answer = Answer { game, message: "Saved.".to_owned(), wrong: CellSet::EMPTY };
         answer.tell(unreadable, "A cell takes one digit from 1 to 9, so these were left as they were");
         answer.tell(disputed, "Another tab or device changed these cells first, so they keep its digits");
-        let clashing = clashing_cells(&board);
+        let clashing = Clash::cells_of(&board.clashes());
         answer.tell(clashing, "These clash with another cell");
         if form.field("action") == "check" && board != *solution {
             match seats.allow(app, Aid::Check, solution).await {

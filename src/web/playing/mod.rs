@@ -14,11 +14,12 @@ use super::catalog::Named;
 use super::error::{Error, Result};
 use super::seats::Seats;
 use super::text::clock_text;
+use super::visitor::Visitor;
 use crate::clock;
 use crate::store::classes::Help;
 use crate::store::games::{GameKey, Owner};
 use crate::store::puzzles::Difficulty;
-use crate::sudoku::grid::{CellSet, Digit, Grid};
+use crate::sudoku::grid::{CellSet, Clash, Digit, Grid};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 
 /// One player at one puzzle.
@@ -67,6 +68,10 @@ impl Table {
         Self { owner, is_newcomer: false, puzzle, puzzle_id, difficulty, help }
     }
 
+    pub fn of_visitor(named: &Named, visitor: &Visitor) -> Self {
+        Self { is_newcomer: visitor.is_new, ..Self::of(named, Owner::Visitor(visitor.id.clone()), Help::ALL) }
+    }
+
     fn key(&self) -> GameKey<'_> {
         let (givens, puzzle_id) = (self.puzzle.givens(), self.puzzle_id.as_deref());
         GameKey { owner: &self.owner, givens, puzzle_id, difficulty: self.difficulty }
@@ -87,7 +92,7 @@ impl Table {
             None => form::Answer { game: app.store.game(&self.owner, givens).await?, ..Default::default() },
         };
         let digits = game.as_ref().map_or(*givens, |game| game.progress.board);
-        let clashing = if game.is_some() { clashing_cells(&digits) } else { CellSet::EMPTY };
+        let clashing = if game.is_some() { Clash::cells_of(&digits.clashes()) } else { CellSet::EMPTY };
         Ok(GameView {
             board: Board::form(givens, "Sudoku board").filled(&digits).clashing(clashing).wrong(wrong - clashing),
             digits,
@@ -114,12 +119,14 @@ impl GameView {
     }
 }
 
-fn clashing_cells(board: &Grid) -> CellSet {
-    board.clashes().iter().flat_map(|clash| clash.cells.iter()).collect()
+/// The board that a request names or, if it names none, the givens.
+pub fn board_from(givens: &Grid, text: Option<&str>) -> Result<Grid> {
+    let board = text.map_or(Ok(*givens), str::parse)?;
+    check_keeps_givens(givens, &board).map(|()| board)
 }
 
 /// Refuses a board that is not this puzzle's.
-pub fn check_keeps_givens(givens: &Grid, board: &Grid) -> Result<()> {
+fn check_keeps_givens(givens: &Grid, board: &Grid) -> Result<()> {
     match givens.differences(board) {
         changed if changed.is_empty() => Ok(()),
         changed => {

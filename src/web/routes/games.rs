@@ -8,8 +8,7 @@ use axum::{Json, Router};
 
 use super::openapi::Refusal;
 use crate::clock;
-use crate::store::classes::Help;
-use crate::store::games::{BestTime, ListedGame, Owner};
+use crate::store::games::{BestTime, ListedGame};
 use crate::store::puzzles::Difficulty;
 use crate::web::app::App;
 use crate::web::catalog::{Named, daily_label, demos, saved_label};
@@ -35,7 +34,7 @@ pub fn routes() -> Router<App> {
 pub async fn save(State(app): State<App>, visitor: Visitor, Json(save): Json<Save>) -> Result<Json<Reply>> {
     let mut named = Named::unsaved(&app, app.prove(&save.puzzle).await?);
     named.id.clone_from(&save.id);
-    let table = Table { is_newcomer: visitor.is_new, ..Table::of(&named, Owner::Visitor(visitor.id), Help::ALL) };
+    let table = Table::of_visitor(&named, &visitor);
     app.rate_in_background(&table);
     Ok(Json(table.save(&app, &save).await?))
 }

@@ -15,7 +15,7 @@ use crate::sudoku::logic::{Grade, Position, Rating, Step, Technique, expert};
 use crate::sudoku::puzzle::{Puzzle, PuzzleError, list_cells};
 use crate::web::app::App;
 use crate::web::error::{Error, Result};
-use crate::web::playing::check_keeps_givens;
+use crate::web::playing::board_from;
 use crate::web::seats::{Aid, Seats};
 use crate::web::wish::parsed;
 
@@ -42,9 +42,7 @@ pub struct PositionRequest {
 
 impl PositionRequest {
     fn board(&self) -> Result<Grid> {
-        let givens: Grid = self.puzzle.parse()?;
-        let board = self.board.as_ref().map_or(Ok(givens), |board| board.parse())?;
-        check_keeps_givens(&givens, &board).map(|()| board)
+        board_from(&self.puzzle.parse()?, self.board.as_deref())
     }
 
     fn marks(&self) -> Result<Option<[DigitSet; 81]>> {

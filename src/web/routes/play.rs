@@ -8,9 +8,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use crate::store::classes::Help;
-use crate::store::games::Owner;
-use crate::sudoku::generate::Level;
+use crate::sudoku::generate::{Level, Method};
 use crate::sudoku::logic::Grade;
 use crate::web::app::App;
 use crate::web::catalog::{Menu, Named, Pick};
@@ -74,8 +72,7 @@ impl Guest {
         let Self { app, frame, visitor, seats } = self;
         let menu = Menu::of(&app, &visitor).await?;
         menu.relabel(&mut named);
-        let table =
-            Table { is_newcomer: visitor.is_new, ..Table::of(&named, Owner::Visitor(visitor.id.clone()), Help::ALL) };
+        let table = Table::of_visitor(&named, &visitor);
         if form.is_some() {
             app.rate_in_background(&table);
         }
@@ -116,8 +113,7 @@ impl PlayPage {
 
     /// Another puzzle like this one.
     fn next_path(&self) -> String {
-        let givens = self.named.puzzle.givens().filled_count();
-        let level = Level::ALL.into_iter().find(|level| level.givens(Default::default()) == givens);
+        let level = Level::with_givens(self.named.puzzle.givens().filled_count(), Method::Backtracking);
         match (level, self.named.difficulty) {
             (Some(level), _) => format!("/play/new?difficulty={level}"),
             (None, Some(difficulty)) => format!("/play/new?grade={}", difficulty.grade),

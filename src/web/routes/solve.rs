@@ -23,7 +23,7 @@ use crate::web::catalog::{Menu, Named, Pick};
 use crate::web::error::{Error, Result};
 use crate::web::frame::Frame;
 use crate::web::paging::Paging;
-use crate::web::playing::check_keeps_givens;
+use crate::web::playing::board_from;
 use crate::web::seats::{Aid, Seats};
 use crate::web::text::link_text;
 
@@ -154,8 +154,7 @@ async fn page(guest: Guest, mut named: Named, start: &Start, paging: Paging) -> 
     let Guest { app, frame, visitor, seats } = guest;
     let (mode, solution) = (start.mode, *named.puzzle.solution());
     seats.allow(&app, Aid::Solver, &solution).await?;
-    let position = start.board.as_ref().map_or(Ok(*named.puzzle.givens()), |board| board.parse())?;
-    check_keeps_givens(named.puzzle.givens(), &position)?;
+    let position = board_from(named.puzzle.givens(), start.board.as_deref())?;
     let wrong = position.differences(&solution);
     let menu = Menu::of(&app, &visitor).await?;
     menu.relabel(&mut named);

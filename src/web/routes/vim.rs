@@ -86,7 +86,7 @@ pub async fn submit(
     }
     let score = score(seconds, keystrokes, par(givens));
     let mut is_best = false;
-    if let Some(level) = Level::ALL.into_iter().find(|level| level.givens(Method::Pattern) == givens.filled_count()) {
+    if let Some(level) = Level::with_givens(givens.filled_count(), Method::Pattern) {
         let best = VimBest { level: level.slug().to_owned(), score, seconds, keystrokes };
         is_best = app.store.offer_vim_best(&visitor.id, &best).await?;
     }

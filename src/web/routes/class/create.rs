@@ -185,7 +185,7 @@ impl ClassForm {
             puzzles.push(app.prove(grid).await?);
         }
         puzzles.extend(pasted.iter().map(|found| found.puzzle));
-        let help = Help { hints: self.allows("hints"), check: self.allows("check"), solver: self.allows("solver") };
+        let help = Help::named(&self.allow);
         let new = NewClass { title, help, varied: self.allows("varied"), puzzles: rated(app, &puzzles).await? };
         Ok(open(app, &new).await?.1)
     }

@@ -112,13 +112,10 @@ pub struct ClassChange {
 }
 
 pub async fn change(State(app): State<App>, mut teacher: Teacher, Form(change): Form<ClassChange>) -> Result<Response> {
-    let allows = |switch: &str| change.allow.iter().any(|ticked| ticked == switch);
     let forgotten = (CookieJar::new().add(cookies::removal(teacher.reminder())), Redirect::to("/class"));
     let class = &mut teacher.class;
     match change.action {
-        ClassAction::Help => {
-            class.help = Help { hints: allows("hints"), check: allows("check"), solver: allows("solver") }
-        }
+        ClassAction::Help => class.help = Help::named(&change.allow),
         ClassAction::Lock => class.locked = true,
         ClassAction::Unlock => class.locked = false,
         ClassAction::Close => class.closed = true,
