@@ -7,6 +7,8 @@ mod picture;
 mod search;
 mod sets;
 mod singles;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 mod words;
 
