@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import { parseGrid } from "../../static/js/model/progress.js";
 import { Match } from "../../static/js/model/vim/match.js";
 import { vimKey } from "../../static/js/model/vim/motions.js";
 import { PlayMotions } from "../../static/js/model/vim/play.js";
-import { score } from "../../static/js/model/vim/score.js";
+import { par, score } from "../../static/js/model/vim/score.js";
 import { cellName } from "../../static/js/model/steps.js";
 import { PUZZLE, SOLUTION, fakeTimer } from "./fixtures.js";
 
@@ -87,7 +88,15 @@ test("par is the length of a sequence that wins", () => {
     type(keys);
     assert.deepEqual([match.status, match.keystrokes, keys.length, match.score], ["won", match.par, match.par, 99_930]);
   }
-  assert.deepEqual([score(10, 105, 100), score(10, 50, 100), score(20_000, 0, 0)], [99_650, 99_900, 0]);
+});
+
+test("par and score match the table that the server is tested on", () => {
+  const cases = JSON.parse(fs.readFileSync(new URL("../fixtures/vim-scores.json", import.meta.url), "utf8"));
+  assert.ok(cases.length > 0);
+  for (const row of cases) {
+    assert.equal(par(parseGrid(row.puzzle)), row.par, row.name);
+    assert.equal(score(row.seconds, row.keystrokes, row.par), row.score, row.name);
+  }
 });
 
 test("the state machine ignores what a state does not allow", () => {
