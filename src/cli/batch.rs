@@ -115,7 +115,7 @@ impl Threads {
 }
 
 impl Workers {
-    pub fn map<T: Sync>(&self, items: &[T], job: impl Fn(&T) -> String + Sync) -> Vec<String> {
+    pub fn map<T: Sync, R: Send>(&self, items: &[T], job: impl Fn(&T) -> R + Sync) -> Vec<R> {
         match &self.0 {
             Some(pool) => pool.install(|| items.par_iter().map(&job).collect()),
             None => items.iter().map(job).collect(),

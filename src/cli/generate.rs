@@ -1,6 +1,6 @@
 use super::Outcome;
 use super::batch::{MILLISECOND_JOBS, Threads, print_lines, progress_bar};
-use crate::sudoku::generate::{self, Level, Method, Order, Want};
+use crate::sudoku::generate::{self, GenerateError, Level, Method, PuzzleSpec, Target};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::{MAX_SEED, Random};
@@ -46,23 +46,23 @@ pub fn run(options: &Options) -> Outcome {
     for start in (0..options.count).step_by(MILLISECOND_JOBS) {
         let numbers: Vec<u64> = (start..options.count).take(MILLISECOND_JOBS).collect();
         let lines = workers.map(&numbers, |&number| {
-            let puzzle = options.make(first_seed.wrapping_add(number) & MAX_SEED);
+            let puzzle = options.generate(first_seed.wrapping_add(number) & MAX_SEED);
             progress.inc(1);
-            puzzle.givens().to_string()
+            puzzle.map(|puzzle| puzzle.givens().to_string())
         });
-        print_lines(&progress, &lines)?;
+        print_lines(&progress, &lines.into_iter().collect::<Result<Vec<_>, _>>()?)?;
     }
     Ok(())
 }
 
 impl Options {
-    fn make(&self, seed: u64) -> Puzzle {
-        let want = self.grade.map(Want::Grade).or(self.technique.map(Want::Technique));
-        match want.map(|want| Order { want, symmetric: self.symmetric }) {
-            Some(order) if self.fresh => order.make_fresh(seed),
-            Some(order) => order.make(seed),
-            None if self.minimal => generate::minimal_puzzle(&mut Random::new(seed), self.symmetric),
-            None => generate::puzzle(self.difficulty.unwrap_or(Level::Easy), self.method.unwrap_or_default(), seed),
+    fn generate(&self, seed: u64) -> Result<Puzzle, GenerateError> {
+        let target = self.grade.map(Target::Grade).or(self.technique.map(Target::Technique));
+        match target.map(|target| PuzzleSpec { target, symmetric: self.symmetric }) {
+            Some(spec) if self.fresh => spec.generate_fresh(seed),
+            Some(spec) => spec.generate(seed),
+            None if self.minimal => Ok(generate::minimal_puzzle(&mut Random::new(seed), self.symmetric)),
+            None => Ok(generate::puzzle(self.difficulty.unwrap_or(Level::Easy), self.method.unwrap_or_default(), seed)),
         }
     }
 }

@@ -4,7 +4,10 @@ pub mod diagnose;
 pub mod explain;
 pub mod generate;
 pub mod grid;
+mod json;
 pub mod logic;
 pub mod puzzle;
 pub mod random;
 pub mod search;
+#[cfg(test)]
+mod tests;

@@ -8,6 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use crate::store;
+use crate::sudoku::generate::GenerateError;
 use crate::sudoku::grid::{CellSet, Grid, ParseGridError};
 use crate::sudoku::puzzle::PuzzleError;
 
@@ -128,6 +129,12 @@ impl From<PuzzleError> for Error {
 impl From<ParseGridError> for Error {
     fn from(error: ParseGridError) -> Self {
         PuzzleError::from(error).into()
+    }
+}
+
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Self {
+        Self::too_complex(error)
     }
 }
 

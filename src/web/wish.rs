@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::app::App;
 use super::error::{Error, Result};
 use super::work::Queue;
-use crate::sudoku::generate::{Level, Order, Want};
+use crate::sudoku::generate::{Level, PuzzleSpec, Target};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::random::MAX_SEED;
 
@@ -26,7 +26,7 @@ pub struct Wish {
 }
 
 impl Wish {
-    pub fn want(&self) -> Result<Option<Want>> {
+    pub fn want(&self) -> Result<Option<Target>> {
         if !self.kind.is_empty() {
             return want_of_kind(&self.kind).map(Some);
         }
@@ -39,13 +39,13 @@ impl Wish {
     }
 
     /// An easy puzzle if none is named.
-    pub fn order(&self) -> Result<Order> {
-        let want = self.want()?.unwrap_or(Want::Level(Level::Easy));
+    pub fn order(&self) -> Result<PuzzleSpec> {
+        let want = self.want()?.unwrap_or(Target::Level(Level::Easy));
         let symmetric = is_on(&self.symmetric);
-        if symmetric && matches!(want, Want::Level(_)) {
+        if symmetric && matches!(want, Target::Level(_)) {
             return Err(Error::bad_request("Symmetry goes with a grade or a technique, not with a difficulty."));
         }
-        Ok(Order { want, symmetric })
+        Ok(PuzzleSpec { target: want, symmetric })
     }
 
     /// A random one if none is named.
@@ -67,16 +67,16 @@ pub fn is_on(value: &str) -> bool {
     !matches!(value, "" | "0" | "false" | "off" | "no")
 }
 
-pub fn want_of_kind(kind: &str) -> Result<Want> {
+pub fn want_of_kind(kind: &str) -> Result<Target> {
     let (field, value) = kind.split_once(':').unwrap_or(("difficulty", kind));
     want_of(field, value)
 }
 
-fn want_of(field: &str, value: &str) -> Result<Want> {
+fn want_of(field: &str, value: &str) -> Result<Target> {
     match field {
-        "grade" => parsed(value).map(Want::Grade),
-        "technique" => parsed(value).map(Want::Technique),
-        _ => parsed(value).map(Want::Level),
+        "grade" => parsed(value).map(Target::Grade),
+        "technique" => parsed(value).map(Target::Technique),
+        _ => parsed(value).map(Target::Level),
     }
 }
 
@@ -84,11 +84,11 @@ pub fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
     text.parse().map_err(Error::bad_request)
 }
 
-pub fn kind_of(want: Want) -> String {
+pub fn kind_of(want: Target) -> String {
     match want {
-        Want::Level(level) => format!("difficulty:{level}"),
-        Want::Grade(grade) => format!("grade:{grade}"),
-        Want::Technique(technique) => format!("technique:{technique}"),
+        Target::Level(level) => format!("difficulty:{level}"),
+        Target::Grade(grade) => format!("grade:{grade}"),
+        Target::Technique(technique) => format!("technique:{technique}"),
     }
 }
 
@@ -96,15 +96,15 @@ pub fn kind_of(want: Want) -> String {
 pub fn kinds() -> [(&'static str, Vec<(String, String)>); 3] {
     let option = |want| (kind_of(want), want.to_string());
     [
-        ("By level", Level::ALL.map(Want::Level).map(option).to_vec()),
-        ("By grade", Grade::ALL.map(Want::Grade).map(|want| (kind_of(want), format!("{want} grade"))).to_vec()),
-        ("Needs a technique", Technique::all().map(Want::Technique).map(option).collect()),
+        ("By level", Level::ALL.map(Target::Level).map(option).to_vec()),
+        ("By grade", Grade::ALL.map(Target::Grade).map(|want| (kind_of(want), format!("{want} grade"))).to_vec()),
+        ("Needs a technique", Technique::all().map(Target::Technique).map(option).collect()),
     ]
 }
 
 impl App {
     /// A level takes a few milliseconds, so it never waits behind rare techniques.
-    pub fn queue_for(&self, want: Want) -> &Queue {
-        if matches!(want, Want::Level(_)) { &self.work.hints } else { &self.work.solves }
+    pub fn queue_for(&self, want: Target) -> &Queue {
+        if matches!(want, Target::Level(_)) { &self.work.hints } else { &self.work.solves }
     }
 }

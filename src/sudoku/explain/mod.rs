@@ -13,25 +13,30 @@ mod uniqueness;
 mod words;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 pub use self::nudge::nudge;
 pub use self::picture::*;
 use super::grid::{Cell, Mark};
 use super::logic::{Reason, Step, Technique};
 
-/// A step as the API sends it and the pages draw it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// A step as the API sends it and the pages draw it. An empty list is left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = Step)]
 pub struct ExplainedStep {
     pub technique: Technique,
     /// Plain text: what to notice, why it follows and what changes.
     pub text: String,
+    /// A placement also takes its digit from the candidates of the cells that see it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub placements: Vec<Mark>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub eliminations: Vec<Mark>,
+    /// What a `backtrack` empties: the latest open trial and every cell filled since.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub clears: Vec<Cell>,
     #[serde(flatten)]
+    #[schema(inline)]
     pub picture: Picture,
 }
 

@@ -1,12 +1,13 @@
 //! The first stage of a hint: where to look, without the answer.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::words::{and, lines};
 use crate::sudoku::grid::{CellSet, Unit};
 use crate::sudoku::logic::{DeadEnd, Reason, Step};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Nudge {
     pub text: String,
     pub units: Vec<Unit>,

@@ -1,12 +1,13 @@
 //! What a page draws for a step. It needs no knowledge of techniques.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::sudoku::grid::{Cell, CellSet, Mark, Unit};
 use crate::sudoku::logic::{Node, Set};
 
-/// The highlights of one step.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+/// What to draw for a step.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Picture {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub units: Vec<Unit>,
@@ -19,14 +20,15 @@ pub struct Picture {
     pub links: Vec<Link>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct ShadedCell {
     #[serde(flatten)]
     pub cell: Cell,
+    #[schema(inline)]
     pub role: CellRole,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum CellRole {
     Pattern,
@@ -36,14 +38,15 @@ pub enum CellRole {
     Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct RingedMark {
     #[serde(flatten)]
     pub mark: Mark,
+    #[schema(inline)]
     pub role: MarkRole,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum MarkRole {
     /// Part of the pattern, or true in a chain.
@@ -54,7 +57,7 @@ pub enum MarkRole {
 }
 
 /// An arrow of a chain. An end has several marks when it is a group.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Link {
     pub from: Vec<Mark>,
     pub to: Vec<Mark>,

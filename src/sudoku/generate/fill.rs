@@ -63,7 +63,7 @@ pub fn by_pattern(random: &mut Random, record: &mut impl FnMut(Event)) -> Option
     grid.clashes().is_empty().then_some(grid)
 }
 
-pub fn pattern() -> Grid {
+fn pattern() -> Grid {
     let mut grid = Grid::EMPTY;
     for cell in Cell::all() {
         grid.set(cell, Digit::from_index((3 * (cell.row() % 3) + cell.row() / 3 + cell.col()) % 9));

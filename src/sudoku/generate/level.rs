@@ -1,16 +1,19 @@
 //! The three clue-count levels and the two ways of filling a grid.
 
-use std::fmt;
-use std::str::FromStr;
+use serde::Serialize;
+use strum::{Display, EnumString, IntoStaticStr};
+use utoipa::ToSchema;
 
-use serde::{Deserialize, Serialize};
-
-use super::reach::{Rules, finishes};
+use super::simple_logic::{Rules, finishes};
 use crate::sudoku::grid::Grid;
+use crate::sudoku::json::deserialize_from_str;
 
 /// A level fixes the number of givens and bounds the logic that the puzzle needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, Serialize, ToSchema,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownLevel, parse_err_fn = unknown_level)]
 pub enum Level {
     /// Falls to singles.
     Easy,
@@ -21,27 +24,21 @@ pub enum Level {
 }
 
 /// How the full grid is made before cells are dug out of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownMethod, parse_err_fn = unknown_method)]
 pub enum Method {
     #[default]
     Backtracking,
     Pattern,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The difficulty must be easy, medium or difficult.")]
-pub struct UnknownLevel;
-
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Difficult];
 
-    pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Difficult => "difficult",
-        }
+    /// Its name in links and JSON. `Display` writes the same.
+    pub fn slug(self) -> &'static str {
+        self.into()
     }
 
     pub const fn name(self) -> &'static str {
@@ -82,33 +79,22 @@ impl Level {
     }
 }
 
-impl FromStr for Level {
-    type Err = UnknownLevel;
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The difficulty must be easy, medium or difficult.")]
+pub struct UnknownLevel;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL.into_iter().find(|level| level.slug() == text).ok_or(UnknownLevel)
-    }
+const fn unknown_level(_slug: &str) -> UnknownLevel {
+    UnknownLevel
 }
+
+deserialize_from_str!(Level);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The method must be backtracking or pattern.")]
 pub struct UnknownMethod;
 
-impl FromStr for Method {
-    type Err = UnknownMethod;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text {
-            "backtracking" => Ok(Self::Backtracking),
-            "pattern" => Ok(Self::Pattern),
-            _ => Err(UnknownMethod),
-        }
-    }
+const fn unknown_method(_slug: &str) -> UnknownMethod {
+    UnknownMethod
 }
 
-/// Writes the slug.
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.slug())
-    }
-}
+deserialize_from_str!(Method);

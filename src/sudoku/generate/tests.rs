@@ -1,9 +1,11 @@
 use serde_json::json;
 
+use super::by_level::Generated;
 use super::*;
-use crate::sudoku::grid::{Cell, Digit, Mark};
+use crate::sudoku::grid::{Cell, Digit, Grid, Mark};
 use crate::sudoku::logic::{Grade, assess};
-use crate::sudoku::random::MAX_SEED;
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::{MAX_SEED, Random};
 use crate::testing::is_symmetric;
 
 /// These are promises to everyone who has kept a seed. Never update them.

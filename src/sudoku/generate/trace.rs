@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::sudoku::grid::{Grid, Mark};
+use crate::sudoku::json::serialize_as;
 
 /// One change to the grid. `Display` gives its sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,19 +38,6 @@ pub enum Shuffled {
     Bands,
     Stacks,
     Digits,
-}
-
-impl Event {
-    const fn phase_and_action(&self) -> (&'static str, &'static str) {
-        match self {
-            Self::Place { .. } => ("fill", "place"),
-            Self::Backtrack { .. } => ("fill", "backtrack"),
-            Self::Pattern(_) => ("fill", "pattern"),
-            Self::Shuffle(..) => ("fill", "shuffle"),
-            Self::Remove(_) => ("dig", "remove"),
-            Self::Restore(_) => ("dig", "restore"),
-        }
-    }
 }
 
 impl fmt::Display for Event {
@@ -87,24 +75,48 @@ impl fmt::Display for Event {
     }
 }
 
-impl Serialize for Event {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_map(None)?;
-        let (phase, action) = self.phase_and_action();
-        fields.serialize_entry("phase", phase)?;
-        fields.serialize_entry("action", action)?;
-        match self {
-            Self::Pattern(grid) | Self::Shuffle(_, grid) => fields.serialize_entry("grid", grid)?,
-            Self::Place { mark, .. } | Self::Backtrack { mark, .. } | Self::Remove(mark) | Self::Restore(mark) => {
-                fields.serialize_entry("row", &(mark.cell.row() + 1))?;
-                fields.serialize_entry("col", &(mark.cell.col() + 1))?;
-                fields.serialize_entry("digit", &mark.digit)?;
-            }
+/// One change that the generator made to the grid.
+#[derive(Serialize, ToSchema)]
+struct EventJson {
+    /// `fill` or `dig`.
+    phase: &'static str,
+    /// `place`, `backtrack`, `remove` or `restore`, with a cell and a digit; `pattern` or `shuffle`, with a grid.
+    action: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    col: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digit: Option<u8>,
+    /// Of the recursion, for `place` and `backtrack`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<usize>,
+    text: String,
+}
+
+impl From<Event> for EventJson {
+    fn from(event: Event) -> Self {
+        let (phase, action, grid, mark, depth) = match event {
+            Event::Place { mark, depth } => ("fill", "place", None, Some(mark), Some(depth)),
+            Event::Backtrack { mark, depth } => ("fill", "backtrack", None, Some(mark), Some(depth)),
+            Event::Pattern(grid) => ("fill", "pattern", Some(grid), None, None),
+            Event::Shuffle(_, grid) => ("fill", "shuffle", Some(grid), None, None),
+            Event::Remove(mark) => ("dig", "remove", None, Some(mark), None),
+            Event::Restore(mark) => ("dig", "restore", None, Some(mark), None),
+        };
+        Self {
+            phase,
+            action,
+            grid: grid.map(|grid| grid.to_string()),
+            row: mark.map(|mark| mark.cell.row() + 1),
+            col: mark.map(|mark| mark.cell.col() + 1),
+            digit: mark.map(|mark| mark.digit.value()),
+            depth,
+            text: event.to_string(),
         }
-        if let Self::Place { depth, .. } | Self::Backtrack { depth, .. } = self {
-            fields.serialize_entry("depth", depth)?;
-        }
-        fields.serialize_entry("text", &format_args!("{self}"))?;
-        fields.end()
     }
 }
+
+serialize_as!(Event, EventJson);

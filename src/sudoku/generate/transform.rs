@@ -8,18 +8,18 @@ use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 
 /// Which old line, or which new digit, each of the nine is.
-type Order = [usize; 9];
+type Permutation = [usize; 9];
 
-const UNCHANGED: Order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const UNCHANGED: Permutation = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /// Reorders rows and columns, renames digits and may transpose.
 ///
 /// Classes store only the seed of a transform, so what a stream gives must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Transform {
-    rows: Order,
-    cols: Order,
-    digits: Order,
+    rows: Permutation,
+    cols: Permutation,
+    digits: Permutation,
     transposed: bool,
 }
 
@@ -42,7 +42,7 @@ impl Transform {
         })
     }
 
-    fn with_lines(random: &mut Random, lines: impl Fn(&mut Random) -> Order) -> Self {
+    fn with_lines(random: &mut Random, lines: impl Fn(&mut Random) -> Permutation) -> Self {
         Self {
             rows: lines(random),
             cols: lines(random),
@@ -81,14 +81,14 @@ impl Transform {
 }
 
 /// Shuffles the lines inside each band or stack.
-fn within_groups(random: &mut Random) -> Order {
+fn within_groups(random: &mut Random) -> Permutation {
     let mut order = UNCHANGED;
     order.chunks_mut(3).for_each(|group| random.shuffle(group));
     order
 }
 
 /// Shuffles the bands or stacks.
-fn whole_groups(random: &mut Random) -> Order {
+fn whole_groups(random: &mut Random) -> Permutation {
     let groups: [usize; 3] = random.permutation();
     array::from_fn(|line| groups[line / 3] * 3 + line % 3)
 }

@@ -1,10 +1,11 @@
 use std::fmt;
 
-use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
 
 use super::bit_set::bit_set;
 use super::{Digit, Unit};
+use crate::sudoku::json::serialize_as;
 
 /// One of the 81 cells, numbered by rows.
 ///
@@ -74,14 +75,22 @@ impl fmt::Display for Cell {
     }
 }
 
-impl Serialize for Cell {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Cell", 2)?;
-        fields.serialize_field("row", &(self.row() + 1))?;
-        fields.serialize_field("col", &(self.col() + 1))?;
-        fields.end()
+/// Rows and columns count from 1.
+#[derive(Serialize, ToSchema)]
+struct CellJson {
+    #[schema(minimum = 1, maximum = 9)]
+    row: usize,
+    #[schema(minimum = 1, maximum = 9)]
+    col: usize,
+}
+
+impl From<Cell> for CellJson {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row() + 1, col: cell.col() + 1 }
     }
 }
+
+serialize_as!(Cell, CellJson);
 
 bit_set! {
     /// A set of cells.
@@ -112,10 +121,11 @@ impl Serialize for CellSet {
 }
 
 /// A digit in a cell: a placement or a candidate. In JSON, `{"row":3,"col":6,"digit":4}`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
 pub struct Mark {
     #[serde(flatten)]
     pub cell: Cell,
+    #[schema(value_type = u8, minimum = 1, maximum = 9)]
     pub digit: Digit,
 }
 

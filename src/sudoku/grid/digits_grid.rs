@@ -1,8 +1,9 @@
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Serialize, Serializer};
 
 use super::{Cell, CellSet, Digit, DigitSet, Mark, Unit};
+use crate::sudoku::json::deserialize_from_str;
 
 /// Digits and blanks in the 81 cells. It may break the rules; a `Puzzle` does not.
 ///
@@ -121,8 +122,4 @@ impl Serialize for Grid {
     }
 }
 
-impl<'de> Deserialize<'de> for Grid {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+deserialize_from_str!(Grid);

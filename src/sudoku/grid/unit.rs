@@ -1,11 +1,13 @@
 use std::fmt;
 
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{Cell, CellSet};
+use crate::sudoku::json::serialize_as;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum UnitKind {
     Row,
     Column,
@@ -116,12 +118,19 @@ impl fmt::Display for Unit {
     }
 }
 
-/// In JSON, `{"kind":"column","number":6}`.
-impl Serialize for Unit {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Unit", 2)?;
-        fields.serialize_field("kind", self.kind().name())?;
-        fields.serialize_field("number", &(self.position() + 1))?;
-        fields.end()
+/// A row, column or box. Each kind counts from 1, and boxes count by rows.
+#[derive(Serialize, ToSchema)]
+struct UnitJson {
+    #[schema(inline)]
+    kind: UnitKind,
+    #[schema(minimum = 1, maximum = 9)]
+    number: usize,
+}
+
+impl From<Unit> for UnitJson {
+    fn from(unit: Unit) -> Self {
+        Self { kind: unit.kind(), number: unit.position() + 1 }
     }
 }
+
+serialize_as!(Unit, UnitJson);

@@ -1,9 +1,12 @@
 //! The scale of difficulty, and the six grades that are cut from it.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
+use strum::{Display, EnumString, IntoStaticStr};
+use utoipa::ToSchema;
+
+use crate::sudoku::json::deserialize_from_str;
 
 /// How hard a step is, from 1.0 to 11.0, on the scale that players know from Sukaku Explainer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,7 +53,11 @@ impl Serialize for Rating {
 }
 
 /// A band of ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, Serialize, ToSchema,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", parse_err_ty = UnknownGrade, parse_err_fn = unknown_grade)]
 pub enum Grade {
     Beginner,
     Easy,
@@ -64,15 +71,9 @@ impl Grade {
     /// From easiest to hardest.
     pub const ALL: [Self; 6] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
-    pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-        }
+    /// Its name in links and JSON. `Display` writes the same.
+    pub fn slug(self) -> &'static str {
+        self.into()
     }
 
     pub const fn name(self) -> &'static str {
@@ -104,23 +105,8 @@ impl Grade {
 #[error("There is no such grade. The grades are {}.", Grade::ALL.map(Grade::slug).join(", "))]
 pub struct UnknownGrade;
 
-impl FromStr for Grade {
-    type Err = UnknownGrade;
-
-    fn from_str(slug: &str) -> Result<Self, Self::Err> {
-        Self::ALL.into_iter().find(|grade| grade.slug() == slug).ok_or(UnknownGrade)
-    }
+const fn unknown_grade(_slug: &str) -> UnknownGrade {
+    UnknownGrade
 }
 
-/// Writes the slug.
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.slug())
-    }
-}
-
-impl Serialize for Grade {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.slug())
-    }
-}
+deserialize_from_str!(Grade);

@@ -1,30 +1,27 @@
 //! The names of the ways to make progress, and how hard each one is.
 
-use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use strum::{Display, IntoStaticStr, VariantArray};
+use utoipa::ToSchema;
 
 use super::{Grade, Rating};
+use crate::sudoku::json::deserialize_from_str;
 
+/// Each row is a variant, its name for people and its rating in tenths.
 macro_rules! techniques {
-    ($($variant:ident $slug:literal $name:literal $tenths:literal,)*) => {
+    ($($variant:ident $name:literal $tenths:literal,)*) => {
         /// A way to make progress. The order is the one in which the expert solver tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Display, IntoStaticStr, VariantArray, Serialize, ToSchema)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
         pub enum Technique {
             $($variant,)*
         }
 
         impl Technique {
-            const WITH_SEARCH: &[Self] = &[$(Self::$variant,)*];
-
-            /// Its name in links and JSON, such as `x-wing`.
-            pub const fn slug(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $slug,)*
-                }
-            }
-
             /// Its name for people, such as `X-Wing`.
             pub const fn name(self) -> &'static str {
                 match self {
@@ -43,53 +40,58 @@ macro_rules! techniques {
 }
 
 techniques! {
-    FullHouse "full-house" "Full House" 10,
-    HiddenSingle "hidden-single" "Hidden Single" 12,
-    NakedSingle "naked-single" "Naked Single" 23,
-    Pointing "pointing" "Pointing" 26,
-    Claiming "claiming" "Claiming" 28,
-    NakedPair "naked-pair" "Naked Pair" 30,
-    HiddenPair "hidden-pair" "Hidden Pair" 31,
-    XWing "x-wing" "X-Wing" 32,
-    NakedTriple "naked-triple" "Naked Triple" 36,
-    Swordfish "swordfish" "Swordfish" 38,
-    HiddenTriple "hidden-triple" "Hidden Triple" 40,
-    Skyscraper "skyscraper" "Skyscraper" 40,
-    TwoStringKite "two-string-kite" "Two-String Kite" 41,
-    TurbotFish "turbot-fish" "Turbot Fish" 42,
-    XyWing "xy-wing" "XY-Wing" 42,
-    EmptyRectangle "empty-rectangle" "Empty Rectangle" 43,
-    XyzWing "xyz-wing" "XYZ-Wing" 44,
-    UniqueRectangle "unique-rectangle" "Unique Rectangle" 45,
-    FinnedXWing "finned-x-wing" "Finned X-Wing" 46,
-    NakedQuad "naked-quad" "Naked Quad" 50,
-    Jellyfish "jellyfish" "Jellyfish" 52,
-    HiddenQuad "hidden-quad" "Hidden Quad" 54,
-    RemotePair "remote-pair" "Remote Pair" 54,
-    SimpleColoring "simple-coloring" "Simple Coloring" 54,
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish" 55,
-    BugPlusOne "bug-plus-one" "BUG+1" 56,
-    WWing "w-wing" "W-Wing" 58,
-    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" 60,
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" 62,
-    XChain "x-chain" "X-Chain" 62,
-    XyChain "xy-chain" "XY-Chain" 63,
-    SueDeCoq "sue-de-coq" "Sue de Coq" 68,
-    Aic "aic" "Alternating Inference Chain" 70,
-    AlsXz "als-xz" "ALS-XZ" 75,
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing" 78,
-    ForcingChain "forcing-chain" "Forcing Chain" 82,
-    ForcingNet "forcing-net" "Forcing Net" 87,
-    Trial "trial" "Trial" 110,
-    Backtrack "backtrack" "Backtrack" 110,
+    FullHouse "Full House" 10,
+    HiddenSingle "Hidden Single" 12,
+    NakedSingle "Naked Single" 23,
+    Pointing "Pointing" 26,
+    Claiming "Claiming" 28,
+    NakedPair "Naked Pair" 30,
+    HiddenPair "Hidden Pair" 31,
+    XWing "X-Wing" 32,
+    NakedTriple "Naked Triple" 36,
+    Swordfish "Swordfish" 38,
+    HiddenTriple "Hidden Triple" 40,
+    Skyscraper "Skyscraper" 40,
+    TwoStringKite "Two-String Kite" 41,
+    TurbotFish "Turbot Fish" 42,
+    XyWing "XY-Wing" 42,
+    EmptyRectangle "Empty Rectangle" 43,
+    XyzWing "XYZ-Wing" 44,
+    UniqueRectangle "Unique Rectangle" 45,
+    FinnedXWing "Finned X-Wing" 46,
+    NakedQuad "Naked Quad" 50,
+    Jellyfish "Jellyfish" 52,
+    HiddenQuad "Hidden Quad" 54,
+    RemotePair "Remote Pair" 54,
+    SimpleColoring "Simple Coloring" 54,
+    FinnedSwordfish "Finned Swordfish" 55,
+    BugPlusOne "BUG+1" 56,
+    WWing "W-Wing" 58,
+    HiddenRectangle "Hidden Rectangle" 60,
+    FinnedJellyfish "Finned Jellyfish" 62,
+    XChain "X-Chain" 62,
+    XyChain "XY-Chain" 63,
+    SueDeCoq "Sue de Coq" 68,
+    Aic "Alternating Inference Chain" 70,
+    AlsXz "ALS-XZ" 75,
+    AlsXyWing "ALS-XY-Wing" 78,
+    ForcingChain "Forcing Chain" 82,
+    ForcingNet "Forcing Net" 87,
+    Trial "Trial" 110,
+    Backtrack "Backtrack" 110,
 }
 
 impl Technique {
-    pub const COUNT: usize = Self::WITH_SEARCH.len() - 2;
+    pub const COUNT: usize = Self::VARIANTS.len() - 2;
 
     /// The 37 techniques of logic, simplest first. `Trial` and `Backtrack` are not among them.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        Self::WITH_SEARCH.iter().copied().filter(|technique| !technique.is_search())
+        Self::VARIANTS.iter().copied().filter(|technique| !technique.is_search())
+    }
+
+    /// Its name in links and JSON, such as `x-wing`. `Display` writes the same.
+    pub fn slug(self) -> &'static str {
+        self.into()
     }
 
     /// Whether this is guessing or taking a guess back.
@@ -134,18 +136,7 @@ impl FromStr for Technique {
     }
 }
 
-/// Writes the slug.
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.slug())
-    }
-}
-
-impl Serialize for Technique {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.slug())
-    }
-}
+deserialize_from_str!(Technique);
 
 #[cfg(test)]
 mod tests {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::hint::{Hint, hint};
 use super::*;
 use crate::sudoku::explain::{explain, nudge};
-use crate::sudoku::generate::{Order, Want, minimal_puzzle};
+use crate::sudoku::generate::{PuzzleSpec, Target, minimal_puzzle};
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
@@ -16,7 +16,7 @@ use crate::testing::seeded;
 const NO_MARKS: [DigitSet; 81] = [DigitSet::EMPTY; 81];
 
 fn needing(technique: Technique) -> Puzzle {
-    Order { want: Want::Technique(technique), symmetric: false }.make(1)
+    PuzzleSpec { target: Target::Technique(technique), symmetric: false }.generate(1).unwrap()
 }
 
 fn assert_sound(step: &Step, position: &Position, solution: &Grid) {

@@ -12,7 +12,7 @@ use time::macros::format_description;
 use super::play::Guest;
 use crate::clock::{self, DAY_MS};
 use crate::store::puzzles::RatedPuzzle;
-use crate::sudoku::generate::{Order, Want};
+use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::logic::Grade;
 use crate::web::app::App;
 use crate::web::catalog::{Named, daily_label};
@@ -34,8 +34,12 @@ pub async fn puzzles_of(app: &App, day: i64) -> Result<Vec<RatedPuzzle>> {
     if stored.len() < Grade::ALL.len() {
         for grade in Grade::ALL.into_iter().filter(|&grade| stored.iter().all(|daily| daily.difficulty.grade != grade))
         {
-            let order = Order { want: Want::Grade(grade), symmetric: true };
-            let puzzle = app.work.ratings.run(move || RatedPuzzle::rate(&order.make(random_seed()))).await?;
+            let order = PuzzleSpec { target: Target::Grade(grade), symmetric: true };
+            let puzzle = app
+                .work
+                .ratings
+                .run(move || order.generate(random_seed()).map(|puzzle| RatedPuzzle::rate(&puzzle)))
+                .await??;
             app.store.add_daily(day, &puzzle).await?;
         }
         stored = app.store.dailies(day).await?;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::openapi::{EventSchema, Refusal};
-use crate::sudoku::generate::{self, Event, Level, Method, Order, Want};
+use crate::sudoku::generate::{self, Event, Level, Method, PuzzleSpec, Target};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::app::App;
@@ -56,23 +56,23 @@ pub struct Made {
     attempts: Option<usize>,
 }
 
-async fn make(app: &App, order: Order, method: Method, seed: u64) -> Result<Made> {
-    if method == Method::Pattern && !matches!(order.want, Want::Level(_)) {
+async fn make(app: &App, order: PuzzleSpec, method: Method, seed: u64) -> Result<Made> {
+    if method == Method::Pattern && !matches!(order.target, Target::Level(_)) {
         return Err(Error::bad_request("The pattern method goes with a difficulty, not with a grade or a technique."));
     }
     let job = move || {
-        let (puzzle, trace, attempts) = match order.want {
-            Want::Level(level) => {
+        let (puzzle, trace, attempts) = match order.target {
+            Target::Level(level) => {
                 let generated = generate::generate(level, method, seed);
                 (generated.puzzle, generated.trace, Some(generated.attempts))
             }
-            _ => (order.make(seed), Vec::new(), None),
+            _ => (order.generate(seed)?, Vec::new(), None),
         };
-        Made { puzzle: *puzzle.givens(), solution: *puzzle.solution(), seed, trace, attempts }
+        Ok(Made { puzzle: *puzzle.givens(), solution: *puzzle.solution(), seed, trace, attempts })
     };
     // Digging down to 21 givens takes hundreds of attempts.
-    let is_slow = method == Method::Pattern && order.want == Want::Level(Level::Difficult);
-    if is_slow { &app.work.solves } else { app.queue_for(order.want) }.run(job).await
+    let is_slow = method == Method::Pattern && order.target == Target::Level(Level::Difficult);
+    if is_slow { &app.work.solves } else { app.queue_for(order.target) }.run(job).await?
 }
 
 /// Make a puzzle
@@ -99,7 +99,7 @@ struct Fill {
 #[template(path = "generate.html")]
 struct GeneratePage {
     frame: Frame,
-    order: Order,
+    order: PuzzleSpec,
     method: Method,
     /// `None` until the visitor has asked for a puzzle.
     result: Option<(Made, Named)>,
@@ -139,8 +139,8 @@ impl GeneratePage {
     }
 
     fn is_checked(&self, level: &Level) -> bool {
-        match self.order.want {
-            Want::Level(chosen) => chosen == *level,
+        match self.order.target {
+            Target::Level(chosen) => chosen == *level,
             _ => *level == Level::Easy,
         }
     }
@@ -151,10 +151,10 @@ impl GeneratePage {
 
     /// The word that starts the puzzle's id once it is saved.
     fn level_word(&self) -> &'static str {
-        match self.order.want {
-            Want::Level(level) => level.slug(),
-            Want::Grade(grade) => grade.slug(),
-            Want::Technique(technique) => technique.grade().slug(),
+        match self.order.target {
+            Target::Level(level) => level.slug(),
+            Target::Grade(grade) => grade.slug(),
+            Target::Technique(technique) => technique.grade().slug(),
         }
     }
 }

@@ -101,7 +101,7 @@ async fn latest(guest: Guest) -> Result<Response> {
 
 async fn new(State(app): State<App>, Query(wish): Query<Wish>) -> Result<Redirect> {
     let (order, seed) = (wish.order()?, wish.seed()?);
-    let puzzle = app.queue_for(order.want).run(move || order.make(seed)).await?;
+    let puzzle = app.queue_for(order.target).run(move || order.generate(seed)).await??;
     Ok(Redirect::to(&Named::unsaved(&app, puzzle).play_path))
 }
 

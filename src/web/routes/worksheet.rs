@@ -68,7 +68,7 @@ impl SheetRequest {
         let mut sheet = self.empty_sheet("Sudoku")?;
         let (order, seed, count, pasted) = (self.wish.order()?, self.wish.seed()?, self.count()?, self.puzzles.clone());
         if pasted.trim().is_empty() {
-            sheet.footer = format!("Sudoku Saga · {} · seed {seed}", order.want);
+            sheet.footer = format!("Sudoku Saga · {} · seed {seed}", order.target);
         }
         let puzzles = move || {
             let own = upload::all_or_nothing(&pasted, MOST_PUZZLES)?;
@@ -77,7 +77,9 @@ impl SheetRequest {
             }
             // Sheets with neighboring seeds must not share puzzles, so the steps between seeds are long.
             const STRIDE: u64 = 1_000_000_007;
-            Ok((0..count).map(|number| RatedPuzzle::rate(&order.make((seed + number * STRIDE) & MAX_SEED))).collect())
+            (0..count)
+                .map(|number| Ok(RatedPuzzle::rate(&order.generate((seed + number * STRIDE) & MAX_SEED)?)))
+                .collect()
         };
         print(app, frame, sheet, puzzles).await
     }

@@ -14,7 +14,7 @@ use super::{code, teacher};
 use crate::store::classes::{Class, Help, NewClass};
 use crate::store::pupils::Seat;
 use crate::store::puzzles::RatedPuzzle;
-use crate::sudoku::generate::Order;
+use crate::sudoku::generate::PuzzleSpec;
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::app::App;
 use crate::web::catalog::{Menu, Named};
@@ -171,7 +171,7 @@ impl ClassForm {
             let count = count.trim().parse().ok().filter(|&count| count <= MOST_PUZZLES);
             let count = count
                 .ok_or_else(|| Error::bad_request(format!("A number of puzzles must be from 0 to {MOST_PUZZLES}.")))?;
-            orders.extend(std::iter::repeat_n(Order { want: want_of_kind(kind)?, symmetric: false }, count));
+            orders.extend(std::iter::repeat_n(PuzzleSpec { target: want_of_kind(kind)?, symmetric: false }, count));
         }
         let text = self.pasted.clone();
         let pasted = app.work.hints.run(move || upload::all_or_nothing(&text, MOST_PUZZLES)).await??;
@@ -179,7 +179,7 @@ impl ClassForm {
 
         let mut puzzles = Vec::new();
         for order in orders {
-            puzzles.push(app.queue_for(order.want).run(move || order.make(random_seed())).await?);
+            puzzles.push(app.queue_for(order.target).run(move || order.generate(random_seed())).await??);
         }
         for grid in &self.saved {
             puzzles.push(app.prove(grid).await?);

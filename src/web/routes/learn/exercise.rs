@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::sudoku::explain::{ExplainedStep, explain, nudge};
-use crate::sudoku::generate::{Order, Want};
+use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::grid::{Grid, Mark};
 use crate::sudoku::logic::{Position, Step, Technique, classic, expert};
 use crate::sudoku::puzzle::Puzzle;
@@ -64,7 +64,7 @@ impl Exercise {
     }
 
     fn from_seed(technique: Technique, seed: u64) -> Option<Self> {
-        let puzzle = Order { want: Want::Technique(technique), symmetric: false }.make(seed);
+        let puzzle = PuzzleSpec { target: Target::Technique(technique), symmetric: false }.generate(seed).ok()?;
         let (position, step) =
             first_use(&puzzle, expert::steps_from(Position::new(puzzle.givens()), puzzle.solution()), technique)?;
         let steps = [step].into_iter().chain(expert::instances(&position, Some(technique), MOST_ANSWERS)).collect();

@@ -1,0 +1,179 @@
+//! Puzzles of a chosen level or grade, or that need a chosen technique.
+
+use std::fmt;
+
+use super::{Level, Method, Transform, by_level, minimal_puzzle};
+use crate::sudoku::grid::{Cell, Grid};
+use crate::sudoku::logic::{Grade, Technique, expert, hardest_of};
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::Random;
+
+/// Symmetric puzzles, each after the technique that it needs. `sudoku-saga generate --fresh` makes them.
+const STOCK: &str = include_str!("stock.txt");
+
+/// How many new puzzles are tried before the stock is varied. It bounds the wait without a clock.
+const FRESH_ATTEMPTS: usize = 60;
+const TRANSFORM_ATTEMPTS: usize = 200;
+/// How many more new puzzles are tried if the stock fails too.
+const MAX_ATTEMPTS_AFTER_STOCK: usize = 2_000;
+/// Hours of work, because the rarest techniques take minutes on average.
+const MAX_ATTEMPTS_WITHOUT_STOCK: usize = 100_000_000;
+
+/// With the fewest givens possible, even a puzzle of singles is too much for a first try.
+const BEGINNER_GIVENS: usize = 38;
+/// Full houses alone finish only a grid that is nearly full.
+const FULL_HOUSE_GIVENS: usize = 66;
+
+/// How hard a puzzle is to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Level(Level),
+    Grade(Grade),
+    /// Needs this technique, and nothing harder.
+    Technique(Technique),
+}
+
+/// What kind of puzzle to generate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleSpec {
+    pub target: Target,
+    /// Whether the givens look the same after half a turn. Levels have no symmetry.
+    pub symmetric: bool,
+}
+
+/// The search reached its bound, and no puzzle met the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("No puzzle of the kind “{0}” was found. Try again with another seed.")]
+pub struct GenerateError(Target);
+
+impl PuzzleSpec {
+    /// The puzzle of this seed.
+    pub fn generate(self, seed: u64) -> Result<Puzzle, GenerateError> {
+        self.generate_within(seed, MAX_ATTEMPTS_AFTER_STOCK)
+    }
+
+    /// Never turns to the stock, so a rare technique may take minutes.
+    pub fn generate_fresh(self, seed: u64) -> Result<Puzzle, GenerateError> {
+        match self.target {
+            Target::Level(_) => self.generate(seed),
+            _ => self.search(&mut Random::new(seed), MAX_ATTEMPTS_WITHOUT_STOCK).ok_or(GenerateError(self.target)),
+        }
+    }
+
+    fn generate_within(self, seed: u64, attempts_after_stock: usize) -> Result<Puzzle, GenerateError> {
+        if let Target::Level(level) = self.target {
+            return Ok(by_level::puzzle(level, Method::Backtracking, seed));
+        }
+        let mut random = Random::new(seed);
+        self.search(&mut random, FRESH_ATTEMPTS)
+            .or_else(|| self.vary_stock(&mut random))
+            .or_else(|| self.search(&mut random, attempts_after_stock))
+            .ok_or(GenerateError(self.target))
+    }
+
+    fn search(self, random: &mut Random, attempts: usize) -> Option<Puzzle> {
+        let givens = match self.target {
+            Target::Technique(Technique::FullHouse) => FULL_HOUSE_GIVENS,
+            Target::Grade(Grade::Beginner) | Target::Technique(Technique::HiddenSingle) => BEGINNER_GIVENS,
+            _ => 0,
+        };
+        let candidate = |_| {
+            let puzzle = minimal_puzzle(random, self.symmetric);
+            self.with_givens_added(puzzle, givens, random)
+        };
+        (0..attempts).map(candidate).find(|puzzle| self.target.is_met_by(puzzle.givens()))
+    }
+
+    fn with_givens_added(self, puzzle: Puzzle, count: usize, random: &mut Random) -> Puzzle {
+        let mut givens = *puzzle.givens();
+        while givens.filled_count() < count {
+            let index = random.below(81);
+            for cell in [index, if self.symmetric { 80 - index } else { index }].map(Cell::from_index) {
+                givens.set(cell, puzzle.solution().get(cell).expect("a solution is full"));
+            }
+        }
+        Puzzle::proven(givens, *puzzle.solution())
+    }
+
+    /// A transform changes the order in which steps are met, and now and then what is needed, so each is checked.
+    fn vary_stock(self, random: &mut Random) -> Option<Puzzle> {
+        let fitting: Vec<Grid> =
+            stock().filter(|&(technique, _)| self.target.admits(technique)).map(|(_, grid)| grid).collect();
+        if fitting.is_empty() {
+            return None;
+        }
+        let varied = |_| {
+            let transform =
+                if self.symmetric { Transform::random_symmetric(random) } else { Transform::random(random) };
+            transform.apply(&fitting[random.below(fitting.len())])
+        };
+        let givens = (0..TRANSFORM_ATTEMPTS).map(varied).find(|grid| self.target.is_met_by(grid))?;
+        Some(Puzzle::new(givens).expect("a transform of a stock puzzle has one solution"))
+    }
+}
+
+impl Target {
+    fn admits(self, hardest: Technique) -> bool {
+        self == Self::Technique(hardest) || self == Self::Grade(hardest.grade())
+    }
+
+    fn is_met_by(self, givens: &Grid) -> bool {
+        let admitted = Technique::all().filter(|&technique| self.admits(technique));
+        // A trial is no technique of logic, so no puzzle meets that target.
+        let Some(ceiling) = admitted.map(|technique| technique.rating_at(usize::MAX)).max() else { return false };
+        expert::solve_within(givens, ceiling).is_some_and(|steps| self.admits(hardest_of(&steps).1))
+    }
+}
+
+/// Writes the name that people see, such as `Easy` or `Naked Pair`.
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Level(level) => level.name(),
+            Self::Grade(grade) => grade.name(),
+            Self::Technique(technique) => technique.name(),
+        })
+    }
+}
+
+fn stock() -> impl Iterator<Item = (Technique, Grid)> {
+    STOCK.lines().map(|line| {
+        let (slug, grid) = line.split_once(' ').expect("a line of the stock has two words");
+        (slug.parse().expect("its first word is a technique"), grid.parse().expect("its second word is a grid"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::logic::assess;
+    use crate::testing::is_symmetric;
+
+    #[test]
+    fn the_stock_serves_every_technique() {
+        for technique in Technique::all() {
+            let spec = PuzzleSpec { target: Target::Technique(technique), symmetric: true };
+            let puzzle = spec.vary_stock(&mut Random::new(1)).unwrap_or_else(|| panic!("no stock for {technique}"));
+            assert_eq!(assess(&puzzle).hardest, technique);
+            assert!(is_symmetric(puzzle.givens()));
+        }
+    }
+
+    #[test]
+    fn a_target_that_no_puzzle_meets_ends_in_an_error() {
+        let spec = PuzzleSpec { target: Target::Technique(Technique::Backtrack), symmetric: false };
+        let message = spec.generate_within(1, 5).unwrap_err().to_string();
+        assert_eq!(message, "No puzzle of the kind “Backtrack” was found. Try again with another seed.");
+    }
+
+    #[test]
+    fn a_grade_is_met_and_a_seed_repeats() {
+        for (seed, grade) in (0..).zip(Grade::ALL) {
+            let spec = PuzzleSpec { target: Target::Grade(grade), symmetric: seed % 2 == 0 };
+            let puzzle = spec.generate(seed).unwrap();
+            assert_eq!(assess(&puzzle).grade(), grade);
+            assert_eq!(Puzzle::new(*puzzle.givens()), Ok(spec.generate(seed).unwrap()));
+            assert!(!spec.symmetric || is_symmetric(puzzle.givens()));
+        }
+    }
+}
