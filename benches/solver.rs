@@ -23,7 +23,7 @@ use tempfile::NamedTempFile;
 const ROUNDS: usize = 5;
 /// A set is repeated until it takes about this long, so that starting a process does not count.
 const SECONDS_A_ROUND: f64 = 0.5;
-const MOST_EXPLAINED: usize = 3000;
+const MAX_EXPLAINED: usize = 3000;
 
 fn main() {
     let files: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
@@ -43,7 +43,7 @@ fn time_set(name: &str, text: &str) {
     assert!(!grids.is_empty(), "{name} has no line that starts with a puzzle");
     println!("{name}: {} puzzles", grids.len());
     time_counter(&grids);
-    time_explainer(&grids[..grids.len().min(MOST_EXPLAINED)]);
+    time_explainer(&grids[..grids.len().min(MAX_EXPLAINED)]);
 }
 
 fn time_counter(grids: &[Grid]) {

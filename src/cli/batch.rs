@@ -12,9 +12,9 @@ use super::Outcome;
 use crate::formats::read::{self, Entry};
 use crate::sudoku::grid::Grid;
 
-/// Batch sizes that keep the cores busy and the progress bar moving.
-pub const MICROSECOND_JOBS: usize = 4096;
-pub const MILLISECOND_JOBS: usize = 128;
+/// Batch sizes for jobs of microseconds and of milliseconds. They keep the cores busy and the progress bar moving.
+pub const FAST_JOB_BATCH: usize = 4096;
+pub const SLOW_JOB_BATCH: usize = 128;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -33,7 +33,7 @@ pub struct Threads {
 pub struct Source {
     pub entries: Box<dyn Iterator<Item = io::Result<Entry>>>,
     pub report: Report,
-    is_typed: bool,
+    is_interactive: bool,
 }
 
 pub struct Report {
@@ -44,7 +44,7 @@ pub struct Report {
 impl Input {
     pub fn open(&self) -> io::Result<Source> {
         let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
-        let is_typed = path.is_none() && io::stdin().is_terminal();
+        let is_interactive = path.is_none() && io::stdin().is_terminal();
         let named = |error: io::Error| match path {
             Some(path) => io::Error::other(format!("cannot read {}: {error}", path.display())),
             None => error,
@@ -57,19 +57,19 @@ impl Input {
             }
             None => (Box::new(io::stdin().lock()), None),
         };
-        let progress = if is_typed { ProgressBar::hidden() } else { progress_bar(length) };
+        let progress = if is_interactive { ProgressBar::hidden() } else { progress_bar(length) };
         let mut entries = read::entries(progress.wrap_read(reader)).map_err(named)?.peekable();
         if entries.peek().is_none() {
             return Err(io::Error::other(read::NO_PUZZLE));
         }
-        Ok(Source { entries: Box::new(entries), report: Report { progress, refused: 0 }, is_typed })
+        Ok(Source { entries: Box::new(entries), report: Report { progress, refused: 0 }, is_interactive })
     }
 
     /// Prints what `job` makes of each grid. An unreadable puzzle keeps its line, so that lines still match up.
     pub fn print_each(&self, threads: &Threads, batch_size: usize, job: impl Fn(&Grid) -> String + Sync) -> Outcome {
-        let Source { mut entries, mut report, is_typed } = self.open()?;
+        let Source { mut entries, mut report, is_interactive } = self.open()?;
         let workers = threads.start()?;
-        let batch_size = if is_typed { 1 } else { batch_size };
+        let batch_size = if is_interactive { 1 } else { batch_size };
         loop {
             let batch = entries.by_ref().take(batch_size).collect::<io::Result<Vec<Entry>>>()?;
             if batch.is_empty() {
@@ -106,10 +106,10 @@ pub struct Workers(Option<rayon::ThreadPool>);
 
 impl Threads {
     pub fn start(&self) -> Result<Workers, rayon::ThreadPoolBuildError> {
-        const MOST: usize = 1024;
+        const MAX_THREADS: usize = 1024;
         match self.threads.map_or(0, NonZeroUsize::get) {
             1 => Ok(Workers(None)),
-            count => rayon::ThreadPoolBuilder::new().num_threads(count.min(MOST)).build().map(Some).map(Workers),
+            count => rayon::ThreadPoolBuilder::new().num_threads(count.min(MAX_THREADS)).build().map(Some).map(Workers),
         }
     }
 }
@@ -129,7 +129,7 @@ pub fn progress_bar(length: Option<u64>) -> ProgressBar {
         Some(length) => (ProgressBar::new(length), "{wide_bar} {percent}%, {eta} left"),
         None => (ProgressBar::no_length(), "{spinner} {bytes} read in {elapsed}"),
     };
-    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style = ProgressStyle::with_template(template).expect("both templates are valid");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 

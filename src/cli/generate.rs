@@ -1,5 +1,5 @@
 use super::Outcome;
-use super::batch::{MILLISECOND_JOBS, Threads, print_lines, progress_bar};
+use super::batch::{SLOW_JOB_BATCH, Threads, print_lines, progress_bar};
 use crate::sudoku::generate::{self, GenerateError, Level, Method, PuzzleSpec, Target};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::puzzle::Puzzle;
@@ -43,8 +43,8 @@ pub fn run(options: &Options) -> Outcome {
     let first_seed = options.seed.unwrap_or_else(|| rand::random_range(0..=MAX_SEED));
     let workers = options.threads.start()?;
     let progress = progress_bar(Some(options.count));
-    for start in (0..options.count).step_by(MILLISECOND_JOBS) {
-        let numbers: Vec<u64> = (start..options.count).take(MILLISECOND_JOBS).collect();
+    for start in (0..options.count).step_by(SLOW_JOB_BATCH) {
+        let numbers: Vec<u64> = (start..options.count).take(SLOW_JOB_BATCH).collect();
         let lines = workers.map(&numbers, |&number| {
             let puzzle = options.generate(first_seed.wrapping_add(number) & MAX_SEED);
             progress.inc(1);

@@ -1,5 +1,5 @@
 use super::Outcome;
-use super::batch::{Input, MILLISECOND_JOBS, Threads};
+use super::batch::{Input, SLOW_JOB_BATCH, Threads};
 use super::solve::with_puzzle;
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::Puzzle;
@@ -14,9 +14,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    options
-        .input
-        .print_each(&options.threads, MILLISECOND_JOBS, |grid| format!("{grid}\t{}", with_puzzle(grid, fields)))
+    options.input.print_each(&options.threads, SLOW_JOB_BATCH, |grid| format!("{grid}\t{}", with_puzzle(grid, fields)))
 }
 
 fn fields(puzzle: &Puzzle) -> String {

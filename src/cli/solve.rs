@@ -1,5 +1,5 @@
 use super::Outcome;
-use super::batch::{Input, MICROSECOND_JOBS, MILLISECOND_JOBS, Threads};
+use super::batch::{FAST_JOB_BATCH, Input, SLOW_JOB_BATCH, Threads};
 use crate::sudoku::explain::explain;
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::expert;
@@ -21,9 +21,9 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     let Options { input, threads, explain } = options;
     if *explain {
-        input.print_each(threads, MILLISECOND_JOBS, |grid| with_puzzle(grid, steps_and_solution))
+        input.print_each(threads, SLOW_JOB_BATCH, |grid| with_puzzle(grid, steps_and_solution))
     } else {
-        input.print_each(threads, MICROSECOND_JOBS, |grid| with_puzzle(grid, |puzzle| puzzle.solution().to_string()))
+        input.print_each(threads, FAST_JOB_BATCH, |grid| with_puzzle(grid, |puzzle| puzzle.solution().to_string()))
     }
 }
 

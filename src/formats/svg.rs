@@ -1,25 +1,16 @@
 //! A grid as a picture.
 
-use std::fmt::Write;
-
 use quick_xml::escape::escape;
 
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Grid, Mark};
 
 /// The picture carries its puzzle as data too, so that it can be imported again.
 pub fn picture(grid: &Grid, title: &str) -> String {
     let lines = |offsets: &[usize]| offsets.iter().map(|at| format!("M{at} 0V90M0 {at}H90")).collect::<String>();
-    let mut digits = String::new();
-    for mark in grid.marks() {
-        write!(
-            digits,
-            r#"<text x="{}" y="{}.6">{}</text>"#,
-            mark.cell.col() * 10 + 5,
-            mark.cell.row() * 10 + 7,
-            mark.digit
-        )
-        .ok();
-    }
+    let draw = |Mark { cell, digit }| {
+        format!(r#"<text x="{}" y="{}.6">{digit}</text>"#, cell.col() * 10 + 5, cell.row() * 10 + 7)
+    };
+    let digits: String = grid.marks().map(draw).collect();
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 92 92" width="460" height="460" data-puzzle="{grid}" data-title="{title}">
 <title>{name}</title>

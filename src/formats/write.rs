@@ -8,7 +8,8 @@ use serde::Deserialize;
 use super::svg;
 use crate::sudoku::grid::Grid;
 
-/// A spreadsheet runs a field that starts with one of these as a formula. The apostrophe is the guard itself.
+/// A spreadsheet runs a field that starts with one of these as a formula. An apostrophe is put before
+/// such a field, so a field that starts with an apostrophe needs one too.
 pub(super) const FORMULA_STARTS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]

@@ -1,4 +1,4 @@
-//! What is wrong with a grid that someone is typing in, and how to mend it.
+//! What is wrong with a grid that someone is typing in, and how to fix it.
 
 use super::grid::{Cell, CellSet, Grid, Mark};
 use super::puzzle::PuzzleError;
@@ -39,12 +39,12 @@ pub fn diagnose(grid: &Grid) -> Diagnosis {
 }
 
 fn suspects(grid: &Grid) -> CellSet {
-    let mends = |&cell: &Cell| {
+    let fixes_it = |&cell: &Cell| {
         let mut fewer = *grid;
         fewer.clear(cell);
         solutions(&fewer) != Solutions::None
     };
-    grid.filled().iter().filter(mends).collect()
+    grid.filled().iter().filter(fixes_it).collect()
 }
 
 #[cfg(test)]

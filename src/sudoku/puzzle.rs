@@ -94,9 +94,9 @@ fn describe_clashes(clashes: &[Clash]) -> String {
         format!("The digit {digit} is in {unit} {times} ({}).", list_cells(*cells))
     };
     // Two cells side by side clash in their line and in their box, and once is enough to say so.
-    let is_news =
+    let is_first_mention =
         |&(index, clash): &(usize, &Clash)| clashes[..index].iter().all(|earlier| earlier.cells != clash.cells);
-    let clashes: Vec<&Clash> = clashes.iter().enumerate().filter(is_news).map(|(_, clash)| clash).collect();
+    let clashes: Vec<&Clash> = clashes.iter().enumerate().filter(is_first_mention).map(|(_, clash)| clash).collect();
     let more = (clashes.len() > SHOWN).then(|| format!("Further clashes: {}.", clashes.len() - SHOWN));
     clashes.into_iter().take(SHOWN).map(describe).chain(more).collect::<Vec<_>>().join(" ")
 }

@@ -42,7 +42,7 @@ pub fn parse(text: &str) -> Result<Grid, String> {
     if let Some(stray) = text.chars().find(|&character| !is_cell(character) && !is_separator(character)) {
         return Err(format!("The puzzle holds {stray:?}. Use 1 to 9 for a digit, and . or 0 for a blank."));
     }
-    grid_of(&values_of(text).unwrap_or_default())
+    grid_of(&values_of(text).expect("the text has only cells and separators"))
 }
 
 /// A number such as `4.3E+78`.

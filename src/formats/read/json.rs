@@ -5,10 +5,10 @@ use serde_json::{Deserializer, Map, Value};
 use super::{Entry, Place, cells};
 use crate::sudoku::grid::Grid;
 
-/// Best first: beside `puzzle`, a `board` is a game under way.
+/// In order of preference: an object with both `puzzle` and `board` has a game in progress in `board`.
 const GRID_KEYS: [&str; 4] = ["puzzle", "givens", "board", "grid"];
 
-/// `[Puzzle]` and `[code]` start text files.
+/// Whether the text starts as JSON. A bracket is not enough: text files may start with `[Puzzle]` or `[code]`.
 pub fn starts(text: &str) -> bool {
     let after_bracket = text.strip_prefix('[').map(str::trim_start);
     text.starts_with('{')
@@ -50,7 +50,7 @@ fn collect(value: &Value, entries: &mut Vec<Entry>) {
     entries.push(Entry { place: Place::Item(entries.len() + 1), title: title.unwrap_or_default().to_owned(), grid });
 }
 
-/// As opposed to a row or a cell.
+/// Whether the value is a whole puzzle, and not a row or a cell.
 fn is_whole_puzzle(value: &Value) -> bool {
     match value {
         Value::Object(_) => true,

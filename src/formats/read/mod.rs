@@ -1,7 +1,9 @@
-//! Reads puzzles from any supported file. The format is told from the content.
+//! Reads puzzles from any supported file. The format is recognized by the content.
 
 mod cells;
 mod decode;
+mod entry;
+mod file;
 mod json;
 mod one_line;
 mod rows;
@@ -9,86 +11,5 @@ mod table;
 mod text;
 mod xml;
 
-use std::collections::VecDeque;
-use std::fmt;
-use std::io::{self, BufRead, Read};
-
-use self::text::TextReader;
-use crate::sudoku::grid::Grid;
-
-/// JSON and XML are read whole, so they have a limit. Other formats stream.
-const MAX_DOCUMENT_BYTES: u64 = 64 << 20;
-
-/// A puzzle in a file, or the reason why what stands there is none.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub place: Place,
-    /// Empty when the file gives none.
-    pub title: String,
-    /// It may still clash, or have no solution or many.
-    pub grid: Result<Grid, String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Line(usize),
-    /// The number of a puzzle in a JSON file, which often has one line in all.
-    Item(usize),
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Line(number) => write!(f, "Line {number}"),
-            Self::Item(number) => write!(f, "Puzzle {number}"),
-        }
-    }
-}
-
-impl Entry {
-    const fn at_line(line: usize, grid: Result<Grid, String>) -> Self {
-        Self { place: Place::Line(line), title: String::new(), grid }
-    }
-}
-
-/// The entries of a file, in order. An error ends them: it is about the file as a whole.
-pub fn entries<'a>(input: impl Read + 'a) -> io::Result<impl Iterator<Item = io::Result<Entry>> + 'a> {
-    let mut input = decode::to_utf8(input)?;
-    let start = String::from_utf8_lossy(input.fill_buf()?);
-    let document: Option<fn(&str) -> Vec<Entry>> = match start.trim_start() {
-        start if xml::starts(start) => Some(xml::read),
-        start if json::starts(start) => Some(json::read),
-        _ => None,
-    };
-    let mut ready = VecDeque::new();
-    if let Some(read) = document {
-        let mut bytes = Vec::new();
-        if input.by_ref().take(MAX_DOCUMENT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_DOCUMENT_BYTES {
-            return Err(io::Error::other("A JSON or XML file may have 64 MB at most. Use one line a puzzle for more."));
-        }
-        ready.extend(read(&decode::text(&bytes)));
-    }
-
-    let mut lines = Some(decode::Lines::new(input));
-    let mut reader = TextReader::default();
-    Ok(std::iter::from_fn(move || {
-        while ready.is_empty() {
-            match lines.as_mut()?.next() {
-                Ok(Some((number, line))) => reader.take_line(number, line, &mut ready),
-                Ok(None) => {
-                    reader.finish(&mut ready);
-                    lines = None;
-                }
-                Err(error) => {
-                    lines = None;
-                    return Some(Err(error));
-                }
-            }
-        }
-        ready.pop_front().map(Ok)
-    }))
-}
-
-/// What to say when a file has no entries at all.
-pub const NO_PUZZLE: &str =
-    "No puzzle was found. A puzzle is 81 cells on one line, or nine rows of nine, with . or 0 for a blank.";
+pub use self::entry::{Entry, Place};
+pub use self::file::{NO_PUZZLE, entries};

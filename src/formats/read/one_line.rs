@@ -3,8 +3,8 @@
 use super::cells::{self, is_cell};
 use crate::sudoku::grid::Grid;
 
-/// A shorter run of cells may be an id, a date or a row. A longer one was meant as a puzzle.
-const LONGEST_OTHER_RUN: usize = 24;
+/// A run of cells up to this long may be an id, a date or a row. A longer one was meant as a puzzle.
+const MAX_OTHER_RUN: usize = 24;
 
 /// Empty when nothing in the line looks like a puzzle.
 pub fn puzzles(line: &str) -> Vec<Result<Grid, String>> {
@@ -26,7 +26,7 @@ pub fn puzzles(line: &str) -> Vec<Result<Grid, String>> {
         .find(|run| run.chars().count() != 81)
         .copied()
         .or_else(|| line.split([' ', '\t', ';', ',', '"']).find(|word| cells::is_scientific(word)));
-    // Beside a damaged puzzle, a full grid is its solution and no puzzle of its own.
+    // Beside a damaged puzzle, a full grid is its solution and not a separate puzzle.
     if let Some(damaged) = damaged.filter(|_| grids.iter().all(|grid| grid.filled_count() == 81)) {
         let word = line.split_whitespace().find(|word| word.contains(damaged) && word.chars().count() == 81);
         return vec![cells::parse(word.unwrap_or(damaged)).and_then(|_| cells::parse(damaged))];
@@ -41,7 +41,7 @@ pub fn puzzles(line: &str) -> Vec<Result<Grid, String>> {
 }
 
 fn is_long(run: &str) -> bool {
-    run.len() > LONGEST_OTHER_RUN && run.contains(|character: char| character.is_ascii_digit())
+    run.len() > MAX_OTHER_RUN && run.contains(|character: char| character.is_ascii_digit())
 }
 
 /// 81 cells with spaces or commas between them, where an empty field is a blank.

@@ -3,7 +3,7 @@
 use super::cells::{self, is_separator, value_of};
 use super::{Entry, table};
 
-/// With fewer or more cells than these, a line of digits is a title and no damaged row.
+/// With fewer or more cells than these, a line of digits is a title, not a damaged row.
 const ROW_LENGTHS: std::ops::RangeInclusive<usize> = 7..=12;
 
 pub struct Row {
@@ -102,7 +102,7 @@ pub fn without_padding(mut rows: Vec<Row>) -> Vec<Row> {
     rows
 }
 
-/// Where nine lines start that take in all but empty ones, if that can be told.
+/// The start of the nine lines that include every line with content, if only one start fits.
 fn window_of_nine(is_empty: &[bool]) -> Option<usize> {
     let first = is_empty.iter().position(|&is_empty| !is_empty)?;
     let last = is_empty.iter().rposition(|&is_empty| !is_empty)?;

@@ -3,7 +3,7 @@
 use super::cells;
 use crate::sudoku::grid::Grid;
 
-/// Best first.
+/// In order of preference.
 const PUZZLE_NAMES: [&str; 11] =
     ["puzzle", "puzzles", "quizzes", "quiz", "givens", "question", "problem", "mission", "sudoku", "board", "grid"];
 const TITLE_NAMES: [&str; 2] = ["title", "name"];
@@ -12,7 +12,7 @@ pub struct Table {
     delimiter: u8,
     puzzle: usize,
     title: Option<usize>,
-    /// A lone word such as "Sudoku" may be a title and no header, until a puzzle turns up under it.
+    /// A lone word such as "Sudoku" may be a title. It is certain to be a header once a puzzle is found under it.
     is_certain: bool,
 }
 
@@ -29,7 +29,7 @@ impl Table {
         })
     }
 
-    /// The row's title and puzzle, or `None` if the line is no row of this table.
+    /// The row's title and puzzle, or `None` if the line is not a row of this table.
     pub fn row(&mut self, line: &str) -> Option<(String, Result<Grid, String>)> {
         let fields = fields(line, self.delimiter);
         let field = fields.get(self.puzzle)?.trim().trim_start_matches('=');

@@ -88,7 +88,7 @@ impl TextReader {
         }
     }
 
-    /// An empty line may part two grids, or only two bands of one.
+    /// An empty line may separate two grids, or two bands of the same grid.
     fn end_block(&mut self, ready: &mut VecDeque<Entry>) {
         let block = take(&mut self.block);
         if block.len() >= 9 {
@@ -127,7 +127,7 @@ impl TextReader {
     }
 }
 
-/// `#12` before a puzzle is its number.
+/// `#12` is not a comment: it is the number of the puzzle that follows.
 fn is_comment(text: &str) -> bool {
     text.starts_with("//")
         || text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))

@@ -3,13 +3,10 @@
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Str};
 
-use super::font::Font;
+use super::font::{CAP_HEIGHT, Font};
 use super::layout::Area;
 use crate::formats::qr::Qr;
 use crate::sudoku::grid::Grid;
-
-/// The height of capitals and digits, in ems.
-pub const CAP_HEIGHT: f32 = 0.729;
 
 pub struct Fonts {
     pub regular: Font,
@@ -33,7 +30,7 @@ impl Style {
     }
 
     /// Still dark enough to survive a photocopier.
-    pub const fn quiet(size: f32) -> Self {
+    pub const fn gray(size: f32) -> Self {
         Self { size, bold: false, gray: 0.3 }
     }
 }

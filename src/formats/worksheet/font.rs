@@ -7,12 +7,18 @@ use pdf_writer::{Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
-use super::{WorksheetError, write_compressed};
+use super::WorksheetError;
+use super::stream::write_compressed;
 
+/// The height of capitals and digits, in ems.
+pub const CAP_HEIGHT: f32 = 0.729;
+
+/// Every font draws this glyph as an empty box.
+const MISSING_GLYPH: GlyphId = GlyphId(0);
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub struct Font {
-    /// The six capitals mark a subset.
+    /// PDF requires a prefix of six capitals on the name of a subset.
     pub name: Name<'static>,
     data: &'static [u8],
     face: Face<'static>,
@@ -48,17 +54,18 @@ impl Font {
 
     /// In ems.
     pub fn width(&self, text: &str) -> f32 {
-        text.chars().map(|character| self.advance(self.glyph(character).unwrap_or_default())).sum()
+        text.chars().map(|character| self.advance(self.glyph(character).unwrap_or(MISSING_GLYPH))).sum()
     }
 
     fn advance(&self, glyph: GlyphId) -> f32 {
-        f32::from(self.face.glyph_hor_advance(glyph).unwrap_or_default()) / f32::from(self.face.units_per_em())
+        let units = self.face.glyph_hor_advance(glyph).expect("every glyph of the built-in font has a width");
+        f32::from(units) / f32::from(self.face.units_per_em())
     }
 
     /// The text as the subset's glyph numbers, which it adds to the subset.
     pub fn encode(&mut self, text: &str) -> Vec<u8> {
         let encode = |character| {
-            let number = self.subset.remap(self.glyph(character).unwrap_or_default().0);
+            let number = self.subset.remap(self.glyph(character).unwrap_or(MISSING_GLYPH).0);
             self.characters.insert(number, character);
             number.to_be_bytes()
         };
@@ -91,7 +98,7 @@ impl Font {
             .italic_angle(0.0)
             .ascent(scaled(self.face.ascender()))
             .descent(scaled(self.face.descender()))
-            .cap_height(1000.0 * super::canvas::CAP_HEIGHT)
+            .cap_height(1000.0 * CAP_HEIGHT)
             .stem_v(90.0)
             .font_file2(file);
 

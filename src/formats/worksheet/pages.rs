@@ -24,7 +24,7 @@ pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Re
         canvas.digits(grid, entry.puzzle.givens(), Style::plain);
         canvas.qr(qr, &Qr::new(&entry.link)?);
 
-        let (label, style) = ("Play it online", Style::quiet(7.5));
+        let (label, style) = ("Play it online", Style::gray(7.5));
         let width = canvas.width(label, style);
         if qr.y > grid.bottom() {
             canvas.text(qr.x - width - 9.0, qr.y + style.size, label, style);
@@ -37,7 +37,7 @@ pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Re
 
 pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
     let page = sheet.paper.printable();
-    canvas.text(page.x, page.y + SUBTITLE_BASELINE - 8.0, "Answer key. The givens are bold.", Style::quiet(11.0));
+    canvas.text(page.x, page.y + SUBTITLE_BASELINE - 8.0, "Answer key. The givens are bold.", Style::gray(11.0));
     for (&(number, entry), tile) in entries.iter().zip(Tiling::ANSWERS.tiles(sheet.paper)) {
         let grid = tile.place_answer();
         let mut found = *entry.puzzle.solution();
@@ -45,7 +45,7 @@ pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
         caption(canvas, grid, number, "");
         canvas.grid_lines(grid);
         canvas.digits(grid, entry.puzzle.givens(), Style::bold);
-        canvas.digits(grid, &found, Style::quiet);
+        canvas.digits(grid, &found, Style::gray);
     }
 }
 
@@ -53,7 +53,7 @@ pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, t
     let page = sheet.paper.printable();
     canvas.fitted_text(page.x, page.y + TITLE_BASELINE, page.width, &sheet.title, Style::bold(20.0));
 
-    let (position, style) = (format!("Page {number} of {total}"), Style::quiet(7.5));
+    let (position, style) = (format!("Page {number} of {total}"), Style::gray(7.5));
     let width = canvas.width(&position, style);
     canvas.text(page.right() - width, page.bottom() + 4.0, &position, style);
     canvas.fitted_text(page.x, page.bottom() + 4.0, page.width - width - 18.0, &sheet.footer, style);
@@ -69,5 +69,5 @@ fn caption(canvas: &mut Canvas, grid: Area, number: usize, detail: &str) {
     let (name, style, baseline) = (format!("Puzzle {number}"), Style::bold(9.5), grid.y - 6.0);
     canvas.text(grid.x, baseline, &name, style);
     let indent = canvas.width(&name, style) + 8.0;
-    canvas.fitted_text(grid.x + indent, baseline, grid.width - indent, detail, Style::quiet(8.5));
+    canvas.fitted_text(grid.x + indent, baseline, grid.width - indent, detail, Style::gray(8.5));
 }

@@ -23,7 +23,7 @@ fn then(from: Node, to: Node) -> String {
 }
 
 pub fn chain(technique: Technique, nodes: &[Node], closed: bool, picture: &mut Picture) -> String {
-    let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { return String::new() };
+    let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
     picture.shade(first.cells | last.cells, CellRole::Pattern);
     for (index, link) in nodes.windows(2).enumerate() {
         picture.link(link[0], link[1], index % 2 == 0);
@@ -54,20 +54,18 @@ pub fn chain(technique: Technique, nodes: &[Node], closed: bool, picture: &mut P
     sentences.join(" ")
 }
 
-/// What to notice.
+/// The first sentence, which says what to notice.
 fn opening(technique: Technique, nodes: &[Node]) -> String {
-    let unit_at =
-        |index: usize| (nodes[index].cells | nodes[index + 1].cells).common_units().next().map(|unit| unit.to_string());
+    let unit_at = |index: usize| {
+        (nodes[index].cells | nodes[index + 1].cells).common_units().next().expect("a strong link lies in a unit")
+    };
     let digit = nodes[0].digit;
     match technique {
         Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
-            format!(
-                "The digit {digit} has only two places in {}.",
-                [0, 2].into_iter().filter_map(unit_at).collect::<Vec<_>>().join(", and two in ")
-            )
+            format!("The digit {digit} has only two places in {}, and two in {}.", unit_at(0), unit_at(2))
         }
         Technique::EmptyRectangle => {
-            let boxed = nodes[0].cells.first().map_or(0, Cell::box_index) + 1;
+            let boxed = nodes[0].cells.first().expect("a node has a cell").box_index() + 1;
             format!("In box {boxed}, every place for {digit} lies in one row or one column.")
         }
         Technique::WWing => {
@@ -83,7 +81,7 @@ pub fn remote_pair(path: &[Cell], digits: DigitSet, picture: &mut Picture) -> St
     for (index, &cell) in path.iter().enumerate() {
         picture.shade(CellSet::only(cell), if index % 2 == 0 { CellRole::Pattern } else { CellRole::Extra });
     }
-    let Some([x, y]) = digits.pair() else { return String::new() };
+    let [x, y] = digits.pair().expect("a remote pair has two digits");
     for (link, digit) in path.windows(2).zip([x, y].into_iter().cycle()) {
         picture.link(Node::at(link[0], digit), Node::at(link[1], digit), true);
     }

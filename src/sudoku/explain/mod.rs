@@ -7,84 +7,12 @@ mod picture;
 mod search;
 mod sets;
 mod singles;
+mod step;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
 mod words;
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 pub use self::nudge::nudge;
 pub use self::picture::*;
-use super::grid::{Cell, Mark};
-use super::logic::{Reason, Step, Technique};
-
-/// A step as the API sends it and the pages draw it. An empty list is left out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[schema(as = Step)]
-pub struct ExplainedStep {
-    pub technique: Technique,
-    /// Plain text: what to notice, why it follows and what changes.
-    pub text: String,
-    /// A placement also takes its digit from the candidates of the cells that see it.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub placements: Vec<Mark>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub eliminations: Vec<Mark>,
-    /// What a `backtrack` empties: the latest open trial and every cell filled since.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub clears: Vec<Cell>,
-    #[serde(flatten)]
-    #[schema(inline)]
-    pub picture: Picture,
-}
-
-/// Words and draws a step.
-pub fn explain(step: &Step) -> ExplainedStep {
-    let mut picture = Picture::default();
-    let text = argue(step, &mut picture);
-    ExplainedStep {
-        technique: step.technique,
-        text,
-        placements: step.placements.clone(),
-        eliminations: step.eliminations.clone(),
-        clears: step.clears.iter().collect(),
-        picture,
-    }
-}
-
-fn argue(step: &Step, picture: &mut Picture) -> String {
-    let argument = match &step.reason {
-        &Reason::FullHouse { mark, unit } => return singles::full_house(mark, unit, picture),
-        Reason::NakedSingle { mark, blockers } => return singles::naked(*mark, blockers, picture),
-        &Reason::HiddenSingle { mark, unit, blockers, struck } => {
-            return singles::hidden(mark, unit, blockers, struck, picture);
-        }
-        &Reason::Trial { mark, options, failed } => return search::trial(mark, options, failed, picture),
-        &Reason::LastResort { mark, options } => return search::last_resort(mark, options, picture),
-        &Reason::Backtrack { trial, dead_end } => return search::backtrack(trial, dead_end, step.clears, picture),
-
-        &Reason::Intersection { places, source, target } => patterns::intersection(places, source, target, picture),
-        &Reason::NakedSubset { unit, set } => patterns::naked_subset(unit, set, picture),
-        &Reason::HiddenSubset { unit, set } => patterns::hidden_subset(unit, set, picture),
-        Reason::Fish(fish) => patterns::fish(fish, picture),
-        &Reason::Wing { pivot, pivot_has_digit, pincers, digit } => {
-            patterns::wing(pivot, pivot_has_digit, pincers, digit, picture)
-        }
-        Reason::Chain { nodes, closed } => chains::chain(step.technique, nodes, *closed, picture),
-        Reason::RemotePair { path, digits } => chains::remote_pair(path, *digits, picture),
-        Reason::Coloring { digit, colors, links, clash } => chains::coloring(*digit, *colors, links, *clash, picture),
-        Reason::Forcing { supposed, forced, dead_end, culprits } => {
-            chains::forcing(*supposed, forced, *dead_end, culprits, picture)
-        }
-        &Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, picture),
-        &Reason::BugPlusOne { mark } => uniqueness::bug_plus_one(mark, picture),
-        &Reason::AlsXz { sets, links } => sets::als_xz(sets, links, &step.eliminations, picture),
-        &Reason::AlsXyWing { hinge, wings, links } => {
-            sets::als_xy_wing(hinge, wings, links, &step.eliminations, picture)
-        }
-        &Reason::SueDeCoq { core, units, partners } => sets::sue_de_coq(core, units, partners, picture),
-    };
-    format!("{argument} {}", words::conclusion(&step.placements, &step.eliminations))
-}
+pub use self::step::{ExplainedStep, explain};

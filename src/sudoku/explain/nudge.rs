@@ -36,10 +36,7 @@ pub fn nudge(step: &Step) -> Nudge {
             within(format!("Compare the places for {} in {}.", fish.digit, lines(&fish.bases)), &fish.bases)
         }
         Reason::Wing { pivot, .. } => near("a cell that sees two cells with two candidates", CellSet::only(*pivot)),
-        Reason::Chain { nodes, .. } => match nodes.first() {
-            Some(start) => near(&format!("a chain that starts on a {}", start.digit), start.cells),
-            None => near("a chain", CellSet::ALL),
-        },
+        Reason::Chain { nodes, .. } => near(&format!("a chain that starts on a {}", nodes[0].digit), nodes[0].cells),
         Reason::RemotePair { digits, .. } => {
             within(format!("Follow the cells that have only {}.", and(digits.iter())), &[])
         }

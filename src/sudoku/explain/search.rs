@@ -24,7 +24,7 @@ pub fn last_resort(Mark { cell, digit }: Mark, options: DigitSet, picture: &mut 
 }
 
 pub fn backtrack(trial: Mark, dead_end: DeadEnd, clears: CellSet, picture: &mut Picture) -> String {
-    let since = match clears.len().saturating_sub(1) {
+    let since = match clears.len().checked_sub(1).expect("a backtrack clears at least its trial") {
         0 => String::new(),
         count => format!(" and the {count} {} filled since", agree(count, "cell", "cells")),
     };

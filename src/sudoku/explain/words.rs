@@ -8,7 +8,7 @@ pub use crate::sudoku::puzzle::join_and as and;
 /// Joins choices as prose: `a`, `a or b`, `a, b or c`.
 pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
+    let last = items.pop().expect("a choice has at least one option");
     if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
 }
 
@@ -33,7 +33,7 @@ pub fn count(number: usize) -> String {
 
 /// Units of one kind: `rows 2 and 7`.
 pub fn lines(units: &[Unit]) -> String {
-    let kind = units.first().map_or("line", |unit| unit.kind().name());
+    let kind = units.first().expect("a pattern has at least one line").kind().name();
     format!("{kind}s {}", and(units.iter().map(|unit| unit.position() + 1)))
 }
 

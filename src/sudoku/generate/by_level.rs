@@ -53,8 +53,8 @@ fn first_success(
 
 fn attempt(level: Level, method: Method, random: &mut Random, record: &mut impl FnMut(Event)) -> Option<Puzzle> {
     let solution = match method {
-        Method::Backtracking => fill::by_backtracking(random, record),
+        Method::Backtracking => fill::by_backtracking(random, record)?,
         Method::Pattern => fill::by_pattern(random, record),
-    }?;
+    };
     Some(dig::down_to(level.givens(method), solution, random, record))
 }

@@ -43,6 +43,9 @@ pub fn symmetrically(solution: Grid, random: &mut Random) -> Puzzle {
     Puzzle::proven(givens, solution)
 }
 
-fn marks_at<const N: usize>(indexes: [usize; N], grid: &Grid) -> impl Iterator<Item = Mark> {
-    indexes.into_iter().map(Cell::from_index).filter_map(|cell| Some(Mark::new(cell, grid.get(cell)?)))
+fn marks_at<const N: usize>(indexes: [usize; N], solution: &Grid) -> impl Iterator<Item = Mark> {
+    indexes
+        .into_iter()
+        .map(Cell::from_index)
+        .map(|cell| Mark::new(cell, solution.get(cell).expect("a solution is full")))
 }

@@ -53,14 +53,15 @@ impl<R: FnMut(Event)> Fill<'_, R> {
 }
 
 /// Shuffles a fixed pattern in ways that keep it valid, and validates the result.
-pub fn by_pattern(random: &mut Random, record: &mut impl FnMut(Event)) -> Option<Grid> {
+pub fn by_pattern(random: &mut Random, record: &mut impl FnMut(Event)) -> Grid {
     let mut grid = pattern();
     record(Event::Pattern(grid));
     for shuffled in [Shuffled::Rows, Shuffled::Columns, Shuffled::Bands, Shuffled::Stacks, Shuffled::Digits] {
         grid = Transform::of(shuffled, random).apply(&grid);
         record(Event::Shuffle(shuffled, grid));
     }
-    grid.clashes().is_empty().then_some(grid)
+    assert!(grid.clashes().is_empty(), "each shuffle keeps the grid valid");
+    grid
 }
 
 fn pattern() -> Grid {

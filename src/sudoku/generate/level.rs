@@ -15,7 +15,7 @@ use crate::sudoku::json::deserialize_from_str;
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", parse_err_ty = UnknownLevel, parse_err_fn = unknown_level)]
 pub enum Level {
-    /// Falls to singles.
+    /// Singles alone finish it.
     Easy,
     /// Needs nothing past intersections and pairs.
     Medium,
@@ -65,16 +65,16 @@ impl Level {
 
     /// Whether a grid with one solution needs the logic that this level promises.
     ///
-    /// By givens alone, nearly every Medium would be as plain as an Easy, so backtracking also asks for a least
+    /// By givens alone, nearly every Medium would be as simple as an Easy, so backtracking also sets a minimum
     /// difficulty. The pattern does not, because Vim Sudoku has no pencil marks.
     pub(super) fn admits(self, method: Method, givens: &Grid) -> bool {
-        let falls_to = |rules| finishes(givens, rules);
+        let is_finished_by = |rules| finishes(givens, rules);
         match (self, method) {
-            (Self::Easy, _) => falls_to(Rules::Singles),
-            (Self::Medium, Method::Backtracking) => !falls_to(Rules::Singles) && falls_to(Rules::UpToPairs),
-            (Self::Medium, Method::Pattern) => falls_to(Rules::UpToPairs),
-            (Self::Difficult, Method::Backtracking) => !falls_to(Rules::UpToPairs),
-            (Self::Difficult, Method::Pattern) => !falls_to(Rules::Singles),
+            (Self::Easy, _) => is_finished_by(Rules::Singles),
+            (Self::Medium, Method::Backtracking) => !is_finished_by(Rules::Singles) && is_finished_by(Rules::UpToPairs),
+            (Self::Medium, Method::Pattern) => is_finished_by(Rules::UpToPairs),
+            (Self::Difficult, Method::Backtracking) => !is_finished_by(Rules::UpToPairs),
+            (Self::Difficult, Method::Pattern) => !is_finished_by(Rules::Singles),
         }
     }
 }

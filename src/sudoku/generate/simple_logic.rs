@@ -1,6 +1,6 @@
-//! How far the simplest logic gets: the test that keeps the levels in order.
+//! Whether the simplest rules of logic finish a grid. This is what tells the levels apart.
 //!
-//! This decides which puzzle a seed gives, in every release, so it stands apart from the teaching
+//! This decides which puzzle a seed gives, in every release, so it shares no code with the teaching
 //! solver. Each rule only removes candidates, and what it would remove is still removed after any
 //! other rule has acted. Applying them until nothing changes thus ends in the same position
 //! whatever the order.

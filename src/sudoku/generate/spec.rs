@@ -19,7 +19,7 @@ const MAX_ATTEMPTS_AFTER_STOCK: usize = 2_000;
 /// Hours of work, because the rarest techniques take minutes on average.
 const MAX_ATTEMPTS_WITHOUT_STOCK: usize = 100_000_000;
 
-/// With the fewest givens possible, even a puzzle of singles is too much for a first try.
+/// A minimal puzzle is too hard for a beginner even if it needs only singles, so givens are added up to this.
 const BEGINNER_GIVENS: usize = 38;
 /// Full houses alone finish only a grid that is nearly full.
 const FULL_HOUSE_GIVENS: usize = 66;
@@ -95,7 +95,8 @@ impl PuzzleSpec {
         Puzzle::proven(givens, *puzzle.solution())
     }
 
-    /// A transform changes the order in which steps are met, and now and then what is needed, so each is checked.
+    /// Transforms a stock puzzle. That changes the order of its steps, and sometimes the techniques that it needs,
+    /// so each result is checked.
     fn vary_stock(self, random: &mut Random) -> Option<Puzzle> {
         let fitting: Vec<Grid> =
             stock().filter(|&(technique, _)| self.target.admits(technique)).map(|(_, grid)| grid).collect();

@@ -7,7 +7,7 @@ use crate::sudoku::grid::{Cell, Digit, Grid};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 
-/// Which old line, or which new digit, each of the nine is.
+/// For lines, the old line at each new position. For digits, the new digit for each old one.
 type Permutation = [usize; 9];
 
 const UNCHANGED: Permutation = [0, 1, 2, 3, 4, 5, 6, 7, 8];

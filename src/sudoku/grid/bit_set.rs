@@ -5,7 +5,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
-        #[allow(dead_code, reason = "one of the two sets has no use for the raw bits")]
+        #[allow(dead_code, reason = "not every method is used on both sets")]
         impl $set {
             pub const EMPTY: Self = Self(0);
             pub const ALL: Self = Self((1 << $size) - 1);

@@ -3,8 +3,8 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::Digit;
 use super::bit_set::bit_set;
-use super::{Digit, Unit};
 use crate::sudoku::json::serialize_as;
 
 /// One of the 81 cells, numbered by rows.
@@ -43,30 +43,7 @@ impl Cell {
     pub const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.col() / 3
     }
-
-    /// Its row, column and box, in that order.
-    pub const fn units(self) -> [Unit; 3] {
-        [Unit::row(self.row()), Unit::col(self.col()), Unit::boxed(self.box_index())]
-    }
-
-    /// The 20 other cells that share a unit with it.
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
 }
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let [row, col, boxed] = cell.units();
-        peers[index] = CellSet(row.cells().0 | col.cells().0 | boxed.cells().0);
-        peers[index].remove(cell);
-        index += 1;
-    }
-    peers
-};
 
 /// Writes the usual short name, such as `r3c6`.
 impl fmt::Display for Cell {
@@ -98,16 +75,6 @@ bit_set! {
 }
 
 impl CellSet {
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
-    }
-
-    /// The units that hold all of these cells.
-    pub fn common_units(self) -> impl Iterator<Item = Unit> {
-        self.first().into_iter().flat_map(Cell::units).filter(move |unit| self.is_within(unit.cells()))
-    }
-
     /// The digit in each of these cells.
     pub fn marks(self, digit: Digit) -> impl Iterator<Item = Mark> {
         self.iter().map(move |cell| Mark::new(cell, digit))

@@ -85,13 +85,13 @@ impl Grid {
 
     /// Every digit that is repeated in a unit.
     pub(crate) fn clashes(&self) -> Vec<Clash> {
-        let mut homes = [CellSet::EMPTY; 9];
+        let mut places = [CellSet::EMPTY; 9];
         for mark in self.marks() {
-            homes[mark.digit.index()].insert(mark.cell);
+            places[mark.digit.index()].insert(mark.cell);
         }
         Unit::all()
             .flat_map(|unit| Digit::all().map(move |digit| (unit, digit)))
-            .map(|(unit, digit)| Clash { unit, digit, cells: homes[digit.index()] & unit.cells() })
+            .map(|(unit, digit)| Clash { unit, digit, cells: places[digit.index()] & unit.cells() })
             .filter(|clash| clash.cells.len() > 1)
             .collect()
     }
@@ -106,7 +106,7 @@ impl Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.0.map(|value| if value == 0 { b'.' } else { b'0' + value });
-        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        f.write_str(str::from_utf8(&text).expect("digits and dots are ASCII"))
     }
 }
 

@@ -6,6 +6,7 @@ mod cell;
 mod digit;
 mod digits_grid;
 mod parse;
+mod peers;
 mod unit;
 
 pub use candidates::Candidates;

@@ -97,6 +97,20 @@ impl Unit {
     }
 }
 
+impl Cell {
+    /// Its row, column and box, in that order.
+    pub const fn units(self) -> [Unit; 3] {
+        [Unit::row(self.row()), Unit::col(self.col()), Unit::boxed(self.box_index())]
+    }
+}
+
+impl CellSet {
+    /// The units that hold all of these cells.
+    pub fn common_units(self) -> impl Iterator<Item = Unit> {
+        self.first().into_iter().flat_map(Cell::units).filter(move |unit| self.is_within(unit.cells()))
+    }
+}
+
 static UNIT_CELLS: [CellSet; 27] = {
     let mut cells = [CellSet::EMPTY; 27];
     let mut index = 0;

@@ -6,7 +6,7 @@ use crate::sudoku::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assessment {
-    /// That of the hardest step needed.
+    /// The rating of the hardest step needed.
     pub rating: Rating,
     pub hardest: Technique,
     /// How long people take.
@@ -31,5 +31,6 @@ impl Assessment {
 
 pub fn hardest_of(steps: &[Step]) -> (Rating, Technique) {
     let hardest = steps.iter().map(|step| (step.rating(), step.technique)).max();
+    // A grid that is already full takes no steps.
     hardest.unwrap_or((Technique::FullHouse.rating(), Technique::FullHouse))
 }

@@ -50,7 +50,7 @@ impl Log {
     }
 
     fn branch(&mut self, position: &Position) -> Result<Option<DeadEnd>, TooComplex> {
-        let Some(cell) = position.tightest_cell() else { return Ok(None) };
+        let Some(cell) = position.cell_with_fewest_candidates() else { return Ok(None) };
         let options = position.digits(cell);
         let mut failed = DigitSet::EMPTY;
         for mark in options.iter().map(|digit| Mark::new(cell, digit)) {

@@ -1,4 +1,4 @@
-//! The solver that reasons as a strong player does: always the simplest step on offer.
+//! The solver that reasons as a strong player does: always the simplest step available.
 //!
 //! Its work is bounded without a clock. Each step removes a candidate, and each finder makes one
 //! pass over a position.
@@ -32,25 +32,25 @@ pub fn solve_within(givens: &Grid, ceiling: Rating) -> Option<Vec<Step>> {
 struct Solver {
     position: Position,
     /// For each technique, what has changed since it last found nothing.
-    news: [Set; Technique::COUNT],
+    changed: [Set; Technique::COUNT],
 }
 
 impl Solver {
     fn new(position: Position) -> Self {
-        Self { position, news: [Set::ALL; Technique::COUNT] }
+        Self { position, changed: [Set::ALL; Technique::COUNT] }
     }
 
     /// Takes the lowest-rated step of logic, if one is rated at most `ceiling`.
     fn advance(&mut self, mut ceiling: Rating) -> Option<Step> {
         let mut best = None;
-        for (technique, news) in Technique::all().zip(&mut self.news) {
+        for (technique, changed) in Technique::all().zip(&mut self.changed) {
             if technique.rating() > ceiling || self.position.blanks().is_empty() {
                 break;
             }
-            match finders::simplest(&self.position, technique, ceiling, *news) {
+            match finders::simplest(&self.position, technique, ceiling, *changed) {
                 // A long chain of this technique may still lose to a short pattern of the next.
                 Some(step) => (ceiling, best) = (Rating::from_tenths(step.rating().tenths() - 1), Some(step)),
-                None => *news = Set::EMPTY,
+                None => *changed = Set::EMPTY,
             }
         }
         best.inspect(|step| self.apply(step))
@@ -59,13 +59,13 @@ impl Solver {
     fn apply(&mut self, step: &Step) {
         let before = self.position.clone();
         self.position.apply(step);
-        let mut changed = Set::EMPTY;
+        let mut removed = Set::EMPTY;
         for digit in Digit::all().filter(|&digit| before.cells(digit) != self.position.cells(digit)) {
-            changed.digits.insert(digit);
-            changed.cells |= before.cells(digit) - self.position.cells(digit);
+            removed.digits.insert(digit);
+            removed.cells |= before.cells(digit) - self.position.cells(digit);
         }
-        for news in &mut self.news {
-            *news = Set { cells: news.cells | changed.cells, digits: news.digits | changed.digits };
+        for changed in &mut self.changed {
+            *changed = Set { cells: changed.cells | removed.cells, digits: changed.digits | removed.digits };
         }
     }
 }
@@ -88,7 +88,7 @@ pub fn instances(position: &Position, technique: Option<Technique>, limit: usize
 }
 
 fn last_resort(position: &Position, solution: &Grid) -> Option<Step> {
-    let cell = position.tightest_cell()?;
-    let mark = Mark::new(cell, solution.get(cell)?);
+    let cell = position.cell_with_fewest_candidates()?;
+    let mark = Mark::new(cell, solution.get(cell).expect("a solution is full"));
     Some(Step::placing(Technique::Trial, mark, Reason::LastResort { mark, options: position.digits(cell) }))
 }

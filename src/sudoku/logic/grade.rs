@@ -1,4 +1,4 @@
-//! The scale of difficulty, and the six grades that are cut from it.
+//! The scale of difficulty, and the six grades that divide it.
 
 use std::fmt;
 

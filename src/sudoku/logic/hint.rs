@@ -5,7 +5,7 @@ use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
 
 /// Past this many steps, or from this technique on, finding out which steps matter costs too much.
-const LONGEST_PRUNED: usize = 12;
+const MAX_PRUNED_STEPS: usize = 12;
 const FIRST_UNPRUNED: Technique = Technique::Aic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,26 +49,26 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
             break;
         }
     }
-    drop_detours(&position, &mut steps);
+    prune(&position, &mut steps);
     let with_position = |step: Step| {
         let before = position.clone();
         position.apply(&step);
         (before, step)
     };
-    let is_news =
+    let is_new_to_player =
         |(_, step): &(Position, Step)| !step.placements.is_empty() || !step.eliminations.iter().all(is_ruled_out);
-    Hint::Steps(steps.into_iter().map(with_position).filter(is_news).collect())
+    Hint::Steps(steps.into_iter().map(with_position).filter(is_new_to_player).collect())
 }
 
-/// The solver takes every simple step on offer, but a hint needs only those that lead to the placement.
-fn drop_detours(position: &Position, steps: &mut Vec<Step>) {
-    if steps.len() > LONGEST_PRUNED || steps.iter().any(|step| step.technique >= FIRST_UNPRUNED) {
+/// The solver takes every simple step that it finds, but a hint needs only those that lead to the placement.
+fn prune(position: &Position, steps: &mut Vec<Step>) {
+    if steps.len() > MAX_PRUNED_STEPS || steps.iter().any(|step| step.technique >= FIRST_UNPRUNED) {
         return;
     }
-    for detour in (0..steps.len().saturating_sub(1)).rev() {
+    for skipped in (0..steps.len().saturating_sub(1)).rev() {
         let mut position = position.clone();
-        steps[..detour].iter().for_each(|step| position.apply(step));
-        let replayed = steps[detour + 1..].iter().map(|step| {
+        steps[..skipped].iter().for_each(|step| position.apply(step));
+        let replayed = steps[skipped + 1..].iter().map(|step| {
             let does_as_much = |again: &Step| {
                 again.placements == step.placements
                     && step.eliminations.iter().all(|mark| again.eliminations.contains(mark))
@@ -78,7 +78,7 @@ fn drop_detours(position: &Position, steps: &mut Vec<Step>) {
             Some(again)
         });
         if let Some(rest) = replayed.collect::<Option<Vec<Step>>>() {
-            steps.splice(detour.., rest);
+            steps.splice(skipped.., rest);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Estimates how long people take, by simulating how they scan. docs/solver.md gives the fit.
 //!
 //! People spend their time looking for the next single. That takes longer the more blanks there are to
-//! look at, and less long the more singles there are to come upon.
+//! look at, and less time the more singles there are to find.
 
 use super::{Position, Step, Technique};
 use crate::sudoku::grid::{Cell, CellSet, Digit, Grid, Mark, Unit, UnitKind};
@@ -13,7 +13,7 @@ const NAKED: f64 = 0.1;
 /// A single in a box that shows once another box's pointing is taken into account.
 const AFTER_POINTING: f64 = 0.5;
 /// Added for a single in a line of three blanks or fewer, and for each digit that has a single in some box.
-const EYE_CATCHER: f64 = 0.3;
+const CONSPICUOUS: f64 = 0.3;
 
 /// Going on with the same digit costs this share of a fresh search.
 const SAME_DIGIT: f64 = 0.45;
@@ -37,19 +37,20 @@ fn simulate(givens: &Grid, steps: &[Step], random: &mut Random) -> f64 {
     let mut position = Position::new(givens);
     // Singles run out in the same position whatever their order, so the harder steps apply as they stand.
     let mut harder = steps.iter().filter(|step| step.technique > Technique::NakedSingle);
-    let mut offers = [Offers::default(); 9];
+    let mut hidden = [HiddenSingles::default(); 9];
     let (mut effort, mut last_digit) = (0.0, None);
     while !position.blanks().is_empty() {
-        Digit::all().for_each(|digit| offers[digit.index()].refresh(&position, digit));
-        let of_all =
-            |kind: fn(&Offers) -> CellSet| offers.iter().fold(CellSet::EMPTY, |cells, offer| cells | kind(offer));
-        let (in_boxes, in_lines) = (of_all(|offer| offer.in_boxes), of_all(|offer| offer.in_lines));
+        Digit::all().for_each(|digit| hidden[digit.index()].refresh(&position, digit));
+        let of_all = |kind: fn(&HiddenSingles) -> CellSet| {
+            hidden.iter().fold(CellSet::EMPTY, |cells, singles| cells | kind(singles))
+        };
+        let (in_boxes, in_lines) = (of_all(|singles| singles.in_boxes), of_all(|singles| singles.in_lines));
         let naked: CellSet =
             position.blanks().iter().filter(|&cell| position.digits(cell).single().is_some()).collect();
-        let same_digit = last_digit.map_or(CellSet::EMPTY, |digit: Digit| offers[digit.index()].in_boxes);
+        let same_digit = last_digit.map_or(CellSet::EMPTY, |digit: Digit| hidden[digit.index()].in_boxes);
 
         let Some(easiest) = [same_digit, in_boxes, in_lines, naked].into_iter().find(|cells| !cells.is_empty()) else {
-            let Some(step) = harder.next() else { break };
+            let step = harder.next().expect("the solver took a harder step wherever singles run out");
             effort += PER_RATING_POINT * (step.rating().value() - 2.0);
             position.apply(step);
             continue;
@@ -57,43 +58,41 @@ fn simulate(givens: &Grid, steps: &[Step], random: &mut Random) -> f64 {
         let short_lines =
             Unit::lines().filter(|line| in_lines.meets(line.cells()) && (line.cells() & position.blanks()).len() <= 3);
         let in_short_lines = short_lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells()) & in_lines;
-        let eye_catchers = in_short_lines.len() + offers.iter().filter(|offer| !offer.in_boxes.is_empty()).count();
-        let on_offer = in_boxes.len() as f64
+        let conspicuous = in_short_lines.len() + hidden.iter().filter(|singles| !singles.in_boxes.is_empty()).count();
+        let available = in_boxes.len() as f64
             + IN_A_LINE * in_lines.len() as f64
             + NAKED * naked.len() as f64
-            + AFTER_POINTING * of_all(|offer| offer.after_pointing).len() as f64
-            + EYE_CATCHER * eye_catchers as f64;
-        let search = (position.blanks().len() as f64 / 40.0).powf(1.5) / on_offer;
+            + AFTER_POINTING * of_all(|singles| singles.after_pointing).len() as f64
+            + CONSPICUOUS * conspicuous as f64;
+        let search = (position.blanks().len() as f64 / 40.0).powf(1.5) / available;
         effort += if same_digit.is_empty() { search } else { SAME_DIGIT * search };
 
-        let Some(mark) =
-            easiest.iter().nth(random.below(easiest.len())).and_then(|cell| single_in(&position, &offers, cell))
-        else {
-            break;
-        };
+        let cell = easiest.iter().nth(random.below(easiest.len())).expect("the index is below the length");
+        let mark = single_in(&position, &hidden, cell);
         position.place(mark);
         last_digit = Some(mark.digit);
     }
     effort
 }
 
-fn single_in(position: &Position, offers: &[Offers; 9], cell: Cell) -> Option<Mark> {
-    let is_hidden = |digit: &Digit| (offers[digit.index()].in_boxes | offers[digit.index()].in_lines).contains(cell);
+fn single_in(position: &Position, hidden: &[HiddenSingles; 9], cell: Cell) -> Mark {
+    let is_hidden = |digit: &Digit| (hidden[digit.index()].in_boxes | hidden[digit.index()].in_lines).contains(cell);
     let digits = position.digits(cell);
-    Some(Mark::new(cell, digits.single().or_else(|| digits.iter().find(is_hidden))?))
+    let digit = digits.single().or_else(|| digits.iter().find(is_hidden));
+    Mark::new(cell, digit.expect("the cell holds a naked or a hidden single"))
 }
 
 /// The hidden singles of one digit.
 #[derive(Clone, Copy, Default)]
-struct Offers {
-    /// The digit's places when the rest was worked out.
+struct HiddenSingles {
+    /// The digit's places when the other fields were last computed.
     places: CellSet,
     in_boxes: CellSet,
     in_lines: CellSet,
     after_pointing: CellSet,
 }
 
-impl Offers {
+impl HiddenSingles {
     fn refresh(&mut self, position: &Position, digit: Digit) {
         let places = position.cells(digit);
         if places == self.places {
@@ -101,8 +100,9 @@ impl Offers {
         }
         let mut pointed_at = CellSet::EMPTY;
         for boxed in Unit::boxes() {
-            let homes = places & boxed.cells();
-            for line in homes.common_units().filter(|unit| unit.kind() != UnitKind::Box && homes.single().is_none()) {
+            let in_unit = places & boxed.cells();
+            for line in in_unit.common_units().filter(|unit| unit.kind() != UnitKind::Box && in_unit.single().is_none())
+            {
                 pointed_at |= line.cells() - boxed.cells();
             }
         }

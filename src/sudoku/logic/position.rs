@@ -43,7 +43,7 @@ impl Position {
     }
 
     /// Where the digit can still go in the unit.
-    pub fn homes(&self, unit: Unit, digit: Digit) -> CellSet {
+    pub fn places_in(&self, unit: Unit, digit: Digit) -> CellSet {
         self.cells(digit) & unit.cells()
     }
 
@@ -63,18 +63,18 @@ impl Position {
     }
 
     /// The first of the blank cells with the fewest candidates.
-    pub fn tightest_cell(&self) -> Option<Cell> {
+    pub fn cell_with_fewest_candidates(&self) -> Option<Cell> {
         self.blanks.iter().min_by_key(|&cell| self.digits(cell).len())
     }
 
     /// A cell that has run out of digits, or else a digit that has run out of places.
     pub fn dead_end(&self) -> Option<DeadEnd> {
-        let homeless = |unit: Unit| {
+        let missing_digit = |unit: Unit| {
             let possible = self.board.digits_in(unit.cells()) | self.digits_of(unit.cells());
             Some(DeadEnd::NoPlace(unit, (!possible).first()?))
         };
         let empty = self.blanks.iter().find(|&cell| self.digits(cell).is_empty());
-        empty.map(DeadEnd::NoDigit).or_else(|| Unit::all().find_map(homeless))
+        empty.map(DeadEnd::NoDigit).or_else(|| Unit::all().find_map(missing_digit))
     }
 
     pub fn place(&mut self, mark: Mark) {

@@ -88,6 +88,7 @@ pub enum Reason {
         partners: [Set; 2],
     },
     /// Supposing a candidate true forces these placements and then a dead end.
+    /// `culprits` are the placements that cause the dead end directly.
     Forcing {
         supposed: Mark,
         forced: Vec<Forced>,

@@ -108,9 +108,9 @@ impl<L: Lanes> Board<L> {
         loop {
             let repeated = board.apply_naked_singles();
             board.apply_locked_candidates();
-            let homeless = board.apply_hidden_singles();
+            let missing_digit = board.apply_hidden_singles();
             let emptied = least(three!(|r| least(board.0[r]))).equals(L::splat(0));
-            if !(repeated | homeless | emptied).is_zero() {
+            if !(repeated | missing_digit | emptied).is_zero() {
                 return false;
             }
             // Candidates only ever go, so an equal sum means an equal board.

@@ -1,16 +1,17 @@
 use proptest::prelude::*;
 
 use super::lanes::Portable;
-use super::*;
+use super::tree::Search;
+use super::{Solutions, solutions};
 use crate::sudoku::generate::full_grid;
-use crate::sudoku::grid::{Candidates, Cell, Digit};
+use crate::sudoku::grid::{Candidates, Cell, Digit, Grid, Mark};
 use crate::sudoku::logic::Position;
 use crate::sudoku::random::Random;
 use crate::testing::seeded;
 
 /// Shares nothing with the vector search.
 fn count_plainly(position: &Position) -> usize {
-    let Some(cell) = position.tightest_cell() else { return 1 };
+    let Some(cell) = position.cell_with_fewest_candidates() else { return 1 };
     let mut count = 0;
     for digit in position.digits(cell).iter() {
         let mut next = position.clone();

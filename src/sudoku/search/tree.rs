@@ -1,9 +1,19 @@
 //! Guessing and backing up, on a stack of boards.
 
-use super::Solutions;
 use super::board::{Board, Choice};
 use super::lanes::Lanes;
 use crate::sudoku::grid::{DigitSet, Grid, Mark};
+
+/// The solutions of a grid, counted up to two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// The digits clash or cannot be completed.
+    None,
+    /// The only solution.
+    One(Grid),
+    /// Two of the solutions. Which two may differ between releases.
+    Many(Grid, Grid),
+}
 
 pub struct Search<'a> {
     grid: &'a Grid,

@@ -10,21 +10,21 @@ struct Als {
     set: Set,
     size: usize,
     /// For each digit, its places in the set.
-    homes: [CellSet; 9],
+    places: [CellSet; 9],
     /// For each digit, the candidates that see all of those places.
     seen: [CellSet; 9],
     /// The digits for which there are any. Only they can link sets or be eliminated.
     useful: DigitSet,
     /// All of `seen` together.
-    reach: CellSet,
+    all_seen: CellSet,
 }
 
 impl Als {
     fn new(position: &Position, set: Set) -> Self {
-        let (mut homes, mut seen, mut useful) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9], DigitSet::EMPTY);
+        let (mut places, mut seen, mut useful) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9], DigitSet::EMPTY);
         for digit in set.digits.iter() {
-            homes[digit.index()] = set.cells & position.cells(digit);
-            seen[digit.index()] = homes[digit.index()].common_peers() & position.cells(digit);
+            places[digit.index()] = set.cells & position.cells(digit);
+            seen[digit.index()] = places[digit.index()].common_peers() & position.cells(digit);
             if !seen[digit.index()].is_empty() {
                 useful.insert(digit);
             }
@@ -32,31 +32,31 @@ impl Als {
         Self {
             set,
             size: set.cells.len(),
-            homes,
+            places,
             seen,
             useful,
-            reach: seen.into_iter().fold(CellSet::EMPTY, |all, cells| all | cells),
+            all_seen: seen.into_iter().fold(CellSet::EMPTY, |all, cells| all | cells),
         }
     }
 
     /// The digits that can stand in only one of the two sets.
     fn links(&self, other: &Self) -> DigitSet {
-        if !self.reach.meets(other.set.cells) {
+        if !self.all_seen.meets(other.set.cells) {
             return DigitSet::EMPTY;
         }
-        let excludes = |digit: &Digit| other.homes[digit.index()].is_within(self.seen[digit.index()]);
+        let excludes = |digit: &Digit| other.places[digit.index()].is_within(self.seen[digit.index()]);
         (self.useful & other.useful).iter().filter(excludes).collect()
     }
 
-    /// A quick test that spares most pairs the cost of listing victims.
-    fn has_victims(&self, other: &Self, digits: DigitSet) -> bool {
+    /// A quick test that spares most pairs the cost of listing eliminations.
+    fn has_eliminations(&self, other: &Self, digits: DigitSet) -> bool {
         let shared = digits & self.useful & other.useful;
-        self.reach.meets(other.reach)
+        self.all_seen.meets(other.all_seen)
             && shared.iter().any(|digit| self.seen[digit.index()].meets(other.seen[digit.index()]))
     }
 
     /// The candidates among `digits` that see all places of their digit in both sets.
-    fn victims(&self, other: &Self, digits: DigitSet) -> impl Iterator<Item = Mark> {
+    fn eliminations(&self, other: &Self, digits: DigitSet) -> impl Iterator<Item = Mark> {
         let shared = digits & self.useful & other.useful;
         shared.iter().flat_map(|digit| (self.seen[digit.index()] & other.seen[digit.index()]).marks(digit))
     }
@@ -73,8 +73,8 @@ fn almost_locked_sets(position: &Position) -> Vec<Als> {
             unions[chosen] = unions[chosen & (chosen - 1)] | masks[chosen.trailing_zeros() as usize];
             if bit_count(unions[chosen]) == bit_count(chosen as u16) + 1 {
                 let cells = pick(blanks, chosen as u16);
-                let is_first_sight = unit.kind() == UnitKind::Row || cells.common_units().next() == Some(unit);
-                if is_first_sight {
+                let is_first_unit = unit.kind() == UnitKind::Row || cells.common_units().next() == Some(unit);
+                if is_first_unit {
                     sets.push(Set { cells, digits: DigitSet::from_bits(unions[chosen]) });
                 }
             }
@@ -96,9 +96,13 @@ pub fn xz(position: &Position, found: &mut Finds) {
             let reason = || Reason::AlsXz { sets: [a.set, b.set], links };
             if links.pair().is_some() {
                 // Each set goes without one of the two links, and so holds all its other digits.
-                found.offer(size, a.victims(b, links).chain(a.victims(a, !links)).chain(b.victims(b, !links)), reason);
-            } else if !links.is_empty() && a.has_victims(b, !links) {
-                found.offer(size, a.victims(b, !links), reason);
+                found.offer(
+                    size,
+                    a.eliminations(b, links).chain(a.eliminations(a, !links)).chain(b.eliminations(b, !links)),
+                    reason,
+                );
+            } else if !links.is_empty() && a.has_eliminations(b, !links) {
+                found.offer(size, a.eliminations(b, !links), reason);
             }
         }
     }
@@ -123,9 +127,9 @@ pub fn xy_wings(position: &Position, found: &mut Finds) {
                     break;
                 }
                 let others = !DigitSet::from_iter([x, y]);
-                if x != y && a.has_victims(b, others) && a.set != b.set {
+                if x != y && a.has_eliminations(b, others) && a.set != b.set {
                     let reason = || Reason::AlsXyWing { hinge: hinge.set, wings: [a.set, b.set], links: [x, y] };
-                    found.offer(size, a.victims(b, others), reason);
+                    found.offer(size, a.eliminations(b, others), reason);
                 }
             }
         }

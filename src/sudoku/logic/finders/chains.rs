@@ -68,7 +68,7 @@ impl Search<'_> {
             return;
         }
         let closed = weak[end].contains(&start);
-        if !found.wants(length) || !(closed || self.victims(start, end).next().is_some()) {
+        if !found.wants(length) || !(closed || self.eliminated_by(start, end).next().is_some()) {
             return;
         }
         let path = self.path(end, length);
@@ -79,12 +79,12 @@ impl Search<'_> {
         }
         // In a loop, every weak link has exactly one true end.
         let weak_links = path[1..].chunks_exact(2).filter(|_| closed).map(|link| (link[0], link[1]));
-        let eliminations = weak_links.chain([(start, end)]).flat_map(|(a, b)| self.victims(a, b));
+        let eliminations = weak_links.chain([(start, end)]).flat_map(|(a, b)| self.eliminated_by(a, b));
         found.offer(length, eliminations, reason);
     }
 
     /// The candidates that each of the two nodes would rule out.
-    fn victims(&self, a: usize, b: usize) -> impl Iterator<Item = Mark> {
+    fn eliminated_by(&self, a: usize, b: usize) -> impl Iterator<Item = Mark> {
         let Links { nodes, seen, .. } = self.links;
         let (one, other) = (nodes[a], nodes[b]);
         let lone = |cells: CellSet| if cells.single().is_some() { cells } else { CellSet::EMPTY };

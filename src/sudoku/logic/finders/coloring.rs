@@ -1,4 +1,4 @@
-//! Cells that alternate: one digit along pairs of places, or two digits along cells that have only those.
+//! Simple coloring and remote pairs. Both color linked cells in two alternating colors.
 
 use super::Finds;
 use super::short_chains::conjugate_pairs;
@@ -24,8 +24,8 @@ pub fn simple(position: &Position, found: &mut Finds) {
                 }
             }
             let sees_both = |cell: &Cell| cell.peers().meets(one) && cell.peers().meets(other);
-            let victims: CellSet = (position.cells(digit) - colored).iter().filter(sees_both).collect();
-            found.offer(colored.len(), victims.marks(digit), || reason([one, other], None));
+            let targets: CellSet = (position.cells(digit) - colored).iter().filter(sees_both).collect();
+            found.offer(colored.len(), targets.marks(digit), || reason([one, other], None));
         }
     }
 }
@@ -41,9 +41,9 @@ pub fn remote_pairs(position: &Position, found: &mut Finds) {
             // Any two cells of the path that are an odd number of steps apart hold both digits between them.
             let opposites =
                 (0..path.len()).flat_map(|from| (from + 3..path.len()).step_by(2).map(move |to| (from, to)));
-            let victims =
+            let targets =
                 opposites.fold(CellSet::EMPTY, |seen, (from, to)| seen | path[from].peers() & path[to].peers());
-            let eliminations = position.marks(victims - path.iter().copied().collect(), digits);
+            let eliminations = position.marks(targets - path.iter().copied().collect(), digits);
             found.offer(path.len(), eliminations, || Reason::RemotePair { path, digits });
         }
     }

@@ -13,39 +13,41 @@ pub struct Finds {
     keeps_all: bool,
     /// Steps of this size or more are not wanted. Finders use it to cut their search short.
     too_large: usize,
-    /// The candidates that have gone since this technique last found nothing.
-    news: Set,
+    /// The candidates that were removed since this technique last found nothing.
+    changed: Set,
     steps: Vec<Step>,
 }
 
 impl Finds {
     pub fn every(technique: Technique) -> Self {
-        Self { technique, keeps_all: true, too_large: ANY_SIZE, news: Set::ALL, steps: Vec::new() }
+        Self { technique, keeps_all: true, too_large: ANY_SIZE, changed: Set::ALL, steps: Vec::new() }
     }
 
-    pub fn simplest(technique: Technique, ceiling: Rating, news: Set) -> Self {
+    pub fn simplest(technique: Technique, ceiling: Rating, changed: Set) -> Self {
         let is_over = |size: &usize| technique.rating_at(*size) > ceiling;
-        let too_large = if is_over(&ANY_SIZE) { (0..ANY_SIZE).find(is_over).unwrap_or(ANY_SIZE) } else { ANY_SIZE };
-        Self { keeps_all: false, too_large, news, ..Self::every(technique) }
+        let too_large =
+            if is_over(&ANY_SIZE) { (0..ANY_SIZE).take_while(|size| !is_over(size)).count() } else { ANY_SIZE };
+        Self { keeps_all: false, too_large, changed, ..Self::every(technique) }
     }
 
     pub const fn technique(&self) -> Technique {
         self.technique
     }
 
-    /// The digits worth a look, for a pattern of one digit whose rating does not depend on its size.
+    /// The digits that have changed. Searching only these is enough for a pattern of one digit
+    /// whose rating does not depend on its size.
     pub fn digits(&self) -> impl Iterator<Item = Digit> + use<> {
-        self.news.digits.iter()
+        self.changed.digits.iter()
     }
 
-    /// The units worth a look, for a pattern within one unit.
+    /// The units that have changed. Searching only these is enough for a pattern within one unit.
     pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
-        let cells = self.news.cells;
+        let cells = self.changed.cells;
         Unit::all().filter(move |unit| unit.cells().meets(cells))
     }
 
-    pub const fn has_news_in(&self, cells: CellSet) -> bool {
-        self.news.cells.meets(cells)
+    pub const fn has_changed_in(&self, cells: CellSet) -> bool {
+        self.changed.cells.meets(cells)
     }
 
     pub const fn wants(&self, size: usize) -> bool {

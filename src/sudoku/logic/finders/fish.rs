@@ -71,8 +71,8 @@ impl Shape {
         };
         let (in_bases, in_covers) = (places(self.base, self.bases), places(self.cover, covers));
         let (body, fins) = (in_bases & in_covers, in_bases - in_covers);
-        let victims = (in_covers - in_bases) & fins.common_peers();
-        found.offer(in_bases.len(), victims.marks(self.digit), || {
+        let targets = (in_covers - in_bases) & fins.common_peers();
+        found.offer(in_bases.len(), targets.marks(self.digit), || {
             let (bases, covers) = (lines(self.base, self.bases).collect(), lines(self.cover, covers).collect());
             Reason::Fish(Fish { digit: self.digit, bases, covers, body, fins })
         });

@@ -8,55 +8,57 @@ use crate::sudoku::grid::{CellSet, Digit, Mark, Unit};
 use crate::sudoku::logic::{DeadEnd, Forced, Position, Reason};
 
 pub fn chains(position: &Position, found: &mut Finds) {
-    let pairs = |digit| Unit::all().filter(move |&unit| position.homes(unit, digit).len() == 2);
+    let pairs = |digit| Unit::all().filter(move |&unit| position.places_in(unit, digit).len() == 2);
     let units =
         std::array::from_fn(|digit| pairs(Digit::from_index(digit)).fold(0, |bits, unit| bits | 1 << unit.index()));
-    refute_candidates(position, &Reach { cells: position.two_digit_cells(), units }, found);
+    refute_candidates(position, &Scope { cells: position.two_digit_cells(), units }, found);
 }
 
 pub fn nets(position: &Position, found: &mut Finds) {
-    refute_candidates(position, &Reach { cells: CellSet::ALL, units: [u32::MAX; 9] }, found);
+    refute_candidates(position, &Scope { cells: CellSet::ALL, units: [u32::MAX; 9] }, found);
 }
 
 /// Where a single counts as forced.
-struct Reach {
+struct Scope {
     cells: CellSet,
     /// For each digit, a bit for each unit.
     units: [u32; 9],
 }
 
-fn refute_candidates(position: &Position, reach: &Reach, found: &mut Finds) {
+fn refute_candidates(position: &Position, scope: &Scope, found: &mut Finds) {
     let start: [CellSet; 9] = std::array::from_fn(|digit| position.cells(Digit::from_index(digit)));
-    let mut world = World { places: start, open: position.blanks(), placed: Vec::with_capacity(81) };
-    // A candidate that follows from one that leads nowhere leads nowhere either.
-    let mut harmless = [CellSet::EMPTY; 9];
+    let mut hypothesis = Hypothesis { places: start, open: position.blanks(), placed: Vec::with_capacity(81) };
+    // If a candidate leads to no dead end, neither does any candidate that it forces.
+    let mut unrefuted = [CellSet::EMPTY; 9];
     for supposed in
         position.blanks().iter().flat_map(|cell| position.digits(cell).iter().map(move |digit| Mark::new(cell, digit)))
     {
-        if harmless[supposed.digit.index()].contains(supposed.cell) {
+        if unrefuted[supposed.digit.index()].contains(supposed.cell) {
             continue;
         }
-        (world.places, world.open) = (start, position.blanks());
-        world.placed.clear();
-        match world.follow(supposed, reach, |rounds| found.wants(rounds)) {
-            Outcome::Quiet => world.placed.iter().for_each(|(mark, _)| harmless[mark.digit.index()].insert(mark.cell)),
+        (hypothesis.places, hypothesis.open) = (start, position.blanks());
+        hypothesis.placed.clear();
+        match hypothesis.follow(supposed, scope, |rounds| found.wants(rounds)) {
+            Outcome::NoDeadEnd => {
+                hypothesis.placed.iter().for_each(|(mark, _)| unrefuted[mark.digit.index()].insert(mark.cell))
+            }
             Outcome::TooLong => {}
             Outcome::DeadEnd(dead_end) => {
-                let needed = world.needed_for(position, dead_end);
-                found.offer(needed.count_ones() as usize, [supposed], || world.reason(position, needed, dead_end));
+                let needed = hypothesis.needed_for(position, dead_end);
+                found.offer(needed.count_ones() as usize, [supposed], || hypothesis.reason(position, needed, dead_end));
             }
         }
     }
 }
 
 enum Outcome {
-    Quiet,
+    NoDeadEnd,
     TooLong,
     DeadEnd(DeadEnd),
 }
 
 /// The board as it would be if the supposition held.
-struct World {
+struct Hypothesis {
     /// For each digit, the cells where it is placed or still possible.
     places: [CellSet; 9],
     open: CellSet,
@@ -64,9 +66,9 @@ struct World {
     placed: Vec<(Mark, Option<Unit>)>,
 }
 
-impl World {
+impl Hypothesis {
     /// Works in rounds, so that the dead end it meets is a near one.
-    fn follow(&mut self, supposed: Mark, reach: &Reach, may_go_on: impl Fn(usize) -> bool) -> Outcome {
+    fn follow(&mut self, supposed: Mark, scope: &Scope, may_go_on: impl Fn(usize) -> bool) -> Outcome {
         let mut before = self.places;
         self.place(supposed, None);
         for round in 1.. {
@@ -84,13 +86,14 @@ impl World {
             }
             for digit in Digit::all() {
                 let places = now[digit.index()];
-                ((places & open & reach.cells) - twice).marks(digit).for_each(|mark| self.place(mark, None));
+                ((places & open & scope.cells) - twice).marks(digit).for_each(|mark| self.place(mark, None));
                 for unit in units_of(before[digit.index()] - places) {
-                    let homes = places & unit.cells();
-                    if homes.is_empty() {
+                    let in_unit = places & unit.cells();
+                    if in_unit.is_empty() {
                         return Outcome::DeadEnd(DeadEnd::NoPlace(unit, digit));
                     }
-                    if let Some(cell) = homes.single().filter(|_| reach.units[digit.index()] >> unit.index() & 1 == 1) {
+                    if let Some(cell) = in_unit.single().filter(|_| scope.units[digit.index()] >> unit.index() & 1 == 1)
+                    {
                         self.place(Mark::new(cell, digit), Some(unit));
                     }
                 }
@@ -100,7 +103,7 @@ impl World {
             }
             before = now;
         }
-        Outcome::Quiet
+        Outcome::NoDeadEnd
     }
 
     /// A single that an earlier one of its round has ruled out is left for the next round to find as a dead end.
@@ -131,7 +134,7 @@ impl World {
         };
         match options {
             DeadEnd::NoPlace(unit, digit) => {
-                position.homes(unit, digit).marks(digit).fold(0, |bits, mark| bits | first_against(mark))
+                position.places_in(unit, digit).marks(digit).fold(0, |bits, mark| bits | first_against(mark))
             }
             DeadEnd::NoDigit(cell) | DeadEnd::Exhausted(cell) => {
                 position.digits(cell).iter().fold(0, |bits, digit| bits | first_against(Mark::new(cell, digit)))

@@ -1,4 +1,4 @@
-//! A digit that one unit confines to its crossing with another.
+//! Pointing and claiming: a digit's places in one unit all lie where it crosses another.
 
 use super::Finds;
 use crate::sudoku::grid::Unit;
@@ -14,10 +14,10 @@ pub fn claiming(position: &Position, found: &mut Finds) {
 
 fn confine(position: &Position, source: Unit, target: Unit, found: &mut Finds) {
     for digit in found.digits() {
-        let cells = position.homes(source, digit);
+        let cells = position.places_in(source, digit);
         if cells.is_within(target.cells()) && cells.len() > 1 {
             let reason = || Reason::Intersection { places: Node { digit, cells }, source, target };
-            found.offer(cells.len(), (position.homes(target, digit) - cells).marks(digit), reason);
+            found.offer(cells.len(), (position.places_in(target, digit) - cells).marks(digit), reason);
         }
     }
 }

@@ -42,12 +42,12 @@ impl Links {
 
     fn with_units(mut self, position: &Position, with_groups: bool) -> Self {
         for digit in Digit::all() {
-            for pair in Unit::all().filter_map(|unit| position.homes(unit, digit).pair()) {
+            for pair in Unit::all().filter_map(|unit| position.places_in(unit, digit).pair()) {
                 self.join(position, pair.map(|cell| Node::at(cell, digit)));
             }
             for (line, boxed) in Unit::crossings().filter(|_| with_groups) {
-                let inside = position.homes(line, digit) & boxed.cells();
-                for outside in [line, boxed].map(|unit| position.homes(unit, digit) - inside) {
+                let inside = position.places_in(line, digit) & boxed.cells();
+                for outside in [line, boxed].map(|unit| position.places_in(unit, digit) - inside) {
                     if inside.len() > 1 && outside.common_units().count() > 1 {
                         self.join(position, [inside, outside].map(|cells| Node { digit, cells }));
                     }

@@ -25,7 +25,7 @@ pub fn turbot_fish(position: &Position, found: &mut Finds) {
 /// Each unit with two places for the digit, and those places in both orders.
 pub fn conjugate_pairs(position: &Position, digit: Digit) -> impl Iterator<Item = (Unit, [Cell; 2])> {
     Unit::all()
-        .filter_map(move |unit| Some((unit, position.homes(unit, digit).pair()?)))
+        .filter_map(move |unit| Some((unit, position.places_in(unit, digit).pair()?)))
         .flat_map(|(unit, [a, b])| [(unit, [a, b]), (unit, [b, a])])
 }
 
@@ -51,7 +51,7 @@ pub fn empty_rectangles(position: &Position, found: &mut Finds) {
     for digit in found.digits() {
         let pairs: Vec<_> = conjugate_pairs(position, digit).collect();
         for (line, boxed) in Unit::crossings() {
-            let places = position.homes(boxed, digit);
+            let places = position.places_in(boxed, digit);
             let (near, far) = (places & line.cells(), places - line.cells());
             let Some(crossing) = far.common_units().find(|unit| ![line.kind(), UnitKind::Box].contains(&unit.kind()))
             else {
@@ -69,7 +69,7 @@ pub fn empty_rectangles(position: &Position, found: &mut Finds) {
 
 fn offer(position: &Position, digit: Digit, chain: [CellSet; 4], found: &mut Finds) {
     let [start, a, b, end] = chain;
-    let victims = (position.cells(digit) & (start | end).common_peers()) - a - b;
+    let targets = (position.cells(digit) & (start | end).common_peers()) - a - b;
     let reason = || Reason::Chain { nodes: chain.map(|cells| Node { digit, cells }).into(), closed: false };
-    found.offer(4, victims.marks(digit), reason);
+    found.offer(4, targets.marks(digit), reason);
 }

@@ -24,7 +24,7 @@ pub fn naked_singles(position: &Position) -> impl Iterator<Item = Step> {
 pub fn hidden_singles(position: &Position) -> impl Iterator<Item = Step> {
     boxes_first().flat_map(move |unit| {
         Digit::all().filter_map(move |digit| {
-            let mark = Mark::new(position.homes(unit, digit).single()?, digit);
+            let mark = Mark::new(position.places_in(unit, digit).single()?, digit);
             let step = Step::placing(Technique::HiddenSingle, mark, hidden_reason(position, mark, unit));
             Some(Step { size: usize::from(unit.kind() != UnitKind::Box), ..step })
         })
@@ -35,7 +35,7 @@ fn boxes_first() -> impl Iterator<Item = Unit> {
     Unit::boxes().chain(Unit::lines())
 }
 
-/// Credits the fullest unit first, which keeps the explanation short.
+/// Takes blockers from the fullest unit first, which keeps the explanation short.
 fn naked_reason(position: &Position, mark: Mark) -> Reason {
     let mut units = mark.cell.units();
     units.sort_by_key(|unit| (unit.cells() & position.blanks()).len());

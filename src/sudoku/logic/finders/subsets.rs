@@ -1,4 +1,4 @@
-//! Cells and digits of one unit that need each other: pairs, triples and quads.
+//! Naked and hidden pairs, triples and quads.
 
 use super::Finds;
 use crate::sudoku::grid::{CellSet, Digit, DigitSet};

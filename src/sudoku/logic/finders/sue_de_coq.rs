@@ -1,4 +1,4 @@
-//! Cells where a line crosses a box, which share out their digits with partners in each.
+//! Sue de Coq: the cells where a line crosses a box, with other cells of each, have just enough digits to fill them.
 
 use super::Finds;
 use super::subsets::{bit_count, mask_table, pick};
@@ -7,7 +7,7 @@ use crate::sudoku::logic::{Position, Reason, Set};
 
 pub fn search(position: &Position, found: &mut Finds) {
     for (line, boxed) in Unit::crossings() {
-        if !found.has_news_in(line.cells() | boxed.cells()) {
+        if !found.has_changed_in(line.cells() | boxed.cells()) {
             continue;
         }
         let crossing = line.cells() & boxed.cells() & position.blanks();
@@ -49,7 +49,7 @@ fn partners(position: &Position, core: Set, unit: Unit) -> Vec<(Set, usize)> {
         let digits = DigitSet::from_bits(unions[chosen]);
         let size = bit_count(chosen as u16);
         let taken = size.saturating_sub(bit_count((digits - core.digits).bits()));
-        // Partners that had a digit for each cell would be a naked subset, and the others need a share too.
+        // Skip naked subsets, and sets that leave under two of the core's digits for the other unit.
         if taken > 0 && digits.len() > size && (core.digits - digits).len() > 1 {
             partners.push((Set { cells: pick(others, chosen as u16), digits }, taken));
         }

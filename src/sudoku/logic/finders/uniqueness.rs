@@ -36,8 +36,8 @@ impl Rectangle {
     }
 
     fn confines(&self, position: &Position, unit: Unit, digit: Digit) -> bool {
-        let homes = position.homes(unit, digit);
-        !homes.is_empty() && homes.is_within(self.corners.cells)
+        let in_unit = position.places_in(unit, digit);
+        !in_unit.is_empty() && in_unit.is_within(self.corners.cells)
     }
 
     fn other_than(&self, digit: Digit) -> DigitSet {

@@ -1,4 +1,4 @@
-//! Two cells of which at least one must hold a digit.
+//! XY-Wings, XYZ-Wings and W-Wings: a few cells of which at least one must hold a digit.
 
 use super::Finds;
 use super::short_chains::conjugate_pairs;
@@ -31,14 +31,14 @@ pub fn w_wings(position: &Position, found: &mut Finds) {
         let Some([x, y]) = position.digits(a).pair() else { continue };
         for b in (twos - a.peers()).iter().filter(|&b| b > a && position.digits(b) == position.digits(a)) {
             for (digit, bridge) in [(x, y), (y, x)] {
-                let victims = a.peers() & b.peers() & position.cells(digit);
+                let targets = a.peers() & b.peers() & position.cells(digit);
                 let joins = |[p, q]: &[_; 2]| a.peers().contains(*p) && b.peers().contains(*q);
-                if !victims.is_empty()
+                if !targets.is_empty()
                     && let Some([p, q]) = conjugate_pairs(position, bridge).map(|(_, pair)| pair).find(joins)
                 {
                     let chain = [(a, digit), (a, bridge), (p, bridge), (q, bridge), (b, bridge), (b, digit)];
                     let nodes = chain.map(|(cell, digit)| Node::at(cell, digit));
-                    found.offer(6, victims.marks(digit), || Reason::Chain { nodes: nodes.into(), closed: false });
+                    found.offer(6, targets.marks(digit), || Reason::Chain { nodes: nodes.into(), closed: false });
                 }
             }
         }

@@ -1,0 +1,17 @@
+//! Why a worksheet cannot be printed.
+
+use crate::formats::qr;
+use crate::sudoku::puzzle::join_and;
+
+#[derive(Debug, thiserror::Error)]
+pub enum WorksheetError {
+    #[error(
+        "The worksheet's font cannot print {}. It has Latin, Greek and Cyrillic letters. Change the title and try again.",
+        join_and(.0.iter().map(|&character| format!("“{character}” (U+{:04X})", u32::from(character))))
+    )]
+    Unprintable(Vec<char>),
+    #[error(transparent)]
+    Link(#[from] qr::TooLong),
+    #[error("the built-in font is damaged: {0}")]
+    Font(String),
+}
