@@ -13,6 +13,8 @@ mod short_chains;
 pub(super) mod singles;
 mod subsets;
 mod sue_de_coq;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 mod wings;
 
