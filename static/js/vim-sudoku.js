@@ -3,10 +3,10 @@
 import { colOf, rowOf } from "./model/rules.js";
 import { Match } from "./model/vim/match.js";
 import { vimKey } from "./model/vim/motions.js";
-import { messageOf, post } from "./view/api.js";
-import { belongsElsewhere } from "./view/dom.js";
-import { keep, recall } from "./view/storage.js";
-import { VimView } from "./view/vim.js";
+import { messageOf, post } from "./platform/api.js";
+import { isInsideOrUnfocused, isKeyHandledElsewhere } from "./platform/dom.js";
+import { loadJson, storeJson } from "./platform/storage.js";
+import { VimView } from "./ui/vim.js";
 
 /**
  * @typedef {object} Options
@@ -34,29 +34,29 @@ const TICK_MS = 250;
 /** @param {HTMLElement} element @param {Options} [options] @param {(manager: Manager) => void} [platformHook] @returns {Manager} */
 export function mountVimSudoku(element, options = {}, platformHook = undefined) {
   const match = new Match();
-  const view = new VimView(element, match);
+  const view = new VimView(element);
   const mounted = new AbortController();
   const { signal } = mounted;
   let { onWin } = options;
-  let starts = 0;
+  let latestStart = 0;
 
   /** @param {string | null} refusal */
-  function settle(refusal = null) {
-    if (options.storageKey) keep(options.storageKey, match.snapshot());
-    view.draw(refusal);
+  function storeAndDraw(refusal = null) {
+    if (options.storageKey) storeJson(options.storageKey, match.snapshot());
+    view.draw(match, refusal);
     if (match.status === "started") view.board.moveCursor(match.editor.cursor, true);
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const key = vimKey(event);
-    const hasFocus = event.target === document.body || (event.target instanceof Node && element.contains(event.target));
+    const hasFocus = isInsideOrUnfocused(event, element);
     // A link or a button keeps the keys that work it, and letters bring the focus back to the board.
-    if (key === null || (!hasFocus && !/^\S$/.test(key)) || belongsElsewhere(event)) return;
+    if (key === null || (!hasFocus && !/^\S$/.test(key)) || isKeyHandledElsewhere(event)) return;
     if (key === "p" && match.allows("pause")) {
       manager.togglePause();
     } else if (match.status === "started") {
-      settle(match.press(key));
+      storeAndDraw(match.press(key));
       const { game, seconds, keystrokes, score } = match;
       if (game.won) onWin?.({ puzzle: game.puzzle, board: game.board, seconds, keystrokes, score });
     } else {
@@ -81,41 +81,42 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
         return match.keystrokes;
       },
       get finalScore() {
-        return match.status === "won" ? match.score : match.status === "over" ? 0 : null;
+        if (match.status === "won") return match.score;
+        return match.status === "over" ? 0 : null;
       },
     },
     async startGame(overrides = {}) {
       if (!match.allows("start")) return;
       const { difficulty = "easy", limits, puzzle, ...rest } = { ...options, ...overrides };
-      const start = ++starts;
+      const start = ++latestStart;
       try {
         const grid = puzzle ?? (await post("/api/generate", { difficulty, method: "pattern" })).puzzle;
         if (!/^[0-9.]{81}$/.test(grid)) throw new Error("A puzzle is 81 characters: 1 to 9, and . for a blank.");
         // A later start or a quit has overtaken this one.
-        if (start !== starts) return;
+        if (start !== latestStart) return;
         onWin = rest.onWin;
         match.start(grid, limits);
-        settle();
+        storeAndDraw();
       } catch (error) {
-        view.tell("No puzzle", messageOf(error));
+        view.showBanner("No puzzle", messageOf(error));
       }
     },
     togglePause() {
       match.togglePause();
-      settle();
+      storeAndDraw();
     },
     quitGame() {
-      starts += 1;
+      latestStart += 1;
       match.quit();
-      settle();
+      storeAndDraw();
     },
     getKeyLog: () => [...match.keyLog],
     clearKeyLog() {
       match.keyLog = [];
-      view.draw();
+      view.draw(match);
     },
     destroy() {
-      starts += 1;
+      latestStart += 1;
       mounted.abort();
       clearInterval(clock);
       element.replaceChildren();
@@ -125,13 +126,15 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
   const clock = setInterval(() => {
     if (match.status !== "started") return;
     match.checkTime();
-    if (match.status === "started") view.drawFigures();
-    else settle();
+    if (match.status === "started") view.drawStats(match);
+    else storeAndDraw();
   }, TICK_MS);
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener(
     "visibilitychange",
-    () => document.hidden && match.status === "started" && manager.togglePause(),
+    () => {
+      if (document.hidden && match.status === "started") manager.togglePause();
+    },
     { signal },
   );
   // The mouse does not move the cursor. A click only brings the focus back to it.
@@ -144,9 +147,9 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
     { signal },
   );
 
-  const saved = options.storageKey && recall(options.storageKey);
+  const saved = options.storageKey && loadJson(options.storageKey);
   if (saved?.progress) match.resume(saved);
-  view.draw();
+  view.draw(match);
   platformHook?.(manager);
   return manager;
 }

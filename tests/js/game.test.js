@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Controls, ERASER } from "../../static/js/model/controls.js";
+import { BoardInput, ERASER } from "../../static/js/model/board-input.js";
+import { digitsOf, readField } from "../../static/js/model/cell-state.js";
 import { Game } from "../../static/js/model/game.js";
 import { MAX_CHANGES } from "../../static/js/model/history.js";
 import { actionFor } from "../../static/js/model/keys.js";
 import { parseGrid } from "../../static/js/model/progress.js";
-import { DIGITS, tally } from "../../static/js/model/rules.js";
-import { digitsOf, read } from "../../static/js/model/square.js";
+import { DIGITS, digitProgress } from "../../static/js/model/rules.js";
 import { clockText } from "../../static/js/model/timer.js";
 import { BLANKS, PUZZLE, SOLUTION, fakeTimer, newGame, right, seeded } from "./fixtures.js";
 
-const marksIn = (game, cell, style = "center") => digitsOf(read(game.squares[cell], style));
+const marksIn = (game, cell, style = "center") => digitsOf(readField(game.cellStates[cell], style));
 
 test("givens never change", () => {
   const game = newGame();
@@ -18,7 +18,7 @@ test("givens never change", () => {
   assert.equal(game.board, PUZZLE);
 });
 
-test("a digit tidies its neighbors' marks unless it clashes, and undo brings them back", () => {
+test("a digit removes its peers' marks unless it clashes, and undo brings them back", () => {
   const game = newGame();
   for (const digit of [2, right(0)]) game.toggleMark([3], "corner", digit);
   const marks = marksIn(game, 3, "corner");
@@ -40,17 +40,17 @@ test("any run of moves can be undone and redone, also after saving and loading",
       () => game.erase([below(81), below(81)]),
       () => (below(3) === 0 ? game.fillCandidates() : below(4) === 0 && game.reset()),
     ];
-    const positions = [game.squares];
-    for (let move = 0; move < 40; move += 1) if (moves[below(moves.length)]()) positions.push(game.squares);
+    const positions = [game.cellStates];
+    for (let move = 0; move < 40; move += 1) if (moves[below(moves.length)]()) positions.push(game.cellStates);
 
     const loaded = newGame();
     loaded.load(JSON.parse(JSON.stringify(game.progress)));
     for (const position of positions.toReversed()) {
-      assert.deepEqual(loaded.squares, position);
+      assert.deepEqual(loaded.cellStates, position);
       loaded.undo();
     }
     for (const position of positions) {
-      assert.deepEqual(loaded.squares, position);
+      assert.deepEqual(loaded.cellStates, position);
       loaded.redo();
     }
   }
@@ -97,9 +97,9 @@ test("a win counts each wrong digit once and freezes the board", () => {
 
 test("nine of a digit are finished only if none clashes", () => {
   const solved = parseGrid(SOLUTION);
-  assert.ok(DIGITS.every((digit) => tally(solved, digit).finished));
+  assert.ok(DIGITS.every((digit) => digitProgress(solved, digit).finished));
   const swapped = solved.with(0, solved[3]).with(3, solved[0]);
-  assert.deepEqual(tally(swapped, solved[0]), { left: 0, finished: false });
+  assert.deepEqual(digitProgress(swapped, solved[0]), { left: 0, finished: false });
 });
 
 test("the timer skips pauses and sleep", () => {
@@ -114,16 +114,16 @@ test("the timer skips pauses and sleep", () => {
 
 test("cell then digit, digit then cell, and several cells at once", () => {
   const game = newGame();
-  const controls = new Controls(game);
-  controls.tapKey(4);
-  controls.tapCell(0);
-  controls.tapCell(3);
+  const input = new BoardInput(game);
+  input.tapKey(4);
+  input.tapCell(0);
+  input.tapCell(3);
   assert.deepEqual([game.digits[0], game.digits[3]], [4, 4]);
-  controls.tapKey(4);
-  controls.tapCell(3);
-  controls.tapKey(ERASER);
-  controls.select(6, true);
-  controls.tapKey(9);
+  input.tapKey(4);
+  input.tapCell(3);
+  input.tapKey(ERASER);
+  input.select(6, true);
+  input.tapKey(9);
   assert.deepEqual([game.digits[3], marksIn(game, 3), marksIn(game, 6)], [0, [9], [9]]);
 });
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { digitsOf } from "../../static/js/model/cell-state.js";
 import { parseGrid } from "../../static/js/model/progress.js";
 import { Replayer } from "../../static/js/model/replay/replayer.js";
-import { Timeline, afterStep, candidatesIn, solveStart } from "../../static/js/model/replay/timeline.js";
-import { digitsOf } from "../../static/js/model/square.js";
+import { Timeline, afterStep, candidatesAt, solveStart } from "../../static/js/model/replay/timeline.js";
 import { PUZZLE, seeded } from "./fixtures.js";
 
 test("the replayer goes through its four states", () => {
@@ -55,10 +55,10 @@ test("a backtrack restores digits and candidates, and an elimination lasts", () 
   const start = solveStart(parseGrid(PUZZLE));
   const tried = afterStep(start, { technique: "trial", placements: [{ row: 1, col: 1, digit: 9 }] });
   assert.deepEqual(
-    [start, tried].map((state) => digitsOf(candidatesIn(state, 3))),
+    [start, tried].map((state) => digitsOf(candidatesAt(state, 3))),
     [[1, 9], [1]],
   );
   assert.deepEqual(afterStep(tried, { technique: "backtrack", clears: [{ row: 1, col: 1 }] }), start);
   const narrowed = afterStep(start, { technique: "pointing", eliminations: [{ row: 1, col: 4, digit: 1 }] });
-  assert.deepEqual(digitsOf(candidatesIn(narrowed, 3)), [9]);
+  assert.deepEqual(digitsOf(candidatesAt(narrowed, 3)), [9]);
 });

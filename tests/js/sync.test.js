@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
-import { Outbox } from "../../static/js/model/outbox.js";
-import { Sync } from "../../static/js/model/sync.js";
+import { Outbox } from "../../static/js/model/sync/outbox.js";
+import { Sync } from "../../static/js/model/sync/sync.js";
 import { BLANKS, PUZZLE, newGame, right, seeded } from "./fixtures.js";
 
 /** The server's rule for saves, with a network that can lose requests or replies. */
-class World {
+class FakeServer {
   stored = null;
   network = "up";
   items = new Map();
   outbox = new Outbox({
-    world: this,
+    server: this,
     get length() {
-      return this.world.items.size;
+      return this.server.items.size;
     },
     key: (index) => [...this.items.keys()][index],
     getItem: (key) => this.items.get(key) ?? null,
@@ -38,9 +38,9 @@ class World {
   };
 
   async openTab(winner = "mine") {
-    const tab = { game: newGame(), disputes: [] };
-    const dispute = async (cells) => (tab.disputes.push(cells), winner);
-    const listener = { status: (status) => (tab.status = status), replied() {}, merged() {}, dispute };
+    const tab = { game: newGame(), conflicts: [] };
+    const conflict = async (cells) => (tab.conflicts.push(cells), winner);
+    const listener = { status: (status) => (tab.status = status), replied() {}, merged() {}, conflict };
     tab.sync = new Sync(
       tab.game,
       { puzzle: PUZZLE, url: "/save", writer: `tab ${++this.tabs}`, post: this.post, outbox: this.outbox },
@@ -52,35 +52,35 @@ class World {
   }
 }
 
-let world;
+let server;
 mock.timers.enable({ apis: ["setTimeout"] });
-beforeEach(() => (world = new World()));
+beforeEach(() => (server = new FakeServer()));
 
 test("looking at a puzzle stores nothing", async () => {
-  const tab = await world.openTab();
+  const tab = await server.openTab();
   await tab.sync.refresh();
-  tab.sync.leave();
-  assert.deepEqual([world.stored, world.items.size], [null, 0]);
+  tab.sync.saveBeforeClose();
+  assert.deepEqual([server.stored, server.items.size], [null, 0]);
 });
 
 test("moves made offline outlive their tab", async () => {
-  const first = await world.openTab();
-  world.network = "down";
+  const first = await server.openTab();
+  server.network = "down";
   await first.place(0, 1);
   assert.equal(first.status, "offline");
-  world.network = "up";
-  const second = await world.openTab();
-  assert.deepEqual([second.game.digits[0], world.stored.progress.board[0], world.items.size], [1, "1", 0]);
+  server.network = "up";
+  const second = await server.openTab();
+  assert.deepEqual([second.game.digits[0], server.stored.progress.board[0], server.items.size], [1, "1", 0]);
   assert.deepEqual(second.game.undo(), [0]);
 });
 
 test("a lost reply is not taken for another tab's save", async () => {
-  const tab = await world.openTab();
-  world.network = "loses replies";
+  const tab = await server.openTab();
+  server.network = "loses replies";
   await tab.place(0, 1);
-  world.network = "up";
+  server.network = "up";
   await tab.place(0, 4);
-  assert.deepEqual([tab.disputes, tab.status, world.stored.progress.board[0]], [[], "saved", "4"]);
+  assert.deepEqual([tab.conflicts, tab.status, server.stored.progress.board[0]], [[], "saved", "4"]);
 });
 
 test("different digits in one cell are put to the player", async () => {
@@ -88,27 +88,27 @@ test("different digits in one cell are put to the player", async () => {
     ["mine", "4"],
     ["theirs", "1"],
   ]) {
-    world = new World();
-    const [first, second] = [await world.openTab(), await world.openTab(winner)];
+    server = new FakeServer();
+    const [first, second] = [await server.openTab(), await server.openTab(winner)];
     await first.place(0, 1);
     await second.place(0, 4);
-    assert.deepEqual([second.disputes, world.stored.progress.board[0]], [[[0]], digit]);
+    assert.deepEqual([second.conflicts, server.stored.progress.board[0]], [[[0]], digit]);
   }
 });
 
 test("three tabs on a bad network end with every move", async () => {
   for (let seed = 1; seed <= 30; seed += 1) {
-    world = new World();
-    const [tabs, below] = [[await world.openTab(), await world.openTab(), await world.openTab()], seeded(seed)];
+    server = new FakeServer();
+    const [tabs, below] = [[await server.openTab(), await server.openTab(), await server.openTab()], seeded(seed)];
     const played = BLANKS.slice(0, 20);
     for (const cell of played) {
-      world.network = ["up", "down", "loses replies"][below(3)];
+      server.network = ["up", "down", "loses replies"][below(3)];
       await tabs[below(3)].place(cell, right(cell));
     }
-    world.network = "up";
+    server.network = "up";
     for (const tab of [...tabs, ...tabs]) await tab.sync.exchange();
     const expected = [...PUZZLE].map((char, cell) => (played.includes(cell) ? right(cell) : char)).join("");
-    assert.deepEqual([world.stored.progress.board, ...tabs.map((tab) => tab.game.board)], Array(4).fill(expected));
-    assert.equal(world.items.size, 0);
+    assert.deepEqual([server.stored.progress.board, ...tabs.map((tab) => tab.game.board)], Array(4).fill(expected));
+    assert.equal(server.items.size, 0);
   }
 });

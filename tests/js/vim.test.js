@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { parseGrid } from "../../static/js/model/progress.js";
+import { cellName } from "../../static/js/model/steps.js";
+import { BoardMotions } from "../../static/js/model/vim/board-motions.js";
 import { Match } from "../../static/js/model/vim/match.js";
 import { vimKey } from "../../static/js/model/vim/motions.js";
-import { PlayMotions } from "../../static/js/model/vim/play.js";
 import { par, score } from "../../static/js/model/vim/score.js";
-import { cellName } from "../../static/js/model/steps.js";
 import { PUZZLE, SOLUTION, fakeTimer } from "./fixtures.js";
 
 /** `type` takes keys as a string, with ⎋ for Escape, and returns the last refusal. */
@@ -170,7 +170,7 @@ test("browser shortcuts and Tab are left alone", () => {
 });
 
 test("on the normal board digits still write, and a count starts with g", () => {
-  const motions = new PlayMotions();
+  const motions = new BoardMotions();
   const last = (keys) => [...keys].map((key) => motions.actionFor({ key, code: "" }, 40, parseGrid(PUZZLE))).at(-1)?.to;
   assert.deepEqual(["5", "j", "g3k", "gg", "g2G", "$", "m"].map(last), [undefined, 49, 13, 4, 13, 44, undefined]);
 });

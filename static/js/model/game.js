@@ -1,9 +1,9 @@
 // One player's game of one puzzle. Every method that changes the board returns whether it did.
 
-import { History, cellsOf, changesBetween, flipped } from "./history.js";
-import { gridText, notesText, parseGrid, parseTried, squaresOf, triedText } from "./progress.js";
+import { bit, digitsOf, maskOf, readField, withField, withoutMark } from "./cell-state.js";
+import { History, applyMove, cellsOf, changesBetween } from "./history.js";
+import { cellStatesOf, gridText, notesText, parseGrid, parseTried, triedText } from "./progress.js";
 import { CELLS, DIGITS, PEERS, isSolved, sees } from "./rules.js";
-import { bit, digitsOf, maskOf, read, unmark, write } from "./square.js";
 import { Timer } from "./timer.js";
 
 /** @typedef {{cell: number, digit: number}} Mark */
@@ -14,18 +14,18 @@ export class Game {
   tried = CELLS.map(() => 0);
   hints = 0;
   /** Whether placing a digit removes it from the marks of the cells that see it. */
-  tidiesMarks = true;
+  removesPeerMarks = true;
 
   /** @param {string} puzzle */
   constructor(puzzle, timer = new Timer()) {
     this.givens = parseGrid(puzzle);
-    /** What each cell holds, packed as square.js describes. */
-    this.squares = [...this.givens];
+    /** What each cell holds, packed as cell-state.js describes. */
+    this.cellStates = [...this.givens];
     this.timer = timer;
   }
 
   get digits() {
-    return this.squares.map((square) => read(square, "digit"));
+    return this.cellStates.map((state) => readField(state, "digit"));
   }
 
   get board() {
@@ -47,7 +47,7 @@ export class Game {
 
   /** @param {number} cell @param {number} digit */
   place(cell, digit) {
-    return this.#edit((squares) => this.#put(squares, { cell, digit }));
+    return this.#edit((cellStates) => this.#placeIn(cellStates, { cell, digit }));
   }
 
   /**
@@ -55,30 +55,30 @@ export class Game {
    * @param {number[]} cells @param {"center" | "corner"} style @param {number} digit
    */
   toggleMark(cells, style, digit) {
-    const blanks = cells.filter((cell) => !read(this.squares[cell], "digit"));
-    const lacking = blanks.filter((cell) => !(read(this.squares[cell], style) & bit(digit)));
-    return this.#editEach(lacking.length > 0 ? lacking : blanks, (square) => square ^ write(0, style, bit(digit)));
+    const blanks = cells.filter((cell) => !readField(this.cellStates[cell], "digit"));
+    const lacking = blanks.filter((cell) => !(readField(this.cellStates[cell], style) & bit(digit)));
+    return this.#editEach(lacking.length > 0 ? lacking : blanks, (state) => state ^ withField(0, style, bit(digit)));
   }
 
   /** @param {number[]} cells @param {number} color 1 to 9 */
   toggleColor(cells, color) {
-    const allHaveIt = cells.every((cell) => read(this.squares[cell], "color") === color);
-    return this.#editEach(cells, (square) => write(square, "color", allHaveIt ? 0 : color));
+    const allHaveIt = cells.every((cell) => readField(this.cellStates[cell], "color") === color);
+    return this.#editEach(cells, (state) => withField(state, "color", allHaveIt ? 0 : color));
   }
 
-  /** Takes off the top layer that these cells have: digits, else marks, else colors. @param {number[]} cells */
+  /** Erases the digits of these cells; if they have none, their marks; failing that, their colors. @param {number[]} cells */
   erase(cells) {
-    const own = cells.filter((cell) => !this.givens[cell]);
+    const editable = cells.filter((cell) => !this.givens[cell]);
     return (
-      this.#editEach(own, (square) => write(square, "digit", 0)) ||
-      this.#editEach(own, (square) => write(write(square, "center", 0), "corner", 0)) ||
+      this.#editEach(editable, (state) => withField(state, "digit", 0)) ||
+      this.#editEach(editable, (state) => withField(withField(state, "center", 0), "corner", 0)) ||
       this.clearColors(cells)
     );
   }
 
   /** @param {number[]} cells */
   clearColors(cells) {
-    return this.#editEach(cells, (square) => write(square, "color", 0));
+    return this.#editEach(cells, (state) => withField(state, "color", 0));
   }
 
   /** Gives each blank the center marks of every digit that it does not see. */
@@ -86,14 +86,14 @@ export class Game {
     const digits = this.digits;
     const candidates = (/** @type {number} */ cell) => maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit)));
     const blanks = CELLS.filter((cell) => !digits[cell]);
-    return this.#editEach(blanks, (square, cell) => write(square, "center", candidates(cell)));
+    return this.#editEach(blanks, (state, cell) => withField(state, "center", candidates(cell)));
   }
 
   /** Carries out a hint as one move. @param {{placements: Mark[], eliminations: Mark[]}} hint */
   apply({ placements, eliminations }) {
-    return this.#edit((squares) => {
-      for (const { cell, digit } of eliminations) squares[cell] = unmark(squares[cell], digit);
-      for (const mark of placements) this.#put(squares, mark);
+    return this.#edit((cellStates) => {
+      for (const { cell, digit } of eliminations) cellStates[cell] = withoutMark(cellStates[cell], digit);
+      for (const mark of placements) this.#placeIn(cellStates, mark);
     });
   }
 
@@ -110,31 +110,33 @@ export class Game {
 
   /** Returns the cells that changed. */
   undo() {
-    return this.#replay(this.won ? undefined : this.history.back(), 1);
+    return this.#undoOrRedo(this.won ? undefined : this.history.back(), 1);
   }
 
   /** Returns the cells that changed. */
   redo() {
-    return this.#replay(this.won ? undefined : this.history.forward(), -1);
+    return this.#undoOrRedo(this.won ? undefined : this.history.forward(), -1);
   }
 
   /** Goes back to the last position that has none of these digits. @param {Mark[]} wrong */
   rewind(wrong) {
-    const standing = () => wrong.filter(({ cell, digit }) => read(this.squares[cell], "digit") === digit);
-    if (standing().length === 0) return false;
-    while (standing().length > 0 && this.undo().length > 0);
-    // What is left was placed before the history begins.
-    const left = standing().map(({ cell }) => cell);
-    this.#editEach(left, (square) => write(square, "digit", 0));
+    const stillPlaced = () => wrong.filter(({ cell, digit }) => readField(this.cellStates[cell], "digit") === digit);
+    if (stillPlaced().length === 0) return false;
+    while (stillPlaced().length > 0) {
+      if (this.undo().length === 0) break;
+    }
+    // Any that remain were placed before the oldest move in the history, so they are erased.
+    const left = stillPlaced().map(({ cell }) => cell);
+    this.#editEach(left, (state) => withField(state, "digit", 0));
     return true;
   }
 
-  /** Makes the board these squares, as one move. @param {number[]} squares */
-  moveTo(squares, clearedMs = 0) {
-    const changes = changesBetween(this.squares, squares);
+  /** Replaces the state of every cell, as one move. @param {number[]} cellStates */
+  moveTo(cellStates, clearedMs = 0) {
+    const changes = changesBetween(this.cellStates, cellStates);
     if (changes.length === 0) return false;
     this.history.record({ changes, clearedMs });
-    this.squares = [...squares];
+    this.cellStates = [...cellStates];
     return true;
   }
 
@@ -142,7 +144,7 @@ export class Game {
   get progress() {
     return {
       board: this.board,
-      notes: notesText(this.squares),
+      notes: notesText(this.cellStates),
       history: this.history.toString(),
       tried: triedText(this.tried),
       elapsed_ms: this.timer.ms,
@@ -152,41 +154,43 @@ export class Game {
 
   /** @param {import("./progress.js").Progress} progress */
   load(progress) {
-    this.squares = squaresOf(progress);
+    this.cellStates = cellStatesOf(progress);
     this.history = History.parse(progress.history);
     this.tried = parseTried(progress.tried);
     this.timer.ms = progress.elapsed_ms;
     this.hints = progress.hints;
   }
 
-  /** @param {number[]} squares @param {Mark} mark */
-  #put(squares, { cell, digit }) {
+  /** @param {number[]} cellStates @param {Mark} mark */
+  #placeIn(cellStates, { cell, digit }) {
     if (this.givens[cell]) return;
-    squares[cell] = write(squares[cell], "digit", digit);
+    cellStates[cell] = withField(cellStates[cell], "digit", digit);
     this.tried[cell] |= bit(digit);
-    // A digit that clashes is a slip, and a slip must not cost the neighbors their marks.
-    if (this.tidiesMarks && !sees(this.digits, cell, digit)) {
-      for (const peer of PEERS[cell]) squares[peer] = unmark(squares[peer], digit);
+    // A digit that clashes is probably a typo, so its peers keep their marks.
+    if (this.removesPeerMarks && !sees(this.digits, cell, digit)) {
+      for (const peer of PEERS[cell]) cellStates[peer] = withoutMark(cellStates[peer], digit);
     }
   }
 
-  /** @param {(squares: number[]) => void} change */
+  /** @param {(cellStates: number[]) => void} change */
   #edit(change) {
     if (this.won) return false;
-    const squares = [...this.squares];
-    change(squares);
-    return this.moveTo(squares);
+    const cellStates = [...this.cellStates];
+    change(cellStates);
+    return this.moveTo(cellStates);
   }
 
-  /** @param {number[]} cells @param {(square: number, cell: number) => number} change */
+  /** @param {number[]} cells @param {(state: number, cell: number) => number} change */
   #editEach(cells, change) {
-    return this.#edit((squares) => cells.forEach((cell) => (squares[cell] = change(squares[cell], cell))));
+    return this.#edit((cellStates) => {
+      for (const cell of cells) cellStates[cell] = change(cellStates[cell], cell);
+    });
   }
 
   /** @param {import("./history.js").Move | undefined} move @param {1 | -1} clockDirection */
-  #replay(move, clockDirection) {
+  #undoOrRedo(move, clockDirection) {
     if (!move) return [];
-    this.squares = flipped(this.squares, move);
+    this.cellStates = applyMove(this.cellStates, move);
     this.timer.ms += clockDirection * move.clearedMs;
     return cellsOf(move);
   }

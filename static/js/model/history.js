@@ -1,9 +1,9 @@
-// Moves as data. A move lists what it flipped in each cell, so the same XOR makes it and takes it back.
+// Undo and redo. A move lists the bits that it changed in each cell, so the same XOR applies it and reverts it.
 
 /**
  * @typedef {object} Move
- * @property {number[]} changes Each is `flippedBits * 81 + cell`.
- * @property {number} clearedMs The time that the move took off the clock: Reset's, and 0 for any other.
+ * @property {number[]} changes Each is `changedBits * 81 + cell`.
+ * @property {number} clearedMs The time that Reset took off the clock. It is 0 for any other move.
  */
 
 /** Past this many changed cells, the oldest moves are forgotten. It keeps a save under the server's limit. */
@@ -11,14 +11,14 @@ export const MAX_CHANGES = 1000;
 
 /** @param {number[]} before @param {number[]} after */
 export const changesBetween = (before, after) =>
-  before.flatMap((square, cell) => (square === after[cell] ? [] : [(square ^ after[cell]) * 81 + cell]));
+  before.flatMap((state, cell) => (state === after[cell] ? [] : [(state ^ after[cell]) * 81 + cell]));
 
 /** @param {Move} move */
 export const cellsOf = (move) => move.changes.map((change) => change % 81);
 
-/** @param {number[]} squares @param {Move} move */
-export function flipped(squares, move) {
-  const result = [...squares];
+/** Applying a move a second time reverts it. @param {number[]} cellStates @param {Move} move */
+export function applyMove(cellStates, move) {
+  const result = [...cellStates];
   for (const change of move.changes) result[change % 81] ^= Math.floor(change / 81);
   return result;
 }
@@ -55,7 +55,7 @@ export class History {
     return this.done.length + this.undone.length > 0 ? JSON.stringify([list(this.done), list(this.undone)]) : "";
   }
 
-  /** A damaged history costs the undo steps, and never the game. @param {string} text */
+  /** A damaged history is read as empty, so that the game still opens. @param {string} text */
   static parse(text) {
     const moves = (/** @type {number[][]} */ lists) => lists.map(([clearedMs, ...changes]) => ({ clearedMs, changes }));
     try {

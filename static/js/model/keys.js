@@ -2,7 +2,7 @@
 
 import { colOf, rowOf } from "./rules.js";
 
-/** @typedef {Pick<KeyboardEvent, "key" | "code"> & Partial<Pick<KeyboardEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">>} Press */
+/** @typedef {Pick<KeyboardEvent, "key" | "code"> & Partial<Pick<KeyboardEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">>} KeyPress */
 /**
  * @typedef {"erase" | "check" | "marks" | "mode" | "fill" | "hint" | "pause" | "keys" | "cancel" | "undo" | "redo" | "all"} Command
  * @typedef {{type: "digit", digit: number, corner: boolean} | {type: "move", to: number, extend: boolean} | {type: Command}} Action
@@ -28,22 +28,22 @@ const COMMANDS = {
 /** @type {Record<string, Command>} */
 const WITH_CONTROL = { z: "undo", y: "redo", a: "all" };
 
-/** The digit on the key that was pressed, whatever the layout and Shift make of it. @param {Press} press */
-export function digitOn({ key, code }) {
+/** The digit on the key that was pressed, whatever the layout and Shift make of it. @param {KeyPress} press */
+export function digitOfKey({ key, code }) {
   const digit = /^[1-9]$/.exec(key) ?? /(?<=^Digit|^Numpad)[1-9]$/.exec(code);
   return digit ? Number(digit[0]) : null;
 }
 
-/** The letter that the layout gives; the key's place stands in only where that is not a Latin one. @param {Press} press */
-function nameOf({ key, code }) {
+/** The key's name in lower case. A non-Latin letter is named by the QWERTY key in its place. @param {KeyPress} press */
+function keyName({ key, code }) {
   const isForeignLetter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith("Key");
   return (isForeignLetter ? code.slice(3) : key).toLowerCase();
 }
 
-/** @param {number} row @param {number} col */
+/** Clamps a row and a column to the grid. @param {number} row @param {number} col */
 export const nearestCell = (row, col) => Math.min(8, Math.max(0, row)) * 9 + Math.min(8, Math.max(0, col));
 
-/** Where a key of the ARIA grid pattern takes the cursor. @param {Press} press @param {number} cursor */
+/** Where a key of the ARIA grid pattern takes the cursor. @param {KeyPress} press @param {number} cursor */
 function destination({ key, ctrlKey }, cursor) {
   const [row, col] = [rowOf(cursor), colOf(cursor)];
   switch (key) {
@@ -68,11 +68,11 @@ function destination({ key, ctrlKey }, cursor) {
   }
 }
 
-/** Null for a key that belongs to the browser. @param {Press} press @param {number} cursor @returns {Action | null} */
+/** Null for a key that belongs to the browser. @param {KeyPress} press @param {number} cursor @returns {Action | null} */
 export function actionFor(press, cursor) {
   if (press.altKey) return null;
   const withControl = press.ctrlKey || press.metaKey;
-  const digit = digitOn(press);
+  const digit = digitOfKey(press);
   if (digit) {
     // AZERTY needs Shift to type a digit at all. Windows hides Shift on the number pad and reports an arrow.
     const typedDigit = press.key === String(digit);
@@ -82,6 +82,6 @@ export function actionFor(press, cursor) {
   const to = destination(press, cursor);
   const switchesTab = withControl && !["Home", "End"].includes(press.key);
   if (to !== null) return switchesTab ? null : { type: "move", to, extend: !!press.shiftKey };
-  const command = (withControl ? WITH_CONTROL : COMMANDS)[nameOf(press)];
+  const command = (withControl ? WITH_CONTROL : COMMANDS)[keyName(press)];
   return command ? { type: command === "undo" && press.shiftKey ? "redo" : command } : null;
 }

@@ -1,7 +1,7 @@
-// A game as it travels to the server and waits in the outbox.
+// The text form of a game, as it is sent to the server and kept in the outbox.
 
+import { digitsOf, maskOf, withField } from "./cell-state.js";
 import { CELLS } from "./rules.js";
-import { digitsOf, maskOf, read, write } from "./square.js";
 
 /**
  * @typedef {object} Progress
@@ -19,21 +19,23 @@ export const parseGrid = (grid) => [...grid].map((char) => Number(char) || 0);
 /** @param {number[]} digits */
 export const gridText = (digits) => digits.map((digit) => digit || ".").join("");
 
-/** @param {string[]} fields */
-const byCell = (fields) => fields.join(",").replace(/,+$/, "");
+/** Empty fields at the end are left out. @param {string[]} fields */
+const joinCells = (fields) => fields.join(",").replace(/,+$/, "");
 
-/** @param {number[]} squares */
-export const notesText = (squares) =>
-  byCell(squares.map((square) => (square === read(square, "digit") ? "" : write(square, "digit", 0).toString(36))));
+/** @param {number[]} cellStates */
+export function notesText(cellStates) {
+  const notes = cellStates.map((state) => withField(state, "digit", 0));
+  return joinCells(notes.map((note) => (note === 0 ? "" : note.toString(36))));
+}
 
 /** @param {Pick<Progress, "board" | "notes">} progress */
-export function squaresOf({ board, notes }) {
+export function cellStatesOf({ board, notes }) {
   const fields = notes.split(",");
-  return parseGrid(board).map((digit, cell) => write(parseInt(fields[cell] ?? "", 36) || 0, "digit", digit));
+  return parseGrid(board).map((digit, cell) => withField(parseInt(fields[cell] ?? "", 36) || 0, "digit", digit));
 }
 
 /** @param {number[]} masks */
-export const triedText = (masks) => byCell(masks.map((mask) => digitsOf(mask).join("")));
+export const triedText = (masks) => joinCells(masks.map((mask) => digitsOf(mask).join("")));
 
 /** @param {string} text */
 export function parseTried(text) {

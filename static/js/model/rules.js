@@ -29,7 +29,7 @@ export const isSolved = (digits) => !digits.includes(0) && clashes(digits).lengt
  * How many of a digit are still to place. It is finished only when its nine places clash with nothing.
  * @param {number[]} digits @param {number} digit
  */
-export function tally(digits, digit) {
+export function digitProgress(digits, digit) {
   const places = CELLS.filter((cell) => digits[cell] === digit);
   const finished = places.length === 9 && !places.some((cell) => sees(digits, cell, digit));
   return { left: Math.max(0, 9 - places.length), finished };

@@ -23,19 +23,19 @@ import { CELLS, boxOf, colOf, rowOf } from "./rules.js";
 export const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
 
 /** @param {Unit} unit */
-export const cellsOfUnit = ({ kind, number }) =>
-  CELLS.filter((cell) => ({ row: rowOf, column: colOf, box: boxOf })[kind](cell) === number - 1);
+export function cellsOfUnit({ kind, number }) {
+  const unitOf = { row: rowOf, column: colOf, box: boxOf }[kind];
+  return CELLS.filter((cell) => unitOf(cell) === number - 1);
+}
 
 /** @param {number} cell */
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
 
 /** Names the first few cells, and counts the rest. @param {number[]} cells */
 export function cellNames(cells) {
-  const SHOWN = 5;
-  const names = [
-    ...cells.slice(0, SHOWN).map(cellName),
-    ...(cells.length > SHOWN ? [`${cells.length - SHOWN} more`] : []),
-  ];
+  const MAX_NAMES = 5;
+  const names = cells.slice(0, MAX_NAMES).map(cellName);
+  if (cells.length > MAX_NAMES) names.push(`${cells.length - MAX_NAMES} more`);
   return new Intl.ListFormat("en").format(names);
 }
 

@@ -1,5 +1,5 @@
-/** A longer gap between two readings means that the device slept, which is no playing time. */
-const LONGEST_GAP_MS = 5000;
+/** A longer gap between two readings means that the device slept, which does not count as playing time. */
+const MAX_GAP_MS = 5000;
 
 /** Counts playing time on a clock that never goes back. Read it every second or so while it runs. */
 export class Timer {
@@ -16,24 +16,24 @@ export class Timer {
   }
 
   set running(running) {
-    this.#settle();
+    this.#addElapsed();
     this.#readAt = running ? this.now() : null;
   }
 
   get ms() {
-    this.#settle();
+    this.#addElapsed();
     return Math.floor(this.#ms);
   }
 
   set ms(ms) {
-    this.#settle();
+    this.#addElapsed();
     this.#ms = Math.max(0, ms);
   }
 
-  #settle() {
+  #addElapsed() {
     if (this.#readAt === null) return;
     const now = this.now();
-    if (now - this.#readAt <= LONGEST_GAP_MS) this.#ms += now - this.#readAt;
+    if (now - this.#readAt <= MAX_GAP_MS) this.#ms += now - this.#readAt;
     this.#readAt = now;
   }
 }
@@ -43,5 +43,6 @@ export function clockText(ms) {
   const seconds = Math.floor(ms / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (/** @type {number} */ number) => String(number).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  if (hours > 0) return `${hours}:${padded(minutes)}:${padded(seconds % 60)}`;
+  return `${minutes}:${padded(seconds % 60)}`;
 }

@@ -1,3 +1,3 @@
-import { startWidgets } from "../view/widgets.js";
+import { startWidgets } from "../controllers/widgets.js";
 
 startWidgets();

@@ -1,8 +1,6 @@
-import { pageData } from "../view/dom.js";
-import { Table } from "../view/play/table.js";
-import { startWidgets } from "../view/widgets.js";
+import { PlayController } from "../controllers/play.js";
+import { startWidgets } from "../controllers/widgets.js";
+import { pageData } from "../platform/dom.js";
 
-/** @type {import("../view/play/table.js").Setup} */
-const setup = pageData("setup");
 startWidgets();
-void new Table(setup).start(setup.stored);
+void new PlayController(pageData("setup")).start();

@@ -1,12 +1,12 @@
-import { find } from "../view/dom.js";
+import { find } from "../platform/dom.js";
 
 const form = find("[data-sheet-form]", document, HTMLFormElement);
 
-function sketch() {
+function drawPreview() {
   const fields = new FormData(form);
   find("[data-sheet]").dataset.sheet = String(fields.get("per_page"));
   find("[data-sheet-title]").textContent = String(fields.get("title")).trim() || "Sudoku";
 }
 
-form.oninput = sketch;
-sketch();
+form.oninput = drawPreview;
+drawPreview();

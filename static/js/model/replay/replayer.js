@@ -1,4 +1,4 @@
-// A place in a list of steps that the server has computed in full.
+// A position in a list of steps that the server has computed in full.
 
 /** @typedef {"ready" | "playing" | "paused" | "finished"} State */
 
@@ -8,7 +8,7 @@ export class Replayer {
   stepsPerSecond = 1;
   #playing = false;
   /** The part of a step that has built up since the last whole one. */
-  #owed = 0;
+  #partialStep = 0;
 
   /** @param {number} length */
   constructor(length) {
@@ -32,19 +32,19 @@ export class Replayer {
     this.#playing = false;
   }
 
-  /** Stops there. @param {number} position */
+  /** Jumps to the position and pauses. @param {number} position */
   seek(position) {
     this.position = Math.min(this.length, Math.max(0, position));
     this.#playing = false;
-    this.#owed = 0;
+    this.#partialStep = 0;
   }
 
   /** Lets time pass. Returns whether the position changed. @param {number} ms */
   advance(ms) {
     if (this.state !== "playing") return false;
-    this.#owed += (ms / 1000) * this.stepsPerSecond;
-    const steps = Math.floor(this.#owed);
-    this.#owed -= steps;
+    this.#partialStep += (ms / 1000) * this.stepsPerSecond;
+    const steps = Math.floor(this.#partialStep);
+    this.#partialStep -= steps;
     this.position = Math.min(this.length, this.position + steps);
     return steps > 0;
   }

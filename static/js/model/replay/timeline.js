@@ -1,8 +1,8 @@
 // The board after any number of steps, without replaying tens of thousands of them for each jump.
 
+import { bit, maskOf } from "../cell-state.js";
 import { parseGrid } from "../progress.js";
 import { CELLS, DIGITS, sees } from "../rules.js";
-import { bit, maskOf } from "../square.js";
 import { cellOf } from "../steps.js";
 
 const CHECKPOINT_EVERY = 128;
@@ -20,13 +20,13 @@ export class Timeline {
   at(position) {
     const nearest = Math.floor(position / CHECKPOINT_EVERY);
     for (let last = this.checkpoints.length - 1; last < nearest; last += 1) {
-      this.checkpoints.push(this.#from(last, (last + 1) * CHECKPOINT_EVERY));
+      this.checkpoints.push(this.#replayFrom(last, (last + 1) * CHECKPOINT_EVERY));
     }
-    return this.#from(nearest, position);
+    return this.#replayFrom(nearest, position);
   }
 
   /** @param {number} checkpoint @param {number} position */
-  #from(checkpoint, position) {
+  #replayFrom(checkpoint, position) {
     return this.steps.slice(checkpoint * CHECKPOINT_EVERY, position).reduce(this.after, this.checkpoints[checkpoint]);
   }
 }
@@ -43,15 +43,23 @@ export const solveStart = (digits) => ({ digits, placedBy: CELLS.map(() => ""), 
 
 /** @param {SolveState} state @param {import("../steps.js").Step} step @returns {SolveState} */
 export function afterStep(state, { technique, placements = [], eliminations = [], clears = [] }) {
-  const [digits, placedBy, eliminated] = [[...state.digits], [...state.placedBy], [...state.eliminated]];
+  const digits = [...state.digits];
+  const placedBy = [...state.placedBy];
+  const eliminated = [...state.eliminated];
   for (const mark of eliminations) eliminated[cellOf(mark)] |= bit(mark.digit);
-  for (const mark of placements) [digits[cellOf(mark)], placedBy[cellOf(mark)]] = [mark.digit, technique];
-  for (const place of clears) [digits[cellOf(place)], placedBy[cellOf(place)]] = [0, ""];
+  for (const mark of placements) {
+    digits[cellOf(mark)] = mark.digit;
+    placedBy[cellOf(mark)] = technique;
+  }
+  for (const place of clears) {
+    digits[cellOf(place)] = 0;
+    placedBy[cellOf(place)] = "";
+  }
   return { digits, placedBy, eliminated };
 }
 
 /** @param {SolveState} state @param {number} cell */
-export const candidatesIn = ({ digits, eliminated }, cell) =>
+export const candidatesAt = ({ digits, eliminated }, cell) =>
   maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit))) & ~eliminated[cell];
 
 /** @typedef {import("../steps.js").Mark & {phase: "fill" | "dig", action: string, text: string, depth?: number, grid?: string}} GeneratorEvent */

@@ -48,9 +48,9 @@ export class Editor {
       case ".":
         return this.lastChange === null ? "There is no change to repeat yet." : this.#change(this.lastChange);
       case "u":
-        return this.#travel(() => this.game.undo(), count, "Already at the oldest change.");
+        return this.#undoOrRedo(() => this.game.undo(), count, "Already at the oldest change.");
       case "Ctrl+R":
-        return this.#travel(() => this.game.redo(), count, "Already at the newest change.");
+        return this.#undoOrRedo(() => this.game.redo(), count, "Already at the newest change.");
       case "Escape":
         return null;
       default:
@@ -66,31 +66,31 @@ export class Editor {
     return stuck && /^([hjkl]$|Arrow)/.test(name) ? "That is the edge of the grid." : null;
   }
 
-  #locked() {
+  #refusalIfGiven() {
     return this.game.givens[this.cursor] ? "This digit is a given, and givens are locked." : null;
   }
 
-  /** @param {string | null} objection */
-  #enterEdit(objection) {
-    const refusal = this.#locked() ?? objection;
+  /** @param {string | null} otherRefusal */
+  #enterEdit(otherRefusal) {
+    const refusal = this.#refusalIfGiven() ?? otherRefusal;
     if (!refusal) this.mode = "edit";
     return refusal;
   }
 
   /** @param {number} digit 0 deletes. */
   #change(digit) {
-    const locked = this.#locked();
-    if (locked) return locked;
+    const refusal = this.#refusalIfGiven();
+    if (refusal) return refusal;
     if (digit) this.game.place(this.cursor, digit);
     else if (!this.game.erase([this.cursor])) return "There is nothing to delete here.";
     this.lastChange = digit;
     return null;
   }
 
-  /** @param {() => number[]} step @param {number | null} count @param {string} atTheEnd */
-  #travel(step, count, atTheEnd) {
+  /** @param {() => number[]} step @param {number | null} count @param {string} refusalAtEnd */
+  #undoOrRedo(step, count, refusalAtEnd) {
     const changed = Array.from({ length: count ?? 1 }, step).flat();
     this.cursor = changed.at(-1) ?? this.cursor;
-    return changed.length > 0 ? null : atTheEnd;
+    return changed.length > 0 ? null : refusalAtEnd;
   }
 }

@@ -6,11 +6,11 @@ import { Editor } from "./editor.js";
 import { par, score } from "./score.js";
 
 /** @typedef {"waiting" | "started" | "paused" | "won" | "over"} Status */
-/** @typedef {"start" | "pause" | "quit" | "win" | "exceed"} Happening */
+/** @typedef {"start" | "pause" | "quit" | "win" | "exceed"} MatchEvent */
 /** @typedef {{seconds?: number, keystrokes?: number}} Limits A limit that is absent or 0 is off. */
 /** @typedef {NonNullable<ReturnType<Match["snapshot"]>>} Snapshot */
 
-/** @type {Record<Status, Partial<Record<Happening, Status>>>} */
+/** @type {Record<Status, Partial<Record<MatchEvent, Status>>>} */
 const TRANSITIONS = {
   waiting: { start: "started" },
   started: { pause: "paused", quit: "waiting", win: "won", exceed: "over" },
@@ -20,7 +20,7 @@ const TRANSITIONS = {
 };
 
 const EMPTY_GRID = ".".repeat(81);
-const KEY_LOG_LENGTH = 2000;
+const MAX_KEY_LOG_LENGTH = 2000;
 
 export class Match {
   /** @type {Status} */
@@ -53,22 +53,22 @@ export class Match {
     return score(this.seconds, this.keystrokes, this.par);
   }
 
-  /** @param {Happening} happening */
-  allows(happening) {
-    return happening in TRANSITIONS[this.status];
+  /** @param {MatchEvent} event */
+  allows(event) {
+    return event in TRANSITIONS[this.status];
   }
 
   /** @param {string} puzzle @param {Limits} limits */
   start(puzzle, limits = {}) {
-    if (this.#go("start")) this.#lay(puzzle, limits);
+    if (this.#transition("start")) this.#setUp(puzzle, limits);
   }
 
   togglePause() {
-    this.#go("pause");
+    this.#transition("pause");
   }
 
   quit() {
-    if (this.#go("quit")) this.#lay(EMPTY_GRID, {});
+    if (this.#transition("quit")) this.#setUp(EMPTY_GRID, {});
   }
 
   /** Returns why the key was refused, or null. @param {string} key */
@@ -76,15 +76,15 @@ export class Match {
     this.checkTime();
     if (this.status !== "started") return null;
     this.keystrokes += 1;
-    this.keyLog = [...this.keyLog.slice(1 - KEY_LOG_LENGTH), key];
+    this.keyLog = [...this.keyLog.slice(1 - MAX_KEY_LOG_LENGTH), key];
     const refusal = this.editor.press(key);
-    if (this.game.won) this.#go("win");
-    else if (this.keystrokes >= (this.limits.keystrokes || Infinity)) this.#go("exceed");
+    if (this.game.won) this.#transition("win");
+    else if (this.keystrokes >= (this.limits.keystrokes || Infinity)) this.#transition("exceed");
     return refusal;
   }
 
   checkTime() {
-    if (this.seconds >= (this.limits.seconds || Infinity)) this.#go("exceed");
+    if (this.seconds >= (this.limits.seconds || Infinity)) this.#transition("exceed");
   }
 
   /** What it takes to resume the game, or null if none is under way. */
@@ -104,9 +104,9 @@ export class Match {
     this.keystrokes = keystrokes;
   }
 
-  /** Returns whether the state allows it. @param {Happening} happening */
-  #go(happening) {
-    const next = TRANSITIONS[this.status][happening];
+  /** Returns whether the state allows it. @param {MatchEvent} event */
+  #transition(event) {
+    const next = TRANSITIONS[this.status][event];
     if (!next) return false;
     this.status = next;
     this.timer.running = next === "started";
@@ -114,7 +114,7 @@ export class Match {
   }
 
   /** @param {string} puzzle @param {Limits} limits */
-  #lay(puzzle, limits) {
+  #setUp(puzzle, limits) {
     this.editor = new Editor(new Game(puzzle, this.timer));
     this.limits = limits;
     this.timer.ms = 0;

@@ -9,15 +9,16 @@ import { CELLS, colOf, rowOf } from "../rules.js";
 const step = (rows, cols) => (cursor, count) =>
   nearestCell(rowOf(cursor) + rows * (count ?? 1), colOf(cursor) + cols * (count ?? 1));
 
-/** @param {number} usualRow @returns {Motion} */
-const toRow = (usualRow) => (cursor, count) => nearestCell((count ?? usualRow) - 1, colOf(cursor));
+/** @param {number} defaultRow @returns {Motion} */
+const toRow = (defaultRow) => (cursor, count) => nearestCell((count ?? defaultRow) - 1, colOf(cursor));
 
 /** @param {number} col @returns {Motion} */
 const toCol = (col) => (cursor) => rowOf(cursor) * 9 + col;
 
 /** It wraps around the ends of the grid, as a search does. @param {1 | -1} direction @returns {Motion} */
 const toBlank = (direction) => (cursor, count, digits) => {
-  const blanks = CELLS.map((offset) => (cursor + direction * (offset + 1) + 81) % 81).filter((cell) => !digits[cell]);
+  const searchOrder = CELLS.map((offset) => (cursor + direction * (offset + 1) + 81) % 81);
+  const blanks = searchOrder.filter((cell) => !digits[cell]);
   return blanks[((count ?? 1) - 1) % blanks.length] ?? cursor;
 };
 
@@ -50,9 +51,9 @@ export class CommandReader {
   /** Null while the command is incomplete. @param {string} key */
   read(key) {
     const afterG = this.pending.endsWith("g");
-    const countsOn = /^[1-9]$/.test(key) || (key === "0" && this.pending !== "");
-    if (!afterG && (countsOn || key === "g")) {
-      // No motion needs a count of three figures.
+    const continuesCount = /^[1-9]$/.test(key) || (key === "0" && this.pending !== "");
+    if (!afterG && (continuesCount || key === "g")) {
+      // A count has at most two digits.
       if (key === "g" || this.pending.length < 2) this.pending += key;
       return null;
     }
@@ -64,13 +65,16 @@ export class CommandReader {
 
 const NAMED_KEYS = ["Escape", "Enter", "Backspace", "Delete", "ArrowLeft", "ArrowDown", "ArrowUp", "ArrowRight"];
 
-/** The key as Vim would name it, or null for one that belongs to the browser. @param {import("../keys.js").Press} press */
+/** The key as Vim would name it, or null for one that belongs to the browser. @param {import("../keys.js").KeyPress} press */
 export function vimKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   // Windows reports AltGr, which some layouts need for `$` and `^`, as Ctrl with Alt.
   if (ctrlKey && altKey) return ["$", "^"].includes(key) ? key : null;
   if (metaKey || altKey) return null;
-  if (ctrlKey) return key === "[" ? "Escape" : key === "r" && !shiftKey ? "Ctrl+R" : null;
-  // On QWERTZ and AZERTY, `^` is an accent that waits for its letter.
+  if (ctrlKey) {
+    if (key === "[") return "Escape";
+    return key === "r" && !shiftKey ? "Ctrl+R" : null;
+  }
+  // On QWERTZ and AZERTY, `^` is a dead key.
   if (key === "Dead") return ["Backquote", "BracketLeft", "Digit6"].includes(code) ? "^" : null;
   if (/^Numpad\d$/.test(code)) return code.slice(-1);
   return key.length === 1 || NAMED_KEYS.includes(key) ? key : null;

@@ -1,4 +1,4 @@
-// The server scores a personal best by the same rules, in src/web/routes/vim.rs.
+// The server scores a personal best by the same rules. Both are tested on tests/fixtures/vim-scores.json.
 
 /**
  * The length of the plain way to type a solution: `w`, `i`, the digit and Esc for each blank in order.

@@ -1,0 +1,80 @@
+// The generator's page: a replay of how the puzzle was made, and the form that saves it.
+
+import { Timeline, afterEvent } from "../model/replay/timeline.js";
+import { CELLS } from "../model/rules.js";
+import { messageOf, post } from "../platform/api.js";
+import { find } from "../platform/dom.js";
+import { BoardView } from "../ui/board.js";
+import { drawCallStack, highlightPseudocode } from "../ui/replay/call-stack.js";
+import { addCounters, generatorEntry, generatorStyles } from "../ui/replay/generator.js";
+import { SavePanel } from "../ui/save-panel.js";
+import { copy } from "../ui/widgets.js";
+import { startReplay } from "./replay.js";
+
+/** @typedef {import("../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
+/** @typedef {{puzzle: string, solution: string, seed: number, trace: GeneratorEvent[]}} GenerateResponse */
+/** @typedef {{id: string, url: string}} SavedPuzzle */
+
+/** @param {GenerateResponse} generated */
+export function startGenerator(generated) {
+  const savePanel = connectSavePanel(generated);
+  if (generated.trace.length > 0) replayTrace(generated.trace, savePanel);
+}
+
+/** @param {GenerateResponse} generated */
+function connectSavePanel({ puzzle, solution, seed }) {
+  /** @type {Promise<SavedPuzzle> | null} */
+  let request = null;
+
+  /** Saves once, however many buttons are pressed. Null if it failed. @returns {Promise<SavedPuzzle | null>} */
+  async function save() {
+    try {
+      request ??= post("/api/puzzles", panel.fields);
+      const saved = await request;
+      panel.showSaved(saved.id);
+      return saved;
+    } catch (error) {
+      request = null;
+      panel.showError(messageOf(error));
+      return null;
+    }
+  }
+
+  const panel = new SavePanel({
+    async onSubmit(page) {
+      const saved = await save();
+      if (saved && page) location.assign(page === "solve" ? `/p/${saved.id}/solve` : `/p/${saved.id}`);
+    },
+    async onCopyLink(button) {
+      const saved = await save();
+      if (saved) await copy(saved.url, button);
+    },
+    onCopyJson(button) {
+      void copy(JSON.stringify({ puzzle, solution, seed, title: panel.title || undefined }), button);
+    },
+  });
+  return panel;
+}
+
+/** @param {GeneratorEvent[]} trace @param {SavePanel} savePanel */
+function replayTrace(trace, savePanel) {
+  const emptyGrid = CELLS.map(() => 0);
+  const timeline = new Timeline(emptyGrid, trace, afterEvent);
+  const board = new BoardView(find(".stage .board"));
+  const entries = trace.map(generatorEntry);
+  addCounters(entries);
+
+  /** @param {number} position */
+  function drawBoard(position) {
+    board.draw(generatorStyles(timeline, position));
+    highlightPseudocode(trace, position);
+    drawCallStack(trace, position);
+    savePanel.setWaiting(position < trace.length);
+  }
+
+  const startsFromPattern = Boolean(trace[0].grid);
+  const speed = startsFromPattern ? 2 : Math.max(16, trace.length / 20);
+  const { play, skipToEnd } = startReplay({ entries, drawBoard, speed, ending: "The puzzle is ready." });
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) skipToEnd();
+  else play();
+}

@@ -1,0 +1,128 @@
+// Check and Hint: asks the server, passes its replies to the hint stages, and shows each stage in the message panel.
+
+import { Hints } from "../model/hints.js";
+import { messageOf, post } from "../platform/api.js";
+import { find } from "../platform/dom.js";
+import { messageFor } from "../ui/play/hint-messages.js";
+import { MessagePanel } from "../ui/play/message-panel.js";
+import { nextPuzzleUrl } from "../ui/play/win-dialog.js";
+
+/**
+ * @typedef {object} HintCallbacks
+ * @property {() => boolean} isPaused
+ * @property {() => boolean} isSolverAllowed
+ * @property {() => void} onStageChange The board must be drawn again.
+ * @property {(changed: boolean) => void} onGameChange A hint was counted, or moves were taken back.
+ * @property {(cell: number, changed: boolean) => void} onApplied
+ * @property {(name: "fill" | "reset") => void} onAction
+ * @property {() => void} onFocusLost
+ */
+
+export class HintController {
+  #game;
+  #puzzle;
+  #callbacks;
+  #hints;
+  #panel;
+
+  /**
+   * @param {import("../model/game.js").Game} game @param {string} puzzle @param {HTMLElement} boardElement
+   * @param {HintCallbacks} callbacks
+   */
+  constructor(game, puzzle, boardElement, callbacks) {
+    this.#game = game;
+    this.#puzzle = puzzle;
+    this.#callbacks = callbacks;
+    this.#hints = new Hints(game);
+    this.#panel = new MessagePanel(find("[data-advice]"), boardElement, {
+      onClose: () => this.close(),
+      onFocusLost: callbacks.onFocusLost,
+    });
+  }
+
+  /** What there is to show on the board. */
+  get shown() {
+    return { stage: this.#hints.stage, wrongDigits: this.#hints.wrongDigits };
+  }
+
+  async check() {
+    if (this.#game.won) return this.showSolved();
+    const reply = await this.#request("Check", "/api/check");
+    if (!reply) return;
+    this.#hints.receiveCheck(reply);
+    this.#showStage();
+  }
+
+  async hint() {
+    if (this.#game.won) return this.showSolved();
+    if (this.#hints.nextAction !== "request") return this.#continueHint();
+    const reply = await this.#request("Hint", "/api/hint", { candidates: this.#hints.candidates });
+    if (!reply) return;
+    const wasCounted = this.#hints.receiveHint(reply);
+    if (wasCounted) this.#callbacks.onGameChange(true);
+    this.#showStage();
+  }
+
+  /** @param {string} title @param {string} text */
+  showNotice(title, text) {
+    this.#hints.showNotice(title, text);
+    this.#showStage();
+  }
+
+  showSolved() {
+    this.#hints.showSolved();
+    this.#showStage();
+  }
+
+  close() {
+    this.#hints.close();
+    this.#panel.hide();
+    this.#callbacks.onStageChange();
+  }
+
+  closeIfStale() {
+    if (this.#hints.isStale) this.close();
+  }
+
+  #continueHint() {
+    if (this.#hints.nextAction === "apply") {
+      const { cell, changed } = this.#hints.apply();
+      this.#callbacks.onApplied(cell, changed);
+    } else {
+      this.#hints.advance();
+      this.#showStage();
+    }
+  }
+
+  /**
+   * Null if the request failed, or if the game was changed or paused before the reply came.
+   * @param {string} errorTitle @param {string} url
+   */
+  async #request(errorTitle, url, extraFields = {}) {
+    const position = this.#hints.position;
+    try {
+      const reply = await post(url, { puzzle: this.#puzzle, board: this.#game.board, ...extraFields });
+      return position === this.#hints.position && !this.#callbacks.isPaused() ? reply : null;
+    } catch (error) {
+      this.showNotice(errorTitle, messageOf(error));
+      return null;
+    }
+  }
+
+  #showStage() {
+    const { stage, wrongDigits } = this.#hints;
+    if (!stage) return;
+    const { isSolverAllowed, onStageChange, onGameChange, onAction } = this.#callbacks;
+    const solverUrl = `/solve?puzzle=${this.#puzzle}&board=${this.#game.board}&mode=expert`;
+    const message = messageFor(stage, {
+      nextPuzzleUrl: nextPuzzleUrl(),
+      solverUrl: isSolverAllowed() ? solverUrl : null,
+      onNext: () => this.#continueHint(),
+      onRewind: () => onGameChange(this.#game.rewind(wrongDigits)),
+      onFillCandidates: () => onAction("fill"),
+      onPlayAgain: () => onAction("reset"),
+    });
+    onStageChange();
+    this.#panel.show(message);
+  }
+}

@@ -1,0 +1,74 @@
+// Saves that the server has not confirmed. They wait in the browser's storage, so they outlive the tab.
+
+/**
+ * @typedef {object} PendingSave
+ * @property {string} url
+ * @property {import("./protocol.js").SaveRequest & {progress: import("../progress.js").Progress}} save
+ * @property {import("./merge.js").Base} base The game at the save's revision.
+ * @property {number} writtenAt
+ */
+
+const PREFIX = "saga.outbox.";
+const MAX_AGE_MS = 90 * 24 * 60 * 60 * 1000;
+
+/** Each tab writes under a key of its own, so two tabs that are both offline keep both their moves. */
+export class Outbox {
+  /** @param {Storage | null} storage Null where the browser allows none. */
+  constructor(storage) {
+    this.storage = storage;
+  }
+
+  /** Returns whether the browser kept it. @param {PendingSave} pending */
+  put(pending) {
+    try {
+      this.storage?.setItem(PREFIX + pending.save.writer, JSON.stringify(pending));
+      return this.storage !== null;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Removes a pending save, unless its tab has written a later one. @param {import("./protocol.js").SaveRequest} save */
+  remove({ writer, serial }) {
+    const pending = this.#read(PREFIX + writer);
+    if (pending && pending.save.serial <= serial) this.storage?.removeItem(PREFIX + writer);
+  }
+
+  /** Oldest first. Saves that are damaged or have waited for months are thrown away. */
+  list() {
+    const keys = Array.from({ length: this.storage?.length ?? 0 }, (_, index) => this.storage?.key(index) ?? "");
+    const saves = [];
+    for (const key of keys.filter((key) => key.startsWith(PREFIX))) {
+      const pending = this.#read(key);
+      if (pending && Date.now() - pending.writtenAt < MAX_AGE_MS) saves.push(pending);
+      else this.storage?.removeItem(key);
+    }
+    return saves.sort((one, other) => one.writtenAt - other.writtenAt);
+  }
+
+  /** @param {string} key @returns {PendingSave | null} */
+  #read(key) {
+    try {
+      const pending = JSON.parse(this.storage?.getItem(key) ?? "");
+      return pending.save.progress.board && pending.base.board ? pending : null;
+    } catch {
+      return null;
+    }
+  }
+}
+
+/**
+ * Sends pending saves unchanged. One that is behind the server's revision stays until its game is opened and merges it.
+ * Returns how many were saved that changed more than the clock.
+ * @param {Outbox} outbox @param {PendingSave[]} saves @param {import("./protocol.js").Post} post
+ */
+export async function sendPending(outbox, saves, post) {
+  let savedCount = 0;
+  for (const { url, save, base } of saves) {
+    const reply = await post(url, save).catch(() => null);
+    const onlyClockChanged = save.progress.board === base.board && save.progress.notes === base.notes;
+    if (reply?.saved && !onlyClockChanged) savedCount += 1;
+    if (reply && (reply.saved || onlyClockChanged)) outbox.remove(save);
+  }
+  return savedCount;
+}

@@ -1,0 +1,36 @@
+// The browser's storage, which may be switched off or full.
+
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+/** @returns {Storage | null} */
+export function browserStorage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @returns {any} Null if there is nothing readable. */
+export function loadJson(key) {
+  try {
+    return JSON.parse(browserStorage()?.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value Null removes it. */
+export function storeJson(key, value) {
+  try {
+    if (value === null) browserStorage()?.removeItem(key);
+    else browserStorage()?.setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage is full, so the value is not kept for the next page.
+  }
+}
+
+/** A cookie, so that the server can send every page in the right colors from its first byte. @param {string} theme */
+export function storeTheme(theme) {
+  document.cookie = `saga_theme=${theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}

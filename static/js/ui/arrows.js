@@ -1,0 +1,50 @@
+// Draws the links of a chain as arrows over a board.
+
+import { makeSvg } from "../platform/dom.js";
+
+/** The middle of a candidate, or of a group of them, on a board 90 wide. @param {import("../model/steps.js").Mark[]} marks */
+function centerOf(marks) {
+  /** @param {number} line The row or column, from 1. @param {number} third The candidate's place in its cell, 0 to 2. */
+  const coordinate = (line, third) => line * 10 - 5.1 + (third - 1) * 3.05;
+  const mean = (/** @type {number[]} */ values) => values.reduce((sum, value) => sum + value) / values.length;
+  return {
+    x: mean(marks.map(({ col, digit }) => coordinate(col, (digit - 1) % 3))),
+    y: mean(marks.map(({ row, digit }) => coordinate(row, Math.floor((digit - 1) / 3)))),
+  };
+}
+
+/** @param {import("../model/steps.js").Link} link */
+function arrow({ from, to, strong }) {
+  const [start, end] = [centerOf(from), centerOf(to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
+  const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
+  // A curve keeps the line off the candidates between its ends, and off a link that runs back the same way.
+  const curve = length < 5 ? 4.5 : Math.min(4, 1.5 + length / 12);
+  const bend = { x: (start.x + end.x) / 2 + dy * curve, y: (start.y + end.y) / 2 - dx * curve };
+  /** Moves an end toward the bend, so that the line does not cover its candidate. */
+  const shortened = (/** @type {{x: number, y: number}} */ { x, y }) => {
+    const share = 1.9 / Math.hypot(bend.x - x, bend.y - y);
+    return `${x + (bend.x - x) * share} ${y + (bend.y - y) * share}`;
+  };
+  const d = `M${shortened(start)}Q${bend.x} ${bend.y} ${shortened(end)}`;
+  return makeSvg("path", { d, class: strong ? "strong" : "weak", "marker-end": "url(#arrowhead)" });
+}
+
+/** Replaces the arrows over a board. @param {Element} board @param {import("../model/steps.js").Link[]} links */
+export function drawArrows(board, links = []) {
+  board.parentElement?.querySelector(".arrows")?.remove();
+  if (links.length === 0) return;
+  const shape = {
+    id: "arrowhead",
+    viewBox: "0 0 4 4",
+    refX: 3,
+    refY: 2,
+    markerWidth: 3.6,
+    markerHeight: 3.6,
+    orient: "auto",
+  };
+  const head = makeSvg("marker", shape, makeSvg("path", { d: "M0 0L4 2L0 4z" }));
+  board.after(
+    makeSvg("svg", { class: "arrows", viewBox: "0 0 90 90", "aria-hidden": "true" }, head, ...links.map(arrow)),
+  );
+}

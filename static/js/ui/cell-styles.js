@@ -1,0 +1,58 @@
+// Cell styles are the data that a board is drawn from. A page starts with plain ones and adds to them.
+
+import { cellOf, cellsOfUnit } from "../model/steps.js";
+
+/**
+ * How one cell is drawn. Marks and candidates are masks.
+ * @typedef {object} CellStyle
+ * @property {number} digit
+ * @property {boolean} given
+ * @property {string[]} classes
+ * @property {string[]} remarks What a screen reader is told after the value.
+ * @property {number} [center]
+ * @property {number} [corner]
+ * @property {number} [color] 1 to 9.
+ * @property {number} [highlightedMark]
+ * @property {number} [candidates]
+ * @property {Record<number, string>} [candidateClasses] By digit, for the candidates that have a class.
+ */
+
+/** @param {number} color */
+export const colorLetter = (color) => String.fromCharCode(64 + color);
+
+/** @param {number[]} digits @param {number[]} [givens] @returns {CellStyle[]} */
+export const plainStyles = (digits, givens = []) =>
+  digits.map((digit, cell) => ({ digit, given: givens[cell] > 0, classes: [], remarks: [] }));
+
+/** @param {CellStyle[]} styles @param {number[]} cells @param {string} className @param {string} [remark] */
+export function addClass(styles, cells, className, remark) {
+  for (const cell of cells) {
+    styles[cell].classes.push(className);
+    if (remark) styles[cell].remarks.push(remark);
+  }
+}
+
+/** @param {CellStyle[]} styles @param {import("../model/steps.js").Unit[]} units */
+export function shadeUnits(styles, units) {
+  addClass(styles, [...new Set(units.flatMap(cellsOfUnit))], "in-unit");
+}
+
+/**
+ * Adds a solver's step: its shading, its ringed and struck candidates, and the digits that it places.
+ * @param {CellStyle[]} styles @param {import("../model/steps.js").Step} step
+ */
+export function addStepStyles(styles, step) {
+  const { technique, units = [], cells = [], marks = [], eliminations = [], placements = [] } = step;
+  shadeUnits(styles, units);
+  for (const shaded of cells) addClass(styles, [cellOf(shaded)], shaded.role);
+  const struck = eliminations.map((mark) => ({ ...mark, role: "struck" }));
+  for (const mark of [...marks, ...struck]) {
+    const style = styles[cellOf(mark)];
+    style.candidateClasses = { ...style.candidateClasses, [mark.digit]: mark.role };
+    if (mark.role === "struck") style.remarks.push(`${mark.digit} is removed`);
+  }
+  for (const mark of placements) {
+    styles[cellOf(mark)].digit = mark.digit;
+    addClass(styles, [cellOf(mark)], `placed ${technique}`, "placed by this step");
+  }
+}

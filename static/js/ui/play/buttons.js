@@ -1,0 +1,35 @@
+// Clicks around the board: on the palette, the toolbar, the menu and the page's background.
+
+import { find } from "../../platform/dom.js";
+
+/** @typedef {import("../../model/board-input.js").Mode} Mode */
+/**
+ * @typedef {object} ButtonCallbacks
+ * @property {(name: string) => void} onAction
+ * @property {(digit: number) => void} onDigit
+ * @property {(mode: Mode) => void} onMode
+ * @property {() => void} onBackground
+ */
+
+/** @param {HTMLElement} root @param {ButtonCallbacks} callbacks */
+export function watchButtons(root, { onAction, onDigit, onMode, onBackground }) {
+  // A click on a key leaves the focus on the cell, so that the keyboard goes on from there.
+  root.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element)) return;
+    if (event.target.closest(".key, [data-mark-styles], .game-bar > [data-action]")) event.preventDefault();
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const { action, digit, mode } = target.closest("button")?.dataset ?? {};
+    if (action) {
+      find("#more").togglePopover(false);
+      onAction(action);
+    } else if (digit) {
+      onDigit(Number(digit));
+    } else if (mode) {
+      onMode(/** @type {Mode} */ (mode));
+    } else if (target.matches("main, .game, .game-side, .hero *") && !target.closest("a, button")) {
+      onBackground();
+    }
+  });
+}

@@ -1,0 +1,29 @@
+// The cell styles of a game in play.
+
+import { readField } from "../../model/cell-state.js";
+import { CELLS, PEERS, clashes } from "../../model/rules.js";
+import { addClass, plainStyles } from "../cell-styles.js";
+
+/**
+ * @param {{digits: number[], givens: number[], cellStates: number[]}} game
+ * @param {{selected: number[], highlightedDigit: number}} input
+ * @param {import("./settings-dialog.js").Settings} settings
+ */
+export function gameStyles({ digits, givens, cellStates }, { selected, highlightedDigit }, settings) {
+  const highlighted = settings.same ? highlightedDigit : 0;
+  const styles = plainStyles(digits, givens);
+  styles.forEach((style, cell) => {
+    style.center = readField(cellStates[cell], "center");
+    style.corner = readField(cellStates[cell], "corner");
+    style.color = readField(cellStates[cell], "color");
+    style.highlightedMark = style.center || style.corner ? highlighted : 0;
+  });
+  if (settings.peers && selected.length === 1) addClass(styles, PEERS[selected[0]], "peer");
+  if (highlighted) {
+    const sameDigit = CELLS.filter((cell) => digits[cell] === highlighted);
+    addClass(styles, sameDigit, "same");
+  }
+  addClass(styles, selected, "selected");
+  addClass(styles, clashes(digits), "clash", "clashes");
+  return styles;
+}

@@ -1,0 +1,31 @@
+// The dialog of "Continue on another device".
+
+import { find, findDialog, make } from "../../platform/dom.js";
+
+const body = () => find("[data-body]", findDialog("handover"));
+
+export function openHandoverDialog() {
+  body().replaceChildren(make("p", {}, "Making your private link…"));
+  findDialog("handover").showModal();
+}
+
+/** @param {{url: string, qr: string, code?: string, minutes: number}} link */
+export function showHandoverLink({ url, qr, code, minutes }) {
+  const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
+  const image = make("img", { className: "qr", src, alt: "QR code of your private link" });
+  const field = make("input", { className: "form-control", readOnly: true, ariaLabel: "Private link", value: url });
+  const copyButton = make("button", { className: "btn", type: "button" }, make("span", {}, "Copy"));
+  copyButton.dataset.copy = url;
+  body().replaceChildren(image, make("div", { className: "copy-field" }, field, copyButton));
+  if (code) {
+    const returnCode = make("strong", { className: "code" }, code);
+    body().append(make("p", {}, "Or open the class there, and type this return code: ", returnCode));
+  }
+  const warning = `Keep it to yourself: it opens your games. It works once, within ${minutes} minutes.`;
+  body().append(make("p", { className: "quiet" }, warning));
+}
+
+/** @param {string} message */
+export function showHandoverError(message) {
+  body().replaceChildren(make("p", { className: "notice notice-bad", role: "alert" }, message));
+}

@@ -1,0 +1,84 @@
+// The text and buttons of each stage of Check and Hint.
+
+import { cellNames, lessonPath } from "../../model/steps.js";
+import { clockText } from "../../model/timer.js";
+import { button, make } from "../../platform/dom.js";
+
+/**
+ * @typedef {object} MessageOptions
+ * @property {string} nextPuzzleUrl
+ * @property {string | null} solverUrl Null if the solver is not allowed.
+ * @property {() => void} onNext Continues a hint.
+ * @property {() => void} onRewind
+ * @property {() => void} onFillCandidates
+ * @property {() => void} onPlayAgain
+ */
+
+const PRIMARY = "btn btn-sm btn-amber";
+
+/**
+ * @param {import("../../model/hints.js").Stage} stage @param {MessageOptions} options
+ * @returns {import("./message-panel.js").Message}
+ */
+export function messageFor(stage, options) {
+  const solverLinks = options.solverUrl ? [make("a", { href: options.solverUrl }, "Show all steps from here")] : [];
+  switch (stage.name) {
+    case "notice":
+      return { title: stage.title, text: stage.text };
+    case "solved":
+      return {
+        title: "Solved!",
+        text: `Your time is ${clockText(stage.ms)}.`,
+        actions: [
+          make("a", { className: PRIMARY, href: options.nextPuzzleUrl }, "Next puzzle"),
+          button("Play again", options.onPlayAgain),
+        ],
+      };
+    case "correct":
+      return { title: "All right so far", text: `Every digit is the solution's. ${stage.blanks} to go.` };
+    case "wrong":
+      return {
+        title: stage.source === "check" ? "Check" : "Fix this first",
+        text: wrongDigitsText(stage),
+        actions: [button("Go back to the last correct position", options.onRewind, PRIMARY)],
+      };
+    case "lost-digit":
+      return {
+        title: "Check your marks",
+        text: `Your marks in ${cellNames(stage.cells)} have lost the right digit.`,
+        actions: [button("Fill all candidates again", options.onFillCandidates, PRIMARY)],
+      };
+    case "nudge": {
+      const { steps, guides, index } = stage;
+      return {
+        title: steps.length > 1 ? `Where to look (${index + 1} of ${steps.length})` : "Where to look",
+        text: guides[index].nudge,
+        actions: [button("Explain", options.onNext, PRIMARY), ...solverLinks],
+      };
+    }
+    case "explanation": {
+      const { steps, guides, index } = stage;
+      const lesson = lessonPath(steps[index].technique);
+      const label = index === steps.length - 1 ? "Apply it" : "Next step";
+      return {
+        title: lesson ? make("a", { href: lesson }, guides[index].name) : guides[index].name,
+        text: steps[index].text,
+        actions: [button(label, options.onNext, PRIMARY), ...solverLinks],
+      };
+    }
+  }
+}
+
+/** @param {import("../../model/hints.js").WrongStage} stage */
+function wrongDigitsText({ clashing, notClashing }) {
+  const sentences = [];
+  if (clashing.length === 1) sentences.push(`${cellNames(clashing)} clashes with another cell.`);
+  if (clashing.length > 1) sentences.push(`${cellNames(clashing)} clash with other cells.`);
+  if (notClashing.length === 1) {
+    sentences.push(`${cellNames(notClashing)} clashes with nothing, but is not the solution's digit.`);
+  }
+  if (notClashing.length > 1) {
+    sentences.push(`${cellNames(notClashing)} clash with nothing, but are not the solution's digits.`);
+  }
+  return sentences.join(" ");
+}

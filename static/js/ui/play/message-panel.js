@@ -1,0 +1,57 @@
+// The panel that shows hints, checks and notices. It never covers the board.
+
+import { announce, icon, make } from "../../platform/dom.js";
+
+/** @typedef {{title: string | HTMLElement, text: string, actions?: HTMLElement[]}} Message */
+
+/** The characters that fit under the palette on a small phone. */
+const MAX_SHORT_TEXT = 105;
+/** A window lower than this, in pixels, is a phone on its side. */
+const LOW_WINDOW_HEIGHT = 480;
+
+export class MessagePanel {
+  /**
+   * @param {HTMLElement} element @param {HTMLElement} board It is kept in view when the page scrolls to the panel.
+   * @param {{onClose: () => void, onFocusLost: () => void}} callbacks
+   */
+  constructor(element, board, callbacks) {
+    this.element = element;
+    this.board = board;
+    this.callbacks = callbacks;
+  }
+
+  /** @param {Message} message */
+  show({ title, text, actions = [] }) {
+    const { element } = this;
+    const hadFocus = element.contains(document.activeElement);
+    const close = make("button", { className: "tool", ariaLabel: "Close" }, icon("xmark"));
+    close.onclick = this.callbacks.onClose;
+    const heading = make("h2", {}, title);
+    const body = make("p", {}, text);
+    element.replaceChildren(make("div", { className: "advice-head" }, heading, close), body);
+    if (actions.length > 0) element.append(make("div", { className: "button-row" }, ...actions));
+    element.hidden = false;
+    element.classList.toggle("is-long", text.length > MAX_SHORT_TEXT);
+    // Text that scrolls needs a tab stop.
+    if (body.scrollHeight > body.clientHeight + 1) body.tabIndex = 0;
+    if (hadFocus) (actions[0] ?? close).focus({ preventScroll: true });
+    this.#scrollIntoView();
+    announce(`${heading.textContent}. ${text}`);
+  }
+
+  hide() {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.hidden = true;
+    if (hadFocus) this.callbacks.onFocusLost();
+  }
+
+  /** Scrolls no further than the top of the board, except in a low window with the panel beside the board. */
+  #scrollIntoView() {
+    const panel = this.element.getBoundingClientRect();
+    const board = this.board.getBoundingClientRect();
+    const overflow = panel.bottom + 4 - innerHeight;
+    if (overflow <= 0) return;
+    const mayCutOffBoard = board.right <= panel.left && innerHeight < LOW_WINDOW_HEIGHT;
+    scrollBy(0, mayCutOffBoard ? overflow : Math.min(overflow, board.top - 2));
+  }
+}

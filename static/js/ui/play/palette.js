@@ -1,0 +1,30 @@
+// The keys beside the board.
+
+import { digitProgress } from "../../model/rules.js";
+import { find, findAll, setText } from "../../platform/dom.js";
+import { colorLetter } from "../cell-styles.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {{digits: number[], mode: import("../../model/board-input.js").Mode, heldDigit: number | null}} state
+ */
+export function drawPalette(root, { digits, mode, heldDigit }) {
+  find("[data-palette]", root).dataset.mode = mode;
+  for (const key of findAll("[data-digit]", root)) {
+    const digit = Number(key.dataset.digit);
+    key.ariaPressed = String(heldDigit === digit);
+    if (!digit || !key.firstChild) continue;
+    const { left, finished } = digitProgress(digits, digit);
+    const face = mode === "color" ? colorLetter(digit) : String(digit);
+    key.firstChild.textContent = `${face} `;
+    if (mode === "color") key.dataset.color = face;
+    else delete key.dataset.color;
+    setText(find("small", key), finished ? "✓" : String(left));
+    key.classList.toggle("is-finished", finished);
+    key.ariaLabel = mode === "color" ? `Color ${face}` : `${digit}, ${finished ? "finished" : `${left} left`}`;
+  }
+  find("[data-action=marks]", root).ariaPressed = String(mode !== "digit");
+  const styles = find("[data-mark-styles]", root);
+  styles.hidden = mode === "digit";
+  for (const style of findAll("button", styles)) style.ariaPressed = String(style.dataset.mode === mode);
+}

@@ -1,0 +1,37 @@
+// The clock, the pause cover, and the buttons that are not always available.
+
+import { clockText } from "../../model/timer.js";
+import { find, findAll, icon, setEnabled, setText } from "../../platform/dom.js";
+
+/** @param {number} ms */
+export function drawClock(ms) {
+  setText(find("[data-clock]"), clockText(ms));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{canUndo: boolean, canRedo: boolean, showsTimer: boolean, help: import("../../model/sync/protocol.js").AllowedHelp}} state
+ * @param {() => void} onFocusLost Called when the button that has the focus is disabled.
+ */
+export function drawToolbar(root, { canUndo, canRedo, showsTimer, help }, onFocusLost) {
+  const control = (/** @type {string} */ name) => find(`[data-action=${name}]`, root, HTMLButtonElement);
+  root.classList.toggle("hides-timer", !showsTimer);
+  setEnabled(control("undo"), canUndo, onFocusLost);
+  setEnabled(control("redo"), canRedo, onFocusLost);
+  setEnabled(control("check"), help.check, onFocusLost);
+  control("hint").hidden = !help.hints;
+  for (const link of findAll("[data-needs-solver]")) link.hidden = !help.solver;
+}
+
+/** @param {HTMLElement} root @param {boolean} paused */
+export function drawPaused(root, paused) {
+  const clock = find("button.clock");
+  find("[data-pause-cover]").hidden = !paused;
+  root.classList.toggle("is-paused", paused);
+  clock.firstElementChild?.replaceWith(paused ? icon("play") : icon("pause"));
+  setText(find(".visually-hidden", clock), paused ? "Resume" : "Pause");
+}
+
+export function focusResumeButton() {
+  find("[data-pause-cover] button").focus();
+}

@@ -1,0 +1,45 @@
+// Shows how the generator works: the current lines of its pseudocode, and a chart of its call stack.
+
+import { findAll, setText } from "../../platform/dom.js";
+
+/** @typedef {import("../../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
+
+/** One call for each cell. It is also the height of the chart. */
+const MAX_DEPTH = 81;
+const HISTORY_WIDTH = 84;
+
+/** @param {GeneratorEvent[]} trace @param {number} position */
+export function highlightPseudocode(trace, position) {
+  const event = trace[position - 1];
+  const current = event ? lineOf(event, position) : null;
+  for (const line of findAll("[data-line]")) line.ariaCurrent = line.dataset.line === current ? "step" : null;
+}
+
+/** @param {GeneratorEvent} event @param {number} position */
+function lineOf({ action, depth }, position) {
+  if (action === "shuffle") return `shuffle-${position - 1}`;
+  return depth === MAX_DEPTH ? "full" : action;
+}
+
+/** Does nothing on a page without the chart. @param {GeneratorEvent[]} trace @param {number} position */
+export function drawCallStack(trace, position) {
+  const [history, frames, caption] = findAll("[data-depth-history], [data-frames], [data-depth]");
+  if (!history) return;
+  const event = trace[position - 1];
+  const depth = event?.depth ?? 0;
+  const frameLines = Array.from({ length: depth }, (_, frame) => `M88 ${MAX_DEPTH - frame - 0.5}h12`);
+  history.setAttribute("d", historyPath(trace, position));
+  frames.setAttribute("d", frameLines.join(""));
+  frames.classList.toggle("is-falling", event?.action === "backtrack");
+  setText(caption, String(depth));
+}
+
+/** An SVG path of the depth at each step so far. @param {GeneratorEvent[]} trace @param {number} position */
+function historyPath(trace, position) {
+  const fillLength = trace.findLastIndex(({ phase }) => phase === "fill") + 1;
+  const segments = trace.slice(0, Math.min(position, fillLength)).map((event, index) => {
+    const x = ((index + 1) * HISTORY_WIDTH) / fillLength;
+    return `V${MAX_DEPTH - (event.depth ?? 0)}H${x.toFixed(2)}`;
+  });
+  return `M0 ${MAX_DEPTH}${segments.join("")}V${MAX_DEPTH}`;
+}

@@ -1,0 +1,115 @@
+// The buttons and sliders of a replay, and the description of its current step.
+
+import { find, findAll, icon, make, setEnabled, setText } from "../../platform/dom.js";
+
+/** @typedef {import("./log.js").Entry} Entry */
+/**
+ * @typedef {object} ReplayCallbacks
+ * @property {() => void} onPlayOrPause
+ * @property {(position: number) => void} onSeek
+ * @property {(steps: 1 | -1) => void} onStep
+ * @property {(stepsPerSecond: number) => void} onSpeed Also called at the start.
+ */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 100, 500, 2500];
+
+/** @param {string} name */
+const findButton = (name) => find(`[data-replay=${name}]`, document, HTMLButtonElement);
+
+export class ReplayControls {
+  #buttons = {
+    play: findButton("play"),
+    step: findButton("step"),
+    end: findButton("end"),
+    back: findButton("back"),
+    reset: findButton("reset"),
+  };
+  #startLabel = this.#buttons.play.textContent ?? "";
+  #scrubber = find("[data-scrubber]", document, HTMLInputElement);
+  #description = find("[data-now]");
+  #introduction = [...this.#description.children];
+  #entries;
+  #ending;
+  #counters;
+
+  /** @param {{entries: Entry[], speed: number, ending: string}} replay @param {ReplayCallbacks} callbacks */
+  constructor({ entries, speed, ending }, { onPlayOrPause, onSeek, onStep, onSpeed }) {
+    this.#entries = entries;
+    this.#ending = ending;
+    this.#counters = findAll("[data-count]").map((element) => ({
+      element,
+      indexes: entries.flatMap(({ kind }, index) => (kind === element.dataset.count ? [index] : [])),
+    }));
+
+    const { play, step, end, back, reset } = this.#buttons;
+    play.onclick = onPlayOrPause;
+    step.onclick = () => onStep(1);
+    back.onclick = () => onStep(-1);
+    end.onclick = () => onSeek(entries.length);
+    reset.onclick = () => onSeek(0);
+    this.#scrubber.max = String(entries.length);
+    this.#scrubber.oninput = () => onSeek(this.#scrubber.valueAsNumber);
+    watchSpeedSlider(speed, onSpeed);
+  }
+
+  /** @param {number} position @param {import("../../model/replay/replayer.js").State} state */
+  draw(position, state) {
+    this.#drawCounters(position);
+    this.#drawDescription(this.#entries[position - 1], state === "finished" ? this.#ending : "");
+    const positionText = `${position} of ${this.#entries.length}`;
+    this.#scrubber.value = String(position);
+    this.#scrubber.ariaValueText = positionText;
+    setText(find("[data-position]"), positionText);
+    this.#drawButtons(position, state);
+  }
+
+  /** Each counter shows how many steps of its kind have been taken, out of their total. @param {number} position */
+  #drawCounters(position) {
+    for (const { element, indexes } of this.#counters) {
+      const taken = indexes.findLastIndex((index) => index < position) + 1;
+      setText(element, position > 0 ? `${taken}/${indexes.length}` : String(indexes.length));
+    }
+  }
+
+  /** @param {Entry | undefined} entry Undefined before the first step. @param {string} ending */
+  #drawDescription(entry, ending) {
+    this.#description.className = `now js-only ${entry ? `kind ${entry.kind}` : ""}`;
+    if (!entry) return this.#description.replaceChildren(...this.#introduction);
+    const { name, text, lesson } = entry;
+    this.#description.replaceChildren(
+      make("h2", {}, lesson ? make("a", { href: lesson }, name) : name),
+      make("p", {}, `${text} `, make("strong", {}, ending)),
+    );
+  }
+
+  /** @param {number} position @param {import("../../model/replay/replayer.js").State} state */
+  #drawButtons(position, state) {
+    const { play, step, end, back, reset } = this.#buttons;
+    const label = { ready: this.#startLabel, playing: "Pause", paused: "Resume", finished: this.#startLabel }[state];
+    if (play.textContent !== label) {
+      play.replaceChildren(state === "playing" ? icon("pause") : icon("play"), make("span", {}, label));
+    }
+    // These two are enabled first, so that they can take the focus from a button that is disabled below.
+    play.disabled = false;
+    reset.disabled = false;
+    for (const button of [back, reset]) setEnabled(button, position > 0, () => play.focus());
+    for (const button of [play, step, end]) setEnabled(button, state !== "finished", () => reset.focus());
+  }
+}
+
+/** @param {number} initialSpeed It is rounded down to one of SPEEDS. @param {(stepsPerSecond: number) => void} onSpeed */
+function watchSpeedSlider(initialSpeed, onSpeed) {
+  const slider = find("[data-speed]", document, HTMLInputElement);
+
+  function readSpeed() {
+    const speed = SPEEDS[slider.valueAsNumber];
+    slider.ariaValueText = `${speed} steps a second`;
+    slider.title = slider.ariaValueText;
+    onSpeed(speed);
+  }
+
+  slider.max = String(SPEEDS.length - 1);
+  slider.value = String(SPEEDS.findLastIndex((speed) => speed <= initialSpeed));
+  slider.oninput = readSpeed;
+  readSpeed();
+}

@@ -1,0 +1,34 @@
+// How the solver's steps appear on the board.
+
+import { candidatesAt } from "../../model/replay/timeline.js";
+import { cellOf } from "../../model/steps.js";
+import { addClass, addStepStyles, plainStyles } from "../cell-styles.js";
+
+/**
+ * @typedef {object} Start
+ * @property {number[]} givens
+ * @property {number[]} digits The board that the solver was given, wrong digits included.
+ * @property {number[]} wrongCells
+ * @property {boolean} showsCandidates
+ */
+
+/**
+ * A step is drawn on the state before it, so that what it removes can be seen.
+ * @param {Start} start @param {import("../../model/replay/timeline.js").SolveState} before
+ * @param {import("../../model/steps.js").Step | undefined} step Undefined before the first step.
+ */
+export function solverStyles({ givens, digits, wrongCells, showsCandidates }, before, step) {
+  const styles = plainStyles(step ? before.digits : digits, givens);
+  styles.forEach((style, cell) => {
+    // Behind a pattern, the colors of earlier steps would only distract.
+    if (before.placedBy[cell] && !step?.eliminations) style.classes.push(`solved kind ${before.placedBy[cell]}`);
+    if (showsCandidates && !style.digit) style.candidates = candidatesAt(before, cell);
+  });
+  if (step) {
+    addStepStyles(styles, step);
+    addClass(styles, (step.clears ?? []).map(cellOf), "undone backtrack", "taken back");
+  } else {
+    addClass(styles, wrongCells, "wrong", "not the solution's digit");
+  }
+  return styles;
+}

@@ -1,0 +1,51 @@
+// The form that saves and copies a generated puzzle.
+
+import { find, findAll, make } from "../platform/dom.js";
+
+/**
+ * @typedef {object} SavePanelCallbacks
+ * @property {(page: string | null) => void} onSubmit `page` is the value of the button, if it leads on to a page.
+ * @property {(button: HTMLElement) => void} onCopyLink
+ * @property {(button: HTMLElement) => void} onCopyJson
+ */
+
+export class SavePanel {
+  #form = find("[data-save-panel]", document, HTMLFormElement);
+  #title = find("[name=title]", this.#form, HTMLInputElement);
+  #status = find("[data-saved]");
+
+  /** @param {SavePanelCallbacks} callbacks */
+  constructor({ onSubmit, onCopyLink, onCopyJson }) {
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      onSubmit(event.submitter?.getAttribute("value") ?? null);
+    };
+    const [linkButton, jsonButton] = findAll("[data-copy-link], [data-copy-json]", this.#form);
+    linkButton.onclick = () => onCopyLink(linkButton);
+    jsonButton.onclick = () => onCopyJson(jsonButton);
+  }
+
+  get fields() {
+    return Object.fromEntries(new FormData(this.#form));
+  }
+
+  get title() {
+    return this.#title.value;
+  }
+
+  /** @param {boolean} isWaiting Whether the replay has yet to reach the finished puzzle. */
+  setWaiting(isWaiting) {
+    this.#form.classList.toggle("is-waiting", isWaiting);
+  }
+
+  /** @param {string} id */
+  showSaved(id) {
+    this.#title.readOnly = true;
+    this.#status.replaceChildren("Saved as ", make("a", { href: `/p/${id}` }, id), ".");
+  }
+
+  /** @param {string} message */
+  showError(message) {
+    this.#status.textContent = message;
+  }
+}

@@ -1,0 +1,108 @@
+// Draws a match of Vim Sudoku: the board, a banner between games, and the console under the board.
+
+import { clashes, colOf, rowOf } from "../model/rules.js";
+import { clockText } from "../model/timer.js";
+import { announce, find, make, setText } from "../platform/dom.js";
+import { BoardView } from "./board.js";
+import { addClass, plainStyles } from "./cell-styles.js";
+
+/** @typedef {Readonly<import("../model/vim/match.js").Match>} Match */
+
+const KEYS_SHOWN = 12;
+/** @type {Record<string, string>} */
+const KEY_SYMBOLS = {
+  Escape: "⎋",
+  Enter: "↵",
+  Backspace: "⌫",
+  Delete: "⌦",
+  " ": "␣",
+  "Ctrl+R": "^R",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+};
+
+export class VimView {
+  pending = make("span");
+  position = make("span");
+  time = make("span");
+  keystrokes = make("span");
+  score = make("span");
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    root.classList.add("vim");
+    if (!root.querySelector(".board")) root.append(BoardView.markup("Vim Sudoku board"));
+    this.board = new BoardView(find(".board", root));
+    this.banner = make("p", { className: "vim-banner" });
+    this.announcer = make("p", { className: "visually-hidden", ariaLive: "polite" });
+    this.mode = make("span", { className: "vim-mode" });
+    this.message = make("span", { className: "vim-message" });
+    const lines = [
+      make("div", { className: "vim-status" }, this.mode, this.pending, this.position),
+      make("div", {}, this.message),
+      make("div", {}, this.time, this.keystrokes, this.score),
+    ];
+    root.append(this.banner, make("div", { className: "vim-console" }, ...lines), this.announcer);
+  }
+
+  /** @param {Match} match @param {string | null} refusal Why the last key was refused. */
+  draw(match, refusal = null) {
+    const { status, editor, game, keyLog } = match;
+    const digits = status === "paused" ? game.digits.map(() => 0) : game.digits;
+    const styles = plainStyles(digits, status === "paused" ? digits : game.givens);
+    addClass(styles, clashes(digits), "clash", "clashes");
+    if (status === "started") addClass(styles, [editor.cursor], "selected");
+    this.board.draw(styles);
+    this.board.moveCursor(editor.cursor);
+    this.#flash(refusal ? editor.cursor : -1);
+
+    const mode = status === "started" ? editor.mode : status;
+    if (mode !== this.root.dataset.mode) this.#showStatus(match);
+    if (refusal) announce(refusal, this.announcer);
+    Object.assign(this.root.dataset, { status, mode });
+    setText(this.mode, mode.toUpperCase());
+    setText(this.pending, editor.reader.pending);
+    setText(this.position, `${rowOf(editor.cursor) + 1},${colOf(editor.cursor) + 1}`);
+    const lastKeys = keyLog.slice(-KEYS_SHOWN).map((key) => KEY_SYMBOLS[key] ?? key);
+    setText(this.message, refusal ?? lastKeys.join(" "));
+    this.message.classList.toggle("is-refusal", refusal !== null);
+    this.drawStats(match);
+  }
+
+  /** @param {Match} match */
+  drawStats(match) {
+    const { timer, limits, keystrokes, par, score, status } = match;
+    setText(this.time, clockText(timer.ms) + (limits.seconds ? `/${clockText(limits.seconds * 1000)}` : ""));
+    setText(this.keystrokes, `keys ${keystrokes}${limits.keystrokes ? `/${limits.keystrokes}` : ""} par ${par}`);
+    setText(this.score, `score ${status === "over" ? 0 : score}`);
+  }
+
+  /** @param {string} title @param {string} text */
+  showBanner(title, text) {
+    this.banner.hidden = false;
+    this.banner.replaceChildren(make("strong", {}, title), text);
+    announce(`${title}. ${text}`, this.announcer);
+  }
+
+  /** @param {Match} match */
+  #showStatus(match) {
+    const { status, score, editor, limits, seconds } = match;
+    const outOf = limits.seconds && seconds >= limits.seconds ? "time" : "keystrokes";
+    if (status === "waiting") this.showBanner("Vim Sudoku", "Press Space to start.");
+    else if (status === "paused") this.showBanner("Paused", "Press p to go on.");
+    else if (status === "won") this.showBanner(`You win: ${score}`, "Press Space for another.");
+    else if (status === "over") this.showBanner("Game over", `You ran out of ${outOf}. Press Space for another.`);
+    else announce(`${editor.mode} mode`, this.announcer);
+    this.banner.hidden = status === "started";
+  }
+
+  /** @param {number} cursor -1 for none. */
+  #flash(cursor) {
+    for (const cell of this.board.cells) cell.classList.remove("refused");
+    // Reading the size restarts the animation when a second key is refused on the same cell.
+    if (cursor >= 0 && this.board.cells[cursor].offsetWidth) this.board.cells[cursor].classList.add("refused");
+  }
+}

@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Hints } from "../../static/js/model/hints.js";
+import { PUZZLE, newGame } from "./fixtures.js";
+
+/** The first row's cells, as the server names them. */
+const place = (cell) => ({ row: 1, col: cell + 1 });
+
+const ELIMINATION = { technique: "pointing", text: "Remove 9.", eliminations: [{ ...place(3), digit: 9 }] };
+const PLACEMENT = { technique: "naked-single", text: "Place 4.", placements: [{ ...place(0), digit: 4 }] };
+
+function stepsReply(...steps) {
+  const guides = steps.map(({ technique }) => ({ name: technique, nudge: "Look.", units: [], candidates: [] }));
+  return { kind: "step", steps, guides };
+}
+
+function start() {
+  const game = newGame();
+  return { game, hints: new Hints(game) };
+}
+
+/** Every way into a stage, with the stage's name and what the Hint button does there. */
+const ENTRIES = [
+  ["notice", "request", (hints) => hints.showNotice("Not saved", "The class is closed.")],
+  ["solved", "request", (hints) => hints.showSolved()],
+  ["correct", "request", (hints) => hints.receiveCheck({ wrong: [] })],
+  ["wrong", "request", (hints) => hints.receiveCheck({ wrong: [place(0)] })],
+  ["wrong", "request", (hints) => hints.receiveHint({ kind: "mistake", cells: [place(0)] })],
+  ["lost-digit", "request", (hints) => hints.receiveHint({ kind: "lost_digit", cells: [place(3)] })],
+  ["nudge", "advance", (hints) => hints.receiveHint(stepsReply(PLACEMENT))],
+  [
+    "explanation",
+    "apply",
+    (hints) => {
+      hints.receiveHint(stepsReply(PLACEMENT));
+      hints.advance();
+    },
+  ],
+];
+
+test("nothing is shown at the start", () => {
+  const { game, hints } = start();
+  game.place(0, 4);
+  hints.advance();
+  assert.deepEqual([hints.stage, hints.nextAction, hints.isStale, hints.wrongDigits], [null, "request", false, []]);
+});
+
+test("every stage can replace every other, and can be closed", () => {
+  for (const [from, , enterFirst] of ENTRIES) {
+    for (const [name, nextAction, enter] of ENTRIES) {
+      const { hints } = start();
+      enterFirst(hints);
+      enter(hints);
+      assert.deepEqual([hints.stage.name, hints.nextAction], [name, nextAction], `${from} to ${name}`);
+      hints.close();
+      assert.deepEqual([hints.stage, hints.nextAction], [null, "request"], name);
+    }
+  }
+});
+
+test("a digit, a mark or a color makes every stage stale", () => {
+  const edits = [
+    (game) => game.place(6, 7),
+    (game) => game.toggleMark([6], "corner", 7),
+    (game) => game.toggleColor([6], 1),
+  ];
+  for (const [name, , enter] of ENTRIES) {
+    for (const edit of edits) {
+      const { game, hints } = start();
+      enter(hints);
+      assert.equal(hints.isStale, false, name);
+      edit(game);
+      assert.equal(hints.isStale, true, name);
+    }
+  }
+});
+
+test("only a nudge or an explanation with a next step advances, and only an explanation is applied", () => {
+  for (const [name, nextAction, enter] of ENTRIES) {
+    const { hints } = start();
+    enter(hints);
+    const before = hints.stage;
+    if (nextAction !== "apply") assert.throws(() => hints.apply(), /explained/, name);
+    hints.advance();
+    assert.equal(hints.stage !== before, nextAction === "advance", name);
+  }
+});
+
+test("the simple stages carry what their messages need", () => {
+  const { game, hints } = start();
+  hints.showNotice("Hint", "Try again.");
+  assert.deepEqual(hints.stage, { name: "notice", title: "Hint", text: "Try again." });
+  game.timer.ms = 61_000;
+  hints.showSolved();
+  assert.deepEqual(hints.stage, { name: "solved", ms: 61_000 });
+  game.place(0, 4);
+  hints.receiveCheck({ wrong: [] });
+  assert.deepEqual(hints.stage, { name: "correct", blanks: 48 });
+  hints.receiveHint({ kind: "lost_digit", cells: [place(3), place(6)] });
+  assert.deepEqual(hints.stage, { name: "lost-digit", cells: [3, 6] });
+});
+
+test("wrong digits are split by whether they clash, and outlast their stage", () => {
+  const { game, hints } = start();
+  game.place(0, 2);
+  game.place(3, 9);
+  const cells = [place(0), place(3)];
+  hints.receiveCheck({ wrong: cells });
+  assert.deepEqual(hints.stage, { name: "wrong", source: "check", clashing: [0], notClashing: [3] });
+  hints.receiveHint({ kind: "mistake", cells });
+  assert.deepEqual(hints.stage, { name: "wrong", source: "hint", clashing: [0], notClashing: [3] });
+  hints.close();
+  assert.deepEqual(hints.wrongDigits, [
+    { cell: 0, digit: 2 },
+    { cell: 3, digit: 9 },
+  ]);
+});
+
+test("each step is nudged and explained, and then all are applied as one move", () => {
+  const { game, hints } = start();
+  for (const digit of [1, 9]) game.toggleMark([3], "center", digit);
+  hints.receiveHint(stepsReply(ELIMINATION, PLACEMENT));
+  const seen = [];
+  for (let press = 0; press < 4; press += 1) {
+    seen.push(`${hints.stage.name} ${hints.stage.index} ${hints.nextAction}`);
+    hints.advance();
+  }
+  assert.deepEqual(seen, ["nudge 0 advance", "explanation 0 advance", "nudge 1 advance", "explanation 1 apply"]);
+  assert.equal(game.board, PUZZLE);
+
+  assert.deepEqual(hints.apply(), { cell: 0, changed: true });
+  assert.deepEqual([game.digits[0], hints.candidates[3], hints.isStale, game.hints], [4, "1", true, 1]);
+  game.undo();
+  assert.deepEqual([game.digits[0], hints.candidates[3]], [0, "19"]);
+});
+
+test("every kind of hint counts once for its position, and Check never counts", () => {
+  const cells = [place(0)];
+  for (const reply of [stepsReply(PLACEMENT), { kind: "mistake", cells }, { kind: "lost_digit", cells }]) {
+    const { game, hints } = start();
+    hints.receiveCheck({ wrong: cells });
+    assert.equal(game.hints, 0);
+    assert.deepEqual([hints.receiveHint(reply), game.hints], [true, 1]);
+    hints.close();
+    assert.deepEqual([hints.receiveHint(reply), game.hints], [false, 1]);
+    game.place(6, 7);
+    assert.deepEqual([hints.receiveHint(reply), game.hints], [true, 2]);
+  }
+});
+
+test("a request carries a cell's center marks, or else its corner marks", () => {
+  const { game, hints } = start();
+  game.toggleMark([0], "center", 4);
+  game.toggleMark([0, 3], "corner", 9);
+  assert.deepEqual(hints.candidates.slice(0, 4), ["4", "", "", "9"]);
+});
