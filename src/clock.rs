@@ -1,5 +1,6 @@
 //! Wall-clock time, which is stored and passed around as milliseconds since the Unix epoch.
 
+use time::macros::format_description;
 use time::{Date, OffsetDateTime};
 
 pub const DAY_MS: i64 = 86_400_000;
@@ -16,6 +17,12 @@ pub fn today() -> i64 {
 /// The UTC date of a moment.
 pub fn date_of(ms: i64) -> Date {
     OffsetDateTime::from_unix_timestamp(ms / 1000).unwrap_or(OffsetDateTime::UNIX_EPOCH).date()
+}
+
+/// Reads `2026-07-16` as days since the epoch.
+pub fn parse_day(text: &str) -> Option<i64> {
+    let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok()?;
+    Some((date - OffsetDateTime::UNIX_EPOCH.date()).whole_days())
 }
 
 /// A date as people read it: `July 16, 2026`.

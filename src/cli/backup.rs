@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::store;
 
 #[derive(clap::Args)]

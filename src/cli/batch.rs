@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::formats::read::{self, Entry};
 use crate::sudoku::grid::Grid;
 

@@ -1,7 +1,7 @@
 use std::io::{self, BufWriter};
 
-use super::Outcome;
 use super::batch::{Input, Source};
+use super::outcome::Outcome;
 use crate::formats::write::{Format, Writer};
 use crate::sudoku::puzzle::PuzzleError;
 

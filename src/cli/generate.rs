@@ -1,5 +1,5 @@
-use super::Outcome;
 use super::batch::{SLOW_JOB_BATCH, Threads, print_lines, progress_bar};
+use super::outcome::Outcome;
 use crate::sudoku::generate::{self, GenerateError, Level, Method, PuzzleSpec, Target};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::puzzle::Puzzle;

@@ -4,19 +4,16 @@ mod backup;
 mod batch;
 mod convert;
 mod generate;
+mod outcome;
 mod rate;
 mod serve;
 mod solve;
 
-use std::error::Error;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-
-/// What a subcommand returns. The error's text is shown as it is.
-type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
 
 /// A Sudoku site to play, learn and teach on. With no subcommand, it serves.
 #[derive(Parser)]
@@ -49,6 +46,9 @@ enum Command {
     Convert(convert::Options),
     /// Write a consistent copy of the database, also while the server runs
     Backup(backup::Options),
+    /// Print each route of the server with its policy. The tests walk this list.
+    #[command(hide = true)]
+    Routes,
 }
 
 /// Runs the `sudoku-saga` program with this process's arguments and environment.
@@ -61,6 +61,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(options)) => generate::run(&options),
         Some(Command::Convert(options)) => convert::run(&options),
         Some(Command::Backup(options)) => backup::run(&options, &cli.database.path),
+        Some(Command::Routes) => write!(io::stdout(), "{}", crate::web::describe_routes()).map_err(Into::into),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,5 +1,5 @@
-use super::Outcome;
 use super::batch::{Input, SLOW_JOB_BATCH, Threads};
+use super::outcome::Outcome;
 use super::solve::with_puzzle;
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::Puzzle;

@@ -5,7 +5,7 @@ use std::{env, io};
 use axum::http::{HeaderName, Uri};
 use tokio::net::TcpListener;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::store::Store;
 use crate::web::{self, Config};
 

@@ -1,5 +1,5 @@
-use super::Outcome;
 use super::batch::{FAST_JOB_BATCH, Input, SLOW_JOB_BATCH, Threads};
+use super::outcome::Outcome;
 use crate::sudoku::explain::explain;
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::expert;

@@ -5,27 +5,23 @@ use sha2::{Digest, Sha256};
 use sqlx::FromRow;
 use utoipa::ToSchema;
 
-use super::puzzles::RatedPuzzle;
-use super::{Result, Store};
+use super::connections::Store;
+use super::error::Result;
 use crate::clock;
+use crate::sudoku::rated::RatedPuzzle;
 
 /// The help that a player may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, FromRow, ToSchema)]
-pub struct Help {
+#[schema(as = Help)]
+pub struct AllowedHelp {
     pub hints: bool,
     #[sqlx(rename = "checks")]
     pub check: bool,
     pub solver: bool,
 }
 
-impl Help {
+impl AllowedHelp {
     pub const ALL: Self = Self { hints: true, check: true, solver: true };
-
-    /// From the names of a form's ticked switches.
-    pub fn named(names: &[String]) -> Self {
-        let has = |name: &str| names.iter().any(|ticked| ticked == name);
-        Self { hints: has("hints"), check: has("check"), solver: has("solver") }
-    }
 }
 
 #[derive(Clone, Debug, FromRow)]
@@ -34,8 +30,8 @@ pub struct Class {
     pub code: String,
     pub title: String,
     #[sqlx(flatten)]
-    pub help: Help,
-    /// Each pupil gets a transform of their own.
+    pub help: AllowedHelp,
+    /// Each pupil gets a different-looking version of the puzzles.
     pub varied: bool,
     /// Nobody new may join.
     pub locked: bool,
@@ -44,9 +40,17 @@ pub struct Class {
     pub active_at: i64,
 }
 
+/// The columns of a `Class`, from `classes c`.
+macro_rules! class_columns {
+    () => {
+        "c.id, c.code, c.title, c.hints, c.checks, c.solver, c.varied, c.locked, c.closed, c.active_at"
+    };
+}
+pub(super) use class_columns;
+
 pub struct NewClass {
     pub title: String,
-    pub help: Help,
+    pub help: AllowedHelp,
     pub varied: bool,
     pub puzzles: Vec<RatedPuzzle>,
 }
@@ -84,35 +88,39 @@ impl Store {
                 break row;
             }
         };
-        for (number, puzzle) in (1..).zip(&new.puzzles) {
-            sqlx::query("INSERT INTO class_puzzles VALUES (?, ?, ?, ?, ?, ?)")
-                .bind(id)
-                .bind::<u32>(number)
-                .bind(puzzle.givens)
-                .bind(puzzle.solution)
-                .bind(puzzle.difficulty.grade.slug())
-                .bind(puzzle.difficulty.seconds)
-                .execute(&mut *transaction)
-                .await?;
+        for (number, rated) in (1..).zip(&new.puzzles) {
+            sqlx::query(
+                "INSERT INTO class_puzzles (class_id, number, givens, solution, grade, seconds)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+            )
+            .bind(id)
+            .bind::<u32>(number)
+            .bind(rated.puzzle.givens())
+            .bind(rated.puzzle.solution())
+            .bind(rated.difficulty.grade)
+            .bind(rated.difficulty.seconds)
+            .execute(&mut *transaction)
+            .await?;
         }
         transaction.commit().await?;
         Ok(code)
     }
 
     pub async fn class_by_code(&self, code: &str) -> Result<Option<Class>> {
-        sqlx::query_as("SELECT * FROM classes WHERE code = ?").bind(code).fetch_optional(&self.reader).await
+        let query = sqlx::query_as(concat!("SELECT ", class_columns!(), " FROM classes c WHERE code = ?"));
+        Ok(query.bind(code).fetch_optional(&self.reader).await?)
     }
 
     pub async fn class_by_secret(&self, secret: &str) -> Result<Option<Class>> {
-        sqlx::query_as("SELECT * FROM classes WHERE secret_hash = ?")
-            .bind(hashed(secret))
-            .fetch_optional(&self.reader)
-            .await
+        let query = sqlx::query_as(concat!("SELECT ", class_columns!(), " FROM classes c WHERE secret_hash = ?"));
+        Ok(query.bind(hashed(secret)).fetch_optional(&self.reader).await?)
     }
 
     pub async fn class_puzzles(&self, class_id: i64) -> Result<Vec<RatedPuzzle>> {
-        let query = sqlx::query_as("SELECT * FROM class_puzzles WHERE class_id = ? ORDER BY number");
-        query.bind(class_id).fetch_all(&self.reader).await
+        let query = sqlx::query_as(
+            "SELECT givens, solution, grade, seconds FROM class_puzzles WHERE class_id = ? ORDER BY number",
+        );
+        Ok(query.bind(class_id).fetch_all(&self.reader).await?)
     }
 
     /// Writes the class's help and whether it is locked or closed.
@@ -128,29 +136,30 @@ impl Store {
         .bind(clock::now_ms())
         .bind(class.id)
         .execute(&self.writer)
-        .await
-        .map(drop)
+        .await?;
+        Ok(())
     }
 
     /// Its pupils and their games go with it.
     pub async fn delete_class(&self, id: i64) -> Result<()> {
-        sqlx::query("DELETE FROM classes WHERE id = ?").bind(id).execute(&self.writer).await.map(drop)
+        sqlx::query("DELETE FROM classes WHERE id = ?").bind(id).execute(&self.writer).await?;
+        Ok(())
     }
 
     pub async fn classes_idle_since(&self, moment: i64) -> Result<Vec<i64>> {
-        sqlx::query_scalar("SELECT id FROM classes WHERE active_at < ?").bind(moment).fetch_all(&self.reader).await
+        let query = sqlx::query_scalar("SELECT id FROM classes WHERE active_at < ?");
+        Ok(query.bind(moment).fetch_all(&self.reader).await?)
     }
 
     /// The most recently active first.
     pub async fn list_classes(&self, limit: u32, offset: u32) -> Result<Vec<ListedClass>> {
-        sqlx::query_as(
-            "SELECT *, (SELECT count(*) FROM pupils WHERE class_id = classes.id) AS pupils,
-                       (SELECT count(*) FROM class_puzzles WHERE class_id = classes.id) AS puzzles
-             FROM classes ORDER BY active_at DESC LIMIT ? OFFSET ?",
-        )
-        .bind(limit)
-        .bind(offset)
-        .fetch_all(&self.reader)
-        .await
+        let query = sqlx::query_as(concat!(
+            "SELECT ",
+            class_columns!(),
+            ", (SELECT count(*) FROM pupils WHERE class_id = c.id) AS pupils,
+               (SELECT count(*) FROM class_puzzles WHERE class_id = c.id) AS puzzles
+             FROM classes c ORDER BY active_at DESC LIMIT ? OFFSET ?"
+        ));
+        Ok(query.bind(limit).bind(offset).fetch_all(&self.reader).await?)
     }
 }

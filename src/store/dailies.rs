@@ -2,10 +2,11 @@
 
 use sqlx::FromRow;
 
-use super::puzzles::RatedPuzzle;
-use super::{Result, Store};
+use super::connections::Store;
+use super::error::Result;
 use crate::clock::DAY_MS;
 use crate::sudoku::logic::Grade;
+use crate::sudoku::rated::RatedPuzzle;
 
 #[derive(FromRow)]
 pub struct DailyWin {
@@ -16,31 +17,29 @@ pub struct DailyWin {
 
 impl Store {
     pub async fn dailies(&self, day: i64) -> Result<Vec<RatedPuzzle>> {
-        sqlx::query_as("SELECT * FROM dailies WHERE day = ?").bind(day).fetch_all(&self.reader).await
+        let query = sqlx::query_as("SELECT givens, solution, grade, seconds FROM dailies WHERE day = ?");
+        Ok(query.bind(day).fetch_all(&self.reader).await?)
     }
 
     /// The first puzzle stored for a day and grade stays.
-    pub async fn add_daily(&self, day: i64, puzzle: &RatedPuzzle) -> Result<()> {
-        sqlx::query("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?)")
+    pub async fn add_daily(&self, day: i64, rated: &RatedPuzzle) -> Result<()> {
+        sqlx::query("INSERT OR IGNORE INTO dailies (day, grade, givens, solution, seconds) VALUES (?, ?, ?, ?, ?)")
             .bind(day)
-            .bind(puzzle.difficulty.grade.slug())
-            .bind(puzzle.givens)
-            .bind(puzzle.solution)
-            .bind(puzzle.difficulty.seconds)
+            .bind(rated.difficulty.grade)
+            .bind(rated.puzzle.givens())
+            .bind(rated.puzzle.solution())
+            .bind(rated.difficulty.seconds)
             .execute(&self.writer)
-            .await
-            .map(drop)
+            .await?;
+        Ok(())
     }
 
     /// Daily puzzles won on their day or the next, newest first. The extra day forgives a game across midnight.
     pub async fn daily_wins(&self, visitor: &str) -> Result<Vec<DailyWin>> {
-        sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT day, d.grade, best_ms FROM games g JOIN dailies d ON d.givens = g.givens
              WHERE owner = ? AND finished_at / ? BETWEEN day AND day + 1 ORDER BY day DESC",
-        )
-        .bind(visitor)
-        .bind(DAY_MS)
-        .fetch_all(&self.reader)
-        .await
+        );
+        Ok(query.bind(visitor).bind(DAY_MS).fetch_all(&self.reader).await?)
     }
 }

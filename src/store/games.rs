@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, SqlitePool};
 use utoipa::ToSchema;
 
-use super::puzzles::Difficulty;
-use super::{Result, Store};
+use super::columns::OptionalDifficulty;
+use super::connections::Store;
+use super::error::Result;
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::Grade;
+use crate::sudoku::rated::Difficulty;
 
 #[derive(Clone, Debug)]
 pub enum Owner {
@@ -75,8 +77,8 @@ pub struct ListedGame {
     pub hints: u32,
     pub best_ms: Option<u32>,
     pub updated_at: i64,
-    pub grade: Option<String>,
-    pub seconds: Option<u32>,
+    #[sqlx(flatten, try_from = "OptionalDifficulty")]
+    pub difficulty: Option<Difficulty>,
     /// These three are of the saved puzzle, if there still is one.
     pub puzzle_id: Option<String>,
     pub title: Option<String>,
@@ -94,8 +96,12 @@ pub struct BestTime {
 
 impl Store {
     pub async fn game(&self, owner: &Owner, givens: &Grid) -> Result<Option<Game>> {
-        let query = sqlx::query_as("SELECT * FROM games WHERE owner = ? AND givens = ?");
-        query.bind(owner.key()).bind(givens).fetch_optional(&self.reader).await
+        let query = sqlx::query_as(
+            "SELECT board, notes, history, tried, elapsed_ms, hints, mistakes, revision, writer, serial,
+                    updated_at, advanced_at, finished_at, best_ms
+             FROM games WHERE owner = ? AND givens = ?",
+        );
+        Ok(query.bind(owner.key()).bind(givens).fetch_optional(&self.reader).await?)
     }
 
     /// Writes what `decide` makes of the stored game, if anything, and returns the game as it then stands.
@@ -118,33 +124,27 @@ impl Store {
 
     /// The most recently played first.
     pub async fn games_of(&self, visitor: &str, limit: u32, offset: u32) -> Result<Vec<ListedGame>> {
-        sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT g.givens, board, elapsed_ms, mistakes, hints, best_ms, updated_at, g.grade, g.seconds,
                     p.id AS puzzle_id, p.title, p.level, (SELECT max(day) FROM dailies WHERE givens = g.givens) AS day
              FROM games g LEFT JOIN puzzles p ON p.id = g.puzzle_id AND p.givens = g.givens AND p.deleted_at IS NULL
              WHERE owner = ? AND (board != g.givens OR notes != '' OR best_ms IS NOT NULL)
              ORDER BY updated_at DESC LIMIT ? OFFSET ?",
-        )
-        .bind(visitor)
-        .bind(limit)
-        .bind(offset)
-        .fetch_all(&self.reader)
-        .await
+        );
+        Ok(query.bind(visitor).bind(limit).bind(offset).fetch_all(&self.reader).await?)
     }
 
     pub async fn best_times(&self, visitor: &str) -> Result<Vec<BestTime>> {
-        sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT grade, min(best_ms) AS best_ms, count(*) AS wins FROM games
              WHERE owner = ? AND best_ms IS NOT NULL AND grade IS NOT NULL GROUP BY grade",
-        )
-        .bind(visitor)
-        .fetch_all(&self.reader)
-        .await
+        );
+        Ok(query.bind(visitor).fetch_all(&self.reader).await?)
     }
 }
 
 /// Returns false if the stored game is no longer the one with `old_revision`.
-async fn write(writer: &SqlitePool, key: &GameKey<'_>, game: &Game, old_revision: Option<u32>) -> Result<bool> {
+async fn write(writer: &SqlitePool, key: &GameKey<'_>, game: &Game, old_revision: Option<u32>) -> sqlx::Result<bool> {
     let progress = &game.progress;
     sqlx::query(
         "INSERT INTO games (owner, givens, puzzle_id, grade, seconds, board, notes, tried, history, elapsed_ms, hints,
@@ -160,7 +160,7 @@ async fn write(writer: &SqlitePool, key: &GameKey<'_>, game: &Game, old_revision
     .bind(key.owner.key())
     .bind(key.givens)
     .bind(key.puzzle_id)
-    .bind(key.difficulty.map(|difficulty| difficulty.grade.slug()))
+    .bind(key.difficulty.map(|difficulty| difficulty.grade))
     .bind(key.difficulty.map(|difficulty| difficulty.seconds))
     .bind(progress.board)
     .bind(&progress.notes)

@@ -2,7 +2,8 @@
 
 use sqlx::FromRow;
 
-use super::{Result, Store};
+use super::connections::Store;
+use super::error::Result;
 use crate::clock;
 
 #[derive(FromRow)]
@@ -14,28 +15,25 @@ pub struct Handover {
 
 impl Store {
     /// A visitor has one link at a time, so this ends their earlier one.
-    pub async fn offer_handover(&self, token: &str, handover: &Handover, expires_at: i64) -> Result<()> {
-        sqlx::query("INSERT OR REPLACE INTO handovers VALUES (?, ?, ?, ?)")
+    pub async fn add_handover(&self, token: &str, handover: &Handover, expires_at: i64) -> Result<()> {
+        sqlx::query("INSERT OR REPLACE INTO handovers (token, visitor, path, expires_at) VALUES (?, ?, ?, ?)")
             .bind(token)
             .bind(&handover.visitor)
             .bind(&handover.path)
             .bind(expires_at)
             .execute(&self.writer)
-            .await
-            .map(drop)
+            .await?;
+        Ok(())
     }
 
     pub async fn handover(&self, token: &str) -> Result<Option<Handover>> {
-        sqlx::query_as("SELECT visitor, path FROM handovers WHERE token = ? AND expires_at > ?")
-            .bind(token)
-            .bind(clock::now_ms())
-            .fetch_optional(&self.reader)
-            .await
+        let query = sqlx::query_as("SELECT visitor, path FROM handovers WHERE token = ? AND expires_at > ?");
+        Ok(query.bind(token).bind(clock::now_ms()).fetch_optional(&self.reader).await?)
     }
 
     /// Uses the link up, and gives its visitor what `newcomer` had. Of two games of one puzzle, the later stays.
-    pub async fn take_handover(&self, token: &str, newcomer: &str) -> Result<Option<Handover>> {
-        const MOVES: [&str; 5] = [
+    pub async fn redeem_handover(&self, token: &str, newcomer: &str) -> Result<Option<Handover>> {
+        const TRANSFERS: [&str; 5] = [
             "DELETE FROM games WHERE owner = ?2
              AND updated_at <= (SELECT updated_at FROM games other WHERE owner = ?1 AND other.givens = games.givens)",
             // The higher revision makes the first device's open tabs merge with this game instead of overwriting it.
@@ -55,7 +53,7 @@ impl Store {
                 .fetch_optional(&mut *transaction)
                 .await?;
         if let Some(Handover { visitor, .. }) = handover.as_ref().filter(|handover| handover.visitor != newcomer) {
-            for statement in MOVES {
+            for statement in TRANSFERS {
                 sqlx::query(statement).bind(visitor).bind(newcomer).execute(&mut *transaction).await?;
             }
         }
@@ -65,6 +63,7 @@ impl Store {
 
     pub async fn delete_expired_handovers(&self) -> Result<()> {
         let expired = sqlx::query("DELETE FROM handovers WHERE expires_at <= ?").bind(clock::now_ms());
-        expired.execute(&self.writer).await.map(drop)
+        expired.execute(&self.writer).await?;
+        Ok(())
     }
 }

@@ -7,7 +7,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::Store;
+use super::connections::Store;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -61,9 +61,9 @@ async fn connect(path: &Path) -> Result<Store, Cause> {
     let options = SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_WAIT).disable_statement_logging();
     if path.exists() {
         let mut connection = options.clone().read_only(true).connect().await?;
-        let verdict = inspect(&mut connection).await;
+        let outcome = inspect(&mut connection).await;
         connection.close().await?;
-        verdict?;
+        outcome?;
     }
 
     let pool = |size| {

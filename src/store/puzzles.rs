@@ -1,59 +1,20 @@
-//! Saved puzzles, as visitors see them.
+//! Saved puzzles.
 
 use sqlx::{FromRow, SqliteConnection};
 
-use super::{Result, Store};
+use super::columns::OptionalDifficulty;
+use super::connections::Store;
+use super::error::Result;
 use crate::clock;
-use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::{Assessment, Grade, assess};
+use crate::sudoku::logic::Assessment;
 use crate::sudoku::puzzle::Puzzle;
-
-/// What is said about a puzzle wherever it is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
-pub struct Difficulty {
-    pub grade: Grade,
-    /// How long people take.
-    pub seconds: u32,
-}
-
-impl Difficulty {
-    /// From the columns of a puzzle that may not have been rated yet.
-    pub fn from_columns(grade: Option<&str>, seconds: Option<u32>) -> Option<Self> {
-        Some(Self { grade: grade?.parse().ok()?, seconds: seconds? })
-    }
-}
-
-impl From<Assessment> for Difficulty {
-    fn from(assessment: Assessment) -> Self {
-        Self { grade: assessment.grade(), seconds: assessment.seconds }
-    }
-}
-
-/// A daily or class puzzle, which is rated before it is stored.
-#[derive(Clone, Copy, Debug, FromRow)]
-pub struct RatedPuzzle {
-    pub givens: Grid,
-    pub solution: Grid,
-    #[sqlx(flatten)]
-    pub difficulty: Difficulty,
-}
-
-impl RatedPuzzle {
-    /// Takes milliseconds.
-    pub fn rate(puzzle: &Puzzle) -> Self {
-        Self { givens: *puzzle.givens(), solution: *puzzle.solution(), difficulty: assess(puzzle).into() }
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        Puzzle::proven(self.givens, self.solution)
-    }
-}
+use crate::sudoku::rated::Difficulty;
 
 #[derive(Clone, Debug, FromRow)]
 pub struct SavedPuzzle {
     pub id: String,
-    pub givens: Grid,
-    pub solution: Grid,
+    #[sqlx(flatten)]
+    pub puzzle: Puzzle,
     /// Empty when the puzzle has none.
     pub title: String,
     pub level: String,
@@ -62,19 +23,24 @@ pub struct SavedPuzzle {
     pub deleted_at: Option<i64>,
     pub plays: i64,
     pub finishes: i64,
+    /// `None` until the puzzle has been rated, as is `difficulty`.
     pub rating: Option<f64>,
-    pub grade: Option<String>,
-    pub seconds: Option<u32>,
+    #[sqlx(flatten, try_from = "OptionalDifficulty")]
+    pub difficulty: Option<Difficulty>,
 }
 
-impl SavedPuzzle {
-    pub fn difficulty(&self) -> Option<Difficulty> {
-        Difficulty::from_columns(self.grade.as_deref(), self.seconds)
-    }
+/// The columns of a `SavedPuzzle`.
+macro_rules! puzzle_columns {
+    () => {
+        "id, givens, solution, title, level, created_at, featured, deleted_at, plays, finishes, rating, grade, seconds"
+    };
+}
+pub(super) use puzzle_columns;
 
-    pub fn puzzle(&self) -> Puzzle {
-        Puzzle::proven(self.givens, self.solution)
-    }
+macro_rules! select_puzzles {
+    ($rest:literal) => {
+        sqlx::query_as(concat!("SELECT ", puzzle_columns!(), " FROM puzzles ", $rest))
+    };
 }
 
 pub struct NewPuzzle {
@@ -82,6 +48,12 @@ pub struct NewPuzzle {
     pub title: String,
     /// The word that starts the id: a level, a grade or `custom`.
     pub level: &'static str,
+}
+
+pub enum PuzzleEdit {
+    SetFeatured(bool),
+    Rename(String),
+    SetDeleted(bool),
 }
 
 impl Store {
@@ -93,57 +65,73 @@ impl Store {
         Ok(id)
     }
 
+    /// Saves those that are not saved yet, and returns how many that was.
+    pub async fn import_puzzles(&self, new: &[NewPuzzle]) -> Result<usize> {
+        // Short transactions let players' moves in between.
+        const AT_A_TIME: usize = 100;
+        let mut added = 0;
+        for chunk in new.chunks(AT_A_TIME) {
+            let mut transaction = self.begin().await?;
+            for puzzle in chunk {
+                let known = sqlx::query("SELECT 1 FROM puzzles WHERE givens = ? AND deleted_at IS NULL LIMIT 1");
+                if known.bind(puzzle.puzzle.givens()).fetch_optional(&mut *transaction).await?.is_none() {
+                    insert(&mut transaction, puzzle, None).await?;
+                    added += 1;
+                }
+            }
+            transaction.commit().await?;
+        }
+        Ok(added)
+    }
+
     pub async fn puzzle(&self, id: &str) -> Result<Option<SavedPuzzle>> {
-        sqlx::query_as("SELECT * FROM puzzles WHERE id = ? AND deleted_at IS NULL")
-            .bind(id)
-            .fetch_optional(&self.reader)
-            .await
+        let query = select_puzzles!("WHERE id = ? AND deleted_at IS NULL");
+        Ok(query.bind(id).fetch_optional(&self.reader).await?)
     }
 
     /// The visitor's latest saved puzzles, newest first.
     pub async fn puzzles_saved_by(&self, visitor: &str, limit: u32) -> Result<Vec<SavedPuzzle>> {
-        sqlx::query_as(
-            "SELECT * FROM puzzles WHERE saved_by = ? AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?",
-        )
-        .bind(visitor)
-        .bind(limit)
-        .fetch_all(&self.reader)
-        .await
+        let query = select_puzzles!("WHERE saved_by = ? AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?");
+        Ok(query.bind(visitor).bind(limit).fetch_all(&self.reader).await?)
     }
 
     /// The latest featured puzzles, newest first.
     pub async fn featured_puzzles(&self, limit: u32) -> Result<Vec<SavedPuzzle>> {
-        sqlx::query_as("SELECT * FROM puzzles WHERE featured AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?")
-            .bind(limit)
-            .fetch_all(&self.reader)
-            .await
+        let query = select_puzzles!("WHERE featured AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?");
+        Ok(query.bind(limit).fetch_all(&self.reader).await?)
     }
 
     pub async fn unrated_puzzles(&self, limit: u32) -> Result<Vec<SavedPuzzle>> {
-        sqlx::query_as("SELECT * FROM puzzles WHERE rating IS NULL ORDER BY created_at DESC LIMIT ?")
-            .bind(limit)
-            .fetch_all(&self.reader)
-            .await
+        let query = select_puzzles!("WHERE rating IS NULL ORDER BY created_at DESC LIMIT ?");
+        Ok(query.bind(limit).fetch_all(&self.reader).await?)
     }
 
     pub async fn set_rating(&self, id: &str, assessment: Assessment) -> Result<()> {
         sqlx::query("UPDATE puzzles SET rating = ?, grade = ?, seconds = ? WHERE id = ?")
             .bind(assessment.rating.value())
-            .bind(assessment.grade().slug())
+            .bind(assessment.grade())
             .bind(assessment.seconds)
             .bind(id)
             .execute(&self.writer)
-            .await
-            .map(drop)
+            .await?;
+        Ok(())
+    }
+
+    /// Returns whether there is such a puzzle.
+    pub async fn edit_puzzle(&self, id: &str, edit: &PuzzleEdit) -> Result<bool> {
+        let query = match edit {
+            PuzzleEdit::SetFeatured(on) => sqlx::query("UPDATE puzzles SET featured = ? WHERE id = ?").bind(on),
+            PuzzleEdit::Rename(title) => sqlx::query("UPDATE puzzles SET title = ? WHERE id = ?").bind(title),
+            PuzzleEdit::SetDeleted(on) => {
+                sqlx::query("UPDATE puzzles SET deleted_at = ? WHERE id = ?").bind(on.then(clock::now_ms))
+            }
+        };
+        Ok(query.bind(id).execute(&self.writer).await?.rows_affected() > 0)
     }
 }
 
 /// Must run in a write transaction. A save in a millisecond that is taken moves on to the next free one.
-pub(super) async fn insert(
-    connection: &mut SqliteConnection,
-    new: &NewPuzzle,
-    visitor: Option<&str>,
-) -> Result<String> {
+async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: Option<&str>) -> sqlx::Result<String> {
     sqlx::query_scalar(
         "INSERT INTO puzzles (id, created_at, level, givens, solution, title, saved_by)
          SELECT ?2 || '-' || moment, moment, ?2, ?3, ?4, ?5, ?6

@@ -4,11 +4,13 @@ use serde::Serialize;
 use sqlx::FromRow;
 use utoipa::ToSchema;
 
-use super::{Result, Store};
+use super::connections::Store;
+use super::error::Result;
+use crate::sudoku::generate::Level;
 
 #[derive(Clone, Serialize, FromRow, ToSchema)]
 pub struct VimBest {
-    pub level: String,
+    pub level: Level,
     pub score: u32,
     pub seconds: u32,
     pub keystrokes: u32,
@@ -16,17 +18,18 @@ pub struct VimBest {
 
 impl Store {
     pub async fn vim_bests(&self, visitor: &str) -> Result<Vec<VimBest>> {
-        sqlx::query_as("SELECT * FROM vim_bests WHERE visitor = ?").bind(visitor).fetch_all(&self.reader).await
+        let query = sqlx::query_as("SELECT level, score, seconds, keystrokes FROM vim_bests WHERE visitor = ?");
+        Ok(query.bind(visitor).fetch_all(&self.reader).await?)
     }
 
     /// Returns whether the result beat the visitor's best at its level.
-    pub async fn offer_vim_best(&self, visitor: &str, result: &VimBest) -> Result<bool> {
+    pub async fn raise_vim_best(&self, visitor: &str, result: &VimBest) -> Result<bool> {
         let written = sqlx::query(
-            "INSERT INTO vim_bests VALUES (?1, ?2, ?3, ?4, ?5)
+            "INSERT INTO vim_bests (visitor, level, score, seconds, keystrokes) VALUES (?1, ?2, ?3, ?4, ?5)
              ON CONFLICT DO UPDATE SET score = ?3, seconds = ?4, keystrokes = ?5 WHERE ?3 > score",
         )
         .bind(visitor)
-        .bind(&result.level)
+        .bind(result.level)
         .bind(result.score)
         .bind(result.seconds)
         .bind(result.keystrokes)

@@ -8,6 +8,7 @@ mod json;
 pub mod logic;
 pub mod puzzle;
 pub mod random;
+pub mod rated;
 pub mod search;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! The one error that handlers return. It answers as JSON; `middleware::errors` makes it a page outside `/api`.
+//! The one error that handlers return. It answers as JSON, and `middleware::error_page` makes a page of it.
 
 use std::fmt::Display;
 
@@ -6,22 +6,60 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
+use utoipa::ToSchema;
 
-use crate::store;
+use crate::formats::worksheet::WorksheetError;
+use crate::store::{self, Outage};
 use crate::sudoku::generate::GenerateError;
-use crate::sudoku::grid::{CellSet, Grid, ParseGridError};
+use crate::sudoku::grid::{Cell, CellSet, Grid, ParseGridError};
 use crate::sudoku::puzzle::PuzzleError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    BadRequest,
+    BadGrid,
+    Conflict,
+    NoSolution,
+    ManySolutions,
+    TooComplex,
+    NotFound,
+    Unauthorized,
+    TooLarge,
+    RateLimited,
+    Unavailable,
+    Internal,
+}
+
+impl ErrorCode {
+    const fn usual_status(self) -> StatusCode {
+        match self {
+            Self::BadRequest | Self::BadGrid => StatusCode::BAD_REQUEST,
+            Self::Conflict | Self::NoSolution | Self::ManySolutions | Self::TooComplex => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Self::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = ErrorDetail)]
 pub struct Error {
     #[serde(skip)]
     pub status: StatusCode,
-    pub code: &'static str,
+    pub code: ErrorCode,
     /// Full sentences that name the cause. Visitors read them.
     pub message: String,
-    #[serde(skip_serializing_if = "no_cells")]
+    #[serde(skip_serializing_if = "has_no_cells")]
+    #[schema(value_type = Vec<Cell>)]
     pub cells: CellSet,
     /// The refused grid, for the error page to draw.
     #[serde(skip)]
@@ -30,14 +68,19 @@ pub struct Error {
     retry_after_seconds: Option<u32>,
 }
 
-fn no_cells(cells: &CellSet) -> bool {
+#[derive(Serialize, ToSchema)]
+pub struct ErrorBody {
+    error: Error,
+}
+
+fn has_no_cells(cells: &CellSet) -> bool {
     cells.is_empty()
 }
 
 impl Error {
-    pub fn new(status: StatusCode, code: &'static str, message: impl Display) -> Self {
+    pub fn new(code: ErrorCode, message: impl Display) -> Self {
         Self {
-            status,
+            status: code.usual_status(),
             code,
             message: message.to_string(),
             cells: CellSet::EMPTY,
@@ -47,64 +90,61 @@ impl Error {
     }
 
     pub fn bad_request(message: impl Display) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, "bad_request", message)
+        Self::new(ErrorCode::BadRequest, message)
+    }
+
+    pub fn wrong_method() -> Self {
+        Self { status: StatusCode::METHOD_NOT_ALLOWED, ..Self::bad_request("This address does not take that method.") }
     }
 
     pub fn not_found(message: impl Display) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found", message)
+        Self::new(ErrorCode::NotFound, message)
     }
 
     /// The caller has not shown who they are.
     pub fn unauthorized(message: impl Display) -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, "unauthorized", message)
+        Self::new(ErrorCode::Unauthorized, message)
     }
 
     /// The caller may not do this, whoever they are.
     pub fn forbidden(message: impl Display) -> Self {
-        Self::new(StatusCode::FORBIDDEN, "unauthorized", message)
+        Self { status: StatusCode::FORBIDDEN, ..Self::unauthorized(message) }
     }
 
     pub fn too_large(message: impl Display) -> Self {
-        Self::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
+        Self::new(ErrorCode::TooLarge, message)
     }
 
     pub fn too_complex(message: impl Display) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, "too_complex", message)
+        Self::new(ErrorCode::TooComplex, message)
     }
 
     pub fn rate_limited(message: impl Display, seconds: u32) -> Self {
-        Self { retry_after_seconds: Some(seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", message) }
+        Self { retry_after_seconds: Some(seconds), ..Self::new(ErrorCode::RateLimited, message) }
     }
 
     pub fn overloaded() -> Self {
-        Self::unavailable("The server has too much Sudoku work waiting.")
+        Self::unavailable("The server has too much Sudoku work waiting. Try again in a moment.")
     }
 
-    pub fn unavailable(cause: &str) -> Self {
-        let message = format!("{cause} Try again in a moment.");
-        Self { retry_after_seconds: Some(2), ..Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", message) }
+    fn unavailable(message: &str) -> Self {
+        Self { retry_after_seconds: Some(2), ..Self::new(ErrorCode::Unavailable, message) }
     }
 
     /// Logs the cause and keeps it from the visitor.
     pub fn internal(cause: impl Display) -> Self {
         tracing::error!("a request failed: {cause}");
-        let message = "Something went wrong on the server. Your saved games are safe.";
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", message)
+        Self::new(ErrorCode::Internal, "Something went wrong on the server. Your saved games are safe.")
     }
 
     #[must_use]
-    pub fn about(self, grid: Grid) -> Self {
+    pub fn with_grid(self, grid: Grid) -> Self {
         Self { grid: Some(Box::new(grid)), ..self }
     }
 
     #[must_use]
-    pub fn in_cells(self, cells: CellSet) -> Self {
+    pub fn with_cells(self, cells: CellSet) -> Self {
         Self { cells, ..self }
-    }
-
-    #[must_use]
-    pub fn saying(self, message: String) -> Self {
-        Self { message, ..self }
     }
 
     /// Answers with a form's own page, so that what was typed is not lost. `page` gets the message.
@@ -116,13 +156,13 @@ impl Error {
 
 impl From<PuzzleError> for Error {
     fn from(error: PuzzleError) -> Self {
-        let (status, code) = match error {
-            PuzzleError::Malformed(_) => (StatusCode::BAD_REQUEST, "bad_grid"),
-            PuzzleError::Conflict(_) => (StatusCode::UNPROCESSABLE_ENTITY, "conflict"),
-            PuzzleError::NoSolution => (StatusCode::UNPROCESSABLE_ENTITY, "no_solution"),
-            PuzzleError::ManySolutions(_) => (StatusCode::UNPROCESSABLE_ENTITY, "many_solutions"),
+        let code = match error {
+            PuzzleError::Malformed(_) => ErrorCode::BadGrid,
+            PuzzleError::Conflict(_) => ErrorCode::Conflict,
+            PuzzleError::NoSolution => ErrorCode::NoSolution,
+            PuzzleError::ManySolutions(_) => ErrorCode::ManySolutions,
         };
-        Self { cells: error.cells(), ..Self::new(status, code, error) }
+        Self::new(code, &error).with_cells(error.cells())
     }
 }
 
@@ -138,21 +178,27 @@ impl From<GenerateError> for Error {
     }
 }
 
-impl From<sqlx::Error> for Error {
-    fn from(error: sqlx::Error) -> Self {
-        match store::outage(&error) {
-            Some(cause) => {
-                tracing::warn!("the database is unavailable: {error}");
-                Self::unavailable(cause)
-            }
-            None => Self::internal(error),
-        }
+impl From<WorksheetError> for Error {
+    fn from(error: WorksheetError) -> Self {
+        if matches!(error, WorksheetError::Font(_)) { Self::internal(error) } else { Self::bad_request(error) }
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        let Some(outage) = error.outage() else { return Self::internal(error) };
+        tracing::warn!("the database is unavailable: {error}");
+        Self::unavailable(match outage {
+            Outage::Busy => "The database is busy. Try again in a moment.",
+            Outage::Locked => "The database is locked by another program. Try again in a moment.",
+            Outage::Disk => "The server's disk is full or cannot be written. Try again in a moment.",
+        })
     }
 }
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(serde_json::json!({ "error": &self }))).into_response();
+        let mut response = (self.status, Json(ErrorBody { error: self.clone() })).into_response();
         if let Some(seconds) = self.retry_after_seconds {
             response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from(seconds));
         }

@@ -1,29 +1,36 @@
-//! The HTTP server: its state, middleware and routes.
+//! The HTTP server. Each module imports only those declared before it.
 
-mod app;
-mod assets;
-mod board;
-mod catalog;
-mod chores;
-mod cookies;
-mod download;
+mod config;
+
 mod error;
-mod frame;
-mod guesses;
-mod middleware;
-mod paging;
-mod playing;
-mod rooms;
-mod routes;
-mod seats;
-mod server;
-mod text;
-mod thumbnail;
-mod upload;
-mod visitor;
-mod wish;
-mod work;
 
-pub use app::Config;
-pub use cookies::random_token;
+mod urls;
+
+mod http;
+
+mod input;
+
+mod services;
+
+mod state;
+
+mod api;
+
+mod views;
+
+mod extract;
+
+mod route_table;
+
+mod middleware;
+
+mod routes;
+
+mod background;
+
+mod server;
+
+pub use config::Config;
+pub use http::cookies::random_token;
+pub use routes::describe as describe_routes;
 pub use server::serve;

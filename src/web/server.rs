@@ -16,10 +16,13 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutStream;
+use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
-use super::app::{App, Config};
-use super::{catalog, chores, middleware, routes};
+use super::config::Config;
+use super::services::demos::demos;
+use super::state::AppState;
+use super::{background, middleware, routes};
 use crate::store::Store;
 
 const MAX_CONNECTIONS: usize = 10_000;
@@ -33,11 +36,11 @@ const CLOSE_TIME: Duration = Duration::from_secs(1);
 /// Serves until SIGTERM or Ctrl+C, then finishes the open requests.
 pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::Result<()> {
     allow_many_connections();
-    let app = App::new(store, config)?;
-    let router = middleware::around(routes::all(), &app);
+    let state = AppState::new(store.clone(), config)?;
+    let router = middleware::router(routes::all(), &state).map_err(io::Error::other)?;
     // Rating the demos is Sudoku work, which the first request must not do on an async thread.
-    tokio::task::spawn_blocking(catalog::demos).await?;
-    chores::start(&app);
+    tokio::task::spawn_blocking(demos).await?;
+    background::start(&state);
 
     let mut stop = std::pin::pin!(stop_signal()?);
     println!("Sudoku Saga is at http://{}", listener.local_addr()?);
@@ -60,11 +63,11 @@ pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::R
 
     tracing::info!("shutting down");
     drop(listener);
-    app.shutdown.cancel();
+    state.get::<CancellationToken>().cancel();
     if timeout(DRAIN_TIME, connections.shutdown()).await.is_err() {
         tracing::warn!("some requests did not finish in time");
     }
-    timeout(CLOSE_TIME, app.store.close()).await.ok();
+    timeout(CLOSE_TIME, store.close()).await.ok();
     Ok(())
 }
 

@@ -1,23 +1,8 @@
 //! Walks every route as a stranger, a pupil, another class's teacher and an admin.
 
-use std::fs;
-use std::path::Path;
-
 use serde_json::json;
 
-use crate::support::{Answer, Browser, PUZZLE, Server, board, save};
-
-/// The paths in the source's `.route(...)` calls, so that a new route cannot be left out of the walk.
-pub fn routes() -> Vec<String> {
-    fn under(path: &Path) -> Vec<String> {
-        if path.is_dir() {
-            return fs::read_dir(path).unwrap().flat_map(|entry| under(&entry.unwrap().path())).collect();
-        }
-        let source = fs::read_to_string(path).unwrap();
-        source.split(".route(").skip(1).map(|call| call.split('"').nth(1).unwrap().to_owned()).collect()
-    }
-    under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web/routes"))
-}
+use crate::support::{Answer, Browser, PUZZLE, Server, board, routes, save};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
@@ -46,10 +31,9 @@ fn nobody_reaches_what_is_not_theirs() {
     let moved = board(&[(0, '4')]);
     victim.post(&victims_saves, &save("tab", 1, 0, &moved));
     let puzzle_id = victim.save_puzzle(PUZZLE, "");
-    assert!(routes().len() > 50);
 
     for role in [Role::Stranger, Role::Pupil, Role::OtherTeacher, Role::Admin] {
-        for route in routes() {
+        for (route, policy) in routes() {
             let is_admins = route.contains("admin/") && !route.contains("sign-");
             // The secret that each might try: the join code or, for a teacher, their own.
             let (browser, secret) = match role {
@@ -95,6 +79,7 @@ fn nobody_reaches_what_is_not_theirs() {
                 assert!(answer.header("content-security-policy").starts_with("default-src 'self'"), "{context}");
                 let cache = answer.header("cache-control");
                 assert!(cache.contains("private") || cache.contains("no-cache"), "{context}");
+                assert_eq!(cache.contains("no-store"), policy.contains("private"), "{context}");
             }
         }
     }
@@ -106,13 +91,27 @@ fn a_post_from_another_site_is_refused_on_every_route() {
     let server = Server::start();
     for (header, value) in [("origin", "https://elsewhere.example"), ("sec-fetch-site", "cross-site")] {
         let browser = server.admin().with_header(header, value);
-        for route in routes() {
+        for (route, _) in routes() {
             assert_eq!(
                 browser.form(&route.replace(['{', '}', '*'], ""), &[]).assert_has("another site").status,
                 403,
                 "{route}"
             );
         }
+    }
+}
+
+#[test]
+fn each_route_has_the_policy_that_its_address_calls_for() {
+    for (route, policy) in routes() {
+        let section = route.split('/').nth(1).unwrap();
+        let expected = match section {
+            "api" if route.ends_with("/games") => "json moves public",
+            "api" => "json general public",
+            "admin" | "c" | "continue" | "games" | "t" => "page general private",
+            _ => "page general public",
+        };
+        assert_eq!(policy, expected, "{route}");
     }
 }
 

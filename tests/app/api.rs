@@ -45,7 +45,11 @@ fn a_request_that_cannot_be_read_gets_a_json_error() {
     for answer in answers {
         assert_eq!(answer.refusal(), (400, "bad_request".to_owned()), "{}", answer.text);
     }
-    assert_eq!(browser.get("/api/nothing").refusal(), (404, "not_found".to_owned()));
+    for unknown in ["/api", "/api/", "/api/nothing", "/api/puzzles/a/b"] {
+        assert_eq!(browser.get(unknown).refusal(), (404, "not_found".to_owned()));
+    }
+    let wrong_method = browser.get("/api/solve");
+    assert_eq!((wrong_method.refusal().0, wrong_method.header("allow")), (405, "POST"));
 }
 
 #[test]
@@ -86,67 +90,4 @@ fn a_vim_best_needs_the_solution_and_only_ever_rises() {
     let (first, slower) = (hand_in(&made["solution"], 60, par + 2).json(), hand_in(&made["solution"], 90, par).json());
     assert_eq!((&first["score"], &first["is_best"], &slower["is_best"]), (&json!(99_300), &json!(true), &json!(false)));
     browser.get("/vim").assert_has("99300");
-}
-
-/// Checks that the value has no field that the schema lacks, and every field that it requires.
-fn conforms(value: &Value, schema: &Value, description: &Value) -> bool {
-    let all = |value, schemas: &Value| {
-        schemas.as_array().unwrap().iter().map(|schema| conforms(value, schema, description)).collect::<Vec<_>>()
-    };
-    if let Some(name) = schema["$ref"].as_str() {
-        return conforms(value, description.pointer(&name[1..]).unwrap(), description);
-    }
-    if schema["oneOf"].is_array() {
-        return all(value, &schema["oneOf"]).contains(&true);
-    }
-    let has_type = |name: &str| schema["type"].to_string().contains(name);
-    match value {
-        Value::Object(fields) => {
-            let schema_of = |name: &String| schema["properties"].get(name).or(schema.get("additionalProperties"));
-            let mut required = schema["required"].as_array().into_iter().flatten();
-            required.all(|name| fields.contains_key(name.as_str().unwrap()))
-                && fields
-                    .iter()
-                    .all(|(name, field)| schema_of(name).is_some_and(|schema| conforms(field, schema, description)))
-        }
-        Value::Array(items) => {
-            has_type("array") && items.iter().all(|item| conforms(item, &schema["items"], description))
-        }
-        Value::String(_) => has_type("string"),
-        Value::Number(_) => has_type("integer") || has_type("number"),
-        Value::Bool(_) => has_type("boolean"),
-        Value::Null => has_type("null"),
-    }
-}
-
-#[test]
-fn answers_match_the_openapi_description() {
-    let server = Server::start();
-    let browser = server.visitor();
-    let description = browser.get("/api/openapi.json").json();
-    let chains = browser.post("/api/generate", &json!({"technique": "xy-chain", "seed": 1})).json()["puzzle"].clone();
-    let calls = [
-        ("/api/solve", "200", json!({"puzzle": chains, "mode": "expert"})),
-        ("/api/solve", "200", json!({"puzzle": chains})),
-        ("/api/solve", "4XX", json!({"puzzle": board(&[(0, '2')])})),
-        ("/api/generate", "200", json!({"difficulty": "difficult", "seed": 1})),
-        ("/api/generate", "200", json!({"difficulty": "easy", "method": "pattern"})),
-        ("/api/hint", "200", json!({"puzzle": PUZZLE})),
-        ("/api/steps", "200", json!({"puzzle": PUZZLE, "technique": "pointing"})),
-        ("/api/rate", "200", json!({"puzzle": PUZZLE})),
-        ("/api/inspect", "200", json!({"puzzle": ".".repeat(81)})),
-        ("/api/games", "200", crate::support::save("tab", 1, 0, SOLUTION)),
-    ];
-    for (path, status, body) in calls {
-        let schema = &description["paths"][path]["post"]["responses"][status]["content"]["application/json"]["schema"];
-        let answer = browser.post(path, &body).json();
-        assert!(conforms(&answer, schema, &description), "{path}: {answer}");
-        assert!(!conforms(&json!({"unheard_of": 1}), schema, &description));
-    }
-    let described = description["paths"].as_object().unwrap();
-    let undescribed: Vec<_> = crate::access::routes()
-        .into_iter()
-        .filter(|path| path.starts_with("/api/") && !described.contains_key(path))
-        .collect();
-    assert_eq!(undescribed, ["/api/openapi.json"]);
 }

@@ -10,7 +10,9 @@ mod cli;
 #[cfg(unix)]
 mod faults;
 mod games;
+mod imports;
 mod limits;
+mod openapi;
 mod pages;
 mod support;
 mod upgrade;

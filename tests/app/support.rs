@@ -30,6 +30,18 @@ pub fn save(writer: &str, serial: u32, revision: u32, board: &str) -> Value {
     json!({"puzzle": PUZZLE, "writer": writer, "serial": serial, "revision": revision, "progress": progress})
 }
 
+/// Each route's path and policy, from the table that the server's router is built from.
+pub fn routes() -> Vec<(String, String)> {
+    let listing = String::from_utf8(Command::new(BINARY).arg("routes").output().unwrap().stdout).unwrap();
+    let route = |line: &str| {
+        let (path, policy) = line.split_once('\t').unwrap();
+        (path.to_owned(), policy.replace('\t', " "))
+    };
+    let routes: Vec<_> = listing.lines().map(route).collect();
+    assert!(routes.len() > 50);
+    routes
+}
+
 pub struct Server {
     pub process: Child,
     pub origin: String,

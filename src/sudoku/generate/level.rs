@@ -24,7 +24,9 @@ pub enum Level {
 }
 
 /// How the full grid is made before cells are dug out of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, Serialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, Serialize, serde::Deserialize, ToSchema,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", parse_err_ty = UnknownMethod, parse_err_fn = unknown_method)]
 pub enum Method {
@@ -96,5 +98,3 @@ pub struct UnknownMethod;
 const fn unknown_method(_slug: &str) -> UnknownMethod {
     UnknownMethod
 }
-
-deserialize_from_str!(Method);

@@ -16,7 +16,7 @@ mod tests;
 mod trace;
 mod transform;
 
-pub use by_level::{generate, puzzle};
+pub use by_level::{Generated, generate, puzzle};
 pub use level::{Level, Method};
 #[cfg(test)]
 pub use minimal::full_grid;

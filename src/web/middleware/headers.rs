@@ -1,17 +1,22 @@
-//! Security and cache headers. A handler that sets one of them keeps its own value.
+//! Security, cache and connection headers.
 
+use std::sync::Arc;
+
+use axum::body::HttpBody;
 use axum::extract::{Request, State};
-use axum::http::{HeaderName, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use crate::web::app::App;
-use crate::web::frame::{is_https, is_private};
+use crate::web::config::Config;
+use crate::web::http::origin::is_https;
+use crate::web::http::policy::Policy;
 
 /// `default-src` is `'self'` because Firefox judges `<use href>` by it; the rest is then shut off by name.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
     frame-src 'none'; worker-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
+/// A handler that sets one of these keeps its own value.
 const DEFAULTS: [(HeaderName, &str); 4] = [
     (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -20,24 +25,35 @@ const DEFAULTS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "private, no-cache"),
 ];
 
-pub async fn protect(State(app): State<App>, request: Request, next: Next) -> Response {
-    let https = is_https(&app.config, request.headers());
-    let private = is_private(request.uri().path());
+pub async fn add(State(config): State<Arc<Config>>, request: Request, next: Next) -> Response {
+    let is_https = is_https(request.headers(), &config);
+    let is_private = Policy::of(request.extensions()).is_private;
+    let has_body = !request.body().is_end_stream();
+
     let mut response = next.run(request).await;
+    let may_leave_body_unread = matches!(response.status().as_u16(), 401 | 403 | 404 | 405 | 413 | 429);
     let headers = response.headers_mut();
-    if private {
+    if has_body && may_leave_body_unread {
+        // An unread body ends the connection. A client that is told so does not try to reuse it.
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    if is_private {
         // On a shared computer, Back must not show the last pupil's or admin's page.
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-store"));
     }
     for (name, value) in DEFAULTS {
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
-    if https && let header::Entry::Occupied(mut cookies) = headers.entry(header::SET_COOKIE) {
-        for cookie in cookies.iter_mut() {
-            if let Ok(secure) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat()) {
-                *cookie = secure;
-            }
-        }
+    if is_https {
+        mark_cookies_secure(headers);
     }
     response
+}
+
+fn mark_cookies_secure(headers: &mut HeaderMap) {
+    let header::Entry::Occupied(mut cookies) = headers.entry(header::SET_COOKIE) else { return };
+    for cookie in cookies.iter_mut() {
+        let secure = [cookie.as_bytes(), b"; Secure"].concat();
+        *cookie = HeaderValue::from_bytes(&secure).expect("a header value stays valid with ASCII added");
+    }
 }

@@ -1,63 +1,73 @@
 //! A visitor's games: saving them, and the list of them.
 
+use std::sync::Arc;
+
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
-use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::routing::get;
+use utoipa_axum::routes;
 
-use super::openapi::Refusal;
 use crate::clock;
+use crate::store::Store;
 use crate::store::games::{BestTime, ListedGame};
-use crate::store::puzzles::Difficulty;
-use crate::web::app::App;
-use crate::web::catalog::{Named, daily_label, demos, saved_label};
+use crate::web::api::errors::ErrorResponses;
+use crate::web::api::games::SaveResponse;
 use crate::web::error::Result;
-use crate::web::frame::Frame;
-use crate::web::paging::Paging;
-use crate::web::playing::{Reply, Save, Table};
-use crate::web::text::{clock_text, link_text};
-use crate::web::thumbnail::Thumbnail;
-use crate::web::visitor::Visitor;
+use crate::web::http::extractors::Json;
+use crate::web::http::paging::Paging;
+use crate::web::http::policy::Policy;
+use crate::web::input::save::SaveRequest;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::analyzer::Analyzer;
+use crate::web::services::demos::demo_with;
+use crate::web::services::games::{GameSession, Games};
+use crate::web::services::listing::{PuzzleListing, daily_label, saved_label};
+use crate::web::urls;
+use crate::web::views::clock_text::clock_text;
+use crate::web::views::page_context::PageContext;
+use crate::web::views::thumbnail::Thumbnail;
 
 const PAGE_SIZE: u32 = 48;
-const MOST_SAVED: u32 = 500;
+const MAX_SAVED_PUZZLES: u32 = 500;
 
-pub fn routes() -> Router<App> {
-    Router::new().route("/games", get(list)).route("/api/games", post(save))
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/games", get(list)).api(Policy::MOVES_API, routes!(save))
 }
 
 /// Save the visitor's game
 ///
 /// Needs the `saga_visitor` cookie that the play page sets.
-#[utoipa::path(post, path = "/api/games", operation_id = "save_game", request_body = Save, responses((status = 200, body = Reply), Refusal))]
-pub async fn save(State(app): State<App>, visitor: Visitor, Json(save): Json<Save>) -> Result<Json<Reply>> {
-    let mut named = Named::unsaved(&app, app.prove(&save.puzzle).await?);
-    named.id.clone_from(&save.id);
-    let table = Table::of_visitor(&named, &visitor);
-    app.rate_in_background(&table);
-    Ok(Json(table.save(&app, &save).await?))
-}
-
-impl App {
-    /// A save never waits for its puzzle's grade. The game gets it with a later one.
-    pub fn rate_in_background(&self, table: &Table) {
-        if table.difficulty.is_none() {
-            let (app, puzzle) = (self.clone(), table.puzzle);
-            tokio::spawn(async move { app.assess(puzzle).await.ok() });
-        }
-    }
+#[utoipa::path(
+    post,
+    path = "/api/games",
+    operation_id = "save_game",
+    request_body = SaveRequest,
+    responses((status = 200, description = "Whether it was saved, and any newer game", body = SaveResponse), ErrorResponses)
+)]
+async fn save(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(games): State<Arc<Games>>,
+    visitor: Visitor,
+    Json(request): Json<SaveRequest>,
+) -> Result<Json<SaveResponse>> {
+    let mut listing = analyzer.listing(analyzer.prove(request.puzzle.parse()?).await?);
+    listing.id.clone_from(&request.id);
+    let session = GameSession::of_visitor(&listing, &visitor);
+    let outcome = games.save(&session, &request).await?;
+    Ok(Json(SaveResponse::new(&request, outcome, &session)))
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "games.html")]
 struct GamesPage {
-    frame: Frame,
+    page: PageContext,
     /// Those in progress, then those finished.
     groups: [(&'static str, Vec<Entry>); 2],
     bests: Vec<BestTime>,
     /// The puzzles that this visitor saved, newest first.
-    saved: Vec<Named>,
+    saved: Vec<PuzzleListing>,
     paging: Paging,
     has_more: bool,
 }
@@ -65,21 +75,21 @@ struct GamesPage {
 struct Entry {
     label: String,
     path: String,
-    difficulty: Option<Difficulty>,
     thumbnail: Thumbnail,
     date: String,
     game: ListedGame,
 }
 
-async fn list(State(app): State<App>, frame: Frame, visitor: Visitor, paging: Paging) -> Result<GamesPage> {
-    let mut games = app.store.games_of(&visitor.id, PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
-    let has_more = Paging::cut(&mut games, PAGE_SIZE);
+async fn list(State(store): State<Store>, page: PageContext, visitor: Visitor, paging: Paging) -> Result<GamesPage> {
+    let mut games = store.games_of(&visitor.id, PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
+    let has_more = Paging::trim_to_page(&mut games, PAGE_SIZE);
     let (finished, in_progress) = games.into_iter().map(Entry::of).partition(Entry::is_finished);
-    let mut bests = app.store.best_times(&visitor.id).await?;
+    let mut bests = store.best_times(&visitor.id).await?;
     bests.sort_by_key(|best| best.grade);
-    let saved = app.store.puzzles_saved_by(&visitor.id, MOST_SAVED).await?.iter().map(Named::saved).collect();
+    let saved =
+        store.puzzles_saved_by(&visitor.id, MAX_SAVED_PUZZLES).await?.iter().map(PuzzleListing::saved).collect();
     Ok(GamesPage {
-        frame,
+        page,
         groups: [("In progress", in_progress), ("Finished", finished)],
         bests,
         saved,
@@ -90,12 +100,12 @@ async fn list(State(app): State<App>, frame: Frame, visitor: Visitor, paging: Pa
 
 impl Entry {
     fn of(game: ListedGame) -> Self {
-        let by_grid = format!("/play?puzzle={}", link_text(&game.givens));
-        let demo = demos().iter().find(|demo| *demo.puzzle.givens() == game.givens);
+        let by_grid = urls::play(&game.givens);
+        let demo = demo_with(&game.givens);
         let (label, path) = match (&game.puzzle_id, game.day, demo) {
             (Some(id), ..) => {
                 let (title, level) = (game.title.as_deref(), game.level.as_deref());
-                (saved_label(title.unwrap_or_default(), level.unwrap_or_default()), format!("/p/{id}"))
+                (saved_label(title.unwrap_or_default(), level.unwrap_or_default()), urls::play_saved(id))
             }
             (None, Some(day), _) => (daily_label(day), by_grid),
             (None, None, demo) => (demo.map_or("Sudoku", |demo| &demo.label).to_owned(), by_grid),
@@ -103,7 +113,6 @@ impl Entry {
         Self {
             label,
             path,
-            difficulty: Difficulty::from_columns(game.grade.as_deref(), game.seconds),
             thumbnail: Thumbnail::of(&game.givens).filled(&game.board),
             date: clock::long_date(clock::date_of(game.updated_at)),
             game,

@@ -1,8 +1,8 @@
-//! Every address of the site: one file or folder for each feature.
+//! Every address of the site: one file for each feature. None imports another.
 
 mod admin;
 mod class;
-pub mod daily;
+mod daily;
 mod games;
 mod generate;
 mod handover;
@@ -17,13 +17,9 @@ mod solve;
 mod vim;
 mod worksheet;
 
-use axum::Router;
+use super::route_table::{Route, RouteTable};
 
-pub use self::admin::Sessions;
-pub use self::learn::Exercises;
-use super::app::App;
-
-pub fn all() -> Router<App> {
+pub fn all() -> RouteTable {
     let features = [
         admin::routes(),
         class::routes(),
@@ -34,7 +30,6 @@ pub fn all() -> Router<App> {
         help::routes(),
         import::routes(),
         learn::routes(),
-        openapi::routes(),
         play::routes(),
         puzzles::routes(),
         site::routes(),
@@ -42,5 +37,14 @@ pub fn all() -> Router<App> {
         vim::routes(),
         worksheet::routes(),
     ];
-    features.into_iter().fold(Router::new(), Router::merge)
+    openapi::with_document(features.into_iter().fold(RouteTable::default(), RouteTable::merge))
+}
+
+/// A line for each route, with tabs between its path, error format, rate class and privacy.
+pub fn describe() -> String {
+    let line = |Route { path, policy, .. }| {
+        let privacy = if policy.is_private { "private" } else { "public" };
+        format!("{path}\t{}\t{}\t{privacy}\n", policy.errors, policy.rate_class)
+    };
+    all().routes.into_iter().map(line).collect()
 }

@@ -1,123 +1,134 @@
 //! The play page, at each of its addresses.
 
+use std::sync::Arc;
+
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::Router;
-use axum::extract::{FromRequestParts, Path, Query, State};
-use axum::http::request::Parts;
+use axum::extract::{FromRequestParts, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
+use crate::clock;
 use crate::sudoku::generate::{Level, Method};
 use crate::sudoku::logic::Grade;
-use crate::web::app::App;
-use crate::web::catalog::{Menu, Named, Pick};
-use crate::web::error::Result;
-use crate::web::frame::Frame;
-use crate::web::playing::{Endpoints, GameView, Submitted, Table};
-use crate::web::seats::Seats;
-use crate::web::visitor::Visitor;
-use crate::web::wish::Wish;
+use crate::web::error::{Error, Result};
+use crate::web::http::extractors::{Path, Query};
+use crate::web::http::policy::Policy;
+use crate::web::input::board_form::BoardForm;
+use crate::web::input::generate_params::GenerateFields;
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::puzzle_query::PuzzleQuery;
+use crate::web::input::text;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::analyzer::Analyzer;
+use crate::web::services::dailies::Dailies;
+use crate::web::services::form_play::FormPlay;
+use crate::web::services::games::GameSession;
+use crate::web::services::generator::Generator;
+use crate::web::services::listing::PuzzleListing;
+use crate::web::services::menus::{Menu, Menus};
+use crate::web::services::puzzles::Puzzles;
+use crate::web::state::AppState;
+use crate::web::urls;
+use crate::web::views::game::{Endpoints, GameView};
+use crate::web::views::no_puzzle_page::NoPuzzlePage;
+use crate::web::views::page_context::PageContext;
 
-pub fn routes() -> Router<App> {
-    Router::new()
-        .route("/play", get(by_grid).post(by_grid))
-        .route("/play/new", get(new))
-        .route("/p/{id}", get(by_id).post(by_id))
-        .route("/custom", get(latest))
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/play", get(by_grid).post(by_grid))
+        .route(Policy::PAGE, "/play/new", get(new))
+        .route(Policy::PAGE, "/p/{id}", get(by_id).post(by_id))
+        .route(Policy::PAGE, "/custom", get(latest_saved))
+        .route(Policy::PAGE, "/daily/{date}/{grade}", get(daily).post(daily))
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "play.html")]
 struct PlayPage {
-    frame: Frame,
+    page: PageContext,
     menu: Menu,
-    named: Named,
+    listing: PuzzleListing,
     game: GameView,
-}
-
-#[derive(Template, WebTemplate)]
-#[template(path = "no_puzzle.html")]
-pub struct NoPuzzlePage {
-    pub frame: Frame,
-}
-
-/// Who asks for a page about one puzzle.
-pub struct Guest {
-    pub app: App,
-    pub frame: Frame,
-    pub visitor: Visitor,
-    pub seats: Seats,
-}
-
-impl FromRequestParts<App> for Guest {
-    type Rejection = std::convert::Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> std::result::Result<Self, Self::Rejection> {
-        Ok(Self {
-            app: app.clone(),
-            frame: Frame::from_request_parts(parts, app).await?,
-            visitor: Visitor::from_request_parts(parts, app).await?,
-            seats: Seats::from_request_parts(parts, app).await?,
-        })
-    }
-}
-
-impl Guest {
-    pub async fn latest_puzzle(&self) -> Result<Option<Named>> {
-        Ok(self.app.store.puzzles_saved_by(&self.visitor.id, 1).await?.first().map(Named::saved))
-    }
-
-    pub async fn play(self, mut named: Named, Submitted(form): Submitted) -> Result<Response> {
-        let Self { app, frame, visitor, seats } = self;
-        let menu = Menu::of(&app, &visitor).await?;
-        menu.relabel(&mut named);
-        let table = Table::of_visitor(&named, &visitor);
-        if form.is_some() {
-            app.rate_in_background(&table);
-        }
-        let endpoints = Endpoints { save: "/api/games".to_owned(), handover: "/api/handovers".to_owned() };
-        let game = table.view(&app, &seats, form, endpoints).await?;
-        Ok((visitor, PlayPage { frame, menu, named, game }).into_response())
-    }
-}
-
-async fn by_grid(guest: Guest, Query(pick): Query<Pick>, form: Submitted) -> Result<Response> {
-    let named = pick.or_first_demo(&guest.app).await?;
-    guest.play(named, form).await
-}
-
-async fn by_id(guest: Guest, Path(id): Path<String>, form: Submitted) -> Result<Response> {
-    let named = Named::by_id(&guest.app, &id).await?;
-    guest.play(named, form).await
-}
-
-async fn latest(guest: Guest) -> Result<Response> {
-    match guest.latest_puzzle().await? {
-        Some(named) => guest.play(named, Submitted(None)).await,
-        None => Ok(NoPuzzlePage { frame: guest.frame }.into_response()),
-    }
-}
-
-async fn new(State(app): State<App>, Query(wish): Query<Wish>) -> Result<Redirect> {
-    let (order, seed) = (wish.order()?, wish.seed()?);
-    let puzzle = app.queue_for(order.target).run(move || order.generate(seed)).await??;
-    Ok(Redirect::to(&Named::unsaved(&app, puzzle).play_path))
 }
 
 impl PlayPage {
     /// Where a menu entry leads.
-    fn path_of<'a>(&self, named: &'a Named) -> &'a str {
-        &named.play_path
+    fn path_of<'a>(&self, entry: &'a PuzzleListing) -> &'a str {
+        &entry.play_path
     }
 
     /// Another puzzle like this one.
     fn next_path(&self) -> String {
-        let level = Level::with_givens(self.named.puzzle.givens().filled_count(), Method::Backtracking);
-        match (level, self.named.difficulty) {
-            (Some(level), _) => format!("/play/new?difficulty={level}"),
-            (None, Some(difficulty)) => format!("/play/new?grade={}", difficulty.grade),
+        let level = Level::with_givens(self.listing.puzzle.givens().filled_count(), Method::Backtracking);
+        match (level, self.listing.difficulty) {
+            (Some(level), _) => urls::new_by_level(level),
+            (None, Some(difficulty)) => urls::new_by_grade(difficulty.grade),
             (None, None) => "/play/new".to_owned(),
         }
     }
+}
+
+/// What the page needs at every address, beside the puzzle.
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct PlayRequest {
+    page: PageContext,
+    visitor: Visitor,
+    pupil_sessions: PupilSessions,
+    menus: State<Arc<Menus>>,
+    form_play: State<Arc<FormPlay>>,
+}
+
+impl PlayRequest {
+    async fn respond(self, mut listing: PuzzleListing, form: Option<BoardForm>) -> Result<Response> {
+        let menu = self.menus.of(&self.visitor).await?;
+        menu.relabel(&mut listing);
+        let session = GameSession::of_visitor(&listing, &self.visitor);
+        let (game, outcome) = self.form_play.open(&session, &self.pupil_sessions, form).await?;
+        let game = GameView::new(&session, game, outcome, Endpoints::of_visitor());
+        Ok((self.visitor, PlayPage { page: self.page, menu, listing, game }).into_response())
+    }
+}
+
+async fn by_grid(
+    State(analyzer): State<Arc<Analyzer>>,
+    request: PlayRequest,
+    Query(query): Query<PuzzleQuery>,
+    form: Option<BoardForm>,
+) -> Result<Response> {
+    request.respond(analyzer.listing_or_first_demo(query.grid()?).await?, form).await
+}
+
+async fn by_id(
+    State(puzzles): State<Arc<Puzzles>>,
+    request: PlayRequest,
+    Path(id): Path<String>,
+    form: Option<BoardForm>,
+) -> Result<Response> {
+    request.respond(PuzzleListing::saved(&puzzles.find(&id).await?), form).await
+}
+
+async fn latest_saved(State(puzzles): State<Arc<Puzzles>>, request: PlayRequest) -> Result<Response> {
+    match puzzles.latest_of(&request.visitor).await? {
+        Some(listing) => request.respond(listing, None).await,
+        None => Ok(NoPuzzlePage { page: request.page }.into_response()),
+    }
+}
+
+async fn daily(
+    State(dailies): State<Arc<Dailies>>,
+    request: PlayRequest,
+    Path((date, grade)): Path<(String, String)>,
+    form: Option<BoardForm>,
+) -> Result<Response> {
+    let grade = text::parse(&grade)?;
+    let day = clock::parse_day(&date).ok_or_else(|| Error::bad_request("The date must be written like 2026-07-16."))?;
+    request.respond(dailies.find(day, grade).await?, form).await
+}
+
+async fn new(State(generator): State<Arc<Generator>>, Query(fields): Query<GenerateFields>) -> Result<Redirect> {
+    let puzzle = generator.puzzle(fields.params()?).await?;
+    Ok(Redirect::to(&urls::play(puzzle.givens())))
 }

@@ -1,88 +1,62 @@
 //! Saving puzzles, and taking one away as a file or a QR code.
 
-use axum::extract::{Path, Query, State};
+use std::sync::Arc;
+
+use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
-use axum::{Form, Json, Router};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use serde::Deserialize;
+use utoipa_axum::routes;
 
-use super::openapi::Refusal;
 use crate::formats::qr::Qr;
 use crate::formats::write::Format;
-use crate::store::puzzles::{NewPuzzle, SavedPuzzle};
-use crate::sudoku::generate::Level;
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::Grade;
-use crate::web::app::App;
+use crate::web::api::errors::ErrorResponses;
+use crate::web::api::puzzles::{NewPuzzleRequest, NewPuzzleResponse, PuzzleResponse};
 use crate::web::error::{Error, Result};
-use crate::web::frame::Frame;
-use crate::web::visitor::Visitor;
-use crate::web::{download, text};
+use crate::web::http::download::Download;
+use crate::web::http::extractors::{Form, Json, Path, Query};
+use crate::web::http::origin::Origin;
+use crate::web::http::policy::Policy;
+use crate::web::input::text;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::analyzer::Analyzer;
+use crate::web::services::puzzles::Puzzles;
+use crate::web::urls;
 
-pub const CUSTOM: &str = "custom";
+const MAX_QR_PATH: usize = 200;
 
-pub fn routes() -> Router<App> {
-    Router::new()
-        .route("/puzzles", post(save_form))
-        .route("/export", get(export))
-        .route("/qr.svg", get(qr_code))
-        .route("/api/puzzles", post(save))
-        .route("/api/puzzles/{id}", get(show))
-}
-
-#[derive(Deserialize, ToSchema)]
-pub struct NewPuzzleRequest {
-    puzzle: String,
-    /// 80 characters at most.
-    title: Option<String>,
-    /// The word that starts the id: a difficulty, a grade or `custom` (the default).
-    level: Option<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Saved {
-    id: String,
-    /// The share link.
-    url: String,
-}
-
-impl NewPuzzleRequest {
-    async fn save(&self, app: &App, visitor: &Visitor) -> Result<String> {
-        let asked = self.level.as_deref().unwrap_or(CUSTOM);
-        let mut words = Level::ALL.map(Level::slug).into_iter().chain(Grade::ALL.map(Grade::slug)).chain([CUSTOM]);
-        let level = words.find(|&word| word == asked);
-        let new = NewPuzzle {
-            puzzle: app.prove(&self.puzzle).await?,
-            title: text::title(self.title.as_deref().unwrap_or_default())?,
-            level: level.ok_or_else(|| Error::bad_request("The level must be a difficulty, a grade or custom."))?,
-        };
-        app.save_puzzle(&new, visitor).await
-    }
-}
-
-impl App {
-    pub async fn save_puzzle(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
-        let id = self.store.save_puzzle(new, &visitor.id).await?;
-        self.catalog.menus.forget();
-        self.catalog.newly_saved.notify_one();
-        Ok(id)
-    }
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/puzzles", post(save_form))
+        .route(Policy::PAGE, "/export", get(export))
+        .route(Policy::PAGE, "/qr.svg", get(qr_code))
+        .api(Policy::API, routes!(save))
+        .api(Policy::API, routes!(show))
 }
 
 /// Save a puzzle
-#[utoipa::path(post, path = "/api/puzzles", operation_id = "save_puzzle", request_body = NewPuzzleRequest,
-    responses((status = 201, body = Saved), Refusal))]
-pub async fn save(
-    State(app): State<App>,
-    frame: Frame,
+#[utoipa::path(
+    post,
+    path = "/api/puzzles",
+    operation_id = "save_puzzle",
+    request_body = NewPuzzleRequest,
+    responses((status = 201, description = "Its id and share link", body = NewPuzzleResponse), ErrorResponses)
+)]
+async fn save(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(puzzles): State<Arc<Puzzles>>,
+    origin: Origin,
     visitor: Visitor,
     Json(request): Json<NewPuzzleRequest>,
 ) -> Result<impl IntoResponse> {
-    let id = request.save(&app, &visitor).await?;
-    let url = frame.url(&format!("/p/{id}"));
-    Ok((StatusCode::CREATED, visitor, [(header::LOCATION, format!("/api/puzzles/{id}"))], Json(Saved { id, url })))
+    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+    let id = puzzles.save(&request.new_puzzle(puzzle)?, &visitor).await?;
+    let location = [(header::LOCATION, urls::saved_as_json(&id))];
+    let url = origin.url(&urls::play_saved(&id));
+    Ok((StatusCode::CREATED, visitor, location, Json(NewPuzzleResponse { id, url })))
 }
 
 #[derive(Deserialize)]
@@ -94,63 +68,35 @@ struct SaveForm {
 }
 
 async fn save_form(
-    State(app): State<App>,
+    State(analyzer): State<Arc<Analyzer>>,
+    State(puzzles): State<Arc<Puzzles>>,
     visitor: Visitor,
-    Form(form): Form<SaveForm>,
+    Form(SaveForm { request, then }): Form<SaveForm>,
 ) -> Result<(Visitor, Redirect)> {
-    let id = form.request.save(&app, &visitor).await?;
-    let page = if form.then.as_deref() == Some("solve") { "/solve" } else { "" };
-    Ok((visitor, Redirect::to(&format!("/p/{id}{page}"))))
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct PuzzleReply {
-    id: String,
-    url: String,
-    #[schema(value_type = String)]
-    puzzle: Grid,
-    /// Null if it has none.
-    title: Option<String>,
-    level: String,
-    /// Milliseconds since the Unix epoch.
-    created_at: i64,
-    featured: bool,
-    plays: i64,
-    finishes: i64,
-    /// Null for the moment that rating takes, as are `grade` and `seconds`.
-    rating: Option<f64>,
-    grade: Option<String>,
-    seconds: Option<u32>,
-}
-
-impl PuzzleReply {
-    pub fn of(saved: SavedPuzzle, frame: &Frame) -> Self {
-        Self {
-            url: frame.url(&format!("/p/{}", saved.id)),
-            id: saved.id,
-            puzzle: saved.givens,
-            title: Some(saved.title).filter(|title| !title.is_empty()),
-            level: saved.level,
-            created_at: saved.created_at,
-            featured: saved.featured,
-            plays: saved.plays,
-            finishes: saved.finishes,
-            rating: saved.rating,
-            grade: saved.grade,
-            seconds: saved.seconds,
-        }
-    }
+    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+    let id = puzzles.save(&request.new_puzzle(puzzle)?, &visitor).await?;
+    let path = if then.as_deref() == Some("solve") { urls::solve_saved(&id) } else { urls::play_saved(&id) };
+    Ok((visitor, Redirect::to(&path)))
 }
 
 /// Get a saved puzzle
-#[utoipa::path(get, path = "/api/puzzles/{id}", operation_id = "get_puzzle", params(("id" = String, Path)),
-    responses((status = 200, body = PuzzleReply), Refusal))]
-pub async fn show(State(app): State<App>, frame: Frame, Path(id): Path<String>) -> Result<Json<PuzzleReply>> {
-    Ok(Json(PuzzleReply::of(app.saved_puzzle(&id).await?, &frame)))
+#[utoipa::path(
+    get,
+    path = "/api/puzzles/{id}",
+    operation_id = "get_puzzle",
+    params(("id" = String, Path)),
+    responses((status = 200, description = "The puzzle", body = PuzzleResponse), ErrorResponses)
+)]
+async fn show(
+    State(puzzles): State<Arc<Puzzles>>,
+    origin: Origin,
+    Path(id): Path<String>,
+) -> Result<Json<PuzzleResponse>> {
+    Ok(Json(PuzzleResponse::of(puzzles.find(&id).await?, &origin)))
 }
 
 #[derive(Deserialize)]
-struct Export {
+struct ExportQuery {
     puzzle: String,
     #[serde(default)]
     title: String,
@@ -158,23 +104,22 @@ struct Export {
     format: Format,
 }
 
-async fn export(Query(Export { puzzle, title, format }): Query<Export>) -> Result<impl IntoResponse> {
-    let (grid, title): (Grid, _) = (puzzle.parse()?, text::tidied(&title));
+async fn export(Query(ExportQuery { puzzle, title, format }): Query<ExportQuery>) -> Result<impl IntoResponse> {
+    let (grid, title): (Grid, _) = (puzzle.parse()?, text::normalize(&title));
     let file = format.file([(&grid, title.as_str())]).map_err(Error::internal)?;
-    Ok((download::headers("attachment", &title, format.file_type()), file))
+    Ok(Download::attachment(&title, format.file_type(), file))
 }
 
 #[derive(Deserialize)]
-struct QrTarget {
+struct QrQuery {
     path: String,
 }
 
 /// It takes a path, so that the site cannot be made to vouch for a code that leads elsewhere.
-async fn qr_code(frame: Frame, Query(QrTarget { path }): Query<QrTarget>) -> Result<impl IntoResponse> {
-    const LONGEST_PATH: usize = 200;
-    if !path.starts_with('/') || path.len() > LONGEST_PATH {
-        return Err(Error::bad_request(format!("The path must start with / and have {LONGEST_PATH} bytes at most.")));
+async fn qr_code(origin: Origin, Query(QrQuery { path }): Query<QrQuery>) -> Result<impl IntoResponse> {
+    if !path.starts_with('/') || path.len() > MAX_QR_PATH {
+        return Err(Error::bad_request(format!("The path must start with / and have {MAX_QR_PATH} bytes at most.")));
     }
-    let code = Qr::new(&frame.url(&path)).map_err(Error::bad_request)?;
+    let code = Qr::new(&origin.url(&path)).map_err(Error::bad_request)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.to_svg()))
 }

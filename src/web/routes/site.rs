@@ -2,42 +2,43 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::Router;
 use axum::extract::State;
 use axum::response::Redirect;
 use axum::routing::get;
 
-use crate::web::app::App;
-use crate::web::assets;
+use crate::store::Store;
 use crate::web::error::Result;
-use crate::web::frame::Frame;
+use crate::web::http::assets;
+use crate::web::http::policy::Policy;
+use crate::web::route_table::RouteTable;
+use crate::web::views::page_context::PageContext;
 
 const ROBOTS: &str = "User-agent: *\nDisallow: /admin\nDisallow: /api/\nDisallow: /c/\nDisallow: /continue/\n\
     Disallow: /play/new\nDisallow: /t/\nDisallow: /worksheet.pdf\nDisallow: /*?\n";
 
-pub fn routes() -> Router<App> {
-    Router::new()
-        .route("/", get(async |frame| Index { frame }))
-        .route("/chatlog", get(async |frame| ChatLog { frame }))
-        .route("/healthz", get(health))
-        .route("/robots.txt", get(ROBOTS))
-        .route("/favicon.ico", get(Redirect::permanent("/static/latest/images/favicon.svg")))
-        .route("/static/{version}/{*path}", get(assets::serve))
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/", get(async |page| IndexPage { page }))
+        .route(Policy::PAGE, "/chatlog", get(async |page| ChatLogPage { page }))
+        .route(Policy::PAGE, "/healthz", get(health))
+        .route(Policy::PAGE, "/robots.txt", get(ROBOTS))
+        .route(Policy::PAGE, "/favicon.ico", get(Redirect::permanent("/static/latest/images/favicon.svg")))
+        .route(Policy::PAGE, "/static/{version}/{*path}", get(assets::serve))
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "index.html")]
-struct Index {
-    frame: Frame,
+struct IndexPage {
+    page: PageContext,
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "chatlog.html")]
-struct ChatLog {
-    frame: Frame,
+struct ChatLogPage {
+    page: PageContext,
 }
 
-async fn health(State(app): State<App>) -> Result<&'static str> {
-    app.store.ping().await?;
+async fn health(State(store): State<Store>) -> Result<&'static str> {
+    store.ping().await?;
     Ok("ok\n")
 }

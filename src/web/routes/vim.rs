@@ -1,107 +1,87 @@
 //! Vim Sudoku's page and its personal bests.
 
+use std::sync::Arc;
+
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Json, Router};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use axum::routing::get;
+use utoipa_axum::routes;
 
-use super::openapi::Refusal;
+use crate::store::Store;
 use crate::store::vim::VimBest;
-use crate::sudoku::generate::{Level, Method};
-use crate::sudoku::grid::{Cell, Grid};
-use crate::web::app::App;
-use crate::web::board::Board;
-use crate::web::catalog::Pick;
+use crate::sudoku::generate::Level;
+use crate::sudoku::grid::Grid;
+use crate::web::api::errors::ErrorResponses;
+use crate::web::api::vim::{VimResultRequest, VimResultResponse};
 use crate::web::error::{Error, Result};
-use crate::web::frame::Frame;
-use crate::web::visitor::Visitor;
+use crate::web::http::extractors::{Json, Query};
+use crate::web::http::policy::Policy;
+use crate::web::input::puzzle_query::PuzzleQuery;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::analyzer::Analyzer;
+use crate::web::services::vim_scores::{ScoredGame, VimScores};
+use crate::web::urls;
+use crate::web::views::board::Board;
+use crate::web::views::page_context::PageContext;
 
-pub fn routes() -> Router<App> {
-    Router::new().route("/vim", get(page)).route("/api/vim/results", post(submit))
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PAGE, "/vim", get(show)).api(Policy::API, routes!(submit))
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "vim.html")]
 struct VimPage {
-    frame: Frame,
+    page: PageContext,
     board: Board,
     puzzle: Option<Grid>,
     bests: Vec<VimBest>,
 }
 
-async fn page(
-    State(app): State<App>,
-    frame: Frame,
-    visitor: Visitor,
-    Query(pick): Query<Pick>,
-) -> Result<impl IntoResponse> {
-    let puzzle = pick.puzzle(&app).await?.map(|puzzle| *puzzle.givens());
-    let bests = app.store.vim_bests(&visitor.id).await?;
-    Ok((visitor, VimPage { frame, board: Board::grid(&Grid::EMPTY, "Vim Sudoku board"), puzzle, bests }))
-}
-
 impl VimPage {
     fn best_at(&self, level: &Level) -> Option<&VimBest> {
-        self.bests.iter().find(|best| best.level == level.slug())
+        self.bests.iter().find(|best| best.level == *level)
     }
 }
 
-#[derive(Deserialize, ToSchema)]
-pub struct VimResult {
-    puzzle: String,
-    /// The finished grid.
-    board: String,
-    seconds: u32,
-    keystrokes: u32,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct VimScore {
-    score: u32,
-    /// Whether it is the visitor's best at its level. Only puzzles with 41, 31 or 21 givens have a level.
-    is_best: bool,
-    bests: Vec<VimBest>,
+async fn show(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    Query(query): Query<PuzzleQuery>,
+) -> Result<impl IntoResponse> {
+    let puzzle = query.grid()?;
+    if let Some(givens) = puzzle {
+        analyzer.prove(givens).await?;
+    }
+    let bests = store.vim_bests(&visitor.id).await?;
+    Ok((visitor, VimPage { page, board: Board::grid(&Grid::EMPTY, "Vim Sudoku board"), puzzle, bests }))
 }
 
 /// Hand in a finished game of Vim Sudoku
-#[utoipa::path(post, path = "/api/vim/results", operation_id = "submit_vim_result", request_body = VimResult,
-    responses((status = 200, body = VimScore), Refusal))]
-pub async fn submit(
-    State(app): State<App>,
+#[utoipa::path(
+    post,
+    path = "/api/vim/results",
+    operation_id = "submit_vim_result",
+    request_body = VimResultRequest,
+    responses((status = 200, description = "The score, and the visitor's bests", body = VimResultResponse), ErrorResponses)
+)]
+async fn submit(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(vim_scores): State<Arc<VimScores>>,
+    State(store): State<Store>,
     visitor: Visitor,
-    Json(result): Json<VimResult>,
+    Json(result): Json<VimResultRequest>,
 ) -> Result<impl IntoResponse> {
-    let VimResult { seconds, keystrokes, .. } = result;
-    let puzzle = app.prove(&result.puzzle).await?;
+    let puzzle = analyzer.prove(result.puzzle.parse()?).await?;
     if result.board.parse::<Grid>()? != *puzzle.solution() {
         return Err(Error::bad_request("The board is not this puzzle's solution."));
     }
-    let givens = puzzle.givens();
-    if (keystrokes as usize) < 81 - givens.filled_count() {
-        return Err(Error::bad_request("There are fewer keystrokes than blanks."));
-    }
-    let score = score(seconds, keystrokes, par(givens));
-    let mut is_best = false;
-    if let Some(level) = Level::with_givens(givens.filled_count(), Method::Pattern) {
-        let best = VimBest { level: level.slug().to_owned(), score, seconds, keystrokes };
-        is_best = app.store.offer_vim_best(&visitor.id, &best).await?;
-    }
-    let bests = app.store.vim_bests(&visitor.id).await?;
-    Ok((visitor, Json(VimScore { score, is_best, bests })))
-}
-
-/// `static/js/model/vim/score.js` explains par, and shows the same score during the game.
-fn par(givens: &Grid) -> u32 {
-    let blanks = 81 - givens.filled_count() as u32;
-    (4 * blanks).saturating_sub(1 + u32::from(givens.get(Cell::from_index(0)).is_none()))
-}
-
-fn score(seconds: u32, keystrokes: u32, par: u32) -> u32 {
-    100_000_u32
-        .saturating_sub(seconds.saturating_mul(10))
-        .saturating_sub(keystrokes.saturating_sub(par).saturating_mul(50))
+    let ScoredGame { score, is_best } =
+        vim_scores.record(&visitor, puzzle.givens(), result.seconds, result.keystrokes).await?;
+    let bests = store.vim_bests(&visitor.id).await?;
+    Ok((visitor, Json(VimResultResponse { score, is_best, bests })))
 }

@@ -1,39 +1,58 @@
 //! The list of classes. It shows no pupil and no teacher link.
 
+use std::sync::Arc;
+
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::response::Redirect;
+use axum::routing::{get, post};
 
-use super::session::Admin;
 use crate::clock;
+use crate::store::Store;
 use crate::store::classes::ListedClass;
-use crate::web::app::App;
 use crate::web::error::{Error, Result};
-use crate::web::frame::Frame;
-use crate::web::paging::Paging;
+use crate::web::extract::admin::Admin;
+use crate::web::http::extractors::Path;
+use crate::web::http::paging::Paging;
+use crate::web::http::policy::Policy;
+use crate::web::route_table::RouteTable;
+use crate::web::services::classes::Classes;
+use crate::web::urls;
+use crate::web::views::page_context::PageContext;
 
 const PAGE_SIZE: u32 = 50;
 
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/admin/classes", get(list)).route(
+        Policy::PRIVATE_PAGE,
+        "/admin/classes/{code}/delete",
+        post(delete),
+    )
+}
+
 #[derive(Template, WebTemplate)]
 #[template(path = "admin/classes.html")]
-pub struct ClassesPage {
-    frame: Frame,
+struct ClassesPage {
+    page: PageContext,
     classes: Vec<ListedClass>,
     paging: Paging,
     has_more: bool,
 }
 
-pub async fn page(_: Admin, State(app): State<App>, frame: Frame, paging: Paging) -> Result<ClassesPage> {
-    let mut classes = app.store.list_classes(PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
-    let has_more = Paging::cut(&mut classes, PAGE_SIZE);
-    Ok(ClassesPage { frame, classes, paging, has_more })
+async fn list(_: Admin, State(store): State<Store>, page: PageContext, paging: Paging) -> Result<ClassesPage> {
+    let mut classes = store.list_classes(PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
+    let has_more = Paging::trim_to_page(&mut classes, PAGE_SIZE);
+    Ok(ClassesPage { page, classes, paging, has_more })
 }
 
-pub async fn delete(_: Admin, State(app): State<App>, Path(code): Path<String>) -> Result<Redirect> {
-    let class =
-        app.store.class_by_code(&code).await?.ok_or_else(|| Error::not_found("There is no class with this code."))?;
-    app.store.delete_class(class.id).await?;
-    app.rooms.announce(class.id);
+async fn delete(
+    _: Admin,
+    State(classes): State<Arc<Classes>>,
+    State(store): State<Store>,
+    Path(code): Path<String>,
+) -> Result<Redirect> {
+    let class = store.class_by_code(&code).await?;
+    classes.delete(class.ok_or_else(|| Error::not_found("There is no class with this code."))?.id).await?;
     Ok(Redirect::to("/admin/classes"))
 }

@@ -1,85 +1,86 @@
 //! The list of saved puzzles, and changes to them.
 
+use std::sync::Arc;
+
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::{Form, Json};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use axum::routing::{get, post};
+use serde::Deserialize;
+use utoipa_axum::routes;
 
-use super::session::{Admin, SignInPage};
 use crate::clock;
-use crate::store::admin::{Edit, Filter, Shelf, Sort};
-use crate::store::puzzles::SavedPuzzle;
-use crate::web::app::App;
-use crate::web::catalog::saved_label;
-use crate::web::error::{Error, Result};
-use crate::web::frame::Frame;
-use crate::web::paging::Paging;
-use crate::web::routes::openapi::Refusal;
-use crate::web::routes::puzzles::PuzzleReply;
-use crate::web::text;
-use crate::web::thumbnail::Thumbnail;
-use crate::web::upload::ADMIN_LIMITS;
+use crate::store::Store;
+use crate::store::puzzle_search::{Sort, Subset};
+use crate::store::puzzles::{PuzzleEdit, SavedPuzzle};
+use crate::web::api::errors::ErrorResponses;
+use crate::web::api::puzzles::{PuzzleListResponse, PuzzleResponse};
+use crate::web::error::Result;
+use crate::web::extract::admin::Admin;
+use crate::web::http::extractors::{Form, Json, Path, Query};
+use crate::web::http::origin::Origin;
+use crate::web::http::paging::Paging;
+use crate::web::http::policy::Policy;
+use crate::web::input::puzzle_search::PuzzleSearch;
+use crate::web::input::text;
+use crate::web::input::upload::ADMIN_LIMITS;
+use crate::web::route_table::RouteTable;
+use crate::web::services::listing::saved_label;
+use crate::web::services::puzzles::Puzzles;
+use crate::web::urls;
+use crate::web::views::page_context::PageContext;
+use crate::web::views::sign_in_page::SignInPage;
+use crate::web::views::thumbnail::Thumbnail;
 
 const PAGE_SIZE: u32 = 15;
 const API_PAGE_SIZE: u32 = 1000;
 
-#[derive(Default, Deserialize, IntoParams)]
-#[serde(default)]
-#[into_params(parameter_in = Query)]
-pub struct Listing {
-    /// Part of a title or id, or a whole grid.
-    q: String,
-    #[param(inline)]
-    sort: Sort,
-    #[param(inline)]
-    show: Shelf,
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PRIVATE_PAGE, "/admin", get(show))
+        .route(Policy::PRIVATE_PAGE, "/admin/puzzles/{id}", post(edit))
+        .api(Policy::API, routes!(list))
 }
 
-impl Listing {
-    pub fn filter(&self) -> Result<Filter> {
-        const LONGEST_SEARCH: usize = 200;
-        Ok(Filter { shelf: self.show, search: text::one_line("search", &self.q, LONGEST_SEARCH)? })
-    }
-
-    async fn fetch(&self, app: &App, paging: &Paging, page_size: u32) -> Result<(Vec<SavedPuzzle>, u32)> {
-        let filter = self.filter()?;
-        let puzzles = app.store.list_puzzles(&filter, self.sort, page_size, paging.offset(page_size));
-        Ok(tokio::try_join!(puzzles, app.store.count_puzzles(&filter))?)
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct PuzzleList {
-    puzzles: Vec<PuzzleReply>,
-    /// On all pages together.
-    total: u32,
-    page: u32,
-    per_page: u32,
+/// One page of the matching puzzles, and how many match in all.
+async fn find(
+    store: &Store,
+    search: &PuzzleSearch,
+    paging: &Paging,
+    page_size: u32,
+) -> Result<(Vec<SavedPuzzle>, u32)> {
+    let filter = search.filter()?;
+    let puzzles = store.list_puzzles(&filter, search.sort, page_size, paging.offset(page_size));
+    Ok(tokio::try_join!(puzzles, store.count_puzzles(&filter))?)
 }
 
 /// List the saved puzzles
-#[utoipa::path(get, path = "/api/admin/puzzles", operation_id = "list_puzzles", security(("admin_token" = [])),
-    params(Listing, ("page" = Option<u32>, Query)), responses((status = 200, body = PuzzleList), Refusal))]
-pub async fn list(
+#[utoipa::path(
+    get,
+    path = "/api/admin/puzzles",
+    operation_id = "list_puzzles",
+    security(("admin_token" = [])),
+    params(PuzzleSearch, ("page" = Option<u32>, Query)),
+    responses((status = 200, description = "One page of the list", body = PuzzleListResponse), ErrorResponses)
+)]
+async fn list(
     _: Admin,
-    State(app): State<App>,
-    frame: Frame,
-    Query(listing): Query<Listing>,
+    State(store): State<Store>,
+    origin: Origin,
+    Query(search): Query<PuzzleSearch>,
     paging: Paging,
-) -> Result<Json<PuzzleList>> {
-    let (puzzles, total) = listing.fetch(&app, &paging, API_PAGE_SIZE).await?;
-    let puzzles = puzzles.into_iter().map(|saved| PuzzleReply::of(saved, &frame)).collect();
-    Ok(Json(PuzzleList { puzzles, total, page: paging.page, per_page: API_PAGE_SIZE }))
+) -> Result<Json<PuzzleListResponse>> {
+    let (puzzles, total) = find(&store, &search, &paging, API_PAGE_SIZE).await?;
+    let puzzles = puzzles.into_iter().map(|saved| PuzzleResponse::of(saved, &origin)).collect();
+    Ok(Json(PuzzleListResponse { puzzles, total, page: paging.page, per_page: API_PAGE_SIZE }))
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "admin/puzzles.html")]
 struct PuzzlesPage {
-    frame: Frame,
-    listing: Listing,
+    page: PageContext,
+    search: PuzzleSearch,
     puzzles: Vec<SavedPuzzle>,
     total: u32,
     paging: Paging,
@@ -89,25 +90,25 @@ struct PuzzlesPage {
 }
 
 #[derive(Deserialize)]
-pub struct Notice {
+struct DeletedQuery {
     deleted: Option<String>,
 }
 
-pub async fn page(
+async fn show(
     admin: Option<Admin>,
-    State(app): State<App>,
-    frame: Frame,
-    Query(listing): Query<Listing>,
-    Query(Notice { deleted }): Query<Notice>,
+    State(store): State<Store>,
+    page: PageContext,
+    Query(search): Query<PuzzleSearch>,
+    Query(DeletedQuery { deleted }): Query<DeletedQuery>,
     paging: Paging,
 ) -> Result<Response> {
     if admin.is_none() {
-        return Ok(SignInPage { frame, refusal: None }.into_response());
+        return Ok(SignInPage { page, refusal: None }.into_response());
     }
-    let (puzzles, total) = listing.fetch(&app, &paging, PAGE_SIZE).await?;
+    let (puzzles, total) = find(&store, &search, &paging, PAGE_SIZE).await?;
     let has_more = paging.offset(PAGE_SIZE) + PAGE_SIZE < total;
     let paging = paging.without("deleted");
-    Ok(PuzzlesPage { frame, listing, puzzles, total, paging, has_more, deleted }.into_response())
+    Ok(PuzzlesPage { page, search, puzzles, total, paging, has_more, deleted }.into_response())
 }
 
 #[derive(Deserialize)]
@@ -121,31 +122,31 @@ enum Action {
 }
 
 #[derive(Deserialize)]
-pub struct Change {
+struct EditForm {
     action: Action,
     #[serde(default)]
     title: String,
 }
 
 /// The address carries the list's own query, to go back to the same page of it.
-pub async fn edit(
+async fn edit(
     _: Admin,
-    State(app): State<App>,
+    State(puzzles): State<Arc<Puzzles>>,
     Path(id): Path<String>,
     paging: Paging,
-    Form(change): Form<Change>,
+    Form(form): Form<EditForm>,
 ) -> Result<Redirect> {
-    let edit = match change.action {
-        Action::Feature => Edit::Feature(true),
-        Action::Unfeature => Edit::Feature(false),
-        Action::Rename => Edit::Rename(text::title(&change.title)?),
-        Action::Delete => Edit::Delete(true),
-        Action::Restore => Edit::Delete(false),
+    let edit = match form.action {
+        Action::Feature => PuzzleEdit::SetFeatured(true),
+        Action::Unfeature => PuzzleEdit::SetFeatured(false),
+        Action::Rename => PuzzleEdit::Rename(text::title(&form.title)?),
+        Action::Delete => PuzzleEdit::SetDeleted(true),
+        Action::Restore => PuzzleEdit::SetDeleted(false),
     };
-    if !app.store.edit_puzzle(&id, &edit).await? {
-        return Err(Error::not_found("There is no saved puzzle with this id."));
-    }
-    app.catalog.menus.forget();
-    let ending = if matches!(edit, Edit::Delete(true)) { format!("&deleted={id}") } else { format!("#{id}") };
-    Ok(Redirect::to(&format!("/admin{}{ending}", paging.query(paging.page))))
+    puzzles.edit(&id, &edit).await?;
+    let query = paging.query(paging.page);
+    Ok(Redirect::to(&match form.action {
+        Action::Delete => urls::admin_list_after_deleting(&id, &query),
+        _ => urls::admin_list_at(&id, &query),
+    }))
 }

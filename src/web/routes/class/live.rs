@@ -2,41 +2,59 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::routing::get;
 use futures_util::{StreamExt, stream};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
+use tokio_util::sync::CancellationToken;
 
-use super::roster::{Card, Roster, summary};
-use super::teacher::Teacher;
-use crate::web::app::App;
+use crate::store::Store;
 use crate::web::error::Result;
+use crate::web::extract::teacher::Teacher;
+use crate::web::http::policy::Policy;
+use crate::web::route_table::RouteTable;
+use crate::web::services::class_events::ClassEvents;
+use crate::web::services::job_queues::JobQueues;
+use crate::web::services::roster::{PupilStatus, Roster};
+use crate::web::views::pupil_card::{PupilCard, roster_summary};
 
 /// Moves that come faster are shown together.
-const SHORTEST_GAP: Duration = Duration::from_millis(400);
+const MIN_GAP: Duration = Duration::from_millis(400);
 /// A pupil becomes stuck by doing nothing, so the view is also redrawn without news.
-const LONGEST_GAP: Duration = Duration::from_secs(10);
+const MAX_GAP: Duration = Duration::from_secs(10);
 const RECONNECT_TIME: Duration = Duration::from_secs(1);
 
-struct View {
-    app: App,
-    code: String,
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/t/{secret}/events", get(events))
+}
+
+struct LiveView {
+    store: Store,
+    teacher: Teacher,
     changes: watch::Receiver<()>,
     roster: Roster,
-    /// What the browser has. `None` before the first event.
-    sent: Option<HashMap<i64, Card>>,
+    /// What the browser has, by pupil. `None` before the first event.
+    sent: Option<HashMap<i64, PupilStatus>>,
     drawn_at: Instant,
 }
 
 /// A `roster` event has the pupils' ids in order and the HTML of each card that changed. `deleted` is the last.
-pub async fn stream(State(app): State<App>, teacher: Teacher) -> Result<impl IntoResponse> {
-    let (changes, shutdown) = (app.rooms.watch(teacher.class.id)?, app.shutdown.clone().cancelled_owned());
-    let roster = Roster::new(teacher.path());
-    let view = View { app, code: teacher.class.code, changes, roster, sent: None, drawn_at: Instant::now() };
+async fn events(
+    State(class_events): State<Arc<ClassEvents>>,
+    State(jobs): State<Arc<JobQueues>>,
+    State(store): State<Store>,
+    State(shutdown): State<CancellationToken>,
+    teacher: Teacher,
+) -> Result<impl IntoResponse> {
+    let changes = class_events.subscribe(teacher.class.id)?;
+    let roster = Roster::new(store.clone(), jobs);
+    let view = LiveView { store, teacher, changes, roster, sent: None, drawn_at: Instant::now() };
     let events = stream::unfold(Some(view), async |view| {
         let mut view = view?;
         // On an error the stream ends, and the browser connects again.
@@ -45,31 +63,35 @@ pub async fn stream(State(app): State<App>, teacher: Teacher) -> Result<impl Int
             None => (Event::default().event("deleted").data("{}"), None),
         })
     });
-    let events = events.take_until(shutdown).map(Ok::<_, Infallible>);
+    let events = events.take_until(shutdown.cancelled_owned()).map(Ok::<_, Infallible>);
     // The header keeps nginx from holding events back.
     Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
 }
 
-impl View {
+impl LiveView {
     /// `None` once the class is gone.
     async fn next_event(&mut self) -> Result<Option<Event>> {
         if self.sent.is_some() {
-            timeout(LONGEST_GAP, self.changes.changed()).await.ok();
-            sleep_until(self.drawn_at + SHORTEST_GAP).await;
+            timeout(MAX_GAP, self.changes.changed()).await.ok();
+            sleep_until(self.drawn_at + MIN_GAP).await;
         }
         self.changes.mark_unchanged();
         self.drawn_at = Instant::now();
-        let Some(class) = self.app.store.class_by_code(&self.code).await? else { return Ok(None) };
-        let cards = self.roster.cards(&self.app, &class).await?;
+        let Some(class) = self.store.class_by_code(&self.teacher.class.code).await? else { return Ok(None) };
+        let pupils = self.roster.read(&class).await?;
 
+        let id_of = |pupil: &PupilStatus| pupil.progress.pupil_id;
         let sent = self.sent.take().unwrap_or_default();
-        let changed = cards.iter().filter(|&card| sent.get(&card.work.pupil_id) != Some(card));
+        let changed_cards: HashMap<i64, String> = (pupils.iter())
+            .filter(|&pupil| sent.get(&id_of(pupil)) != Some(pupil))
+            .map(|pupil| (id_of(pupil), PupilCard::new(pupil, &self.teacher.secret).to_string()))
+            .collect();
         let data = serde_json::json!({
-            "order": cards.iter().map(|card| card.work.pupil_id).collect::<Vec<_>>(),
-            "cards": changed.map(|card| (card.work.pupil_id, card.to_string())).collect::<HashMap<_, _>>(),
-            "summary": summary(&cards),
+            "order": pupils.iter().map(id_of).collect::<Vec<_>>(),
+            "cards": changed_cards,
+            "summary": roster_summary(&pupils),
         });
-        self.sent = Some(cards.into_iter().map(|card| (card.work.pupil_id, card)).collect());
+        self.sent = Some(pupils.into_iter().map(|pupil| (id_of(&pupil), pupil)).collect());
         Ok(Some(Event::default().event("roster").retry(RECONNECT_TIME).data(data.to_string())))
     }
 }

@@ -1,55 +1,72 @@
 //! A class on paper and in a spreadsheet.
 
-use axum::extract::{Query, State};
-use axum::response::{IntoResponse, Response};
+use std::sync::Arc;
 
-use super::teacher::Teacher;
+use axum::extract::State;
+use axum::routing::get;
+
 use crate::formats::write::{Format, csv_row};
-use crate::store::pupils::Work;
-use crate::store::puzzles::RatedPuzzle;
-use crate::web::app::App;
-use crate::web::download;
+use crate::store::Store;
+use crate::store::pupils::PupilProgress;
+use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::{Error, Result};
-use crate::web::frame::Frame;
-use crate::web::routes::worksheet::{SheetRequest, print};
+use crate::web::extract::teacher::Teacher;
+use crate::web::http::download::Download;
+use crate::web::http::extractors::Query;
+use crate::web::http::origin::Origin;
+use crate::web::http::policy::Policy;
+use crate::web::input::worksheet_form::WorksheetForm;
+use crate::web::route_table::RouteTable;
+use crate::web::services::worksheets::Worksheets;
 
 const COLUMNS: [&str; 9] = ["name", "puzzle", "grade", "status", "right", "blanks", "mistakes", "hints", "seconds"];
 
-pub async fn csv(State(app): State<App>, Teacher { class, .. }: Teacher) -> Result<impl IntoResponse> {
-    let puzzles = app.store.class_puzzles(class.id).await?;
-    // Without the byte order mark, Excel reads names in its local code page.
-    let mut file = ["\u{feff}".as_bytes(), &csv_row(COLUMNS).map_err(Error::internal)?].concat();
-    for work in app.store.class_work(class.id).await? {
-        file.extend(csv_row(fields(&work, puzzles.get(work.number as usize - 1))).map_err(Error::internal)?);
-    }
-    Ok((download::headers("attachment", &format!("{} results", class.title), Format::Csv.file_type()), file))
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/t/{secret}/results.csv", get(csv)).route(
+        Policy::PRIVATE_PAGE,
+        "/t/{secret}/worksheet.pdf",
+        get(worksheet),
+    )
 }
 
-fn fields(work: &Work, puzzle: Option<&RatedPuzzle>) -> [String; COLUMNS.len()] {
-    let status = match (work.is_done(), work.board == work.givens && work.elapsed_ms == 0) {
+async fn csv(State(store): State<Store>, Teacher { class, .. }: Teacher) -> Result<Download> {
+    let puzzles = store.class_puzzles(class.id).await?;
+    // Without the byte order mark, Excel reads names in its local code page.
+    let mut file = ["\u{feff}".as_bytes(), &csv_row(COLUMNS).map_err(Error::internal)?].concat();
+    for progress in store.class_progress(class.id).await? {
+        let rated = puzzles.get(progress.number as usize - 1);
+        file.extend(csv_row(fields(&progress, rated)).map_err(Error::internal)?);
+    }
+    Ok(Download::attachment(&format!("{} results", class.title), Format::Csv.file_type(), file))
+}
+
+fn fields(progress: &PupilProgress, puzzle: Option<&RatedPuzzle>) -> [String; COLUMNS.len()] {
+    let status = match (progress.is_done(), progress.board == *progress.puzzle.givens() && progress.elapsed_ms == 0) {
         (true, _) => "finished",
         (false, true) => "not started",
         (false, false) => "in progress",
     };
     [
-        work.name.clone(),
-        work.number.to_string(),
+        progress.name.clone(),
+        progress.number.to_string(),
         puzzle.map(|puzzle| puzzle.difficulty.grade.to_string()).unwrap_or_default(),
         status.to_owned(),
-        (if work.is_done() { work.blanks() } else { work.right() }).to_string(),
-        work.blanks().to_string(),
-        work.mistakes.to_string(),
-        work.hints.to_string(),
-        (work.best_ms.unwrap_or(work.elapsed_ms) / 1000).to_string(),
+        (if progress.is_done() { progress.blanks() } else { progress.right() }).to_string(),
+        progress.blanks().to_string(),
+        progress.mistakes.to_string(),
+        progress.hints.to_string(),
+        (progress.best_ms.unwrap_or(progress.elapsed_ms) / 1000).to_string(),
     ]
 }
 
-pub async fn worksheet(
-    State(app): State<App>,
-    frame: Frame,
+async fn worksheet(
+    State(worksheets): State<Arc<Worksheets>>,
+    State(store): State<Store>,
+    origin: Origin,
     Teacher { class, .. }: Teacher,
-    Query(request): Query<SheetRequest>,
-) -> Result<Response> {
-    let (sheet, puzzles) = (request.empty_sheet(&class.title)?, app.store.class_puzzles(class.id).await?);
-    print(&app, &frame, sheet, move || Ok(puzzles)).await
+    Query(form): Query<WorksheetForm>,
+) -> Result<Download> {
+    let sheet = form.empty_sheet(&class.title)?;
+    let puzzles = store.class_puzzles(class.id).await?;
+    worksheets.print(sheet, origin, move || Ok(puzzles)).await
 }

@@ -1,0 +1,63 @@
+//! The answer to a save. `input::save` has the request.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::store::classes::AllowedHelp;
+use crate::store::games::{Game, Progress};
+use crate::sudoku::puzzle::Puzzle;
+use crate::web::input::save::SaveRequest;
+use crate::web::services::games::{GameSession, SaveOutcome};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Reply)]
+pub struct SaveResponse {
+    saved: bool,
+    revision: u32,
+    result: Option<Win>,
+    /// The game that another tab or device has saved since. Merge it and save again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    newer: Option<StoredGame>,
+    help: AllowedHelp,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Stored)]
+pub struct StoredGame {
+    revision: u32,
+    writer: String,
+    serial: u32,
+    progress: Progress,
+    result: Option<Win>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Win {
+    mistakes: u32,
+    best_ms: Option<u32>,
+}
+
+impl Win {
+    fn of(game: &Game, puzzle: &Puzzle) -> Option<Self> {
+        (game.progress.board == *puzzle.solution()).then_some(Self { mistakes: game.mistakes, best_ms: game.best_ms })
+    }
+}
+
+impl StoredGame {
+    pub fn of(game: Game, puzzle: &Puzzle) -> Self {
+        let result = Win::of(&game, puzzle);
+        Self { revision: game.revision, writer: game.writer, serial: game.serial, progress: game.progress, result }
+    }
+}
+
+impl SaveResponse {
+    pub fn new(request: &SaveRequest, SaveOutcome { game, is_behind }: SaveOutcome, session: &GameSession) -> Self {
+        Self {
+            saved: request.progress.is_some() && !is_behind,
+            revision: game.as_ref().map_or(0, |game| game.revision),
+            result: game.as_ref().and_then(|game| Win::of(game, &session.puzzle)),
+            newer: game.filter(|_| is_behind).map(|game| StoredGame::of(game, &session.puzzle)),
+            help: session.help,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Rating, saving and listing puzzles.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::store::puzzles::{NewPuzzle, SavedPuzzle};
+use crate::sudoku::generate::Level;
+use crate::sudoku::grid::Grid;
+use crate::sudoku::logic::{Assessment, Grade, Rating, Technique};
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::rated::Difficulty;
+use crate::web::error::{Error, Result};
+use crate::web::http::origin::Origin;
+use crate::web::input::text;
+use crate::web::services::puzzles::CUSTOM_LEVEL;
+use crate::web::urls;
+
+#[derive(Deserialize, ToSchema)]
+pub struct PuzzleRequest {
+    pub puzzle: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Rated)]
+pub struct RateResponse {
+    #[schema(value_type = f64)]
+    rating: Rating,
+    grade: Grade,
+    seconds: u32,
+    /// The hardest technique needed.
+    technique: Technique,
+    /// Grade and time in words, such as `Easy · about 6 minutes`.
+    text: String,
+}
+
+impl From<Assessment> for RateResponse {
+    fn from(assessment: Assessment) -> Self {
+        Self {
+            rating: assessment.rating,
+            grade: assessment.grade(),
+            seconds: assessment.seconds,
+            technique: assessment.hardest,
+            text: Difficulty::from(assessment).to_string(),
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewPuzzleRequest {
+    pub puzzle: String,
+    /// 80 characters at most.
+    title: Option<String>,
+    /// The word that starts the id: a difficulty, a grade or `custom` (the default).
+    level: Option<String>,
+}
+
+impl NewPuzzleRequest {
+    /// `puzzle` is this request's own, once it has been proven.
+    pub fn new_puzzle(&self, puzzle: Puzzle) -> Result<NewPuzzle> {
+        let title = text::title(self.title.as_deref().unwrap_or_default())?;
+        let level = match self.level.as_deref().unwrap_or(CUSTOM_LEVEL) {
+            CUSTOM_LEVEL => CUSTOM_LEVEL,
+            word if let Ok(level) = word.parse::<Level>() => level.slug(),
+            word if let Ok(grade) = word.parse::<Grade>() => grade.slug(),
+            _ => return Err(Error::bad_request("The level must be a difficulty, a grade or custom.")),
+        };
+        Ok(NewPuzzle { puzzle, title, level })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Saved)]
+pub struct NewPuzzleResponse {
+    pub id: String,
+    /// The share link.
+    pub url: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = PuzzleReply)]
+pub struct PuzzleResponse {
+    id: String,
+    url: String,
+    #[schema(value_type = String)]
+    puzzle: Grid,
+    /// Null if it has none.
+    title: Option<String>,
+    level: String,
+    /// Milliseconds since the Unix epoch.
+    created_at: i64,
+    featured: bool,
+    plays: i64,
+    finishes: i64,
+    /// Null for the moment that rating takes, as are `grade` and `seconds`.
+    rating: Option<f64>,
+    grade: Option<Grade>,
+    seconds: Option<u32>,
+}
+
+impl PuzzleResponse {
+    pub fn of(saved: SavedPuzzle, origin: &Origin) -> Self {
+        Self {
+            url: origin.url(&urls::play_saved(&saved.id)),
+            id: saved.id,
+            puzzle: *saved.puzzle.givens(),
+            title: Some(saved.title).filter(|title| !title.is_empty()),
+            level: saved.level,
+            created_at: saved.created_at,
+            featured: saved.featured,
+            plays: saved.plays,
+            finishes: saved.finishes,
+            rating: saved.rating,
+            grade: saved.difficulty.map(|difficulty| difficulty.grade),
+            seconds: saved.difficulty.map(|difficulty| difficulty.seconds),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = PuzzleList)]
+pub struct PuzzleListResponse {
+    pub puzzles: Vec<PuzzleResponse>,
+    /// On all pages together.
+    pub total: u32,
+    pub page: u32,
+    pub per_page: u32,
+}

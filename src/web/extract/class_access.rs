@@ -1,0 +1,56 @@
+//! The class that the address's `{code}` names, and who this browser is in it.
+
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use crate::store::classes::Class;
+use crate::store::pupils::Enrollment;
+use crate::web::error::{Error, Result};
+use crate::web::http::client_ip::ClientIp;
+use crate::web::http::extractors::Path;
+use crate::web::input::class_code;
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::services::pupils::Pupils;
+use crate::web::state::AppState;
+use crate::web::views::class_code_page::ClassCodePage;
+use crate::web::views::page_context::PageContext;
+
+pub struct ClassAccess {
+    pub class: Class,
+    /// `None` until this browser has joined.
+    pub pupil: Option<Enrollment>,
+}
+
+#[derive(Deserialize)]
+struct CodeInPath {
+    code: String,
+}
+
+impl ClassAccess {
+    async fn find(parts: &mut Parts, state: &AppState, code: &str) -> Result<Self> {
+        let pupils: Arc<Pupils> = state.get();
+        let Ok(sessions) = PupilSessions::from_request_parts(parts, state).await;
+        // A pupil who is in already is never held up by other people's wrong guesses.
+        if let Some(pupil) = pupils.enrollment(&sessions, code).await? {
+            return Ok(Self { class: pupil.class.clone(), pupil: Some(pupil) });
+        }
+        let Ok(client) = ClientIp::from_request_parts(parts, state).await;
+        Ok(Self { class: pupils.class_to_join(client, code).await?, pupil: None })
+    }
+}
+
+/// A wrong code gets the form for typing it again.
+impl FromRequestParts<AppState> for ClassAccess {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> std::result::Result<Self, Response> {
+        let Path(CodeInPath { code }) = Path::from_request_parts(parts, state).await.map_err(Error::into_response)?;
+        let Ok(page) = PageContext::from_request_parts(parts, state).await;
+        let access = Self::find(parts, state, &class_code::normalize(&code)).await;
+        access.map_err(|error| error.on_page(|refusal| ClassCodePage { page, code, refusal }))
+    }
+}

@@ -1,0 +1,6 @@
+//! Extractors that need the state: who is asking, and what they may reach.
+
+pub mod admin;
+pub mod class_access;
+pub mod page_context;
+pub mod teacher;

@@ -1,0 +1,10 @@
+//! HTTP plumbing that knows nothing of Sudoku and keeps no state.
+
+pub mod assets;
+pub mod client_ip;
+pub mod cookies;
+pub mod download;
+pub mod extractors;
+pub mod origin;
+pub mod paging;
+pub mod policy;

@@ -1,0 +1,93 @@
+//! The form that sets a class up.
+
+use serde::Deserialize;
+
+use super::generate_params::parse_kind;
+use super::text;
+use crate::store::classes::AllowedHelp;
+use crate::sudoku::generate::PuzzleSpec;
+use crate::sudoku::grid::Grid;
+use crate::web::error::{Error, Result};
+
+pub const MAX_CLASS_PUZZLES: usize = 20;
+/// The form has a row for each, which asks for so many new puzzles of such a kind.
+const DEFAULT_KINDS: [&str; 3] = ["difficulty:easy", "difficulty:medium", "technique:naked-pair"];
+
+/// The fields as they were typed, so that a refusal can show them again.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ClassForm {
+    pub title: String,
+    /// These two go in pairs.
+    count: Vec<String>,
+    kind: Vec<String>,
+    /// The grids ticked in the menu.
+    pub saved: Vec<String>,
+    pub pasted: String,
+    pub allow: Switches,
+}
+
+/// The names of the ticked switches.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub struct Switches(Vec<String>);
+
+impl Switches {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|ticked| ticked == name)
+    }
+
+    pub fn help(&self) -> AllowedHelp {
+        AllowedHelp { hints: self.has("hints"), check: self.has("check"), solver: self.has("solver") }
+    }
+}
+
+impl ClassForm {
+    /// How the form first appears.
+    pub fn suggested() -> Self {
+        Self { count: vec!["3".to_owned()], ..Self::with_pasted(String::new()) }
+    }
+
+    pub fn with_pasted(pasted: String) -> Self {
+        Self { pasted, allow: Switches(vec!["hints".to_owned(), "check".to_owned()]), ..Self::default() }
+    }
+
+    pub fn has_ticked(&self, givens: &Grid) -> bool {
+        self.saved.contains(&givens.to_string())
+    }
+
+    /// Each row's count and kind.
+    pub fn rows(&self) -> impl Iterator<Item = (&str, &str)> {
+        DEFAULT_KINDS.into_iter().enumerate().map(|(row, default_kind)| {
+            let count = self.count.get(row).map_or("0", String::as_str);
+            (count, self.kind.get(row).map_or(default_kind, String::as_str))
+        })
+    }
+
+    /// One for each new puzzle.
+    pub fn specs(&self) -> Result<Vec<PuzzleSpec>> {
+        let mut specs = Vec::new();
+        for (count, kind) in self.rows().filter(|(count, _)| !count.trim().is_empty()) {
+            let Ok(count @ 0..=MAX_CLASS_PUZZLES) = count.trim().parse() else {
+                return Err(Error::bad_request(format!("A number of puzzles must be from 0 to {MAX_CLASS_PUZZLES}.")));
+            };
+            specs.extend(std::iter::repeat_n(PuzzleSpec { target: parse_kind(kind)?, symmetric: false }, count));
+        }
+        Ok(specs)
+    }
+}
+
+pub fn class_title(typed: &str) -> Result<String> {
+    let title = text::title(typed)?;
+    if title.is_empty() { Err(Error::bad_request("The class needs a title.")) } else { Ok(title) }
+}
+
+pub fn check_puzzle_count(count: usize) -> Result<()> {
+    match count {
+        0 => Err(Error::bad_request("The class needs at least one puzzle.")),
+        1..=MAX_CLASS_PUZZLES => Ok(()),
+        _ => Err(Error::bad_request(format!(
+            "That makes {count} puzzles, and a class takes {MAX_CLASS_PUZZLES} at most."
+        ))),
+    }
+}

@@ -1,0 +1,16 @@
+//! What visitors send, checked and turned into types. Nothing here keeps state.
+
+pub mod board_form;
+pub mod chosen_puzzles;
+pub mod class_code;
+pub mod class_form;
+pub mod generate_params;
+pub mod position;
+pub mod pupil_sessions;
+pub mod puzzle_query;
+pub mod puzzle_search;
+pub mod save;
+pub mod text;
+pub mod upload;
+pub mod visitor;
+pub mod worksheet_form;

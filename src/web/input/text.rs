@@ -1,0 +1,67 @@
+//! Short texts that people type.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::web::error::{Error, Result};
+
+pub const MAX_TITLE: usize = 80;
+const MAX_NICKNAME: usize = 30;
+
+/// Makes one trimmed line of the text.
+pub fn normalize(text: &str) -> String {
+    // Direction overrides would let a name reorder the text that follows it.
+    let is_override = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let plain: String = text.nfc().filter(|&c| !is_override(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The normalized text, unless that is over `limit` characters.
+pub fn one_line(what: &str, text: &str, limit: usize) -> Result<String> {
+    let line = normalize(text);
+    match line.chars().count() {
+        length if length > limit => {
+            Err(Error::bad_request(format!("The {what} has {length} characters, and the limit is {limit}.")))
+        }
+        _ => Ok(line),
+    }
+}
+
+pub fn title(text: &str) -> Result<String> {
+    one_line("title", text, MAX_TITLE)
+}
+
+pub fn nickname(text: &str) -> Result<String> {
+    // These show as nothing, so they could make an empty name or one that passes for another. Joiners stay
+    // inside a name, because some scripts and emoji need them.
+    let is_blank = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{feff}');
+    let is_joiner = |c: char| c.is_whitespace() || matches!(c, '\u{200c}'..='\u{200f}');
+    let name = one_line("nickname", text.replace(is_blank, "").trim_matches(is_joiner), MAX_NICKNAME)?;
+    if name.is_empty() { Err(Error::bad_request("Type a nickname first.")) } else { Ok(name) }
+}
+
+/// Reads a checkbox, or a switch in a link.
+pub fn is_on(value: &str) -> bool {
+    !matches!(value, "" | "0" | "false" | "off" | "no")
+}
+
+/// Refuses with the type's own message.
+pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
+    text.parse().map_err(Error::bad_request)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_normalized_and_measured_in_characters() {
+        assert_eq!(one_line("name", " Zoe\u{308}\r\n\u{202e}4B\0", 6).unwrap(), "Zoë 4B");
+        assert_eq!(
+            one_line("name", "小明小明", 3).unwrap_err().message,
+            "The name has 4 characters, and the limit is 3."
+        );
+    }
+}

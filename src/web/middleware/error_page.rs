@@ -1,0 +1,58 @@
+//! Turns an error into a page with the site's navbar and footer, on the routes whose policy asks for that.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{Request, State};
+use axum::http::header;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use crate::web::config::Config;
+use crate::web::error::{Error, ErrorCode};
+use crate::web::http::policy::{ErrorFormat, Policy};
+use crate::web::urls;
+use crate::web::views::board::Board;
+use crate::web::views::page_context::PageContext;
+
+#[derive(Template, WebTemplate)]
+#[template(path = "error.html")]
+struct ErrorPage {
+    page: PageContext,
+    heading: &'static str,
+    board: Option<Board>,
+    error: Error,
+}
+
+pub async fn render(State(config): State<Arc<Config>>, request: Request, next: Next) -> Response {
+    if Policy::of(request.extensions()).errors == ErrorFormat::Json {
+        return next.run(request).await;
+    }
+    let (parts, body) = request.into_parts();
+    let page = PageContext::of(&parts, &config);
+    let mut response = next.run(Request::from_parts(parts, body)).await;
+    let Some(error) = response.extensions_mut().remove::<Error>() else { return response };
+
+    let (mut head, _json) = response.into_parts();
+    head.headers.remove(header::CONTENT_TYPE);
+    head.headers.remove(header::CONTENT_LENGTH);
+    let board = error.grid.as_deref().map(|grid| Board::picture(grid, "The refused grid").clashing(error.cells));
+    (head, ErrorPage { page, heading: heading(error.code), board, error }).into_response()
+}
+
+const fn heading(code: ErrorCode) -> &'static str {
+    match code {
+        ErrorCode::BadRequest => "That did not work",
+        ErrorCode::BadGrid => "That is not a whole grid",
+        ErrorCode::Conflict => "These digits clash",
+        ErrorCode::NoSolution => "This grid has no solution",
+        ErrorCode::ManySolutions => "This grid has many solutions",
+        ErrorCode::TooComplex => "Too many steps to show",
+        ErrorCode::NotFound => "Nothing here",
+        ErrorCode::Unauthorized => "Not allowed",
+        ErrorCode::TooLarge => "That is too large",
+        ErrorCode::RateLimited | ErrorCode::Unavailable => "One moment, please",
+        ErrorCode::Internal => "Something went wrong",
+    }
+}

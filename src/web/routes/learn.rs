@@ -1,0 +1,137 @@
+//! Rules & Strategies, and a lesson for each technique.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::Redirect;
+use axum::routing::get;
+use serde::Deserialize;
+
+use crate::sudoku::grid::{Cell, Digit, Mark};
+use crate::sudoku::logic::{Grade, Technique};
+use crate::web::error::{Error, Result};
+use crate::web::http::extractors::{Path, Query};
+use crate::web::http::policy::Policy;
+use crate::web::input::text;
+use crate::web::route_table::RouteTable;
+use crate::web::services::exercises::{Exercise, Exercises, Feedback, PRACTICE_COUNT};
+use crate::web::urls;
+use crate::web::views::diagram::{Diagram, practice_board};
+use crate::web::views::lessons::{LESSONS, Lesson};
+use crate::web::views::page_context::PageContext;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/rules", get(rules))
+        .route(Policy::PAGE, "/learn", get(Redirect::permanent("/rules#lessons")))
+        .route(Policy::PAGE, "/learn/{technique}", get(lesson))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "rules.html")]
+struct RulesPage {
+    page: PageContext,
+    /// A naked single, a hidden single and a trial.
+    diagrams: [Diagram; 3],
+}
+
+async fn rules(State(exercises): State<Arc<Exercises>>, page: PageContext) -> Result<RulesPage> {
+    let diagrams = exercises.classic_strategies().await?.map(|exercise| Diagram::of(&exercise, None));
+    Ok(RulesPage { page, diagrams })
+}
+
+impl RulesPage {
+    fn techniques_of(&self, grade: &Grade) -> impl Iterator<Item = Technique> {
+        Technique::all().filter(move |technique| technique.grade() == *grade)
+    }
+}
+
+#[derive(Deserialize)]
+struct PracticeQuery {
+    /// Which practice position, from 1.
+    practice: Option<u8>,
+    row: Option<u8>,
+    col: Option<u8>,
+    digit: Option<u8>,
+    #[serde(default)]
+    reveal: String,
+}
+
+impl PracticeQuery {
+    fn mark(&self) -> Result<Option<Mark>> {
+        match (self.row, self.col, self.digit.map(Digit::new)) {
+            (None, None, None) => Ok(None),
+            (Some(row @ 1..=9), Some(col @ 1..=9), Some(Some(digit))) => {
+                Ok(Some(Mark::new(Cell::at(usize::from(row - 1), usize::from(col - 1)), digit)))
+            }
+            _ => Err(Error::bad_request("An answer needs a row, a column and a digit, each from 1 to 9.")),
+        }
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "lesson.html")]
+struct LessonPage {
+    page: PageContext,
+    technique: Technique,
+    lesson: &'static Lesson,
+    example: Diagram,
+    number: u8,
+    practice: Arc<Exercise>,
+    answer: Option<Mark>,
+    feedback: Option<Feedback>,
+    /// The practice position's step, once it has been found or asked for.
+    shown: Option<Diagram>,
+}
+
+async fn lesson(
+    State(exercises): State<Arc<Exercises>>,
+    page: PageContext,
+    Path(slug): Path<String>,
+    Query(query): Query<PracticeQuery>,
+) -> Result<LessonPage> {
+    let technique: Technique = slug
+        .parse()
+        .map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))?;
+    let (number, answer) = (query.practice.unwrap_or(1), query.mark()?);
+    if !(1..=PRACTICE_COUNT).contains(&number) {
+        return Err(Error::not_found(format!("The practice positions are numbered 1 to {PRACTICE_COUNT}.")));
+    }
+    let example = Diagram::of(&*exercises.get(technique, 0).await?, None);
+    let practice = exercises.get(technique, number).await?;
+    let feedback = answer.map(|mark| practice.judge(mark));
+    let is_found = feedback.as_ref().is_some_and(|feedback| feedback.is_right);
+    let shown = (is_found || text::is_on(&query.reveal)).then(|| Diagram::of(&practice, answer));
+    Ok(LessonPage {
+        page,
+        technique,
+        lesson: LESSONS.of(technique),
+        example,
+        number,
+        practice,
+        answer,
+        feedback,
+        shown,
+    })
+}
+
+impl LessonPage {
+    fn previous(&self) -> Option<Technique> {
+        Technique::all().rev().find(|&other| other < self.technique)
+    }
+
+    fn next(&self) -> Option<Technique> {
+        Technique::all().find(|&other| other > self.technique)
+    }
+
+    /// The answer's row, column and digit: each field's name, label and value so far.
+    fn fields(&self) -> [(&'static str, &'static str, Option<usize>); 3] {
+        [
+            ("row", "Row", self.answer.map(|mark| mark.cell.row() + 1)),
+            ("col", "Column", self.answer.map(|mark| mark.cell.col() + 1)),
+            ("digit", "Digit", self.answer.map(|mark| mark.digit.index() + 1)),
+        ]
+    }
+}

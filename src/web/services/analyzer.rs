@@ -1,0 +1,73 @@
+//! Proves that a grid is a puzzle and rates it, remembering the results.
+
+use std::sync::Arc;
+
+use moka::policy::EvictionPolicy;
+use moka::sync::Cache;
+
+use super::demos::{demo_with, demos};
+use super::job_queues::{JobQueues, Queue};
+use super::listing::PuzzleListing;
+use crate::sudoku::grid::Grid;
+use crate::sudoku::logic::{Assessment, assess};
+use crate::sudoku::puzzle::Puzzle;
+use crate::web::error::{Error, Result};
+
+const MAX_REMEMBERED: u64 = 20_000;
+
+pub struct Analyzer {
+    jobs: Arc<JobQueues>,
+    rated: Cache<Grid, (Puzzle, Assessment)>,
+}
+
+impl Analyzer {
+    pub fn new(jobs: Arc<JobQueues>) -> Self {
+        // The default policy may turn a new entry away, but the newest puzzles are the ones in play.
+        let rated = Cache::builder().max_capacity(MAX_REMEMBERED).eviction_policy(EvictionPolicy::lru()).build();
+        Self { jobs, rated }
+    }
+
+    /// Refuses a grid that has no solution, or several.
+    pub async fn prove(&self, grid: Grid) -> Result<Puzzle> {
+        if let Some((puzzle, _)) = self.rated.get(&grid) {
+            return Ok(puzzle);
+        }
+        let proven = self.jobs.checks.run(move || Puzzle::new(grid)).await?;
+        proven.map_err(|error| Error::from(error).with_grid(grid))
+    }
+
+    pub async fn assess(&self, puzzle: Puzzle) -> Result<Assessment> {
+        self.assess_in(&self.jobs.ratings, puzzle).await
+    }
+
+    /// For one of many puzzles, which must not hold up the single ratings that pages ask for.
+    pub async fn assess_uploaded(&self, puzzle: Puzzle) -> Result<Assessment> {
+        self.assess_in(&self.jobs.solves, puzzle).await
+    }
+
+    /// A puzzle that is known by its givens alone. It has a difficulty only if it has been rated already.
+    pub fn listing(&self, puzzle: Puzzle) -> PuzzleListing {
+        if let Some(demo) = demo_with(puzzle.givens()) {
+            return demo.clone();
+        }
+        let difficulty = self.rated.get(puzzle.givens()).map(|(_, assessment)| assessment.into());
+        PuzzleListing::unsaved(puzzle, "Sudoku".to_owned(), difficulty)
+    }
+
+    /// The puzzle that an address names or, if it names none, the one that pages open with.
+    pub async fn listing_or_first_demo(&self, grid: Option<Grid>) -> Result<PuzzleListing> {
+        match grid {
+            Some(grid) => Ok(self.listing(self.prove(grid).await?)),
+            None => Ok(demos()[0].clone()),
+        }
+    }
+
+    async fn assess_in(&self, queue: &Queue, puzzle: Puzzle) -> Result<Assessment> {
+        if let Some((_, assessment)) = self.rated.get(puzzle.givens()) {
+            return Ok(assessment);
+        }
+        let assessment = queue.run(move || assess(&puzzle)).await?;
+        self.rated.insert(*puzzle.givens(), (puzzle, assessment));
+        Ok(assessment)
+    }
+}

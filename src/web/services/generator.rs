@@ -1,0 +1,60 @@
+//! Makes new puzzles, each in the queue that suits its cost.
+
+use std::sync::Arc;
+
+use super::job_queues::{JobQueues, Queue};
+use crate::sudoku::generate::{self, Generated, Level, Method, Target};
+use crate::sudoku::puzzle::Puzzle;
+use crate::web::error::{Error, Result};
+use crate::web::input::generate_params::GenerateParams;
+
+pub struct Generator {
+    jobs: Arc<JobQueues>,
+}
+
+/// Only a level has a trace.
+pub enum Generation {
+    Traced(Generated),
+    Untraced(Puzzle),
+}
+
+impl Generation {
+    pub const fn puzzle(&self) -> Puzzle {
+        match self {
+            Self::Traced(Generated { puzzle, .. }) | Self::Untraced(puzzle) => *puzzle,
+        }
+    }
+}
+
+impl Generator {
+    pub const fn new(jobs: Arc<JobQueues>) -> Self {
+        Self { jobs }
+    }
+
+    pub async fn puzzle(&self, GenerateParams { spec, seed }: GenerateParams) -> Result<Puzzle> {
+        Ok(self.queue_for(spec.target, Method::Backtracking).run(move || spec.generate(seed)).await??)
+    }
+
+    pub async fn with_trace(&self, params: GenerateParams, method: Method) -> Result<Generation> {
+        match (params.spec.target, method) {
+            (target @ Target::Level(level), _) => {
+                let job = move || Generation::Traced(generate::generate(level, method, params.seed));
+                self.queue_for(target, method).run(job).await
+            }
+            (_, Method::Backtracking) => self.puzzle(params).await.map(Generation::Untraced),
+            (_, Method::Pattern) => {
+                Err(Error::bad_request("The pattern method goes with a difficulty, not with a grade or a technique."))
+            }
+        }
+    }
+
+    fn queue_for(&self, target: Target, method: Method) -> &Queue {
+        match (target, method) {
+            // Digging down to 21 givens takes hundreds of attempts.
+            (Target::Level(Level::Difficult), Method::Pattern) => &self.jobs.solves,
+            // Any other level takes a few milliseconds, so it never waits behind rare techniques.
+            (Target::Level(_), _) => &self.jobs.hints,
+            _ => &self.jobs.solves,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A puzzle with the label and links under which pages show it.
+
+use crate::clock;
+use crate::store::puzzles::SavedPuzzle;
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::rated::{Difficulty, RatedPuzzle};
+use crate::web::urls;
+
+#[derive(Clone)]
+pub struct PuzzleListing {
+    pub puzzle: Puzzle,
+    pub label: String,
+    /// `None` while it has not been rated. The page then asks for it.
+    pub difficulty: Option<Difficulty>,
+    /// Set for a saved puzzle, as is the date.
+    pub id: Option<String>,
+    pub saved_on: Option<String>,
+    /// This is also the share link.
+    pub play_path: String,
+    pub solve_path: String,
+}
+
+impl PuzzleListing {
+    pub fn unsaved(puzzle: Puzzle, label: String, difficulty: Option<Difficulty>) -> Self {
+        let (play_path, solve_path) = (urls::play(puzzle.givens()), urls::solve(puzzle.givens()));
+        Self { puzzle, label, difficulty, id: None, saved_on: None, play_path, solve_path }
+    }
+
+    pub fn rated(rated: &RatedPuzzle, label: String) -> Self {
+        Self::unsaved(rated.puzzle, label, Some(rated.difficulty))
+    }
+
+    pub fn saved(saved: &SavedPuzzle) -> Self {
+        Self {
+            puzzle: saved.puzzle,
+            label: saved_label(&saved.title, &saved.level),
+            difficulty: saved.difficulty,
+            id: Some(saved.id.clone()),
+            saved_on: Some(clock::long_date(clock::date_of(saved.created_at))),
+            play_path: urls::play_saved(&saved.id),
+            solve_path: urls::solve_saved(&saved.id),
+        }
+    }
+}
+
+pub fn saved_label(title: &str, level: &str) -> String {
+    if title.is_empty() { format!("Live-{}", capitalized(level)) } else { title.to_owned() }
+}
+
+pub fn daily_label(day: i64) -> String {
+    format!("Daily, {}", clock::long_date(clock::date_of(day * clock::DAY_MS)))
+}
+
+fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

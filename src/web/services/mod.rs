@@ -1,0 +1,28 @@
+//! What the site does. Each service holds the store, queues and other services that it needs, and no more.
+//!
+//! Every write goes through one, so that the rules around it hold: a change to a class wakes its live views,
+//! and a change to a saved puzzle clears the menus.
+
+pub mod admin_sessions;
+pub mod analyzer;
+pub mod attempt_limiter;
+pub mod class_events;
+pub mod classes;
+pub mod dailies;
+pub mod demos;
+pub mod exercises;
+pub mod form_play;
+pub mod games;
+pub mod generator;
+pub mod handovers;
+pub mod help_rules;
+pub mod job_queues;
+pub mod listing;
+pub mod menus;
+pub mod pupils;
+pub mod puzzles;
+pub mod response_budget;
+pub mod roster;
+pub mod solver;
+pub mod vim_scores;
+pub mod worksheets;

@@ -1,0 +1,124 @@
+//! Saved puzzles: keeping, finding, changing and rating them.
+
+use std::sync::Arc;
+
+use tokio::sync::Notify;
+
+use super::job_queues::JobQueues;
+use super::listing::PuzzleListing;
+use super::menus::Menus;
+use crate::formats::write::{Format, Writer};
+use crate::store::Store;
+use crate::store::puzzle_search::Filter;
+use crate::store::puzzles::{NewPuzzle, PuzzleEdit, SavedPuzzle};
+use crate::sudoku::logic::assess;
+use crate::web::error::{Error, Result};
+use crate::web::input::upload::{ADMIN_LIMITS, Problem, Upload};
+use crate::web::input::visitor::Visitor;
+
+/// The word that starts the id of a puzzle that our generator did not make.
+pub const CUSTOM_LEVEL: &str = "custom";
+/// An id ends in the time of saving, in milliseconds.
+const ID_DIGITS: usize = 13;
+
+pub struct Puzzles {
+    store: Store,
+    jobs: Arc<JobQueues>,
+    menus: Arc<Menus>,
+    newly_saved: Notify,
+}
+
+pub struct ImportReport {
+    pub added: usize,
+    pub already_saved: usize,
+    pub problems: Vec<Problem>,
+}
+
+impl Puzzles {
+    pub fn new(store: Store, jobs: Arc<JobQueues>, menus: Arc<Menus>) -> Self {
+        Self { store, jobs, menus, newly_saved: Notify::new() }
+    }
+
+    /// Returns the id.
+    pub async fn save(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
+        let id = self.store.save_puzzle(new, &visitor.id).await?;
+        self.menus.invalidate();
+        self.newly_saved.notify_one();
+        Ok(id)
+    }
+
+    pub async fn find(&self, id: &str) -> Result<SavedPuzzle> {
+        if let Some(saved) = self.store.puzzle(id).await? {
+            return Ok(saved);
+        }
+        let is_whole = id.rsplit_once('-').is_some_and(|(_, digits)| digits.len() >= ID_DIGITS);
+        Err(Error::not_found(if is_whole {
+            "There is no saved puzzle with this id. It may have been deleted."
+        } else {
+            "This puzzle's link looks cut off: a whole id ends in 13 digits. Ask for the link again."
+        }))
+    }
+
+    pub async fn latest_of(&self, visitor: &Visitor) -> Result<Option<PuzzleListing>> {
+        Ok(self.store.puzzles_saved_by(&visitor.id, 1).await?.first().map(PuzzleListing::saved))
+    }
+
+    pub async fn edit(&self, id: &str, edit: &PuzzleEdit) -> Result<()> {
+        if !self.store.edit_puzzle(id, edit).await? {
+            return Err(Error::not_found("There is no saved puzzle with this id."));
+        }
+        self.menus.invalidate();
+        Ok(())
+    }
+
+    /// An admin's import. Its puzzles are nobody's and not featured, so no menu changes.
+    pub async fn import(&self, upload: Upload) -> Result<ImportReport> {
+        let collection = self.jobs.batches.run(move || upload.read(ADMIN_LIMITS)).await??;
+        let puzzles: Vec<NewPuzzle> = (collection.puzzles.into_iter())
+            .map(|uploaded| NewPuzzle { puzzle: uploaded.puzzle, title: uploaded.title, level: CUSTOM_LEVEL })
+            .collect();
+        let added = self.store.import_puzzles(&puzzles).await?;
+        self.newly_saved.notify_one();
+        Ok(ImportReport { added, already_saved: puzzles.len() - added, problems: collection.problems })
+    }
+
+    /// A file of the puzzles that match the filter and are wanted, oldest first.
+    pub async fn export(
+        &self,
+        filter: &Filter,
+        format: Format,
+        is_wanted: impl Fn(&SavedPuzzle) -> bool,
+    ) -> Result<Vec<u8>> {
+        const AT_A_TIME: u32 = 1000;
+        let mut writer = Writer::start(format, Vec::new()).map_err(Error::internal)?;
+        let mut after = 0;
+        loop {
+            let puzzles = self.store.puzzles_created_after(filter, after, AT_A_TIME).await?;
+            let Some(last) = puzzles.last() else { return writer.finish().map_err(Error::internal) };
+            after = last.created_at;
+            for saved in puzzles.iter().filter(|saved| is_wanted(saved)) {
+                writer.add(saved.puzzle.givens(), &saved.title).map_err(Error::bad_request)?;
+            }
+        }
+    }
+
+    /// Saving never waits for a rating. A background task calls this.
+    pub async fn rate_unrated(&self) -> Result<()> {
+        const AT_A_TIME: u32 = 20;
+        loop {
+            let unrated = self.store.unrated_puzzles(AT_A_TIME).await?;
+            if unrated.is_empty() {
+                return Ok(());
+            }
+            for SavedPuzzle { id, puzzle, .. } in unrated {
+                let assessment = self.jobs.ratings.run(move || assess(&puzzle)).await?;
+                self.store.set_rating(&id, assessment).await?;
+            }
+            self.menus.invalidate();
+        }
+    }
+
+    pub async fn wait_for_save(&self) {
+        self.newly_saved.notified().await;
+    }
+}

@@ -1,0 +1,110 @@
+//! How each pupil is doing, and who needs the teacher first.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::job_queues::JobQueues;
+use crate::clock;
+use crate::store::Store;
+use crate::store::classes::Class;
+use crate::store::pupils::PupilProgress;
+use crate::sudoku::grid::{DigitSet, Grid};
+use crate::sudoku::logic::Technique;
+use crate::sudoku::logic::hint::{Hint, hint};
+use crate::web::error::Result;
+
+/// This long without a new right digit counts as stuck.
+const STUCK_MS: i64 = 2 * 60_000;
+/// An open board saves its clock several times a minute, so this much silence means that it is not open.
+const AWAY_MS: i64 = 10 * 60_000;
+
+/// In the order in which the teacher sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PupilState {
+    WrongDigit,
+    Stalled,
+    Working,
+    Away,
+    Done,
+}
+
+impl PupilState {
+    fn of(progress: &PupilProgress, all_done: bool, class_closed: bool, now: i64) -> Self {
+        if all_done {
+            Self::Done
+        } else if !progress.wrong().is_empty() {
+            Self::WrongDigit
+        } else if class_closed || now - progress.updated_at > AWAY_MS {
+            Self::Away
+        } else if progress.board != *progress.puzzle.solution() && now - progress.advanced_at > STUCK_MS {
+            Self::Stalled
+        } else {
+            Self::Working
+        }
+    }
+
+    pub const fn is_stuck(self) -> bool {
+        matches!(self, Self::WrongDigit | Self::Stalled)
+    }
+}
+
+/// One pupil, at their current puzzle.
+#[derive(Clone, PartialEq, Eq)]
+pub struct PupilStatus {
+    pub progress: PupilProgress,
+    pub state: PupilState,
+    pub solved: usize,
+    pub puzzles: usize,
+    /// For a stalled pupil: the hardest technique on the way to the next digit.
+    pub needs: Option<Technique>,
+}
+
+/// Reads one class again and again, and remembers in between what each stalled position needs.
+pub struct Roster {
+    store: Store,
+    jobs: Arc<JobQueues>,
+    needs: HashMap<Grid, Technique>,
+}
+
+impl Roster {
+    pub fn new(store: Store, jobs: Arc<JobQueues>) -> Self {
+        Self { store, jobs, needs: HashMap::new() }
+    }
+
+    /// Those who need the teacher come first.
+    pub async fn read(&mut self, class: &Class) -> Result<Vec<PupilStatus>> {
+        let (class_progress, now) = (self.store.class_progress(class.id).await?, clock::now_ms());
+        let mut pupils = Vec::new();
+        for puzzles in class_progress.chunk_by(|one, next| one.pupil_id == next.pupil_id) {
+            let progress = current(puzzles);
+            let solved = puzzles.iter().filter(|progress| progress.is_done()).count();
+            let state = PupilState::of(&progress, solved == puzzles.len(), class.closed, now);
+            let needs = if state == PupilState::Stalled { self.needed_technique(&progress).await } else { None };
+            pupils.push(PupilStatus { progress, state, solved, puzzles: puzzles.len(), needs });
+        }
+        self.needs.retain(|board, _| pupils.iter().any(|pupil| pupil.progress.board == *board));
+        pupils.sort_by_cached_key(|pupil| (pupil.state, pupil.progress.name.to_lowercase()));
+        Ok(pupils)
+    }
+
+    /// `None` while the server is too busy to say.
+    async fn needed_technique(&mut self, progress: &PupilProgress) -> Option<Technique> {
+        let (puzzle, board) = (progress.puzzle, progress.board);
+        if let Some(&known) = self.needs.get(&board) {
+            return Some(known);
+        }
+        let hint = self.jobs.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()?;
+        let Hint::Steps(steps) = hint else { return None };
+        let hardest = steps.iter().map(|(_, step)| step.technique).max()?;
+        self.needs.insert(board, hardest);
+        Some(hardest)
+    }
+}
+
+/// The puzzle that a pupil touched last or, once that is solved, the next one that is not.
+fn current(puzzles: &[PupilProgress]) -> PupilProgress {
+    // Reversed, so that of equal times the first puzzle wins.
+    let latest = puzzles.iter().rev().max_by_key(|progress| progress.updated_at).expect("a chunk is never empty");
+    let next = puzzles.iter().find(|progress| latest.is_done() && !progress.is_done()).unwrap_or(latest);
+    PupilProgress { updated_at: latest.updated_at, advanced_at: latest.advanced_at, ..next.clone() }
+}

@@ -1,0 +1,125 @@
+//! Every answer that gives some of a puzzle's solution away. Each asks the class's rules first.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::help_rules::{HelpKind, HelpRules};
+use super::job_queues::JobQueues;
+use super::response_budget::ResponseBudget;
+use crate::sudoku::explain::{ExplainedStep, explain};
+use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::sudoku::logic::hint::{self, Hint};
+use crate::sudoku::logic::{Assessment, Position, Technique, classic, expert};
+use crate::sudoku::puzzle::{Puzzle, list_cells};
+use crate::web::error::{Error, ErrorCode, Result};
+use crate::web::input::pupil_sessions::PupilSessions;
+
+const MAX_INSTANCES: usize = 500;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = Mode)]
+pub enum SolveMode {
+    /// Naked singles, hidden singles and backtracking.
+    #[default]
+    Classic,
+    /// The simplest of 37 techniques at every point.
+    Expert,
+}
+
+pub struct ExplainedSolve {
+    pub steps: Vec<ExplainedStep>,
+    /// How many steps each technique took.
+    pub stats: BTreeMap<Technique, u32>,
+    /// In expert mode.
+    pub assessment: Option<Assessment>,
+}
+
+impl ExplainedSolve {
+    fn of(puzzle: &Puzzle, mode: SolveMode) -> Result<Self> {
+        let steps = match mode {
+            SolveMode::Classic => classic::solve(puzzle).map_err(Error::too_complex)?,
+            SolveMode::Expert => expert::solve(puzzle),
+        };
+        let assessment = (mode == SolveMode::Expert).then(|| Assessment::of(puzzle.givens(), &steps));
+        let mut stats = BTreeMap::new();
+        for step in &steps {
+            *stats.entry(step.technique).or_default() += 1;
+        }
+        Ok(Self { steps: steps.into_iter().map(|step| explain(&step)).collect(), stats, assessment })
+    }
+}
+
+pub struct Solver {
+    jobs: Arc<JobQueues>,
+    help_rules: Arc<HelpRules>,
+    budget: ResponseBudget,
+}
+
+impl Solver {
+    pub const fn new(jobs: Arc<JobQueues>, help_rules: Arc<HelpRules>, budget: ResponseBudget) -> Self {
+        Self { jobs, help_rules, budget }
+    }
+
+    /// A solve can run to megabytes, so `render` writes the response's body in the same job.
+    pub async fn solve(
+        &self,
+        asker: &PupilSessions,
+        puzzle: Puzzle,
+        mode: SolveMode,
+        render: impl FnOnce(Result<ExplainedSolve>) -> Result<Vec<u8>> + Send + 'static,
+    ) -> Result<Bytes> {
+        self.help_rules.check(asker, HelpKind::Solver, puzzle.solution()).await?;
+        let body = self.jobs.solves.run(move || render(ExplainedSolve::of(&puzzle, mode))).await??;
+        self.budget.reserve(body)
+    }
+
+    /// `describe` puts the hint into words in the same job.
+    pub async fn hint<T: Send + 'static>(
+        &self,
+        asker: &PupilSessions,
+        puzzle: Puzzle,
+        board: Grid,
+        marks: [DigitSet; 81],
+        describe: fn(Hint) -> T,
+    ) -> Result<T> {
+        self.help_rules.check(asker, HelpKind::Hints, puzzle.solution()).await?;
+        self.jobs.hints.run(move || describe(hint::hint(&puzzle, &board, &marks))).await
+    }
+
+    pub async fn wrong_cells(&self, asker: &PupilSessions, puzzle: &Puzzle, board: &Grid) -> Result<CellSet> {
+        self.help_rules.check(asker, HelpKind::Check, puzzle.solution()).await?;
+        Ok(board.differences(puzzle.solution()))
+    }
+
+    /// The instances of one technique, or of all, in a position.
+    pub async fn steps(
+        &self,
+        asker: &PupilSessions,
+        board: Grid,
+        candidates: [DigitSet; 81],
+        technique: Option<Technique>,
+    ) -> Result<Vec<ExplainedStep>> {
+        // The position is what the steps reason about, so it is the one that must have a single solution.
+        let puzzle = self.jobs.checks.run(move || Puzzle::new(board)).await??;
+        self.help_rules.check(asker, HelpKind::Solver, puzzle.solution()).await?;
+        let position = Position::new(&board).narrowed(&candidates);
+        check_keeps_solution(&position, puzzle.solution())?;
+        let find = move || expert::instances(&position, technique, MAX_INSTANCES).iter().map(explain).collect();
+        self.jobs.solves.run(find).await
+    }
+}
+
+fn check_keeps_solution(position: &Position, solution: &Grid) -> Result<()> {
+    let lacks_its_digit = |&cell: &Cell| solution.get(cell).is_some_and(|digit| !position.digits(cell).contains(digit));
+    let lost: CellSet = position.blanks().iter().filter(lacks_its_digit).collect();
+    if lost.is_empty() {
+        return Ok(());
+    }
+    let message = format!("The candidates leave no solution: they lack the right digit in {}.", list_cells(lost));
+    Err(Error::new(ErrorCode::NoSolution, message).with_cells(lost))
+}

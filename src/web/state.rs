@@ -1,0 +1,120 @@
+//! The set of services. A handler asks for those that it uses, as `State<Arc<Puzzles>>`.
+
+use std::io;
+use std::sync::Arc;
+
+use axum::extract::FromRef;
+use tokio_util::sync::CancellationToken;
+
+use super::config::Config;
+use super::services::admin_sessions::AdminSessions;
+use super::services::analyzer::Analyzer;
+use super::services::class_events::ClassEvents;
+use super::services::classes::Classes;
+use super::services::dailies::Dailies;
+use super::services::exercises::Exercises;
+use super::services::form_play::FormPlay;
+use super::services::games::Games;
+use super::services::generator::Generator;
+use super::services::handovers::Handovers;
+use super::services::help_rules::HelpRules;
+use super::services::job_queues::JobQueues;
+use super::services::menus::Menus;
+use super::services::pupils::Pupils;
+use super::services::puzzles::Puzzles;
+use super::services::response_budget::ResponseBudget;
+use super::services::solver::Solver;
+use super::services::vim_scores::VimScores;
+use super::services::worksheets::Worksheets;
+use crate::store::Store;
+
+/// axum clones the state several times for each request, so the services share one `Arc`.
+#[derive(Clone)]
+pub struct AppState(Arc<Services>);
+
+/// Declares the fields of `Services`, and lets `State` extract each of them.
+macro_rules! services {
+    ($($(#[$doc:meta])* $field:ident: $type:ty,)*) => {
+        struct Services {
+            $($(#[$doc])* $field: $type,)*
+        }
+
+        $(impl FromRef<AppState> for $type {
+            fn from_ref(state: &AppState) -> Self {
+                state.0.$field.clone()
+            }
+        })*
+    };
+}
+
+services! {
+    config: Arc<Config>,
+    /// For plain reads. A write goes through a service.
+    store: Store,
+    jobs: Arc<JobQueues>,
+    /// Canceled when the server starts to shut down. Streams and background tasks end on it.
+    shutdown: CancellationToken,
+    admin_sessions: Arc<AdminSessions>,
+    analyzer: Arc<Analyzer>,
+    class_events: Arc<ClassEvents>,
+    classes: Arc<Classes>,
+    dailies: Arc<Dailies>,
+    exercises: Arc<Exercises>,
+    form_play: Arc<FormPlay>,
+    games: Arc<Games>,
+    generator: Arc<Generator>,
+    handovers: Arc<Handovers>,
+    menus: Arc<Menus>,
+    pupils: Arc<Pupils>,
+    puzzles: Arc<Puzzles>,
+    solver: Arc<Solver>,
+    vim_scores: Arc<VimScores>,
+    worksheets: Arc<Worksheets>,
+}
+
+impl AppState {
+    pub fn new(store: Store, config: Config) -> io::Result<Self> {
+        let jobs = Arc::new(JobQueues::new()?);
+        let budget = ResponseBudget::default();
+        let analyzer = Arc::new(Analyzer::new(jobs.clone()));
+        let class_events = Arc::new(ClassEvents::default());
+        let generator = Arc::new(Generator::new(jobs.clone()));
+        let menus = Arc::new(Menus::new(store.clone()));
+        let games = Arc::new(Games::new(store.clone(), analyzer.clone(), class_events.clone()));
+        let pupils = Arc::new(Pupils::new(&config, store.clone(), class_events.clone()));
+        let help_rules = Arc::new(HelpRules::new(store.clone(), pupils.clone()));
+        Ok(Self(Arc::new(Services {
+            admin_sessions: Arc::new(AdminSessions::new(&config)),
+            classes: Arc::new(Classes::new(
+                store.clone(),
+                analyzer.clone(),
+                generator.clone(),
+                jobs.clone(),
+                class_events.clone(),
+            )),
+            dailies: Arc::new(Dailies::new(store.clone(), jobs.clone())),
+            exercises: Arc::new(Exercises::new(jobs.clone())),
+            form_play: Arc::new(FormPlay::new(games.clone(), help_rules.clone())),
+            handovers: Arc::new(Handovers::new(store.clone(), menus.clone())),
+            puzzles: Arc::new(Puzzles::new(store.clone(), jobs.clone(), menus.clone())),
+            solver: Arc::new(Solver::new(jobs.clone(), help_rules, budget.clone())),
+            vim_scores: Arc::new(VimScores::new(store.clone())),
+            worksheets: Arc::new(Worksheets::new(jobs.clone(), budget)),
+            config: Arc::new(config),
+            shutdown: CancellationToken::new(),
+            store,
+            jobs,
+            analyzer,
+            class_events,
+            games,
+            generator,
+            menus,
+            pupils,
+        })))
+    }
+
+    /// One service, for code that is no handler.
+    pub fn get<T: FromRef<Self>>(&self) -> T {
+        T::from_ref(self)
+    }
+}

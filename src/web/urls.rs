@@ -1,0 +1,167 @@
+//! Every link with a variable part that the site builds, as a path. `Origin::url` makes one absolute.
+//!
+//! Templates hand over references or values as they please, so many of these take `impl Display`.
+
+use std::fmt::Display;
+
+use crate::sudoku::grid::Grid;
+
+/// A grid for an address. It has zeros, because chat apps leave the dots at the end of a link out of it.
+pub fn grid_text(grid: &Grid) -> String {
+    grid.values().iter().map(|&value| char::from(b'0' + value)).collect()
+}
+
+/// Adds a parameter to a path that may have some already.
+pub fn with_parameter(path: &str, name: &str, value: &str) -> String {
+    let separator = if path.contains('?') { '&' } else { '?' };
+    format!("{path}{separator}{name}={}", encoded(value))
+}
+
+/// A space becomes `%20`, which is right in a path as well as in a query.
+fn encoded(value: &str) -> String {
+    form_urlencoded::byte_serialize(value.as_bytes()).collect::<String>().replace('+', "%20")
+}
+
+// Puzzles
+
+pub fn play(givens: &Grid) -> String {
+    format!("/play?puzzle={}", grid_text(givens))
+}
+
+pub fn solve(givens: &Grid) -> String {
+    format!("/solve?puzzle={}", grid_text(givens))
+}
+
+pub fn expert_solve(givens: &Grid) -> String {
+    format!("{}&mode=expert", solve(givens))
+}
+
+pub fn expert_solve_from(givens: &Grid, board: &Grid) -> String {
+    format!("{}&board={}&mode=expert", solve(givens), grid_text(board))
+}
+
+pub fn editor(grid: &Grid) -> String {
+    format!("/import?puzzle={}", grid_text(grid))
+}
+
+/// This is also the share link.
+pub fn play_saved(id: &str) -> String {
+    format!("/p/{id}")
+}
+
+pub fn solve_saved(id: &str) -> String {
+    format!("/p/{id}/solve")
+}
+
+pub fn saved_as_json(id: &str) -> String {
+    format!("/api/puzzles/{id}")
+}
+
+pub fn new_by_level(level: impl Display) -> String {
+    format!("/play/new?difficulty={level}")
+}
+
+pub fn new_by_grade(grade: impl Display) -> String {
+    format!("/play/new?grade={grade}")
+}
+
+pub fn new_by_technique(technique: impl Display) -> String {
+    format!("/play/new?technique={technique}")
+}
+
+/// The generator's page with the same query, but with this seed.
+pub fn generate_with_seed(query: &str, seed: u64) -> String {
+    let kept: Vec<&str> = query.split('&').filter(|pair| !pair.starts_with("seed=")).collect();
+    format!("/generate?{}&seed={seed}", kept.join("&"))
+}
+
+pub fn daily(date: impl Display, grade: impl Display) -> String {
+    format!("/daily/{date}/{grade}")
+}
+
+pub fn lesson(technique: impl Display) -> String {
+    format!("/learn/{technique}")
+}
+
+pub fn technique_worksheet(technique: impl Display, title: &str) -> String {
+    format!("/worksheet.pdf?technique={technique}&answers=1&title={}", encoded(title))
+}
+
+pub fn qr_code(path: &str) -> String {
+    format!("/qr.svg?path={}", encoded(path))
+}
+
+pub fn handover(token: &str) -> String {
+    format!("/continue/{token}")
+}
+
+// Pupils
+
+pub fn class(code: &str) -> String {
+    format!("/c/{code}")
+}
+
+pub fn class_puzzle(code: &str, number: impl Display) -> String {
+    format!("/c/{code}/{number}")
+}
+
+pub fn class_with_return_code(code: &str, return_code: &str) -> String {
+    format!("/c/{code}?back={return_code}")
+}
+
+pub fn return_to_class(code: &str) -> String {
+    format!("/c/{code}/return")
+}
+
+pub fn leave_class(code: &str) -> String {
+    format!("/c/{code}/leave")
+}
+
+pub fn projector(code: &str) -> String {
+    format!("/c/{code}/projector")
+}
+
+/// The id is in the address, so that on a shared computer one pupil's unsent moves never go to the next.
+pub fn pupil_saves(code: &str, pupil_id: i64) -> String {
+    format!("/api/classes/{code}/pupils/{pupil_id}/games")
+}
+
+pub fn pupil_return_codes(code: &str, pupil_id: i64) -> String {
+    format!("/api/classes/{code}/pupils/{pupil_id}/return")
+}
+
+// Teachers
+
+pub fn teacher(secret: &str) -> String {
+    format!("/t/{secret}")
+}
+
+pub fn teacher_pupil(secret: &str, pupil_id: impl Display) -> String {
+    format!("/t/{secret}/pupils/{pupil_id}")
+}
+
+pub fn class_results(secret: &str) -> String {
+    format!("/t/{secret}/results.csv")
+}
+
+pub fn class_worksheet(secret: &str) -> String {
+    format!("/t/{secret}/worksheet.pdf")
+}
+
+// Admins. A `query` is that of the list to go back to, from the `?` on.
+
+pub fn admin_edit_puzzle(id: &str, query: &str) -> String {
+    format!("/admin/puzzles/{}{query}", encoded(id))
+}
+
+pub fn admin_list_at(id: &str, query: &str) -> String {
+    format!("/admin{query}#{id}")
+}
+
+pub fn admin_list_after_deleting(id: &str, query: &str) -> String {
+    format!("/admin{query}&deleted={id}")
+}
+
+pub fn admin_delete_class(code: &str) -> String {
+    format!("/admin/classes/{code}/delete")
+}

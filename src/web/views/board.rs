@@ -1,0 +1,162 @@
+//! The board as the server draws it. `static/js/ui/board.js` takes the same markup over.
+
+use std::fmt::{self, Write};
+
+use askama::Template;
+
+use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
+use crate::sudoku::grid::{Cell, CellSet, Digit, Grid, Mark};
+use crate::sudoku::logic::Position;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// Takes no input.
+    Picture,
+    /// A script handles input.
+    Grid,
+    /// A script handles input. Without one, each cell that is not a given has a text field.
+    Form,
+}
+
+#[derive(Clone, Template)]
+#[template(path = "partials/board.html")]
+pub struct Board {
+    label: String,
+    kind: Kind,
+    cells: Vec<BoardCell>,
+}
+
+#[derive(Clone)]
+struct BoardCell {
+    cell: Cell,
+    digit: Option<Digit>,
+    given: bool,
+    classes: Vec<&'static str>,
+    /// What a screen reader is told beside the value, such as `clashes`.
+    remark: Option<&'static str>,
+    /// Each with the class that says how it is drawn.
+    candidates: Vec<(Digit, &'static str)>,
+}
+
+impl Board {
+    pub fn picture(givens: &Grid, label: &str) -> Self {
+        let drawn = |cell| {
+            let digit = givens.get(cell);
+            BoardCell { cell, digit, given: digit.is_some(), classes: Vec::new(), remark: None, candidates: Vec::new() }
+        };
+        Self { label: label.to_owned(), kind: Kind::Picture, cells: Cell::all().map(drawn).collect() }
+    }
+
+    pub fn grid(givens: &Grid, label: &str) -> Self {
+        Self { kind: Kind::Grid, ..Self::picture(givens, label) }
+    }
+
+    pub fn form(givens: &Grid, label: &str) -> Self {
+        Self { kind: Kind::Form, ..Self::picture(givens, label) }
+    }
+
+    /// Adds the digits that are not givens.
+    #[must_use]
+    pub fn filled(mut self, board: &Grid) -> Self {
+        for Mark { cell, digit } in board.marks() {
+            self.cells[cell.index()].digit = Some(digit);
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn clashing(self, cells: CellSet) -> Self {
+        self.flagged(cells, "clash", "clashes")
+    }
+
+    #[must_use]
+    pub fn wrong(self, cells: CellSet) -> Self {
+        self.flagged(cells, "wrong", "not the solution's digit")
+    }
+
+    #[must_use]
+    pub fn flagged(mut self, cells: CellSet, class: &'static str, remark: &'static str) -> Self {
+        for cell in cells.iter() {
+            let drawn = &mut self.cells[cell.index()];
+            drawn.classes.push(class);
+            drawn.remark = Some(remark);
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn with_candidates(mut self, position: &Position) -> Self {
+        for drawn in &mut self.cells {
+            drawn.candidates = position.digits(drawn.cell).iter().map(|digit| (digit, "")).collect();
+        }
+        self
+    }
+
+    /// Draws the step on the position before it. Arrows are left to the script.
+    #[must_use]
+    pub fn with_step(mut self, step: &ExplainedStep) -> Self {
+        let picture = &step.picture;
+        let in_units: CellSet = picture.units.iter().flat_map(|unit| unit.cells().iter()).collect();
+        for cell in in_units.iter() {
+            self.cells[cell.index()].classes.push("in-unit");
+        }
+        for shaded in &picture.cells {
+            self.cells[shaded.cell.index()].classes.push(match shaded.role {
+                CellRole::Pattern => "pattern",
+                CellRole::Extra => "extra",
+                CellRole::Reason => "reason",
+            });
+        }
+        let rings = picture.marks.iter().map(|ringed| match ringed.role {
+            MarkRole::On => (ringed.mark, "on"),
+            MarkRole::Off => (ringed.mark, "off"),
+            MarkRole::Extra => (ringed.mark, "extra"),
+        });
+        for (mark, class) in rings.chain(step.eliminations.iter().map(|&mark| (mark, "struck"))) {
+            let candidates = &mut self.cells[mark.cell.index()].candidates;
+            candidates.iter_mut().filter(|(digit, _)| *digit == mark.digit).for_each(|candidate| candidate.1 = class);
+        }
+        for mark in &step.placements {
+            let drawn = &mut self.cells[mark.cell.index()];
+            drawn.digit = Some(mark.digit);
+            drawn.candidates.clear();
+            drawn.classes.extend(["placed", step.technique.slug()]);
+            drawn.remark = Some("placed by this step");
+        }
+        self
+    }
+
+    fn roles(&self) -> (&'static str, &'static str) {
+        if self.kind == Kind::Picture { ("table", "cell") } else { ("grid", "gridcell") }
+    }
+
+    fn takes_input(&self, drawn: &BoardCell) -> bool {
+        self.kind == Kind::Form && !drawn.given
+    }
+}
+
+impl BoardCell {
+    /// What a screen reader says. It holds no text of a user's.
+    fn description(&self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let place = [b'1' + self.cell.row() as u8, b'1' + self.cell.col() as u8].map(char::from);
+            f.write_str("Row ")?;
+            f.write_char(place[0])?;
+            f.write_str(", column ")?;
+            f.write_char(place[1])?;
+            match self.digit {
+                Some(digit) => write!(f, ", {digit}{}", if self.given { ", given" } else { "" })?,
+                None => f.write_str(", blank")?,
+            }
+            if !self.candidates.is_empty() {
+                f.write_str(", candidates")?;
+            }
+            for &(digit, class) in &self.candidates {
+                write!(f, " {digit}{}", if class == "struck" { " (removed)" } else { "" })?;
+            }
+            self.remark.map_or(Ok(()), |remark| write!(f, ", {remark}"))
+        })
+    }
+}
+
+impl askama::filters::HtmlSafe for Board {}

@@ -1,0 +1,33 @@
+//! A lesson's boards.
+
+use super::board::Board;
+use crate::sudoku::explain::{ExplainedStep, explain};
+use crate::sudoku::grid::Mark;
+use crate::sudoku::logic::Technique;
+use crate::web::services::exercises::Exercise;
+
+/// A step drawn on the position before it.
+pub struct Diagram {
+    pub board: Board,
+    pub step: ExplainedStep,
+}
+
+impl Diagram {
+    /// Of the step that gives this answer, or else of the solver's own.
+    pub fn of(exercise: &Exercise, answer: Option<Mark>) -> Self {
+        let label = format!("Diagram: {}", exercise.technique().name());
+        let board = with_position(Board::picture(exercise.puzzle.givens(), &label), exercise);
+        let step = explain(exercise.step_for(answer));
+        Self { board: board.with_step(&step), step }
+    }
+}
+
+pub fn practice_board(exercise: &Exercise) -> Board {
+    with_position(Board::grid(exercise.puzzle.givens(), "Practice position"), exercise)
+}
+
+fn with_position(board: Board, exercise: &Exercise) -> Board {
+    let board = board.filled(exercise.position.board());
+    // Singles are found by scanning, and candidates would give them away.
+    if exercise.technique() <= Technique::NakedSingle { board } else { board.with_candidates(&exercise.position) }
+}

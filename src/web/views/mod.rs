@@ -1,0 +1,14 @@
+//! What templates draw, where more than one route needs it. A page of one route is declared beside its handler.
+
+pub mod board;
+pub mod class_code_page;
+pub mod clock_text;
+pub mod diagram;
+pub mod game;
+pub mod kind_menu;
+pub mod lessons;
+pub mod no_puzzle_page;
+pub mod page_context;
+pub mod pupil_card;
+pub mod sign_in_page;
+pub mod thumbnail;

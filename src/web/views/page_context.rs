@@ -1,0 +1,77 @@
+//! What `base.html` needs to draw the navbar, hero and footer around a page.
+
+use axum::http::request::Parts;
+
+use crate::clock;
+use crate::web::config::Config;
+use crate::web::http::origin::Origin;
+use crate::web::http::policy::Policy;
+use crate::web::http::{assets, cookies};
+
+/// Every page's template has one of these in a field named `page`.
+#[derive(Clone)]
+pub struct PageContext {
+    pub origin: Origin,
+    pub path: String,
+    pub theme: Theme,
+    pub is_private: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub fn slug(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl PageContext {
+    pub fn of(request: &Parts, config: &Config) -> Self {
+        let chosen_theme = cookies::read(&request.headers, "saga_theme").and_then(|theme| theme.parse().ok());
+        Self {
+            origin: Origin::of(&request.headers, config),
+            path: request.uri.path().to_owned(),
+            theme: chosen_theme.unwrap_or_default(),
+            is_private: Policy::of(&request.extensions).is_private,
+        }
+    }
+
+    pub fn assets(&self) -> &'static str {
+        assets::PREFIX
+    }
+
+    pub fn icon(&self, name: &'static str) -> assets::Icon {
+        assets::Icon(name)
+    }
+
+    /// The navbar entry that this page belongs under.
+    pub fn section(&self) -> &str {
+        match self.path.split('/').nth(1).unwrap_or_default() {
+            "p" | "custom" if self.path.ends_with("/solve") => "solve",
+            "p" | "custom" => "play",
+            "learn" => "rules",
+            "c" | "t" | "worksheet" => "class",
+            section => section,
+        }
+    }
+
+    pub fn year(&self) -> i32 {
+        clock::date_of(clock::now_ms()).year()
+    }
+
+    pub fn version(&self) -> &'static str {
+        env!("CARGO_PKG_VERSION")
+    }
+
+    pub fn updated(&self) -> String {
+        let seconds: i64 = env!("SAGA_UPDATED_AT").parse().expect("build.rs writes a number");
+        clock::long_date(clock::date_of(seconds * 1000))
+    }
+}

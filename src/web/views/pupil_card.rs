@@ -1,0 +1,50 @@
+//! One pupil in the teacher's view.
+
+use askama::Template;
+
+use super::clock_text::clock_text;
+use super::thumbnail::Thumbnail;
+use crate::sudoku::puzzle::join_and;
+use crate::web::services::roster::{PupilState, PupilStatus};
+use crate::web::urls;
+
+#[derive(Template)]
+#[template(path = "class/card.html")]
+pub struct PupilCard<'a> {
+    pupil: &'a PupilStatus,
+    teacher_secret: &'a str,
+}
+
+impl askama::filters::HtmlSafe for PupilCard<'_> {}
+
+impl<'a> PupilCard<'a> {
+    pub const fn new(pupil: &'a PupilStatus, teacher_secret: &'a str) -> Self {
+        Self { pupil, teacher_secret }
+    }
+
+    const fn state_slug(&self) -> &'static str {
+        match self.pupil.state {
+            PupilState::WrongDigit | PupilState::Stalled => "stuck",
+            PupilState::Working => "working",
+            PupilState::Away => "away",
+            PupilState::Done => "done",
+        }
+    }
+
+    fn wrong_digits(&self) -> String {
+        const SHOWN: usize = 3;
+        let wrong = self.pupil.progress.wrong();
+        let marks = self.pupil.progress.board.marks().filter(|mark| wrong.contains(mark.cell)).take(SHOWN);
+        let more = (wrong.len() > SHOWN).then(|| format!("{} more", wrong.len() - SHOWN));
+        join_and(marks.map(|mark| format!("{} in {}", mark.digit, mark.cell)).chain(more))
+    }
+}
+
+pub fn roster_summary(pupils: &[PupilStatus]) -> String {
+    if pupils.is_empty() {
+        return "Nobody has joined yet".to_owned();
+    }
+    let stuck = pupils.iter().filter(|pupil| pupil.state.is_stuck()).count();
+    let done = pupils.iter().filter(|pupil| pupil.state == PupilState::Done).count();
+    format!("{} joined · {stuck} stuck · {done} done", pupils.len())
+}

@@ -1,0 +1,108 @@
+//! Real requests and answers against the OpenAPI document. `tests/browser/openapi.test.js` validates the document.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::support::{Answer, PUZZLE, SOLUTION, Server, board, routes, save};
+
+struct Document(Value);
+
+impl Document {
+    /// The document leaves objects open, so that a release may add fields. Here, a field must be described.
+    fn accepts(&self, schema: &Value, value: &Value) -> Result<(), String> {
+        let mut root = json!({"components": self.0["components"], "allOf": [schema]});
+        close_objects(&mut root);
+        root["unevaluatedProperties"] = false.into();
+        let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+        compiler.add_resource("urn:schema", root).unwrap();
+        let compiled = compiler.compile("urn:schema", &mut schemas).unwrap();
+        schemas.validate(value, compiled).map_err(|error| format!("{error:#}"))
+    }
+
+    fn check(&self, method: &str, route: &str, request: Option<&Value>, answer: &Answer) {
+        let operation = &self.0["paths"][route][method];
+        let schema_of = |part: &Value| part["content"]["application/json"]["schema"].clone();
+        if let Some(request) = request {
+            assert_eq!(self.accepts(&schema_of(&operation["requestBody"]), request), Ok(()), "{route}");
+        }
+        let status = if answer.status < 400 { answer.status.to_string() } else { "4XX".to_owned() };
+        let schema = schema_of(&operation["responses"][status]);
+        let mut value = answer.json();
+        assert_eq!(self.accepts(&schema, &value), Ok(()), "{route}: {value}");
+        value["undescribed"] = true.into();
+        assert!(self.accepts(&schema, &value).is_err(), "{route}");
+    }
+}
+
+/// Closes the schema of every field and list item. The parts of an `allOf` stay open, since each has only some fields.
+fn close_objects(schema: &mut Value) {
+    let close = |inner: &mut Value| inner["unevaluatedProperties"] = false.into();
+    if let Some(fields) = schema.get_mut("properties").and_then(Value::as_object_mut) {
+        fields.values_mut().for_each(close);
+    }
+    if let Some(items) = schema.get_mut("items") {
+        close(items);
+    }
+    match schema {
+        Value::Object(entries) => entries.values_mut().for_each(close_objects),
+        Value::Array(entries) => entries.iter_mut().for_each(close_objects),
+        _ => {}
+    }
+}
+
+#[test]
+fn every_call_is_described_and_its_answers_match() {
+    let server = Server::start();
+    let browser = server.admin();
+    browser.get("/play");
+    let document = Document(browser.get("/api/openapi.json").json());
+    let chains = browser.post("/api/generate", &json!({"technique": "xy-chain", "seed": 1})).json()["puzzle"].clone();
+    let id = browser.save_puzzle(PUZZLE, "Described");
+    let mut called = BTreeSet::from(["/api/openapi.json"]);
+
+    let posts = [
+        ("/api/solve", 200, json!({"puzzle": chains, "mode": "expert"})),
+        ("/api/solve", 200, json!({"puzzle": chains})),
+        ("/api/solve", 422, json!({"puzzle": board(&[(0, '2')])})),
+        ("/api/generate", 200, json!({"difficulty": "difficult", "seed": 1})),
+        ("/api/generate", 200, json!({"difficulty": "easy", "method": "pattern"})),
+        ("/api/hint", 200, json!({"puzzle": PUZZLE})),
+        ("/api/hint", 200, json!({"puzzle": PUZZLE, "board": board(&[(0, '9')])})),
+        ("/api/check", 200, json!({"puzzle": PUZZLE, "board": board(&[(0, '9')])})),
+        ("/api/steps", 200, json!({"puzzle": PUZZLE, "technique": "pointing"})),
+        ("/api/rate", 200, json!({"puzzle": PUZZLE})),
+        ("/api/inspect", 200, json!({"puzzle": ".".repeat(81)})),
+        ("/api/puzzles", 201, json!({"puzzle": PUZZLE})),
+        ("/api/games", 200, save("tab", 1, 0, SOLUTION)),
+        ("/api/games", 200, save("another tab", 1, 0, PUZZLE)),
+        ("/api/handovers", 200, json!({"path": "/play"})),
+        ("/api/vim/results", 200, json!({"puzzle": PUZZLE, "board": SOLUTION, "seconds": 90, "keystrokes": 200})),
+        ("/api/classes", 201, json!({"title": "Year 5", "puzzles": [id]})),
+    ];
+    for (route, status, request) in posts {
+        let answer = browser.post(route, &request);
+        assert_eq!(answer.status, status, "{route}");
+        document.check("post", route, Some(&request), &answer);
+        called.insert(route);
+    }
+    for route in ["/api/puzzles/{id}", "/api/admin/puzzles"] {
+        document.check("get", route, None, browser.get(&route.replace("{id}", &id)).assert_has("Described"));
+        called.insert(route);
+    }
+    let (pupil, saves) = server.pupil(&server.class(json!({})).0, "Mia");
+    let pupil_calls = [
+        ("/api/classes/{code}/pupils/{id}/games", saves.clone(), Some(save("tab", 1, 0, PUZZLE))),
+        ("/api/classes/{code}/pupils/{id}/return", saves.replace("/games", "/return"), None),
+    ];
+    for (route, path, request) in pupil_calls {
+        let answer = pupil.post(&path, request.as_ref().unwrap_or(&Value::Null));
+        assert_eq!(answer.status, 200, "{route}");
+        document.check("post", route, request.as_ref(), &answer);
+        called.insert(route);
+    }
+
+    let mut untested = routes();
+    untested.retain(|(route, _)| route.starts_with("/api/") && !called.contains(route.as_str()));
+    assert_eq!(untested, []);
+}
