@@ -9,6 +9,7 @@ mod error;
 pub mod games;
 pub mod handovers;
 mod open;
+pub mod pupil_progress;
 pub mod pupils;
 pub mod puzzle_search;
 pub mod puzzles;

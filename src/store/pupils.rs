@@ -1,4 +1,4 @@
-//! Pupils, the puzzles that each was given and how far they are.
+//! Pupils, and the puzzles that each was given.
 
 use sqlx::{FromRow, SqliteConnection};
 
@@ -7,7 +7,7 @@ use super::connections::Store;
 use super::error::Result;
 use super::games::Owner;
 use crate::clock;
-use crate::sudoku::grid::{CellSet, Grid};
+use crate::sudoku::grid::Grid;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::RatedPuzzle;
 
@@ -24,59 +24,6 @@ impl Enrollment {
     pub const fn owner(&self) -> Owner {
         Owner::Pupil { id: self.pupil_id, class_id: self.class.id }
     }
-}
-
-/// How far one pupil is with one puzzle. Before the first move, the board is the givens.
-#[derive(Clone, Debug, PartialEq, Eq, FromRow)]
-pub struct PupilProgress {
-    pub pupil_id: i64,
-    pub name: String,
-    pub number: u32,
-    #[sqlx(flatten)]
-    pub puzzle: Puzzle,
-    pub board: Grid,
-    pub mistakes: u32,
-    pub hints: u32,
-    pub elapsed_ms: u32,
-    pub best_ms: Option<u32>,
-    pub updated_at: i64,
-    pub advanced_at: i64,
-}
-
-impl PupilProgress {
-    pub fn wrong(&self) -> CellSet {
-        self.board.differences(self.puzzle.solution())
-    }
-
-    pub fn blanks(&self) -> usize {
-        81 - self.puzzle.givens().filled_count()
-    }
-
-    pub fn filled(&self) -> usize {
-        self.board.filled_count() - self.puzzle.givens().filled_count()
-    }
-
-    pub fn right(&self) -> usize {
-        self.filled() - self.wrong().len()
-    }
-
-    pub const fn is_done(&self) -> bool {
-        self.best_ms.is_some()
-    }
-}
-
-macro_rules! select_progress {
-    ($rest:literal) => {
-        sqlx::query_as(concat!(
-            "SELECT a.pupil_id, name, number, a.givens, solution, coalesce(board, a.givens) AS board, best_ms,
-                    coalesce(mistakes, 0) AS mistakes, coalesce(hints, 0) AS hints,
-                    coalesce(elapsed_ms, 0) AS elapsed_ms,
-                    coalesce(updated_at, joined_at) AS updated_at, coalesce(advanced_at, joined_at) AS advanced_at
-             FROM pupils p JOIN assignments a ON a.pupil_id = p.id
-             LEFT JOIN games g ON owner = 'pupil:' || p.id AND g.givens = a.givens ",
-            $rest
-        ))
-    };
 }
 
 impl Store {
@@ -137,18 +84,6 @@ impl Store {
         let query = sqlx::query_scalar("SELECT solution FROM assignments WHERE pupil_id = ? AND givens = ?");
         let solution = query.bind(pupil_id).bind(givens).fetch_optional(&self.reader).await?;
         Ok(solution.map(|solution| Puzzle::proven(*givens, solution)))
-    }
-
-    /// By pupil in order of joining, then by puzzle.
-    pub async fn class_progress(&self, class_id: i64) -> Result<Vec<PupilProgress>> {
-        let query = select_progress!("WHERE class_id = ? ORDER BY p.id, number");
-        Ok(query.bind(class_id).fetch_all(&self.reader).await?)
-    }
-
-    /// By puzzle. Empty if the class has no such pupil.
-    pub async fn pupil_progress(&self, class_id: i64, pupil_id: i64) -> Result<Vec<PupilProgress>> {
-        let query = select_progress!("WHERE class_id = ? AND p.id = ? ORDER BY number");
-        Ok(query.bind(class_id).bind(pupil_id).fetch_all(&self.reader).await?)
     }
 
     /// `choose_name` gets the other pupils' names.

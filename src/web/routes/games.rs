@@ -44,7 +44,10 @@ pub fn routes() -> RouteTable {
     path = "/api/games",
     operation_id = "save_game",
     request_body = SaveRequest,
-    responses((status = 200, description = "Whether it was saved, and any newer game", body = SaveResponse), ErrorResponses)
+    responses(
+        (status = 200, description = "Whether it was saved, and any newer game", body = SaveResponse),
+        ErrorResponses,
+    )
 )]
 async fn save(
     State(analyzer): State<Arc<Analyzer>>,

@@ -30,7 +30,10 @@ pub fn routes() -> RouteTable {
     post,
     path = "/api/hint",
     request_body = PositionRequest,
-    responses((status = 200, description = "A mistake, or the steps to the next digit", body = HintResponse), ErrorResponses)
+    responses(
+        (status = 200, description = "A mistake, or the steps to the next digit", body = HintResponse),
+        ErrorResponses,
+    )
 )]
 async fn hint(
     State(analyzer): State<Arc<Analyzer>>,

@@ -67,7 +67,10 @@ async fn show(
     path = "/api/vim/results",
     operation_id = "submit_vim_result",
     request_body = VimResultRequest,
-    responses((status = 200, description = "The score, and the visitor's bests", body = VimResultResponse), ErrorResponses)
+    responses(
+        (status = 200, description = "The score, and the visitor's bests", body = VimResultResponse),
+        ErrorResponses,
+    )
 )]
 async fn submit(
     State(analyzer): State<Arc<Analyzer>>,

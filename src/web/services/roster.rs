@@ -7,7 +7,7 @@ use super::job_queues::JobQueues;
 use crate::clock;
 use crate::store::Store;
 use crate::store::classes::Class;
-use crate::store::pupils::PupilProgress;
+use crate::store::pupil_progress::PupilProgress;
 use crate::sudoku::grid::{DigitSet, Grid};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::hint::{Hint, hint};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::store::pupils::PupilProgress;
+use crate::store::pupil_progress::PupilProgress;
 use crate::sudoku::grid::{CellSet, Grid};
 
 #[derive(Clone, PartialEq, Eq)]

@@ -12,7 +12,8 @@ use serde::Deserialize;
 
 use crate::store::Store;
 use crate::store::classes::Class;
-use crate::store::pupils::{Enrollment, PupilProgress};
+use crate::store::pupil_progress::PupilProgress;
+use crate::store::pupils::Enrollment;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::{Error, Result};
 use crate::web::extract::class_access::ClassAccess;

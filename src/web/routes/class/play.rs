@@ -94,7 +94,10 @@ async fn signed_in_pupil(pupils: &Pupils, sessions: &PupilSessions, code: &str, 
     operation_id = "save_pupil_game",
     params(("code" = String, Path), ("id" = i64, Path)),
     request_body = SaveRequest,
-    responses((status = 200, description = "Whether it was saved, and any newer game", body = SaveResponse), ErrorResponses)
+    responses(
+        (status = 200, description = "Whether it was saved, and any newer game", body = SaveResponse),
+        ErrorResponses,
+    )
 )]
 async fn save(
     State(games): State<Arc<Games>>,
@@ -120,7 +123,10 @@ async fn save(
     post,
     path = "/api/classes/{code}/pupils/{id}/return",
     params(("code" = String, Path), ("id" = i64, Path)),
-    responses((status = 200, description = "The link, its QR code and a code to type", body = PrivateLink), ErrorResponses)
+    responses(
+        (status = 200, description = "The link, its QR code and a code to type", body = PrivateLink),
+        ErrorResponses,
+    )
 )]
 async fn offer_return(
     State(pupils): State<Arc<Pupils>>,

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use crate::store::pupils::PupilProgress;
+use crate::store::pupil_progress::PupilProgress;
 use crate::web::api::handovers::PrivateLink;
 use crate::web::error::Result;
 use crate::web::extract::teacher::Teacher;

@@ -7,7 +7,7 @@ use axum::routing::get;
 
 use crate::formats::write::{Format, csv_row};
 use crate::store::Store;
-use crate::store::pupils::PupilProgress;
+use crate::store::pupil_progress::PupilProgress;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::{Error, Result};
 use crate::web::extract::teacher::Teacher;
