@@ -6,7 +6,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[error(transparent)]
 pub struct Error(#[from] sqlx::Error);
 
-/// A reason for failure that passes.
+/// A temporary cause of failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outage {
     /// No connection came free in time.

@@ -17,7 +17,8 @@ pub struct SavedPuzzle {
     pub puzzle: Puzzle,
     /// Empty when the puzzle has none.
     pub title: String,
-    pub level: String,
+    #[sqlx(rename = "level")]
+    pub id_prefix: String,
     pub created_at: i64,
     pub featured: bool,
     pub deleted_at: Option<i64>,
@@ -47,7 +48,7 @@ pub struct NewPuzzle {
     pub puzzle: Puzzle,
     pub title: String,
     /// The word that starts the id: a level, a grade or `custom`.
-    pub level: &'static str,
+    pub id_prefix: &'static str,
 }
 
 pub enum PuzzleEdit {
@@ -139,7 +140,7 @@ async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: Opt
          RETURNING id",
     )
     .bind(clock::now_ms())
-    .bind(new.level)
+    .bind(new.id_prefix)
     .bind(new.puzzle.givens())
     .bind(new.puzzle.solution())
     .bind(&new.title)

@@ -83,6 +83,7 @@ impl AppState {
         let games = Arc::new(Games::new(store.clone(), analyzer.clone(), class_events.clone()));
         let pupils = Arc::new(Pupils::new(&config, store.clone(), class_events.clone()));
         let help_rules = Arc::new(HelpRules::new(store.clone(), pupils.clone()));
+        let solver = Arc::new(Solver::new(jobs.clone(), help_rules, budget.clone()));
         Ok(Self(Arc::new(Services {
             admin_sessions: Arc::new(AdminSessions::new(&config)),
             classes: Arc::new(Classes::new(
@@ -94,10 +95,9 @@ impl AppState {
             )),
             dailies: Arc::new(Dailies::new(store.clone(), jobs.clone())),
             exercises: Arc::new(Exercises::new(jobs.clone())),
-            form_play: Arc::new(FormPlay::new(games.clone(), help_rules.clone())),
+            form_play: Arc::new(FormPlay::new(games.clone(), solver.clone())),
             handovers: Arc::new(Handovers::new(store.clone(), menus.clone())),
             puzzles: Arc::new(Puzzles::new(store.clone(), jobs.clone(), menus.clone())),
-            solver: Arc::new(Solver::new(jobs.clone(), help_rules, budget.clone())),
             vim_scores: Arc::new(VimScores::new(store.clone())),
             worksheets: Arc::new(Worksheets::new(jobs.clone(), budget)),
             config: Arc::new(config),
@@ -110,6 +110,7 @@ impl AppState {
             generator,
             menus,
             pupils,
+            solver,
         })))
     }
 

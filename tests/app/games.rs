@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{PUZZLE, SOLUTION, Server, board, save};
+use crate::support::{PUZZLE, SOLUTION, Server, board, eventually, save};
 
 #[test]
 fn an_acknowledged_move_survives_a_crash_and_is_the_visitors_own() {
@@ -57,6 +57,20 @@ fn a_player_counts_once_for_plays_and_finishes_and_keeps_their_best() {
     let puzzle = browser.get(&format!("/api/puzzles/{id}")).json();
     assert_eq!((&puzzle["plays"], &puzzle["finishes"], &puzzle["puzzle"]), (&json!(1), &json!(1), &json!(PUZZLE)));
     browser.get("/games").assert_has("Finished").assert_has("Best 1:30");
+}
+
+#[test]
+fn a_game_with_a_single_save_gets_its_grade() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let puzzle = browser.post("/api/generate", &json!({"grade": "hard", "seed": 1})).json()["puzzle"].clone();
+    let mut body = save("tab", 1, 0, puzzle.as_str().unwrap());
+    (body["puzzle"], body["progress"]["notes"]) = (puzzle.clone(), json!("g"));
+    browser.post("/api/games", &json!({"puzzle": puzzle, "writer": "tab", "serial": 0, "revision": 0}));
+    // The play page names a grade only once the server has rated the puzzle.
+    eventually(|| !browser.get(&format!("/play?puzzle={}", puzzle.as_str().unwrap())).text.contains("data-rate"));
+    browser.post("/api/games", &body);
+    browser.get("/games").assert_has("Hard · about");
 }
 
 #[test]

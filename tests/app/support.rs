@@ -141,6 +141,18 @@ fn spawn(command: &mut Command, folder: &TempDir) -> (Child, String) {
     (process, greeting.split_whitespace().last().unwrap().to_owned())
 }
 
+/// Waits for work that the server does in the background.
+#[track_caller]
+pub fn eventually(is_done: impl Fn() -> bool) {
+    for _ in 0..1200 {
+        if is_done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    panic!("it did not happen within a minute");
+}
+
 pub fn block_on<T>(future: impl Future<Output = T>) -> T {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::sudoku::diagnose::{Diagnosis, diagnose};
+use crate::sudoku::diagnose::Diagnosis;
 use crate::sudoku::grid::{Cell, CellSet, Grid, Mark};
 use crate::sudoku::puzzle::list_cells;
 
@@ -37,11 +37,10 @@ pub struct InspectResponse {
 }
 
 impl InspectResponse {
-    /// Sudoku work: run it in a queue.
-    pub fn of(grid: &Grid) -> Self {
+    pub fn new(grid: &Grid, diagnosis: Diagnosis) -> Self {
         let givens = grid.filled_count();
         let new = |solutions, message, cells| Self { solutions, message, cells, clue: None };
-        match diagnose(grid) {
+        match diagnosis {
             Diagnosis::Sound => new(Verdict::One, format!("One solution, from {givens} givens."), CellSet::EMPTY),
             Diagnosis::Clash(error) => new(Verdict::Conflict, format!("No solution. {error}"), error.cells()),
             Diagnosis::Unsolvable(cells) if cells.is_empty() => {

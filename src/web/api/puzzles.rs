@@ -12,7 +12,7 @@ use crate::sudoku::rated::Difficulty;
 use crate::web::error::{Error, Result};
 use crate::web::http::origin::Origin;
 use crate::web::input::text;
-use crate::web::services::puzzles::CUSTOM_LEVEL;
+use crate::web::services::puzzles::CUSTOM_PREFIX;
 use crate::web::urls;
 
 #[derive(Deserialize, ToSchema)]
@@ -58,13 +58,13 @@ impl NewPuzzleRequest {
     /// `puzzle` is this request's own, once it has been proven.
     pub fn new_puzzle(&self, puzzle: Puzzle) -> Result<NewPuzzle> {
         let title = text::title(self.title.as_deref().unwrap_or_default())?;
-        let level = match self.level.as_deref().unwrap_or(CUSTOM_LEVEL) {
-            CUSTOM_LEVEL => CUSTOM_LEVEL,
+        let id_prefix = match self.level.as_deref().unwrap_or(CUSTOM_PREFIX) {
+            CUSTOM_PREFIX => CUSTOM_PREFIX,
             word if let Ok(level) = word.parse::<Level>() => level.slug(),
             word if let Ok(grade) = word.parse::<Grade>() => grade.slug(),
             _ => return Err(Error::bad_request("The level must be a difficulty, a grade or custom.")),
         };
-        Ok(NewPuzzle { puzzle, title, level })
+        Ok(NewPuzzle { puzzle, title, id_prefix })
     }
 }
 
@@ -104,7 +104,7 @@ impl PuzzleResponse {
             id: saved.id,
             puzzle: *saved.puzzle.givens(),
             title: Some(saved.title).filter(|title| !title.is_empty()),
-            level: saved.level,
+            level: saved.id_prefix,
             created_at: saved.created_at,
             featured: saved.featured,
             plays: saved.plays,

@@ -82,7 +82,7 @@ mod tests {
     use crate::store::Store;
 
     #[tokio::test]
-    async fn a_panic_costs_one_request_and_gives_a_page_in_the_frame() {
+    async fn a_panic_costs_one_request_and_gives_an_error_page() {
         let folder = tempfile::tempdir().unwrap();
         let config = Config {
             public_url: None,

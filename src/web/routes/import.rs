@@ -28,8 +28,7 @@ use crate::web::input::upload::{Problem, Upload, UploadedPuzzle, VISITOR_LIMITS}
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
-use crate::web::services::job_queues::JobQueues;
-use crate::web::services::puzzles::{CUSTOM_LEVEL, Puzzles};
+use crate::web::services::puzzles::{CUSTOM_PREFIX, Puzzles};
 use crate::web::urls;
 use crate::web::views::board::Board;
 use crate::web::views::page_context::PageContext;
@@ -51,11 +50,11 @@ pub fn routes() -> RouteTable {
     responses((status = 200, description = "The verdict", body = InspectResponse), ErrorResponses)
 )]
 async fn inspect(
-    State(jobs): State<Arc<JobQueues>>,
+    State(analyzer): State<Arc<Analyzer>>,
     Json(request): Json<PuzzleRequest>,
 ) -> Result<Json<InspectResponse>> {
     let grid: Grid = request.puzzle.parse()?;
-    jobs.hints.run(move || Json(InspectResponse::of(&grid))).await
+    Ok(Json(InspectResponse::new(&grid, analyzer.diagnose(grid).await?)))
 }
 
 #[derive(Template, WebTemplate)]
@@ -70,8 +69,8 @@ struct ImportPage {
 }
 
 impl ImportPage {
-    async fn new(jobs: &JobQueues, page: PageContext, grid: Grid) -> Result<Self> {
-        let verdict = jobs.hints.run(move || InspectResponse::of(&grid)).await?;
+    async fn new(analyzer: &Analyzer, page: PageContext, grid: Grid) -> Result<Self> {
+        let verdict = InspectResponse::new(&grid, analyzer.diagnose(grid).await?);
         Ok(Self { page, grid, verdict, text: String::new(), refusal: None })
     }
 
@@ -99,7 +98,7 @@ struct EditorQuery {
 }
 
 async fn editor(
-    State(jobs): State<Arc<JobQueues>>,
+    State(analyzer): State<Arc<Analyzer>>,
     page: PageContext,
     Query(query): Query<EditorQuery>,
     form: Option<BoardForm>,
@@ -109,7 +108,7 @@ async fn editor(
         (None, Some(text)) => (text.parse()?, CellSet::EMPTY),
         (None, None) => (Grid::EMPTY, CellSet::EMPTY),
     };
-    let mut editor = ImportPage::new(&jobs, page, grid).await?;
+    let mut editor = ImportPage::new(&analyzer, page, grid).await?;
     if !unreadable.is_empty() {
         editor.verdict.message += &format!(" These held no digit and were left blank: {}.", list_cells(unreadable));
     }
@@ -126,17 +125,16 @@ struct PreviewPage {
 
 async fn preview(
     State(analyzer): State<Arc<Analyzer>>,
-    State(jobs): State<Arc<JobQueues>>,
     page: PageContext,
     visitor: Visitor,
     request: Request,
 ) -> Result<Response> {
     let upload = Upload::receive(request, VISITOR_LIMITS).await?;
     let text = upload.text.clone();
-    let collection = match jobs.solves.run(move || upload.read(VISITOR_LIMITS)).await? {
+    let collection = match analyzer.read_upload(upload).await {
         Ok(collection) => collection,
         Err(error) => {
-            let editor = ImportPage::new(&jobs, page, Grid::EMPTY).await?;
+            let editor = ImportPage::new(&analyzer, page, Grid::EMPTY).await?;
             return Ok(error.on_page(|refusal| ImportPage { text, refusal, ..editor }));
         }
     };
@@ -160,7 +158,7 @@ async fn save_chosen(
     let mut checked = Vec::new();
     for (grid, title) in chosen.entries()? {
         let puzzle = analyzer.prove(grid.parse()?).await?;
-        checked.push(NewPuzzle { puzzle, title: text::title(title)?, level: CUSTOM_LEVEL });
+        checked.push(NewPuzzle { puzzle, title: text::title(title)?, id_prefix: CUSTOM_PREFIX });
     }
     for new in &checked {
         puzzles.save(new, &visitor).await?;

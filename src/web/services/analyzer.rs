@@ -1,4 +1,4 @@
-//! Proves that a grid is a puzzle and rates it, remembering the results.
+//! Says whether a grid is a puzzle and how hard it is, remembering the results.
 
 use std::sync::Arc;
 
@@ -8,10 +8,12 @@ use moka::sync::Cache;
 use super::demos::{demo_with, demos};
 use super::job_queues::{JobQueues, Queue};
 use super::listing::PuzzleListing;
+use crate::sudoku::diagnose::{Diagnosis, diagnose};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
+use crate::web::input::upload::{Collection, Upload, VISITOR_LIMITS};
 
 const MAX_REMEMBERED: u64 = 20_000;
 
@@ -38,6 +40,14 @@ impl Analyzer {
 
     pub async fn assess(&self, puzzle: Puzzle) -> Result<Assessment> {
         self.assess_in(&self.jobs.ratings, puzzle).await
+    }
+
+    pub async fn diagnose(&self, grid: Grid) -> Result<Diagnosis> {
+        self.jobs.hints.run(move || diagnose(&grid)).await
+    }
+
+    pub async fn read_upload(&self, upload: Upload) -> Result<Collection> {
+        self.jobs.solves.run(move || upload.read(VISITOR_LIMITS)).await?
     }
 
     /// For one of many puzzles, which must not hold up the single ratings that pages ask for.

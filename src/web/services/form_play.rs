@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::games::{GameSession, Games};
-use super::help_rules::{HelpKind, HelpRules};
+use super::solver::Solver;
 use crate::clock;
 use crate::store::games::{Game, Progress};
 use crate::sudoku::grid::{Cell, CellSet, Grid};
@@ -16,7 +16,7 @@ const MAX_TIME_ON_PAGE_MS: i64 = 30 * 60_000;
 
 pub struct FormPlay {
     games: Arc<Games>,
-    help_rules: Arc<HelpRules>,
+    solver: Arc<Solver>,
 }
 
 pub struct FormOutcome {
@@ -29,8 +29,8 @@ pub struct FormOutcome {
 }
 
 impl FormPlay {
-    pub const fn new(games: Arc<Games>, help_rules: Arc<HelpRules>) -> Self {
-        Self { games, help_rules }
+    pub const fn new(games: Arc<Games>, solver: Arc<Solver>) -> Self {
+        Self { games, solver }
     }
 
     /// The game to show, after acting on the form if one was posted.
@@ -41,6 +41,7 @@ impl FormPlay {
         form: Option<BoardForm>,
     ) -> Result<(Option<Game>, Option<FormOutcome>)> {
         let Some(form) = form else { return Ok((self.games.load(session).await?, None)) };
+        self.games.rate_in_background(session);
         let mut disputed = CellSet::EMPTY;
         let decide = |old: Option<&Game>| {
             let progress;
@@ -53,8 +54,7 @@ impl FormPlay {
         let board = game.as_ref().map_or(session.puzzle.givens(), |game| &game.progress.board);
         let mut check = None;
         if form.action == BoardAction::Check && board != solution {
-            let permission = self.help_rules.check(pupil_sessions, HelpKind::Check, solution).await;
-            check = Some(permission.map(|()| board.differences(solution)));
+            check = Some(self.solver.wrong_cells(pupil_sessions, &session.puzzle, board).await);
         }
         Ok((game, Some(FormOutcome { unreadable: form.unreadable, disputed, check })))
     }

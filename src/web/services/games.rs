@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::analyzer::Analyzer;
 use super::class_events::ClassEvents;
 use super::listing::PuzzleListing;
+use super::pupils::class_is_closed;
 use crate::clock;
 use crate::store::Store;
 use crate::store::classes::AllowedHelp;
@@ -25,6 +26,7 @@ pub struct GameSession {
     pub puzzle_id: Option<String>,
     difficulty: Option<Difficulty>,
     pub help: AllowedHelp,
+    is_class_closed: bool,
 }
 
 impl GameSession {
@@ -35,12 +37,20 @@ impl GameSession {
             puzzle_id: listing.id.clone(),
             difficulty: listing.difficulty,
             help: AllowedHelp::ALL,
+            is_class_closed: false,
         }
     }
 
     /// The class keeps the puzzle's difficulty, so the game does not.
     pub fn of_pupil(puzzle: Puzzle, pupil: &Enrollment) -> Self {
-        Self { owner: Some(pupil.owner()), puzzle, puzzle_id: None, difficulty: None, help: pupil.class.help }
+        Self {
+            owner: Some(pupil.owner()),
+            puzzle,
+            puzzle_id: None,
+            difficulty: None,
+            help: pupil.class.help,
+            is_class_closed: pupil.class.closed,
+        }
     }
 
     /// The game after a save. What counts for results is worked out here, from the solution.
@@ -88,7 +98,11 @@ impl Games {
     }
 
     pub async fn save(&self, session: &GameSession, save: &SaveRequest) -> Result<SaveOutcome> {
+        if session.is_class_closed {
+            return Err(class_is_closed());
+        }
         save.check(session.puzzle.givens())?;
+        self.rate_in_background(session);
         let is_ahead = |game: &Game| game.writer != save.writer && game.revision != save.revision;
         let has_this_save = |game: &Game| game.writer == save.writer && game.serial >= save.serial;
         let game = match &save.progress {
@@ -116,18 +130,18 @@ impl Games {
         let (givens, puzzle_id) = (session.puzzle.givens(), session.puzzle_id.as_deref());
         let key = GameKey { owner, givens, puzzle_id, difficulty: session.difficulty };
         let game = self.store.change_game(&key, decide).await?;
-        match owner {
-            Owner::Pupil { class_id, .. } => self.class_events.notify(*class_id),
-            Owner::Visitor(_) if session.difficulty.is_none() => self.rate_in_background(session.puzzle),
-            Owner::Visitor(_) => {}
+        if let Owner::Pupil { class_id, .. } = owner {
+            self.class_events.notify(*class_id);
         }
         Ok(game)
     }
 
     /// A save never waits for its puzzle's grade. The game gets it with a later one.
-    fn rate_in_background(&self, puzzle: Puzzle) {
-        let analyzer = Arc::clone(&self.analyzer);
-        tokio::spawn(async move { analyzer.assess(puzzle).await.ok() });
+    pub(super) fn rate_in_background(&self, session: &GameSession) {
+        if session.difficulty.is_none() && !matches!(session.owner, Some(Owner::Pupil { .. })) {
+            let (analyzer, puzzle) = (Arc::clone(&self.analyzer), session.puzzle);
+            tokio::spawn(async move { analyzer.assess(puzzle).await.ok() });
+        }
     }
 }
 

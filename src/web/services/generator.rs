@@ -12,7 +12,7 @@ pub struct Generator {
     jobs: Arc<JobQueues>,
 }
 
-/// Only a level has a trace.
+/// A puzzle made by level comes with the steps that made it. One made by grade or technique does not.
 pub enum Generation {
     Traced(Generated),
     Untraced(Puzzle),

@@ -33,7 +33,7 @@ impl PuzzleListing {
     pub fn saved(saved: &SavedPuzzle) -> Self {
         Self {
             puzzle: saved.puzzle,
-            label: saved_label(&saved.title, &saved.level),
+            label: saved_label(&saved.title, &saved.id_prefix),
             difficulty: saved.difficulty,
             id: Some(saved.id.clone()),
             saved_on: Some(clock::long_date(clock::date_of(saved.created_at))),
@@ -43,8 +43,8 @@ impl PuzzleListing {
     }
 }
 
-pub fn saved_label(title: &str, level: &str) -> String {
-    if title.is_empty() { format!("Live-{}", capitalized(level)) } else { title.to_owned() }
+pub fn saved_label(title: &str, id_prefix: &str) -> String {
+    if title.is_empty() { format!("Live-{}", capitalized(id_prefix)) } else { title.to_owned() }
 }
 
 pub fn daily_label(day: i64) -> String {

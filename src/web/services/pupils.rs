@@ -16,9 +16,9 @@ use crate::web::config::Config;
 use crate::web::error::{Error, Result};
 use crate::web::http::client_ip::ClientIp;
 use crate::web::http::cookies::random_token;
-use crate::web::input::class_code;
 use crate::web::input::generate_params::random_seed;
 use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::{class_code, text};
 
 const MAX_PUPILS: usize = 200;
 /// Enough for a whole school's typing slips.
@@ -55,8 +55,12 @@ impl Pupils {
         class.ok_or_else(|| Error::not_found("There is no class with this code. Check it with your teacher."))
     }
 
-    /// Returns the new pupil's token.
-    pub async fn join(&self, class: &Class, name: &str) -> Result<String> {
+    /// Returns the new pupil's token, or none if this browser is that pupil already, as after the Back button.
+    pub async fn join(&self, class: &Class, current: Option<&Enrollment>, typed: &str) -> Result<Option<String>> {
+        let name = &text::nickname(typed)?;
+        if current.is_some_and(|pupil| pupil.name == *name || pupil.name.starts_with(&format!("{name} ("))) {
+            return Ok(None);
+        }
         if class.closed {
             return Err(class_is_closed());
         }
@@ -69,7 +73,7 @@ impl Pupils {
             return Err(Error::forbidden(format!("This class is full: it takes {MAX_PUPILS} pupils.")));
         }
         self.events.notify(class.id);
-        Ok(token)
+        Ok(Some(token))
     }
 
     /// One entry for each of the pupil's puzzles.
@@ -113,7 +117,7 @@ impl Pupils {
     }
 }
 
-pub fn class_is_closed() -> Error {
+pub(super) fn class_is_closed() -> Error {
     Error::forbidden("Your teacher has closed this class.")
 }
 

@@ -17,7 +17,7 @@ use crate::web::input::upload::{ADMIN_LIMITS, Problem, Upload};
 use crate::web::input::visitor::Visitor;
 
 /// The word that starts the id of a puzzle that our generator did not make.
-pub const CUSTOM_LEVEL: &str = "custom";
+pub const CUSTOM_PREFIX: &str = "custom";
 /// An id ends in the time of saving, in milliseconds.
 const ID_DIGITS: usize = 13;
 
@@ -75,7 +75,7 @@ impl Puzzles {
     pub async fn import(&self, upload: Upload) -> Result<ImportReport> {
         let collection = self.jobs.batches.run(move || upload.read(ADMIN_LIMITS)).await??;
         let puzzles: Vec<NewPuzzle> = (collection.puzzles.into_iter())
-            .map(|uploaded| NewPuzzle { puzzle: uploaded.puzzle, title: uploaded.title, level: CUSTOM_LEVEL })
+            .map(|uploaded| NewPuzzle { puzzle: uploaded.puzzle, title: uploaded.title, id_prefix: CUSTOM_PREFIX })
             .collect();
         let added = self.store.import_puzzles(&puzzles).await?;
         self.newly_saved.notify_one();

@@ -2,6 +2,7 @@
 
 import { Timeline, afterEvent } from "../model/replay/timeline.js";
 import { CELLS } from "../model/rules.js";
+import { playSavedUrl, solveSavedUrl } from "../model/urls.js";
 import { messageOf, post } from "../platform/api.js";
 import { find } from "../platform/dom.js";
 import { BoardView } from "../ui/board.js";
@@ -43,7 +44,7 @@ function connectSavePanel({ puzzle, solution, seed }) {
   const panel = new SavePanel({
     async onSubmit(page) {
       const saved = await save();
-      if (saved && page) location.assign(page === "solve" ? `/p/${saved.id}/solve` : `/p/${saved.id}`);
+      if (saved && page) location.assign(page === "solve" ? solveSavedUrl(saved.id) : playSavedUrl(saved.id));
     },
     async onCopyLink(button) {
       const saved = await save();

@@ -1,6 +1,7 @@
 // Check and Hint: asks the server, passes its replies to the hint stages, and shows each stage in the message panel.
 
 import { Hints } from "../model/hints.js";
+import { expertSolveUrl } from "../model/urls.js";
 import { messageOf, post } from "../platform/api.js";
 import { find } from "../platform/dom.js";
 import { messageFor } from "../ui/play/hint-messages.js";
@@ -113,7 +114,7 @@ export class HintController {
     const { stage, wrongDigits } = this.#hints;
     if (!stage) return;
     const { isSolverAllowed, onStageChange, onGameChange, onAction } = this.#callbacks;
-    const solverUrl = `/solve?puzzle=${this.#puzzle}&board=${this.#game.board}&mode=expert`;
+    const solverUrl = expertSolveUrl(this.#puzzle, this.#game.board);
     const message = messageFor(stage, {
       nextPuzzleUrl: nextPuzzleUrl(),
       solverUrl: isSolverAllowed() ? solverUrl : null,

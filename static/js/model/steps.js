@@ -1,5 +1,6 @@
 // The solver's steps, as the server sends them. Their rows and columns count from 1.
 
+import { lessonUrl } from "./urls.js";
 import { CELLS, boxOf, colOf, rowOf } from "./rules.js";
 
 /** @typedef {{row: number, col: number}} Place */
@@ -43,4 +44,4 @@ export function cellNames(cells) {
 export const isSingle = (technique) => ["full-house", "hidden-single", "naked-single"].includes(technique);
 
 /** Trials and backtracks have no lesson. @param {string} technique */
-export const lessonPath = (technique) => (["trial", "backtrack"].includes(technique) ? null : `/learn/${technique}`);
+export const lessonPath = (technique) => (["trial", "backtrack"].includes(technique) ? null : lessonUrl(technique));

@@ -1,5 +1,6 @@
 // The form that saves and copies a generated puzzle.
 
+import { playSavedUrl } from "../model/urls.js";
 import { find, findAll, make } from "../platform/dom.js";
 
 /**
@@ -41,7 +42,7 @@ export class SavePanel {
   /** @param {string} id */
   showSaved(id) {
     this.#title.readOnly = true;
-    this.#status.replaceChildren("Saved as ", make("a", { href: `/p/${id}` }, id), ".");
+    this.#status.replaceChildren("Saved as ", make("a", { href: playSavedUrl(id) }, id), ".");
   }
 
   /** @param {string} message */

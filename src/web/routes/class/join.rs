@@ -21,8 +21,8 @@ use crate::web::http::client_ip::ClientIp;
 use crate::web::http::cookies;
 use crate::web::http::extractors::{Form, Query};
 use crate::web::http::policy::Policy;
+use crate::web::input::class_code;
 use crate::web::input::pupil_sessions::PupilSessions;
-use crate::web::input::{class_code, text};
 use crate::web::route_table::RouteTable;
 use crate::web::services::pupils::Pupils;
 use crate::web::urls;
@@ -102,21 +102,13 @@ async fn join(
     access: ClassAccess,
     Form(form): Form<JoinForm>,
 ) -> Response {
-    match join_once(&pupils, &access, &form.name).await {
-        Ok(jar) => (jar, Redirect::to(&urls::class_puzzle(&access.class.code, 1))).into_response(),
+    match pupils.join(&access.class, access.pupil.as_ref(), &form.name).await {
+        Ok(token) => {
+            let jar = token.map(|token| CookieJar::new().add(PupilSessions::cookie(&access.class.code, &token)));
+            (jar, Redirect::to(&urls::class_puzzle(&access.class.code, 1))).into_response()
+        }
         Err(error) => error.on_page(|refusal| JoinPage { page, class: access.class, form, refusal }),
     }
-}
-
-/// The same form sent twice, as by the Back button, must not make a second pupil.
-async fn join_once(pupils: &Pupils, access: &ClassAccess, typed: &str) -> Result<CookieJar> {
-    let name = text::nickname(typed)?;
-    let has_this_name = |pupil: &Enrollment| pupil.name == name || pupil.name.starts_with(&format!("{name} ("));
-    if access.pupil.as_ref().is_some_and(has_this_name) {
-        return Ok(CookieJar::new());
-    }
-    let token = pupils.join(&access.class, &name).await?;
-    Ok(CookieJar::new().add(PupilSessions::cookie(&access.class.code, &token)))
 }
 
 async fn return_with_code(

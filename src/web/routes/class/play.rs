@@ -26,7 +26,7 @@ use crate::web::route_table::RouteTable;
 use crate::web::services::form_play::FormPlay;
 use crate::web::services::games::{GameSession, Games};
 use crate::web::services::listing::PuzzleListing;
-use crate::web::services::pupils::{Pupils, class_is_closed};
+use crate::web::services::pupils::Pupils;
 use crate::web::urls;
 use crate::web::views::game::{Endpoints, GameView};
 use crate::web::views::page_context::PageContext;
@@ -108,9 +108,6 @@ async fn save(
     Json(request): Json<SaveRequest>,
 ) -> Result<Json<SaveResponse>> {
     let pupil = signed_in_pupil(&pupils, &sessions, &code, id).await?;
-    if pupil.class.closed {
-        return Err(class_is_closed());
-    }
     let puzzle = store.pupil_puzzle(id, &request.puzzle.parse()?).await?;
     let puzzle = puzzle.ok_or_else(|| Error::not_found("That is not one of your puzzles in this class."))?;
     let session = GameSession::of_pupil(puzzle, &pupil);
