@@ -76,20 +76,21 @@ impl AppState {
     pub fn new(store: Store, config: Config) -> io::Result<Self> {
         let jobs = Arc::new(JobQueues::new()?);
         let budget = ResponseBudget::default();
-        let analyzer = Arc::new(Analyzer::new(jobs.clone()));
         let class_events = Arc::new(ClassEvents::default());
-        let generator = Arc::new(Generator::new(jobs.clone()));
-        let menus = Arc::new(Menus::new(store.clone()));
-        let games = Arc::new(Games::new(store.clone(), analyzer.clone(), class_events.clone()));
         let pupils = Arc::new(Pupils::new(&config, store.clone(), class_events.clone()));
         let help_rules = Arc::new(HelpRules::new(store.clone(), pupils.clone()));
-        let solver = Arc::new(Solver::new(jobs.clone(), help_rules, budget.clone()));
+        let analyzer = Arc::new(Analyzer::new(jobs.clone(), help_rules.clone()));
+        let generator = Arc::new(Generator::new(jobs.clone(), help_rules.clone()));
+        let menus = Arc::new(Menus::new(store.clone()));
+        let games = Arc::new(Games::new(store.clone(), analyzer.clone(), class_events.clone()));
+        let solver = Arc::new(Solver::new(jobs.clone(), help_rules.clone(), budget.clone()));
         Ok(Self(Arc::new(Services {
             admin_sessions: Arc::new(AdminSessions::new(&config)),
             classes: Arc::new(Classes::new(
                 store.clone(),
                 analyzer.clone(),
                 generator.clone(),
+                help_rules.clone(),
                 jobs.clone(),
                 class_events.clone(),
             )),
@@ -99,7 +100,7 @@ impl AppState {
             handovers: Arc::new(Handovers::new(store.clone(), menus.clone())),
             puzzles: Arc::new(Puzzles::new(store.clone(), jobs.clone(), menus.clone())),
             vim_scores: Arc::new(VimScores::new(store.clone())),
-            worksheets: Arc::new(Worksheets::new(jobs.clone(), budget)),
+            worksheets: Arc::new(Worksheets::new(jobs.clone(), help_rules, budget)),
             config: Arc::new(config),
             shutdown: CancellationToken::new(),
             store,

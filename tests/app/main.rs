@@ -10,6 +10,7 @@ mod cli;
 #[cfg(unix)]
 mod faults;
 mod games;
+mod help_rules;
 mod imports;
 mod limits;
 mod openapi;

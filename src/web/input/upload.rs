@@ -108,15 +108,19 @@ impl Collection {
         }
         Ok(collection)
     }
-}
 
-/// For a form that cannot go on with only some of its puzzles. Sudoku work: run it in a queue.
-pub fn read_all_or_none(text: &str, max_puzzles: usize) -> Result<Vec<UploadedPuzzle>> {
-    if text.trim().is_empty() {
-        return Ok(Vec::new());
+    /// A form's field, which may be empty. Sudoku work: run it in a queue.
+    pub fn from_pasted(text: &str, max_puzzles: usize) -> Result<Self> {
+        if text.trim().is_empty() { Ok(Self::default()) } else { Self::read(text.as_bytes(), max_puzzles) }
     }
-    let Collection { puzzles, problems } = Collection::read(text.as_bytes(), max_puzzles)?;
-    problems.first().map_or(Ok(puzzles), |problem| Err(Error::bad_request(&problem.message)))
+
+    /// For a form that cannot go on with only some of its puzzles.
+    pub fn all_or_none(self) -> Result<Vec<Puzzle>> {
+        match self.problems.first() {
+            Some(problem) => Err(Error::bad_request(&problem.message)),
+            None => Ok(self.puzzles.iter().map(|uploaded| uploaded.puzzle).collect()),
+        }
+    }
 }
 
 /// A long comment in a file is no reason to refuse its puzzle.

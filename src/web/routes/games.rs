@@ -17,6 +17,7 @@ use crate::web::error::Result;
 use crate::web::http::extractors::Json;
 use crate::web::http::paging::Paging;
 use crate::web::http::policy::Policy;
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::save::SaveRequest;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
@@ -52,10 +53,11 @@ pub fn routes() -> RouteTable {
 async fn save(
     State(analyzer): State<Arc<Analyzer>>,
     State(games): State<Arc<Games>>,
+    asker: PupilSessions,
     visitor: Visitor,
     Json(request): Json<SaveRequest>,
 ) -> Result<Json<SaveResponse>> {
-    let mut listing = analyzer.listing(analyzer.prove(request.puzzle.parse()?).await?);
+    let mut listing = analyzer.listing(analyzer.prove(&asker, request.puzzle.parse()?).await?);
     listing.id.clone_from(&request.id);
     let session = GameSession::of_visitor(&listing, &visitor);
     let outcome = games.save(&session, &request).await?;

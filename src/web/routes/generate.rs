@@ -18,6 +18,7 @@ use crate::web::error::Result;
 use crate::web::http::extractors::{Json, Query};
 use crate::web::http::policy::Policy;
 use crate::web::input::generate_params::{GenerateFields, kind_of};
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
@@ -41,10 +42,11 @@ pub fn routes() -> RouteTable {
 )]
 async fn generate(
     State(generator): State<Arc<Generator>>,
+    asker: PupilSessions,
     Json(request): Json<GenerateRequest>,
 ) -> Result<Json<GenerateResponse>> {
     let params = request.params()?;
-    let generation = generator.with_trace(params, request.method.unwrap_or_default()).await?;
+    let generation = generator.with_trace(&asker, params, request.method.unwrap_or_default()).await?;
     Ok(Json(GenerateResponse::new(generation, params.seed)))
 }
 
@@ -69,6 +71,7 @@ struct GeneratePage {
 async fn show(
     State(analyzer): State<Arc<Analyzer>>,
     State(generator): State<Arc<Generator>>,
+    asker: PupilSessions,
     page: PageContext,
     visitor: Visitor,
     Query(GenerateQuery { method, fields }): Query<GenerateQuery>,
@@ -83,7 +86,7 @@ async fn show(
             return Ok(Redirect::to(&path).into_response());
         }
         (Some(_), Some(seed)) => {
-            let generation = generator.with_trace(params, method).await?;
+            let generation = generator.with_trace(&asker, params, method).await?;
             let listing = analyzer.listing(generation.puzzle());
             Some((GenerateResponse::new(generation, seed), listing))
         }

@@ -41,7 +41,7 @@ async fn hint(
     asker: PupilSessions,
     Json(request): Json<PositionRequest>,
 ) -> Result<Json<HintResponse>> {
-    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
     let (board, marks) = (request.board()?, request.candidates()?.unwrap_or([DigitSet::EMPTY; 81]));
     solver.hint(&asker, puzzle, board, marks, HintResponse::from).await.map(Json)
 }
@@ -59,7 +59,7 @@ async fn check(
     asker: PupilSessions,
     Json(request): Json<PositionRequest>,
 ) -> Result<Json<CheckResponse>> {
-    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
     Ok(Json(CheckResponse { wrong: solver.wrong_cells(&asker, &puzzle, &request.board()?).await? }))
 }
 
@@ -88,7 +88,11 @@ async fn steps(
     request_body = PuzzleRequest,
     responses((status = 200, description = "The rating, grade and estimated time", body = RateResponse), ErrorResponses)
 )]
-async fn rate(State(analyzer): State<Arc<Analyzer>>, Json(request): Json<PuzzleRequest>) -> Result<Json<RateResponse>> {
-    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+async fn rate(
+    State(analyzer): State<Arc<Analyzer>>,
+    asker: PupilSessions,
+    Json(request): Json<PuzzleRequest>,
+) -> Result<Json<RateResponse>> {
+    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
     Ok(Json(analyzer.assess(puzzle).await?.into()))
 }

@@ -23,6 +23,7 @@ use crate::web::http::extractors::{Json, ListForm, Query};
 use crate::web::http::policy::Policy;
 use crate::web::input::board_form::BoardForm;
 use crate::web::input::chosen_puzzles::ChosenPuzzles;
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::text;
 use crate::web::input::upload::{Problem, Upload, UploadedPuzzle, VISITOR_LIMITS};
 use crate::web::input::visitor::Visitor;
@@ -51,10 +52,11 @@ pub fn routes() -> RouteTable {
 )]
 async fn inspect(
     State(analyzer): State<Arc<Analyzer>>,
+    asker: PupilSessions,
     Json(request): Json<PuzzleRequest>,
 ) -> Result<Json<InspectResponse>> {
     let grid: Grid = request.puzzle.parse()?;
-    Ok(Json(InspectResponse::new(&grid, analyzer.diagnose(grid).await?)))
+    Ok(Json(InspectResponse::new(&grid, analyzer.diagnose(&asker, grid).await?)))
 }
 
 #[derive(Template, WebTemplate)]
@@ -69,8 +71,8 @@ struct ImportPage {
 }
 
 impl ImportPage {
-    async fn new(analyzer: &Analyzer, page: PageContext, grid: Grid) -> Result<Self> {
-        let verdict = InspectResponse::new(&grid, analyzer.diagnose(grid).await?);
+    async fn new(analyzer: &Analyzer, asker: &PupilSessions, page: PageContext, grid: Grid) -> Result<Self> {
+        let verdict = InspectResponse::new(&grid, analyzer.diagnose(asker, grid).await?);
         Ok(Self { page, grid, verdict, text: String::new(), refusal: None })
     }
 
@@ -99,6 +101,7 @@ struct EditorQuery {
 
 async fn editor(
     State(analyzer): State<Arc<Analyzer>>,
+    asker: PupilSessions,
     page: PageContext,
     Query(query): Query<EditorQuery>,
     form: Option<BoardForm>,
@@ -108,7 +111,7 @@ async fn editor(
         (None, Some(text)) => (text.parse()?, CellSet::EMPTY),
         (None, None) => (Grid::EMPTY, CellSet::EMPTY),
     };
-    let mut editor = ImportPage::new(&analyzer, page, grid).await?;
+    let mut editor = ImportPage::new(&analyzer, &asker, page, grid).await?;
     if !unreadable.is_empty() {
         editor.verdict.message += &format!(" These held no digit and were left blank: {}.", list_cells(unreadable));
     }
@@ -125,16 +128,17 @@ struct PreviewPage {
 
 async fn preview(
     State(analyzer): State<Arc<Analyzer>>,
+    asker: PupilSessions,
     page: PageContext,
     visitor: Visitor,
     request: Request,
 ) -> Result<Response> {
     let upload = Upload::receive(request, VISITOR_LIMITS).await?;
     let text = upload.text.clone();
-    let collection = match analyzer.read_upload(upload).await {
+    let collection = match analyzer.read_upload(&asker, upload).await {
         Ok(collection) => collection,
         Err(error) => {
-            let editor = ImportPage::new(&analyzer, page, Grid::EMPTY).await?;
+            let editor = ImportPage::new(&analyzer, &asker, page, Grid::EMPTY).await?;
             return Ok(error.on_page(|refusal| ImportPage { text, refusal, ..editor }));
         }
     };
@@ -151,13 +155,14 @@ async fn preview(
 async fn save_chosen(
     State(analyzer): State<Arc<Analyzer>>,
     State(puzzles): State<Arc<Puzzles>>,
+    asker: PupilSessions,
     visitor: Visitor,
     ListForm(chosen): ListForm<ChosenPuzzles>,
 ) -> Result<(Visitor, Redirect)> {
     // All are checked before any is saved.
     let mut checked = Vec::new();
     for (grid, title) in chosen.entries()? {
-        let puzzle = analyzer.prove(grid.parse()?).await?;
+        let puzzle = analyzer.prove(&asker, grid.parse()?).await?;
         checked.push(NewPuzzle { puzzle, title: text::title(title)?, id_prefix: CUSTOM_PREFIX });
     }
     for new in &checked {

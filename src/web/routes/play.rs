@@ -26,6 +26,7 @@ use crate::web::services::dailies::Dailies;
 use crate::web::services::form_play::FormPlay;
 use crate::web::services::games::GameSession;
 use crate::web::services::generator::Generator;
+use crate::web::services::help_rules::HelpKind;
 use crate::web::services::listing::PuzzleListing;
 use crate::web::services::menus::{Menu, Menus};
 use crate::web::services::puzzles::Puzzles;
@@ -98,7 +99,8 @@ async fn by_grid(
     Query(query): Query<PuzzleQuery>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    request.respond(analyzer.listing_or_first_demo(query.grid()?).await?, form).await
+    let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.grid()?).await?;
+    request.respond(listing, form).await
 }
 
 async fn by_id(

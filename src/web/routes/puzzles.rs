@@ -19,6 +19,7 @@ use crate::web::http::download::Download;
 use crate::web::http::extractors::{Form, Json, Path, Query};
 use crate::web::http::origin::Origin;
 use crate::web::http::policy::Policy;
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::text;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
@@ -48,11 +49,12 @@ pub fn routes() -> RouteTable {
 async fn save(
     State(analyzer): State<Arc<Analyzer>>,
     State(puzzles): State<Arc<Puzzles>>,
+    asker: PupilSessions,
     origin: Origin,
     visitor: Visitor,
     Json(request): Json<NewPuzzleRequest>,
 ) -> Result<impl IntoResponse> {
-    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
     let id = puzzles.save(&request.new_puzzle(puzzle)?, &visitor).await?;
     let location = [(header::LOCATION, urls::saved_as_json(&id))];
     let url = origin.url(&urls::play_saved(&id));
@@ -70,10 +72,11 @@ struct SaveForm {
 async fn save_form(
     State(analyzer): State<Arc<Analyzer>>,
     State(puzzles): State<Arc<Puzzles>>,
+    asker: PupilSessions,
     visitor: Visitor,
     Form(SaveForm { request, then }): Form<SaveForm>,
 ) -> Result<(Visitor, Redirect)> {
-    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
     let id = puzzles.save(&request.new_puzzle(puzzle)?, &visitor).await?;
     let path = if then.as_deref() == Some("solve") { urls::solve_saved(&id) } else { urls::play_saved(&id) };
     Ok((visitor, Redirect::to(&path)))

@@ -26,6 +26,7 @@ use crate::web::input::puzzle_query::PuzzleQuery;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
+use crate::web::services::help_rules::HelpKind;
 use crate::web::services::listing::PuzzleListing;
 use crate::web::services::menus::{Menu, Menus};
 use crate::web::services::puzzles::Puzzles;
@@ -60,7 +61,7 @@ async fn solve(
     asker: PupilSessions,
     Json(request): Json<SolveRequest>,
 ) -> Result<impl IntoResponse> {
-    let puzzle = analyzer.prove(request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove_for(HelpKind::Solver, &asker, request.puzzle.parse()?).await?;
     let render = move |solve: Result<ExplainedSolve>| {
         serde_json::to_vec(&SolveResponse::new(&puzzle, solve?)).map_err(Error::internal)
     };
@@ -111,7 +112,8 @@ async fn by_grid(
     Query(query): Query<PuzzleQuery>,
     request: SolvePageRequest,
 ) -> Result<Response> {
-    request.respond(analyzer.listing_or_first_demo(query.grid()?).await?).await
+    let listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.grid()?).await?;
+    request.respond(listing).await
 }
 
 async fn by_id(

@@ -18,6 +18,7 @@ use crate::web::api::vim::{VimResultRequest, VimResultResponse};
 use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Json, Query};
 use crate::web::http::policy::Policy;
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::puzzle_query::PuzzleQuery;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
@@ -49,13 +50,14 @@ impl VimPage {
 async fn show(
     State(analyzer): State<Arc<Analyzer>>,
     State(store): State<Store>,
+    asker: PupilSessions,
     page: PageContext,
     visitor: Visitor,
     Query(query): Query<PuzzleQuery>,
 ) -> Result<impl IntoResponse> {
     let puzzle = query.grid()?;
     if let Some(givens) = puzzle {
-        analyzer.prove(givens).await?;
+        analyzer.prove(&asker, givens).await?;
     }
     let bests = store.vim_bests(&visitor.id).await?;
     Ok((visitor, VimPage { page, board: Board::grid(&Grid::EMPTY, "Vim Sudoku board"), puzzle, bests }))
@@ -76,10 +78,11 @@ async fn submit(
     State(analyzer): State<Arc<Analyzer>>,
     State(vim_scores): State<Arc<VimScores>>,
     State(store): State<Store>,
+    asker: PupilSessions,
     visitor: Visitor,
     Json(result): Json<VimResultRequest>,
 ) -> Result<impl IntoResponse> {
-    let puzzle = analyzer.prove(result.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, result.puzzle.parse()?).await?;
     if result.board.parse::<Grid>()? != *puzzle.solution() {
         return Err(Error::bad_request("The board is not this puzzle's solution."));
     }

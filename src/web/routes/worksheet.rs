@@ -13,6 +13,7 @@ use crate::web::error::Result;
 use crate::web::http::extractors::{Form, ListForm};
 use crate::web::http::policy::Policy;
 use crate::web::input::chosen_puzzles::ChosenPuzzles;
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::worksheet_form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use crate::web::route_table::RouteTable;
 use crate::web::services::worksheets::Worksheets;
@@ -45,10 +46,11 @@ async fn form_with_chosen(page: PageContext, ListForm(chosen): ListForm<ChosenPu
 
 async fn pdf(
     State(worksheets): State<Arc<Worksheets>>,
+    asker: PupilSessions,
     page: PageContext,
     Form(form): Form<WorksheetForm>,
 ) -> Response {
-    match worksheets.create(&form, page.origin.clone()).await {
+    match worksheets.create(&asker, &form, page.origin.clone()).await {
         Ok(pdf) => pdf.into_response(),
         Err(error) => error.on_page(|refusal| WorksheetPage { page, form, refusal }),
     }

@@ -1,4 +1,5 @@
 //! Says whether a grid is a puzzle and how hard it is, remembering the results.
+//! It asks the class's rules before each verdict.
 
 use std::sync::Arc;
 
@@ -6,6 +7,7 @@ use moka::policy::EvictionPolicy;
 use moka::sync::Cache;
 
 use super::demos::{demo_with, demos};
+use super::help_rules::{HelpKind, HelpRules};
 use super::job_queues::{JobQueues, Queue};
 use super::listing::PuzzleListing;
 use crate::sudoku::diagnose::{Diagnosis, diagnose};
@@ -13,24 +15,32 @@ use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::upload::{Collection, Upload, VISITOR_LIMITS};
 
 const MAX_REMEMBERED: u64 = 20_000;
 
 pub struct Analyzer {
     jobs: Arc<JobQueues>,
+    help_rules: Arc<HelpRules>,
     rated: Cache<Grid, (Puzzle, Assessment)>,
 }
 
 impl Analyzer {
-    pub fn new(jobs: Arc<JobQueues>) -> Self {
+    pub fn new(jobs: Arc<JobQueues>, help_rules: Arc<HelpRules>) -> Self {
         // The default policy may turn a new entry away, but the newest puzzles are the ones in play.
         let rated = Cache::builder().max_capacity(MAX_REMEMBERED).eviction_policy(EvictionPolicy::lru()).build();
-        Self { jobs, rated }
+        Self { jobs, help_rules, rated }
     }
 
     /// Refuses a grid that has no solution, or several.
-    pub async fn prove(&self, grid: Grid) -> Result<Puzzle> {
+    pub async fn prove(&self, asker: &PupilSessions, grid: Grid) -> Result<Puzzle> {
+        self.prove_for(HelpKind::Verdict, asker, grid).await
+    }
+
+    /// As the first step of a kind of help that tells more than the verdict does.
+    pub async fn prove_for(&self, kind: HelpKind, asker: &PupilSessions, grid: Grid) -> Result<Puzzle> {
+        self.help_rules.limits(asker).await?.check_grid(kind, &grid)?;
         if let Some((puzzle, _)) = self.rated.get(&grid) {
             return Ok(puzzle);
         }
@@ -42,12 +52,15 @@ impl Analyzer {
         self.assess_in(&self.jobs.ratings, puzzle).await
     }
 
-    pub async fn diagnose(&self, grid: Grid) -> Result<Diagnosis> {
+    pub async fn diagnose(&self, asker: &PupilSessions, grid: Grid) -> Result<Diagnosis> {
+        self.help_rules.limits(asker).await?.check_grid(HelpKind::Verdict, &grid)?;
         self.jobs.hints.run(move || diagnose(&grid)).await
     }
 
-    pub async fn read_upload(&self, upload: Upload) -> Result<Collection> {
-        self.jobs.solves.run(move || upload.read(VISITOR_LIMITS)).await?
+    pub async fn read_upload(&self, asker: &PupilSessions, upload: Upload) -> Result<Collection> {
+        let collection = self.jobs.solves.run(move || upload.read(VISITOR_LIMITS)).await??;
+        self.help_rules.limits(asker).await?.check_upload(&collection)?;
+        Ok(collection)
     }
 
     /// For one of many puzzles, which must not hold up the single ratings that pages ask for.
@@ -65,9 +78,14 @@ impl Analyzer {
     }
 
     /// The puzzle that an address names or, if it names none, the one that pages open with.
-    pub async fn listing_or_first_demo(&self, grid: Option<Grid>) -> Result<PuzzleListing> {
+    pub async fn listing_or_first_demo(
+        &self,
+        kind: HelpKind,
+        asker: &PupilSessions,
+        grid: Option<Grid>,
+    ) -> Result<PuzzleListing> {
         match grid {
-            Some(grid) => Ok(self.listing(self.prove(grid).await?)),
+            Some(grid) => Ok(self.listing(self.prove_for(kind, asker, grid).await?)),
             None => Ok(demos()[0].clone()),
         }
     }

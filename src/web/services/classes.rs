@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::analyzer::Analyzer;
 use super::class_events::ClassEvents;
 use super::generator::Generator;
+use super::help_rules::{HelpKind, HelpRules};
 use super::job_queues::JobQueues;
 use crate::clock;
 use crate::store::Store;
@@ -13,14 +14,17 @@ use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::Result;
 use crate::web::http::cookies::random_token;
+use crate::web::input::class_code;
 use crate::web::input::class_form::{ClassForm, MAX_CLASS_PUZZLES, check_puzzle_count, class_title};
 use crate::web::input::generate_params::{GenerateParams, random_seed};
-use crate::web::input::{class_code, upload};
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::upload::Collection;
 
 pub struct Classes {
     store: Store,
     analyzer: Arc<Analyzer>,
     generator: Arc<Generator>,
+    help_rules: Arc<HelpRules>,
     jobs: Arc<JobQueues>,
     events: Arc<ClassEvents>,
 }
@@ -49,14 +53,22 @@ impl Classes {
         store: Store,
         analyzer: Arc<Analyzer>,
         generator: Arc<Generator>,
+        help_rules: Arc<HelpRules>,
         jobs: Arc<JobQueues>,
         events: Arc<ClassEvents>,
     ) -> Self {
-        Self { store, analyzer, generator, jobs, events }
+        Self { store, analyzer, generator, help_rules, jobs, events }
     }
 
     /// A puzzle that is named twice is set once, since a pupil has one game of each.
-    pub async fn create(&self, settings: ClassSettings, puzzles: &[Puzzle]) -> Result<ClassKeys> {
+    pub async fn create(
+        &self,
+        asker: &PupilSessions,
+        settings: ClassSettings,
+        puzzles: &[Puzzle],
+    ) -> Result<ClassKeys> {
+        let limits = self.help_rules.limits(asker).await?;
+        puzzles.iter().try_for_each(|puzzle| limits.check_puzzle(HelpKind::Answers, puzzle))?;
         let mut rated: Vec<RatedPuzzle> = Vec::new();
         for &puzzle in puzzles {
             if rated.iter().all(|earlier| earlier.puzzle != puzzle) {
@@ -71,10 +83,12 @@ impl Classes {
     }
 
     /// The new puzzles come first, then the saved ones, then the pasted ones.
-    pub async fn create_from_form(&self, form: &ClassForm) -> Result<ClassKeys> {
+    pub async fn create_from_form(&self, asker: &PupilSessions, form: &ClassForm) -> Result<ClassKeys> {
         let title = class_title(&form.title)?;
         let (specs, text) = (form.specs()?, form.pasted.clone());
-        let pasted = self.jobs.hints.run(move || upload::read_all_or_none(&text, MAX_CLASS_PUZZLES)).await??;
+        let pasted = self.jobs.hints.run(move || Collection::from_pasted(&text, MAX_CLASS_PUZZLES)).await??;
+        self.help_rules.limits(asker).await?.check_upload(&pasted)?;
+        let pasted = pasted.all_or_none()?;
         check_puzzle_count(specs.len() + form.saved.len() + pasted.len())?;
 
         let mut puzzles = Vec::new();
@@ -82,10 +96,11 @@ impl Classes {
             puzzles.push(self.generator.puzzle(GenerateParams { spec, seed: random_seed() }).await?);
         }
         for grid in &form.saved {
-            puzzles.push(self.analyzer.prove(grid.parse()?).await?);
+            puzzles.push(self.analyzer.prove(asker, grid.parse()?).await?);
         }
-        puzzles.extend(pasted.iter().map(|uploaded| uploaded.puzzle));
-        self.create(ClassSettings { title, help: form.allow.help(), varied: form.allow.has("varied") }, &puzzles).await
+        puzzles.extend(pasted);
+        self.create(asker, ClassSettings { title, help: form.allow.help(), varied: form.allow.has("varied") }, &puzzles)
+            .await
     }
 
     pub async fn edit(&self, mut class: Class, edit: ClassEdit) -> Result<()> {

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+use super::help_rules::{HelpKind, HelpRules};
 use super::job_queues::{JobQueues, Queue};
 use crate::sudoku::generate::{self, Generated, Level, Method, Target};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
 use crate::web::input::generate_params::GenerateParams;
+use crate::web::input::pupil_sessions::PupilSessions;
 
 pub struct Generator {
     jobs: Arc<JobQueues>,
+    help_rules: Arc<HelpRules>,
 }
 
 /// A puzzle made by level comes with the steps that made it. One made by grade or technique does not.
@@ -27,16 +30,22 @@ impl Generation {
 }
 
 impl Generator {
-    pub const fn new(jobs: Arc<JobQueues>) -> Self {
-        Self { jobs }
+    pub const fn new(jobs: Arc<JobQueues>, help_rules: Arc<HelpRules>) -> Self {
+        Self { jobs, help_rules }
     }
 
     pub async fn puzzle(&self, GenerateParams { spec, seed }: GenerateParams) -> Result<Puzzle> {
         Ok(self.queue_for(spec.target, Method::Backtracking).run(move || spec.generate(seed)).await??)
     }
 
-    pub async fn with_trace(&self, params: GenerateParams, method: Method) -> Result<Generation> {
-        match (params.spec.target, method) {
+    /// The trace shows the solution, and a seed may be that of a class's puzzle.
+    pub async fn with_trace(
+        &self,
+        asker: &PupilSessions,
+        params: GenerateParams,
+        method: Method,
+    ) -> Result<Generation> {
+        let generation = match (params.spec.target, method) {
             (target @ Target::Level(level), _) => {
                 let job = move || Generation::Traced(generate::generate(level, method, params.seed));
                 self.queue_for(target, method).run(job).await
@@ -45,7 +54,9 @@ impl Generator {
             (_, Method::Pattern) => {
                 Err(Error::bad_request("The pattern method goes with a difficulty, not with a grade or a technique."))
             }
-        }
+        }?;
+        self.help_rules.limits(asker).await?.check_puzzle(HelpKind::Answers, &generation.puzzle())?;
+        Ok(generation)
     }
 
     fn queue_for(&self, target: Target, method: Method) -> &Queue {

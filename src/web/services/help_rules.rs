@@ -6,14 +6,20 @@ use super::pupils::Pupils;
 use crate::store::Store;
 use crate::store::classes::AllowedHelp;
 use crate::sudoku::grid::Grid;
+use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::upload::Collection;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HelpKind {
     Hints,
     Check,
     Solver,
+    /// Whether a grid has a solution. For the givens and a pupil's digits, that says whether the digits are right.
+    Verdict,
+    /// The solution from elsewhere than the solver: a worksheet, the generator, or a class of one's own.
+    Answers,
 }
 
 impl HelpKind {
@@ -22,6 +28,7 @@ impl HelpKind {
             Self::Hints => allowed.hints,
             Self::Check => allowed.check,
             Self::Solver => allowed.solver,
+            Self::Verdict | Self::Answers => allowed.check && allowed.solver,
         }
     }
 
@@ -30,6 +37,8 @@ impl HelpKind {
             Self::Hints => "Your teacher has turned off hints for this puzzle.",
             Self::Check => "Your teacher has turned off Check for this puzzle.",
             Self::Solver => "Your teacher has turned off the AI solver for this puzzle.",
+            Self::Verdict => "This grid comes from your class's puzzle, and your teacher has turned off help with it.",
+            Self::Answers => "This would show the answer to your class's puzzle, and your teacher has turned that off.",
         })
     }
 }
@@ -44,17 +53,73 @@ impl HelpRules {
         Self { store, pupils }
     }
 
-    /// A puzzle is known by its solution, so that adding or dropping a given does not disguise it.
-    pub async fn check(&self, sessions: &PupilSessions, kind: HelpKind, solution: &Grid) -> Result<()> {
-        for pupil in self.pupils.enrollments(sessions).await? {
-            if pupil.class.closed || kind.is_allowed(pupil.class.help) {
+    /// A browser that is in no class costs no query.
+    pub async fn limits(&self, asker: &PupilSessions) -> Result<HelpLimits> {
+        let mut limited = Vec::new();
+        for pupil in self.pupils.enrollments(asker).await? {
+            let class = &pupil.class;
+            if class.closed || (class.help.hints && class.help.check && class.help.solver) {
                 continue;
             }
-            let puzzles = self.store.pupil_puzzles(&pupil).await?;
-            if puzzles.iter().any(|rated| rated.puzzle.solution() == solution) {
-                return Err(kind.refusal());
+            let mut puzzles = self.store.pupil_puzzles(&pupil).await?;
+            if class.varied {
+                // The original's solution can be shuffled into the pupil's.
+                puzzles.extend(self.store.class_puzzles(class.id).await?);
             }
+            let (class_id, allowed) = (class.id, class.help);
+            limited.extend(puzzles.iter().map(|rated| LimitedPuzzle { class_id, allowed, puzzle: rated.puzzle }));
         }
-        Ok(())
+        Ok(HelpLimits(limited))
     }
+}
+
+/// The puzzles with which one browser may not have every kind of help.
+pub struct HelpLimits(Vec<LimitedPuzzle>);
+
+struct LimitedPuzzle {
+    class_id: i64,
+    allowed: AllowedHelp,
+    puzzle: Puzzle,
+}
+
+impl HelpLimits {
+    /// For a request that comes with this class's teacher link.
+    pub fn except_class(mut self, class_id: i64) -> Self {
+        self.0.retain(|limited| limited.class_id != class_id);
+        self
+    }
+
+    /// Call it before solving the grid, so that the answer is the same for right digits and wrong ones.
+    pub fn check_grid(&self, kind: HelpKind, grid: &Grid) -> Result<()> {
+        // That the puzzle itself has a solution is no secret.
+        if kind == HelpKind::Verdict && self.0.iter().any(|limited| limited.puzzle.givens() == grid) {
+            return Ok(());
+        }
+        self.refuse_if(kind, |limited| has_most_of(grid, limited.givens()))
+    }
+
+    /// A puzzle is also known by its solution, whatever its givens.
+    pub fn check_puzzle(&self, kind: HelpKind, puzzle: &Puzzle) -> Result<()> {
+        self.check_grid(kind, puzzle.givens())?;
+        self.refuse_if(kind, |limited| limited.solution() == puzzle.solution())
+    }
+
+    /// Reading an upload gives a verdict on each of its grids.
+    pub fn check_upload(&self, Collection { puzzles, problems }: &Collection) -> Result<()> {
+        let sound = puzzles.iter().map(|uploaded| uploaded.puzzle.givens());
+        let unsound = problems.iter().filter_map(|problem| problem.grid.as_ref());
+        sound.chain(unsound).try_for_each(|grid| self.check_grid(HelpKind::Verdict, grid))
+    }
+
+    fn refuse_if(&self, kind: HelpKind, is_meant: impl Fn(&Puzzle) -> bool) -> Result<()> {
+        let is_refused = self.0.iter().any(|limited| !kind.is_allowed(limited.allowed) && is_meant(&limited.puzzle));
+        if is_refused { Err(kind.refusal()) } else { Ok(()) }
+    }
+}
+
+/// Adding, dropping or changing a few digits does not disguise a puzzle. An unrelated grid has one given in nine at
+/// most, on average.
+fn has_most_of(grid: &Grid, givens: &Grid) -> bool {
+    let shared = givens.filled().iter().filter(|&cell| grid.get(cell) == givens.get(cell)).count();
+    2 * shared > givens.filled_count()
 }

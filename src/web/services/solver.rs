@@ -73,7 +73,7 @@ impl Solver {
         mode: SolveMode,
         render: impl FnOnce(Result<ExplainedSolve>) -> Result<Vec<u8>> + Send + 'static,
     ) -> Result<Bytes> {
-        self.help_rules.check(asker, HelpKind::Solver, puzzle.solution()).await?;
+        self.help_rules.limits(asker).await?.check_puzzle(HelpKind::Solver, &puzzle)?;
         let body = self.jobs.solves.run(move || render(ExplainedSolve::of(&puzzle, mode))).await??;
         self.budget.reserve(body)
     }
@@ -87,12 +87,12 @@ impl Solver {
         marks: [DigitSet; 81],
         describe: fn(Hint) -> T,
     ) -> Result<T> {
-        self.help_rules.check(asker, HelpKind::Hints, puzzle.solution()).await?;
+        self.help_rules.limits(asker).await?.check_puzzle(HelpKind::Hints, &puzzle)?;
         self.jobs.hints.run(move || describe(hint::hint(&puzzle, &board, &marks))).await
     }
 
     pub async fn wrong_cells(&self, asker: &PupilSessions, puzzle: &Puzzle, board: &Grid) -> Result<CellSet> {
-        self.help_rules.check(asker, HelpKind::Check, puzzle.solution()).await?;
+        self.help_rules.limits(asker).await?.check_puzzle(HelpKind::Check, puzzle)?;
         Ok(board.differences(puzzle.solution()))
     }
 
@@ -104,9 +104,11 @@ impl Solver {
         candidates: [DigitSet; 81],
         technique: Option<Technique>,
     ) -> Result<Vec<ExplainedStep>> {
+        let limits = self.help_rules.limits(asker).await?;
+        limits.check_grid(HelpKind::Solver, &board)?;
         // The position is what the steps reason about, so it is the one that must have a single solution.
         let puzzle = self.jobs.checks.run(move || Puzzle::new(board)).await??;
-        self.help_rules.check(asker, HelpKind::Solver, puzzle.solution()).await?;
+        limits.check_puzzle(HelpKind::Solver, &puzzle)?;
         let position = Position::new(&board).narrowed(&candidates);
         check_keeps_solution(&position, puzzle.solution())?;
         let find = move || expert::instances(&position, technique, MAX_INSTANCES).iter().map(explain).collect();

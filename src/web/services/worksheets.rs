@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::help_rules::{HelpKind, HelpLimits, HelpRules};
 use super::job_queues::JobQueues;
 use super::response_budget::ResponseBudget;
 use crate::formats::worksheet::{Entry, Worksheet};
@@ -12,7 +13,8 @@ use crate::web::error::Result;
 use crate::web::http::download::Download;
 use crate::web::http::origin::Origin;
 use crate::web::input::generate_params::GenerateParams;
-use crate::web::input::upload;
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::upload::Collection;
 use crate::web::input::worksheet_form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use crate::web::urls;
 
@@ -21,36 +23,53 @@ const SEED_STRIDE: u64 = 1_000_000_007;
 
 pub struct Worksheets {
     jobs: Arc<JobQueues>,
+    help_rules: Arc<HelpRules>,
     budget: ResponseBudget,
 }
 
 impl Worksheets {
-    pub const fn new(jobs: Arc<JobQueues>, budget: ResponseBudget) -> Self {
-        Self { jobs, budget }
+    pub const fn new(jobs: Arc<JobQueues>, help_rules: Arc<HelpRules>, budget: ResponseBudget) -> Self {
+        Self { jobs, help_rules, budget }
     }
 
     /// With the puzzles that were pasted or, if there are none, with new ones.
-    pub async fn create(&self, form: &WorksheetForm, origin: Origin) -> Result<Download> {
+    pub async fn create(&self, asker: &PupilSessions, form: &WorksheetForm, origin: Origin) -> Result<Download> {
         let mut sheet = form.empty_sheet("Sudoku")?;
         let (params, count) = (form.generate.params()?, form.count()?);
+        let limits = self.help_rules.limits(asker).await?;
         if form.puzzles.trim().is_empty() {
             sheet.footer = format!("Sudoku Saga · {} · seed {}", params.spec.target, params.seed);
-            return self.print(sheet, origin, move || Ok(rate_all(new_puzzles(params, count)?))).await;
+            return self.print(sheet, origin, limits, move |_| Ok(rate_all(new_puzzles(params, count)?))).await;
         }
         let text = form.puzzles.clone();
-        let pasted = move || {
-            let uploaded = upload::read_all_or_none(&text, MAX_WORKSHEET_PUZZLES)?;
-            Ok(rate_all(uploaded.iter().map(|uploaded| uploaded.puzzle)))
+        let pasted = move |limits: &HelpLimits| {
+            let collection = Collection::from_pasted(&text, MAX_WORKSHEET_PUZZLES)?;
+            limits.check_upload(&collection)?;
+            Ok(rate_all(collection.all_or_none()?))
         };
-        self.print(sheet, origin, pasted).await
+        self.print(sheet, origin, limits, pasted).await
+    }
+
+    /// For the teacher of a class, who may also have joined it as a pupil.
+    pub async fn of_class(
+        &self,
+        asker: &PupilSessions,
+        class_id: i64,
+        puzzles: Vec<RatedPuzzle>,
+        sheet: Worksheet,
+        origin: Origin,
+    ) -> Result<Download> {
+        let limits = self.help_rules.limits(asker).await?.except_class(class_id);
+        self.print(sheet, origin, limits, move |_| Ok(puzzles)).await
     }
 
     /// `puzzles` runs in the same job as the printing, since it may take seconds.
-    pub async fn print(
+    async fn print(
         &self,
         mut sheet: Worksheet,
         origin: Origin,
-        puzzles: impl FnOnce() -> Result<Vec<RatedPuzzle>> + Send + 'static,
+        limits: HelpLimits,
+        puzzles: impl FnOnce(&HelpLimits) -> Result<Vec<RatedPuzzle>> + Send + 'static,
     ) -> Result<Download> {
         let title = sheet.title.clone();
         let job = move || -> Result<Vec<u8>> {
@@ -59,7 +78,11 @@ impl Worksheets {
                 caption: difficulty.to_string(),
                 link: origin.url(&urls::play(puzzle.givens())),
             };
-            sheet.entries = puzzles()?.into_iter().map(entry).collect();
+            let puzzles = puzzles(&limits)?;
+            if sheet.with_answers {
+                puzzles.iter().try_for_each(|rated| limits.check_puzzle(HelpKind::Answers, &rated.puzzle))?;
+            }
+            sheet.entries = puzzles.into_iter().map(entry).collect();
             Ok(sheet.to_pdf()?)
         };
         let bytes = self.jobs.batches.run(job).await??;

@@ -51,6 +51,7 @@ pub fn routes() -> RouteTable {
 async fn create(
     State(classes): State<Arc<Classes>>,
     State(store): State<Store>,
+    asker: PupilSessions,
     origin: Origin,
     Json(request): Json<ClassRequest>,
 ) -> Result<impl IntoResponse> {
@@ -61,7 +62,7 @@ async fn create(
         let not_found = || Error::not_found(format!("There is no saved puzzle with the id {id:.40}."));
         puzzles.push(store.puzzle(id).await?.ok_or_else(not_found)?.puzzle);
     }
-    let keys = classes.create(settings, &puzzles).await?;
+    let keys = classes.create(&asker, settings, &puzzles).await?;
     Ok((StatusCode::CREATED, Json(ClassResponse::new(keys, &origin))))
 }
 
@@ -117,7 +118,7 @@ async fn submit(
     request: CreatePageRequest,
     ListForm(form): ListForm<ClassForm>,
 ) -> Result<Response> {
-    match classes.create_from_form(&form).await {
+    match classes.create_from_form(&request.pupil_sessions, &form).await {
         Ok(keys) => Ok(Redirect::to(&urls::teacher(&keys.secret)).into_response()),
         Err(error) => {
             let page = request.page_with(form).await?;

@@ -15,6 +15,7 @@ use crate::web::http::download::Download;
 use crate::web::http::extractors::Query;
 use crate::web::http::origin::Origin;
 use crate::web::http::policy::Policy;
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::worksheet_form::WorksheetForm;
 use crate::web::route_table::RouteTable;
 use crate::web::services::worksheets::Worksheets;
@@ -62,11 +63,12 @@ fn fields(progress: &PupilProgress, puzzle: Option<&RatedPuzzle>) -> [String; CO
 async fn worksheet(
     State(worksheets): State<Arc<Worksheets>>,
     State(store): State<Store>,
+    asker: PupilSessions,
     origin: Origin,
     Teacher { class, .. }: Teacher,
     Query(form): Query<WorksheetForm>,
 ) -> Result<Download> {
     let sheet = form.empty_sheet(&class.title)?;
     let puzzles = store.class_puzzles(class.id).await?;
-    worksheets.print(sheet, origin, move || Ok(puzzles)).await
+    worksheets.of_class(&asker, class.id, puzzles, sheet, origin).await
 }
