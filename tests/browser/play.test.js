@@ -94,15 +94,20 @@ test("hints come in three stages, beside the whole board on a small phone", asyn
       .evaluateAll((all) =>
         all.map((one) => one.getBoundingClientRect()).every(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
       );
+  // A new panel ignores taps for a moment, and Playwright scrolls the page when it has to try again.
+  async function tapInPanel(name) {
+    await page.waitForFunction(() => !document.querySelector(".advice > [style*=pointer-events]"));
+    await page.getByRole("button", { name }).tap();
+  }
   await write(page, quiet.cell, quiet.digit);
   await page.getByRole("button", { name: "Hint" }).tap();
   await page.getByRole("heading", { name: "Fix this first" }).waitFor();
-  await page.getByRole("button", { name: "Go back" }).tap();
+  await tapInPanel("Go back");
   await page.getByRole("button", { name: "Hint" }).tap();
   for (const stage of ["Explain", "Apply it"]) {
     await page.getByRole("button", { name: stage }).waitFor();
     assert.deepEqual([await boardOf(page), await bothFit()], [game.puzzle, true]);
-    await page.getByRole("button", { name: stage }).tap();
+    await tapInPanel(stage);
   }
   const placed = [...(await boardOf(page))].flatMap((char, cell) =>
     char === game.puzzle[cell] ? [] : [char === game.solution[cell]],

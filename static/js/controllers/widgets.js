@@ -2,10 +2,12 @@
 
 import { post } from "../platform/api.js";
 import { findAll } from "../platform/dom.js";
+import { guardAgainstStrayPresses } from "../ui/stray-presses.js";
 import { watchWidgets } from "../ui/widgets.js";
 
 export function startWidgets() {
   watchWidgets();
+  guardAgainstStrayPresses();
   for (const placeholder of findAll("[data-rate]")) {
     post("/api/rate", { puzzle: placeholder.dataset.rate }).then(
       ({ text }) => (placeholder.textContent = text),
