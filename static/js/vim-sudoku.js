@@ -3,9 +3,11 @@
 import { colOf, rowOf } from "./model/rules.js";
 import { Match } from "./model/vim/match.js";
 import { vimKey } from "./model/vim/motions.js";
+import { SavedGames } from "./model/vim/saved-games.js";
+import { TabGame } from "./model/vim/tab-game.js";
 import { messageOf, post } from "./platform/api.js";
 import { isInsideOrUnfocused, isKeyHandledElsewhere } from "./platform/dom.js";
-import { loadJson, storeJson } from "./platform/storage.js";
+import { loadForTab, loadJson, storeForTab, storeJson } from "./platform/storage.js";
 import { VimView } from "./ui/vim.js";
 
 /**
@@ -19,9 +21,10 @@ import { VimView } from "./ui/vim.js";
 /**
  * @typedef {object} Manager
  * @property {import("./model/vim/match.js").Status} gameStatus
+ * @property {"normal" | "edit"} mode
  * @property {(options?: Options) => Promise<void>} startGame Its options win over those given at mounting.
  * @property {() => void} togglePause
- * @property {() => void} quitGame
+ * @property {() => void} quitGame The player can take it back with `u`.
  * @property {{row: number, col: number}} cursor Both count from 1.
  * @property {{time: number, keystrokes: number, finalScore: number | null}} scoreManager Seconds; the score is null until the end.
  * @property {() => string[]} getKeyLog
@@ -30,11 +33,16 @@ import { VimView } from "./ui/vim.js";
  */
 
 const TICK_MS = 250;
+const BROWSER_STORAGE = { load: loadJson, store: storeJson };
+const NO_STORAGE = { load: () => null, store() {} };
 
 /** @param {HTMLElement} element @param {Options} [options] @param {(manager: Manager) => void} [platformHook] @returns {Manager} */
 export function mountVimSudoku(element, options = {}, platformHook = undefined) {
   const match = new Match();
-  const view = new VimView(element);
+  const { storageKey = "" } = options;
+  const saved = new SavedGames(storageKey, storageKey ? BROWSER_STORAGE : NO_STORAGE);
+  const tab = new TabGame(match, saved, loadForTab(storageKey));
+  const view = new VimView(element, () => tab.canUndoQuit);
   const mounted = new AbortController();
   const { signal } = mounted;
   let { onWin } = options;
@@ -42,9 +50,18 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
 
   /** @param {string | null} refusal */
   function storeAndDraw(refusal = null) {
-    if (options.storageKey) storeJson(options.storageKey, match.snapshot());
+    tab.save();
+    rememberGame();
     view.draw(match, refusal);
     if (match.status === "started") view.board.moveCursor(match.editor.cursor, true);
+  }
+
+  function rememberGame() {
+    if (storageKey) storeForTab(storageKey, tab.id ?? "");
+  }
+
+  function catchUp() {
+    if (tab.catchUp()) view.draw(match);
   }
 
   /** @param {KeyboardEvent} event */
@@ -53,8 +70,13 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
     const hasFocus = isInsideOrUnfocused(event, element);
     // A link or a button keeps the keys that work it, and letters bring the focus back to the board.
     if (key === null || (!hasFocus && !/^\S$/.test(key)) || isKeyHandledElsewhere(event)) return;
+    catchUp();
     if (key === "p" && match.allows("pause")) {
       manager.togglePause();
+    } else if (key === "u" && tab.canUndoQuit) {
+      latestStart += 1;
+      tab.undoQuit();
+      storeAndDraw();
     } else if (match.status === "started") {
       storeAndDraw(match.press(key));
       const { game, seconds, keystrokes, score } = match;
@@ -69,6 +91,9 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
   const manager = {
     get gameStatus() {
       return match.status;
+    },
+    get mode() {
+      return match.editor.mode;
     },
     get cursor() {
       return { row: rowOf(match.editor.cursor) + 1, col: colOf(match.editor.cursor) + 1 };
@@ -102,12 +127,14 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
       }
     },
     togglePause() {
+      catchUp();
       match.togglePause();
       storeAndDraw();
     },
     quitGame() {
       latestStart += 1;
-      match.quit();
+      catchUp();
+      tab.quit();
       storeAndDraw();
     },
     getKeyLog: () => [...match.keyLog],
@@ -130,9 +157,11 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
     else storeAndDraw();
   }, TICK_MS);
   document.addEventListener("keydown", onKey, { signal });
+  addEventListener("storage", catchUp, { signal });
   document.addEventListener(
     "visibilitychange",
     () => {
+      catchUp();
       if (document.hidden && match.status === "started") manager.togglePause();
     },
     { signal },
@@ -147,8 +176,7 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
     { signal },
   );
 
-  const saved = options.storageKey && loadJson(options.storageKey);
-  if (saved?.progress) match.resume(saved);
+  rememberGame();
   view.draw(match);
   platformHook?.(manager);
   return manager;

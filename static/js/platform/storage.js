@@ -34,3 +34,21 @@ export function storeJson(key, value) {
 export function storeTheme(theme) {
   document.cookie = `saga_theme=${theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
+
+/** What this tab kept before a reload. Other tabs have their own. @param {string} key */
+export function loadForTab(key) {
+  try {
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} value */
+export function storeForTab(key, value) {
+  try {
+    sessionStorage.setItem(key, value);
+  } catch {
+    // Storage is off or full, so a reload starts as a new tab would.
+  }
+}

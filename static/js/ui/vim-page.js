@@ -11,12 +11,26 @@ export function readVimOptions(form) {
   };
 }
 
+/**
+ * Fills the form in as it was last left, and reports each change.
+ * @param {HTMLFormElement} form @param {Record<string, string>} values @param {(name: string, value: string) => void} onChange
+ */
+export function watchVimOptions(form, values, onChange) {
+  for (const input of form.querySelectorAll("input")) {
+    const value = values[input.name];
+    if (input.type !== "radio") input.value = value ?? "";
+    else if (input.value === value) input.checked = true;
+    input.addEventListener("input", () => onChange(input.name, input.value));
+  }
+}
+
 /** @param {{level: string, score: number}[]} bests */
 export function drawBests(bests) {
   for (const { level, score } of bests) find(`[data-best=${level}]`).textContent = String(score);
 }
 
 export function showNewBest() {
-  find(".vim-banner strong").after("A new personal best! ");
+  // The reply may come when the next game has begun.
+  document.querySelector("[data-status=won] .vim-banner strong")?.after("A new personal best! ");
   announce("A new personal best!");
 }

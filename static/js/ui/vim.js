@@ -30,9 +30,10 @@ export class VimView {
   keystrokes = make("span");
   score = make("span");
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /** @param {HTMLElement} root @param {() => boolean} canUndoQuit */
+  constructor(root, canUndoQuit) {
     this.root = root;
+    this.canUndoQuit = canUndoQuit;
     root.classList.add("vim");
     if (!root.querySelector(".board")) root.append(BoardView.markup("Vim Sudoku board"));
     this.board = new BoardView(find(".board", root));
@@ -45,7 +46,8 @@ export class VimView {
       make("div", {}, this.message),
       make("div", {}, this.time, this.keystrokes, this.score),
     ];
-    root.append(this.banner, make("div", { className: "vim-console" }, ...lines), this.announcer);
+    find(".board-frame", root).append(this.banner);
+    root.append(make("div", { className: "vim-console" }, ...lines), this.announcer);
   }
 
   /** @param {Match} match @param {string | null} refusal Why the last key was refused. */
@@ -91,7 +93,8 @@ export class VimView {
   #showStatus(match) {
     const { status, score, editor, limits, seconds } = match;
     const outOf = limits.seconds && seconds >= limits.seconds ? "time" : "keystrokes";
-    if (status === "waiting") this.showBanner("Vim Sudoku", "Press Space to start.");
+    const undoQuit = this.canUndoQuit() ? " Press u to get back the game that you quit." : "";
+    if (status === "waiting") this.showBanner("Vim Sudoku", `Press Space to start.${undoQuit}`);
     else if (status === "paused") this.showBanner("Paused", "Press p to go on.");
     else if (status === "won") this.showBanner(`You win: ${score}`, "Press Space for another.");
     else if (status === "over") this.showBanner("Game over", `You ran out of ${outOf}. Press Space for another.`);

@@ -1,6 +1,8 @@
 // A game of Vim Sudoku from start to finish: its state machine, limits, key log and score.
 
 import { Game } from "../game.js";
+import { History } from "../history.js";
+import { cellStatesOf, parseTried } from "../progress.js";
 import { Timer } from "../timer.js";
 import { Editor } from "./editor.js";
 import { par, score } from "./score.js";
@@ -95,11 +97,15 @@ export class Match {
     return { puzzle: game.puzzle, progress: game.progress, editor: { cursor, mode, lastChange }, limits, keystrokes };
   }
 
-  /** The game comes back paused. @param {Snapshot} snapshot */
+  /** The game comes back paused, in place of any other. @param {Snapshot} snapshot */
   resume({ puzzle, progress, editor, limits, keystrokes }) {
+    this.quit();
     this.start(puzzle, limits);
     this.togglePause();
-    this.game.load(progress);
+    this.game.cellStates = cellStatesOf(progress);
+    this.game.history = History.parse(progress.history);
+    this.game.tried = parseTried(progress.tried);
+    this.timer.ms = progress.elapsed_ms;
     Object.assign(this.editor, editor);
     this.keystrokes = keystrokes;
   }
