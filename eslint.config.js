@@ -48,8 +48,8 @@ export default [
   forbidImports(["static/js/controllers/**"], [PAGES], "A page is an entry, and nothing imports it."),
   forbidImports(
     ["static/js/pages/**"],
-    [MODEL, ...PLATFORM_EXCEPT_DOM, UI, VIM_SUDOKU, "./*"],
-    "A page imports only controllers and platform/dom.js.",
+    [MODEL, ...PLATFORM_EXCEPT_DOM, "!**/platform/page-script.js", UI, VIM_SUDOKU, "./*"],
+    "A page imports only controllers, platform/dom.js and platform/page-script.js.",
   ),
 
   // Globals would get around the rules for imports.

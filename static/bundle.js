@@ -13,6 +13,13 @@ const require = createRequire(path.join(nodeModules, "bundle.js"));
 const esbuild = require(path.join(nodeModules, "esbuild"));
 /** @type {typeof import("purgecss")} */
 const { PurgeCSS } = require(path.join(nodeModules, "purgecss"));
+/** @type {typeof import("lightningcss")} */
+const lightningcss = require(path.join(nodeModules, "lightningcss/node/index.js"));
+/** @type {typeof import("browserslist")} */
+const browserslist = require(path.join(nodeModules, "browserslist"));
+
+/** The oldest browsers that must work, such as "safari 15.4". */
+const FLOOR = browserslist(JSON.parse(fs.readFileSync("package.json", "utf8")).browserslist);
 
 const ICONS = "@fortawesome/fontawesome-free";
 const LICENSES = [
@@ -67,16 +74,31 @@ function iconSprite() {
   return `<svg xmlns="http://www.w3.org/2000/svg"><!-- Font Awesome Free, CC BY 4.0 -->${symbols.join("")}</svg>`;
 }
 
+/** Rewrites what the floor lacks and esbuild leaves alone, such as `light-dark()`. @param {string} file */
+function lowerStyles(file) {
+  const targets = lightningcss.browserslistToTargets(FLOOR);
+  const { code } = lightningcss.transform({ filename: file, code: fs.readFileSync(file), targets, minify: true });
+  fs.writeFileSync(file, code);
+}
+
 fs.rmSync(out, { recursive: true, force: true });
 await esbuild.build({
-  entryPoints: ["static/css/site.css", "static/css/pages/*.css", "static/js/pages/*.js", "static/js/*.js"],
+  entryPoints: ["static/css/site.css", "static/css/pages/*.css", "static/js/pages/*.js", "static/js/vim-sudoku.js"],
   outbase: "static",
   outdir: out,
   nodePaths: [nodeModules],
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome123", "firefox125", "safari17.5"],
+  target: FLOOR.map((browser) => browser.replace("ios_saf", "ios").replace(" ", "")),
+  supported: {
+    // Safari 15 has it only in part.
+    "top-level-await": false,
+    // esbuild asks for the newest Unicode tables. The floor has the syntax.
+    "regexp-unicode-property-escapes": true,
+  },
+  // A regular expression cannot be rewritten for an older browser.
+  logOverride: { "unsupported-regexp": "error" },
   loader: { ".woff2": "file" },
   // The pictures are copied as they are, and keep their place beside the style sheets.
   external: ["../images/*"],
@@ -84,6 +106,16 @@ await esbuild.build({
   plugins: [trimBootstrap],
   logLevel: "error",
 });
+// This script also runs in browsers below the floor, to give them the plain page.
+await esbuild.build({
+  entryPoints: ["static/js/boot.js"],
+  outdir: path.join(out, "js"),
+  bundle: true,
+  minify: true,
+  target: "es2015",
+  logLevel: "error",
+});
+for (const file of filesUnder(path.join(out, "css"))) lowerStyles(file);
 fs.cpSync("static/images", path.join(out, "images"), { recursive: true });
 fs.writeFileSync(path.join(out, "icons.svg"), iconSprite());
 fs.writeFileSync(

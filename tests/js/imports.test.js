@@ -23,6 +23,7 @@ test("no script imports itself through others", () => {
   }
 
   for (const page of fs.readdirSync(path.join(ROOT, "pages"))) visit(path.join("pages", page), []);
+  visit("boot.js", []);
   const scripts = fs.readdirSync(ROOT, { recursive: true }).filter((file) => file.endsWith(".js"));
   assert.deepEqual([...checked].sort(), scripts.sort(), "every script is reached from a page");
 });

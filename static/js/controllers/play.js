@@ -176,7 +176,7 @@ export class PlayController {
     } else if (clashes(digits).includes(cursor)) {
       announce(`${digits[cursor]} in ${cellName(cursor)} clashes with another cell.`);
     } else {
-      announce(this.#board.cells[cursor].ariaLabel ?? "");
+      announce(this.#board.cells[cursor].getAttribute("aria-label") ?? "");
     }
   }
 

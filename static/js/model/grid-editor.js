@@ -1,7 +1,7 @@
 // A grid that is being typed in, with a cursor and undo. Every method that edits returns whether the grid changed.
 
 import { gridText } from "./progress.js";
-import { CELLS } from "./rules.js";
+import { CELLS, withDigit } from "./rules.js";
 
 export class GridEditor {
   cursor = 0;
@@ -25,13 +25,13 @@ export class GridEditor {
   type(digit) {
     const cell = this.cursor;
     this.cursor = Math.min(CELLS.length - 1, cell + 1);
-    return this.#replace(this.digits.with(cell, digit));
+    return this.#replace(withDigit(this.digits, cell, digit));
   }
 
   /** Leaves the cursor on the cell. @param {number} cell @param {number} digit 0 for a blank. */
   set(cell, digit) {
     this.cursor = cell;
-    return this.#replace(this.digits.with(cell, digit));
+    return this.#replace(withDigit(this.digits, cell, digit));
   }
 
   /** Erases the cursor's cell or, if that is blank, the one before it. */

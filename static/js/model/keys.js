@@ -30,8 +30,8 @@ const WITH_CONTROL = { z: "undo", y: "redo", a: "all" };
 
 /** The digit on the key that was pressed, whatever the layout and Shift make of it. @param {KeyPress} press */
 export function digitOfKey({ key, code }) {
-  const digit = /^[1-9]$/.exec(key) ?? /(?<=^Digit|^Numpad)[1-9]$/.exec(code);
-  return digit ? Number(digit[0]) : null;
+  const digit = /^([1-9])$/.exec(key) ?? /^(?:Digit|Numpad)([1-9])$/.exec(code);
+  return digit ? Number(digit[1]) : null;
 }
 
 /** The key's name in lower case. A non-Latin letter is named by the QWERTY key in its place. @param {KeyPress} press */

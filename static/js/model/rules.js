@@ -34,3 +34,6 @@ export function digitProgress(digits, digit) {
   const finished = places.length === 9 && !places.some((cell) => sees(digits, cell, digit));
   return { left: Math.max(0, 9 - places.length), finished };
 }
+
+/** A copy of the grid with one cell changed. @param {number[]} digits @param {number} cell @param {number} digit */
+export const withDigit = (digits, cell, digit) => digits.map((old, index) => (index === cell ? digit : old));

@@ -1,3 +1,4 @@
 import { startWidgets } from "../controllers/widgets.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startWidgets();
+runPageScript(startWidgets);

@@ -1,3 +1,4 @@
 import { sendPendingSaves } from "../controllers/games.js";
+import { runPageScript } from "../platform/page-script.js";
 
-await sendPendingSaves();
+runPageScript(sendPendingSaves);

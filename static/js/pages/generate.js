@@ -1,6 +1,9 @@
 import { startGenerator } from "../controllers/generate.js";
 import { startWidgets } from "../controllers/widgets.js";
 import { pageData } from "../platform/dom.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startWidgets();
-if (document.getElementById("setup")) startGenerator(pageData("setup"));
+runPageScript(() => {
+  startWidgets();
+  if (document.getElementById("setup")) startGenerator(pageData("setup"));
+});

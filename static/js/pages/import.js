@@ -1,5 +1,8 @@
 import { startGridEditor } from "../controllers/import.js";
 import { startWidgets } from "../controllers/widgets.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startWidgets();
-startGridEditor();
+runPageScript(() => {
+  startWidgets();
+  startGridEditor();
+});

@@ -1,3 +1,4 @@
 import { startLesson } from "../controllers/lesson.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startLesson();
+runPageScript(startLesson);

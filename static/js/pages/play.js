@@ -1,6 +1,9 @@
 import { PlayController } from "../controllers/play.js";
 import { startWidgets } from "../controllers/widgets.js";
 import { pageData } from "../platform/dom.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startWidgets();
-void new PlayController(pageData("setup")).start();
+runPageScript(() => {
+  startWidgets();
+  void new PlayController(pageData("setup")).start();
+});

@@ -1,6 +1,9 @@
 import { startSolver } from "../controllers/solve.js";
 import { startWidgets } from "../controllers/widgets.js";
 import { pageData } from "../platform/dom.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startWidgets();
-if (document.getElementById("steps")) startSolver(pageData("setup"), pageData("steps"));
+runPageScript(() => {
+  startWidgets();
+  if (document.getElementById("steps")) startSolver(pageData("setup"), pageData("steps"));
+});

@@ -1,5 +1,8 @@
 import { startLiveView } from "../controllers/teacher.js";
 import { startWidgets } from "../controllers/widgets.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startWidgets();
-startLiveView();
+runPageScript(() => {
+  startWidgets();
+  startLiveView();
+});

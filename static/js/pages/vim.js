@@ -1,3 +1,4 @@
 import { startVimPage } from "../controllers/vim.js";
+import { runPageScript } from "../platform/page-script.js";
 
-startVimPage();
+runPageScript(startVimPage);

@@ -1,4 +1,5 @@
 import { find } from "../platform/dom.js";
+import { runPageScript } from "../platform/page-script.js";
 
 const form = find("[data-sheet-form]", document, HTMLFormElement);
 
@@ -8,5 +9,7 @@ function drawPreview() {
   find("[data-sheet-title]").textContent = String(fields.get("title")).trim() || "Sudoku";
 }
 
-form.oninput = drawPreview;
-drawPreview();
+runPageScript(() => {
+  form.oninput = drawPreview;
+  drawPreview();
+});

@@ -13,15 +13,18 @@ export class ApiError extends Error {
 /** Rejects with an `ApiError`, whose message can be shown as it is. @param {string} url @param {unknown} body @returns {Promise<any>} */
 export async function post(url, body) {
   const unreachable = "The server cannot be reached. Try again in a moment.";
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   const response = await fetch(url, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
-    // Lets a last save finish after the tab has closed.
+    // Lets a last save finish after the tab has closed. Where this is ignored, the next page sends the stored copy.
     keepalive: document.hidden,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: timeout.signal,
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);
+  clearTimeout(timer);
   if (response?.ok && reply) return reply;
   if (reply?.error) throw new ApiError(reply.error.message, response?.status ?? 0);
   // Anything but our own JSON comes from a proxy or a sign-in portal, and counts as a temporary outage.

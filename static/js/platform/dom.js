@@ -20,15 +20,27 @@ export const findAll = (selector, root = document) =>
 export const findDialog = (id) => find(`#${id}`, document, HTMLDialogElement);
 
 /**
- * Strings among the children become text, never markup.
+ * Strings among the children become text, never markup. `role` and `aria-*` are set as attributes.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag @param {Record<string, unknown>} properties @param {(Node | string)[]} children
  */
 export function make(tag, properties = {}, ...children) {
   const element = document.createElement(tag);
-  Object.assign(element, properties);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name === "role" || name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else Object.assign(element, { [name]: value });
+  }
   element.append(...children);
   return element;
+}
+
+/**
+ * Firefox has properties such as `ariaLabel` only from version 119.
+ * @param {Element} element @param {string} name Without "aria-". @param {string | boolean | null} value Null removes it.
+ */
+export function setAria(element, name, value) {
+  if (value === null) element.removeAttribute(`aria-${name}`);
+  else element.setAttribute(`aria-${name}`, String(value));
 }
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
@@ -72,7 +84,7 @@ export function setEnabled(control, enabled, moveFocus) {
 
 /** Whether a key press is meant for a field, a dialog or a menu. @param {KeyboardEvent} event */
 export function isKeyHandledElsewhere({ target, defaultPrevented }) {
-  if (defaultPrevented || document.querySelector("dialog:modal, :popover-open")) return true;
+  if (defaultPrevented || document.querySelector("dialog[open], [data-menu][open]")) return true;
   if (!(target instanceof HTMLElement)) return false;
   return target.isContentEditable || target.matches("input:not([type=radio]), textarea, select");
 }

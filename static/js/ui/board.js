@@ -2,7 +2,7 @@
 
 import { digitsOf } from "../model/cell-state.js";
 import { CELLS, colOf, rowOf } from "../model/rules.js";
-import { findAll, make } from "../platform/dom.js";
+import { findAll, make, setAria } from "../platform/dom.js";
 import { colorLetter } from "./cell-styles.js";
 
 /** @typedef {import("./cell-styles.js").CellStyle} CellStyle */
@@ -30,7 +30,7 @@ export class BoardView {
     return make(
       "div",
       { className: "board-frame" },
-      make("div", { className: "board", role: "grid", ariaLabel: label }, ...rows),
+      make("div", { className: "board", role: "grid", "aria-label": label }, ...rows),
     );
   }
 
@@ -45,10 +45,10 @@ export class BoardView {
       cell.dataset.value = String(style.digit || "");
       if (style.color) cell.dataset.color = colorLetter(style.color);
       else delete cell.dataset.color;
-      cell.ariaLabel = describe(index, style);
-      if (this.element.role === "grid") {
-        cell.ariaSelected = String(style.classes.includes("selected"));
-        cell.ariaReadOnly = style.given ? "true" : null;
+      setAria(cell, "label", describe(index, style));
+      if (this.element.getAttribute("role") === "grid") {
+        setAria(cell, "selected", style.classes.includes("selected"));
+        setAria(cell, "readonly", style.given ? "true" : null);
       }
       const content = contentOf(style);
       if (content.innerHTML !== cell.innerHTML) cell.replaceChildren(...content.childNodes);
@@ -73,7 +73,8 @@ function contentOf({ digit, center = 0, corner = 0, candidates = 0, highlightedM
   const markClass = (/** @type {number} */ mark) => (mark === highlightedMark ? "lit" : "");
   const candidateClass = (/** @type {number} */ mark) => `d${mark} ${candidateClasses[mark] ?? ""}`;
   const content = make("div");
-  if (center) content.append(markLayer("center-marks", center, markClass));
+  const crowding = corner ? " with-corners" : digitsOf(center).length > 4 ? " is-many" : "";
+  if (center) content.append(markLayer(`center-marks${crowding}`, center, markClass));
   if (corner) content.append(markLayer("corner-marks", corner, markClass));
   if (candidates) content.append(markLayer("candidates", candidates, candidateClass));
   return content;

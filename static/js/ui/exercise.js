@@ -3,6 +3,7 @@
 import { actionFor } from "../model/keys.js";
 import { colOf, rowOf } from "../model/rules.js";
 import { cellOf } from "../model/steps.js";
+import { find, setAria } from "../platform/dom.js";
 
 /** @param {import("./board.js").BoardView} board @param {HTMLFormElement} form */
 export function linkBoardToAnswerForm(board, form) {
@@ -14,7 +15,7 @@ export function linkBoardToAnswerForm(board, form) {
     board.cells.forEach((cell, index) => {
       const isChosen = index === chosen;
       cell.classList.toggle("selected", isChosen);
-      cell.ariaSelected = String(isChosen);
+      setAria(cell, "selected", isChosen);
       for (const candidate of cell.querySelectorAll("i")) {
         candidate.classList.toggle("off", isChosen && candidate.textContent === digit.value);
       }
@@ -38,7 +39,7 @@ export function linkBoardToAnswerForm(board, form) {
   };
   board.element.onkeydown = (event) => {
     const action = actionFor(event, cursor);
-    if (event.key === "Enter") form.requestSubmit();
+    if (event.key === "Enter") find("button", form).click();
     else if (action?.type === "move") choose(action.to);
     else if (action?.type === "digit") choose(cursor, String(action.digit));
     else return;

@@ -59,8 +59,7 @@ export function submitPastedText() {
     const text = event.clipboardData?.getData("text");
     const isInField = event.target instanceof Element && event.target.matches("input, textarea");
     if (!text || isInField) return;
-    const box = find("textarea", document, HTMLTextAreaElement);
-    box.value = text;
-    box.form?.requestSubmit();
+    find("#paste textarea", document, HTMLTextAreaElement).value = text;
+    find("#paste button").click();
   });
 }

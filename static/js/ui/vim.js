@@ -38,7 +38,7 @@ export class VimView {
     if (!root.querySelector(".board")) root.append(BoardView.markup("Vim Sudoku board"));
     this.board = new BoardView(find(".board", root));
     this.banner = make("p", { className: "vim-banner" });
-    this.announcer = make("p", { className: "visually-hidden", ariaLive: "polite" });
+    this.announcer = make("p", { className: "visually-hidden", "aria-live": "polite" });
     this.mode = make("span", { className: "vim-mode" });
     this.message = make("span", { className: "vim-message" });
     const lines = [

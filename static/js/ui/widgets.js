@@ -1,6 +1,6 @@
 // Controls that any page may have: dialog, copy and share buttons, and uploads with a size limit.
 
-import { announce, findAll, make } from "../platform/dom.js";
+import { announce, findAll, findDialog, make } from "../platform/dom.js";
 
 const COPY_FEEDBACK_MS = 1600;
 
@@ -10,20 +10,13 @@ export function watchWidgets() {
     if (!control) return;
     if (control.dataset.copy) void copy(control.dataset.copy, control);
     if (control.dataset.share) navigator.share({ title: document.title, url: control.dataset.share }).catch(() => {});
-    if (!("command" in control)) runDialogCommand(control);
+    if (control.dataset.opens) findDialog(control.dataset.opens).showModal();
+    if (control.dataset.closes) findDialog(control.dataset.closes).close();
   });
   for (const control of findAll("[data-share]")) control.hidden = !("share" in navigator);
   for (const input of findAll("input[data-megabytes]")) {
     input.onchange = () => checkSize(/** @type {HTMLInputElement} */ (input));
   }
-}
-
-/** Stands in for `commandfor` in browsers that lack it. @param {HTMLElement} control */
-function runDialogCommand(control) {
-  const dialog = document.getElementById(control.getAttribute("commandfor") ?? "");
-  if (!(dialog instanceof HTMLDialogElement)) return;
-  if (control.getAttribute("command") === "close") dialog.close();
-  else dialog.showModal();
 }
 
 /** @param {HTMLInputElement} input */

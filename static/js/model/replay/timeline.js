@@ -2,7 +2,7 @@
 
 import { bit, maskOf } from "../cell-state.js";
 import { parseGrid } from "../progress.js";
-import { CELLS, DIGITS, sees } from "../rules.js";
+import { CELLS, DIGITS, sees, withDigit } from "../rules.js";
 import { cellOf } from "../steps.js";
 
 const CHECKPOINT_EVERY = 128;
@@ -67,5 +67,5 @@ export const candidatesAt = ({ digits, eliminated }, cell) =>
 /** @param {number[]} digits @param {GeneratorEvent} event */
 export function afterEvent(digits, event) {
   if (event.grid) return parseGrid(event.grid);
-  return digits.with(cellOf(event), ["place", "restore"].includes(event.action) ? event.digit : 0);
+  return withDigit(digits, cellOf(event), ["place", "restore"].includes(event.action) ? event.digit : 0);
 }

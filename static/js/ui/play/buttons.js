@@ -1,7 +1,5 @@
 // Clicks around the board: on the palette, the toolbar, the menu and the page's background.
 
-import { find } from "../../platform/dom.js";
-
 /** @typedef {import("../../model/board-input.js").Mode} Mode */
 /**
  * @typedef {object} ButtonCallbacks
@@ -22,13 +20,12 @@ export function watchButtons(root, { onAction, onDigit, onMode, onBackground }) 
     if (!(target instanceof Element)) return;
     const { action, digit, mode } = target.closest("button")?.dataset ?? {};
     if (action) {
-      find("#more").togglePopover(false);
       onAction(action);
     } else if (digit) {
       onDigit(Number(digit));
     } else if (mode) {
       onMode(/** @type {Mode} */ (mode));
-    } else if (target.matches("main, .game, .game-side, .hero *") && !target.closest("a, button")) {
+    } else if (target.matches("main, .game, .game-side, .hero *") && !target.closest("a, button, summary")) {
       onBackground();
     }
   });

@@ -13,7 +13,7 @@ export function openHandoverDialog() {
 export function showHandoverLink({ url, qr, code, minutes }) {
   const src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
   const image = make("img", { className: "qr", src, alt: "QR code of your private link" });
-  const field = make("input", { className: "form-control", readOnly: true, ariaLabel: "Private link", value: url });
+  const field = make("input", { className: "form-control", readOnly: true, "aria-label": "Private link", value: url });
   const copyButton = make("button", { className: "btn", type: "button" }, make("span", {}, "Copy"));
   copyButton.dataset.copy = url;
   body().replaceChildren(image, make("div", { className: "copy-field" }, field, copyButton));

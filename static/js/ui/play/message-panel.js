@@ -24,14 +24,14 @@ export class MessagePanel {
   show({ title, text, actions = [] }) {
     const { element } = this;
     const hadFocus = element.contains(document.activeElement);
-    const close = make("button", { className: "tool", ariaLabel: "Close" }, icon("xmark"));
+    const close = make("button", { className: "tool", "aria-label": "Close" }, icon("xmark"));
     close.onclick = this.callbacks.onClose;
     const heading = make("h2", {}, title);
     const body = make("p", {}, text);
     element.replaceChildren(make("div", { className: "advice-head" }, heading, close), body);
     if (actions.length > 0) element.append(make("div", { className: "button-row" }, ...actions));
     element.hidden = false;
-    element.classList.toggle("is-long", text.length > MAX_SHORT_TEXT);
+    element.parentElement?.setAttribute("data-message", text.length > MAX_SHORT_TEXT ? "long" : "short");
     // Text that scrolls needs a tab stop.
     if (body.scrollHeight > body.clientHeight + 1) body.tabIndex = 0;
     if (hadFocus) (actions[0] ?? close).focus({ preventScroll: true });
@@ -42,6 +42,7 @@ export class MessagePanel {
   hide() {
     const hadFocus = this.element.contains(document.activeElement);
     this.element.hidden = true;
+    this.element.parentElement?.removeAttribute("data-message");
     if (hadFocus) this.callbacks.onFocusLost();
   }
 

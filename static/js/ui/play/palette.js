@@ -1,7 +1,7 @@
 // The keys beside the board.
 
 import { digitProgress } from "../../model/rules.js";
-import { find, findAll, setText } from "../../platform/dom.js";
+import { find, findAll, setAria, setText } from "../../platform/dom.js";
 import { colorLetter } from "../cell-styles.js";
 
 /**
@@ -12,7 +12,7 @@ export function drawPalette(root, { digits, mode, heldDigit }) {
   find("[data-palette]", root).dataset.mode = mode;
   for (const key of findAll("[data-digit]", root)) {
     const digit = Number(key.dataset.digit);
-    key.ariaPressed = String(heldDigit === digit);
+    setAria(key, "pressed", heldDigit === digit);
     if (!digit || !key.firstChild) continue;
     const { left, finished } = digitProgress(digits, digit);
     const face = mode === "color" ? colorLetter(digit) : String(digit);
@@ -21,10 +21,10 @@ export function drawPalette(root, { digits, mode, heldDigit }) {
     else delete key.dataset.color;
     setText(find("small", key), finished ? "✓" : String(left));
     key.classList.toggle("is-finished", finished);
-    key.ariaLabel = mode === "color" ? `Color ${face}` : `${digit}, ${finished ? "finished" : `${left} left`}`;
+    setAria(key, "label", mode === "color" ? `Color ${face}` : `${digit}, ${finished ? "finished" : `${left} left`}`);
   }
-  find("[data-action=marks]", root).ariaPressed = String(mode !== "digit");
+  setAria(find("[data-action=marks]", root), "pressed", mode !== "digit");
   const styles = find("[data-mark-styles]", root);
   styles.hidden = mode === "digit";
-  for (const style of findAll("button", styles)) style.ariaPressed = String(style.dataset.mode === mode);
+  for (const style of findAll("button", styles)) setAria(style, "pressed", style.dataset.mode === mode);
 }

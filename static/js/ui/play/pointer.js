@@ -18,7 +18,7 @@ export function watchPointer(board, { cursor, onPress, onDragInto, onTap, onFocu
   let gesture = null;
   const { element } = board;
   element.classList.add("is-draggable");
-  element.ariaMultiSelectable = "true";
+  element.setAttribute("aria-multiselectable", "true");
 
   element.addEventListener("pointerdown", (event) => {
     const cell = board.cellAt(event.target);

@@ -1,6 +1,6 @@
 // Shows how the generator works: the current lines of its pseudocode, and a chart of its call stack.
 
-import { findAll, setText } from "../../platform/dom.js";
+import { findAll, setAria, setText } from "../../platform/dom.js";
 
 /** @typedef {import("../../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
 
@@ -12,7 +12,7 @@ const HISTORY_WIDTH = 84;
 export function highlightPseudocode(trace, position) {
   const event = trace[position - 1];
   const current = event ? lineOf(event, position) : null;
-  for (const line of findAll("[data-line]")) line.ariaCurrent = line.dataset.line === current ? "step" : null;
+  for (const line of findAll("[data-line]")) setAria(line, "current", line.dataset.line === current ? "step" : null);
 }
 
 /** @param {GeneratorEvent} event @param {number} position */

@@ -1,6 +1,6 @@
 // The buttons and sliders of a replay, and the description of its current step.
 
-import { find, findAll, icon, make, setEnabled, setText } from "../../platform/dom.js";
+import { find, findAll, icon, make, setAria, setEnabled, setText } from "../../platform/dom.js";
 
 /** @typedef {import("./log.js").Entry} Entry */
 /**
@@ -58,7 +58,7 @@ export class ReplayControls {
     this.#drawDescription(this.#entries[position - 1], state === "finished" ? this.#ending : "");
     const positionText = `${position} of ${this.#entries.length}`;
     this.#scrubber.value = String(position);
-    this.#scrubber.ariaValueText = positionText;
+    setAria(this.#scrubber, "valuetext", positionText);
     setText(find("[data-position]"), positionText);
     this.#drawButtons(position, state);
   }
@@ -103,8 +103,8 @@ function watchSpeedSlider(initialSpeed, onSpeed) {
 
   function readSpeed() {
     const speed = SPEEDS[slider.valueAsNumber];
-    slider.ariaValueText = `${speed} steps a second`;
-    slider.title = slider.ariaValueText;
+    slider.title = `${speed} steps a second`;
+    setAria(slider, "valuetext", slider.title);
     onSpeed(speed);
   }
 

@@ -1,6 +1,6 @@
 // The list of steps. It holds one page of them at a time, so that 50,000 stay as smooth as 50.
 
-import { button, make } from "../../platform/dom.js";
+import { button, make, setAria } from "../../platform/dom.js";
 
 /**
  * @typedef {object} Entry
@@ -63,9 +63,13 @@ export class StepLog {
 
   /** The entries share one tab stop, and the arrow keys move among them. */
   #markCurrent() {
-    for (const row of [this.#current, this.#rows[0]]) if (row) Object.assign(row, { ariaCurrent: null, tabIndex: -1 });
+    for (const row of [this.#current, this.#rows[0]]) {
+      if (!row) continue;
+      setAria(row, "current", null);
+      row.tabIndex = -1;
+    }
     this.#current = this.#rows[this.#position - 1 - this.#pageStart];
-    if (this.#current) this.#current.ariaCurrent = "step";
+    if (this.#current) setAria(this.#current, "current", "step");
     const tabStop = this.#current ?? this.#rows[0];
     if (tabStop) tabStop.tabIndex = 0;
     return this.#current;

@@ -1,0 +1,7 @@
+// Runs on every page before its first paint, also in browsers that are too old for the other scripts.
+
+import { expectPageScript } from "./platform/page-script.js";
+import { watchMenus } from "./ui/menus.js";
+
+expectPageScript();
+watchMenus();
