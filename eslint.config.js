@@ -21,7 +21,7 @@ export default [
   { files: ["static/**"], rules: { "no-sequences": ["error", { allowInParentheses: false }] } },
 
   {
-    files: ["static/js/**", "tests/browser/**"],
+    files: ["static/js/**", "tests/browser/**", "tests/engines/**"],
     ignores: ["static/js/model/**"],
     languageOptions: { globals: globals.browser },
   },
