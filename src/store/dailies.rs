@@ -4,6 +4,7 @@ use sqlx::FromRow;
 
 use super::connections::Store;
 use super::error::Result;
+use super::visitors::visitor_of;
 use crate::clock::DAY_MS;
 use crate::sudoku::logic::Grade;
 use crate::sudoku::rated::RatedPuzzle;
@@ -36,10 +37,11 @@ impl Store {
 
     /// Daily puzzles won on their day or the next, newest first. The extra day forgives a game across midnight.
     pub async fn daily_wins(&self, visitor: &str) -> Result<Vec<DailyWin>> {
-        let query = sqlx::query_as(
-            "SELECT day, d.grade, best_ms FROM games g JOIN dailies d ON d.givens = g.givens
-             WHERE owner = ? AND finished_at / ? BETWEEN day AND day + 1 ORDER BY day DESC",
-        );
+        let query = sqlx::query_as(concat!(
+            "SELECT day, grade, min(elapsed_ms) AS best_ms FROM wins JOIN dailies USING (givens) WHERE owner = ",
+            visitor_of!("?1"),
+            " AND finished_at / ?2 BETWEEN day AND day + 1 GROUP BY day, grade ORDER BY day DESC"
+        ));
         Ok(query.bind(visitor).bind(DAY_MS).fetch_all(&self.reader).await?)
     }
 }

@@ -1,14 +1,14 @@
 //! One game for each owner and puzzle.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{FromRow, SqlitePool};
+use sqlx::{FromRow, SqliteExecutor};
 use utoipa::ToSchema;
 
-use super::columns::OptionalDifficulty;
 use super::connections::Store;
 use super::error::Result;
+use super::visitors::visitor_of;
+use super::wins::{self, Win};
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::Grade;
 use crate::sudoku::rated::Difficulty;
 
 #[derive(Clone, Debug)]
@@ -44,20 +44,64 @@ pub struct Progress {
     pub tried: String,
     pub elapsed_ms: u32,
     pub hints: u32,
+    /// The same game in the form that browsers merge. Only they read it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facts: Option<String>,
+}
+
+/// The saves that came without `facts`. A browser takes each for one edit by this writer.
+#[derive(Clone, Debug, Serialize, Deserialize, FromRow, ToSchema)]
+pub struct PlainSaves {
+    #[sqlx(rename = "plain_writer")]
+    pub writer: String,
+    #[sqlx(rename = "plain_saves")]
+    pub count: u32,
+    /// When the game was last saved, in milliseconds since the Unix epoch.
+    #[sqlx(rename = "updated_at")]
+    pub at: i64,
+}
+
+/// All that a browser needs to merge a game with another of the same puzzle.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct GameCopy {
+    pub progress: Progress,
+    pub plain_saves: PlainSaves,
+}
+
+/// The games of the same puzzle that linked devices brought along. The column holds them as JSON.
+#[derive(Clone, Debug, Default)]
+pub struct UnmergedCopies(pub Vec<GameCopy>);
+
+impl TryFrom<String> for UnmergedCopies {
+    type Error = serde_json::Error;
+
+    fn try_from(json: String) -> serde_json::Result<Self> {
+        serde_json::from_str(&json).map(Self)
+    }
 }
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Game {
     #[sqlx(flatten)]
     pub progress: Progress,
+    #[sqlx(flatten)]
+    pub plain_saves: PlainSaves,
+    #[sqlx(try_from = "String")]
+    pub unmerged: UnmergedCopies,
     pub mistakes: u32,
     pub revision: u32,
     pub writer: String,
     pub serial: u32,
     pub updated_at: i64,
     pub advanced_at: i64,
-    pub finished_at: Option<i64>,
+    /// It follows from the game's wins, and is ignored in a write.
     pub best_ms: Option<u32>,
+}
+
+/// A game's next state, and the wins that came with it.
+pub struct GameChange {
+    pub game: Game,
+    pub wins: Vec<Win>,
 }
 
 /// Which game, and what its list entry should say about the puzzle.
@@ -68,40 +112,9 @@ pub struct GameKey<'a> {
     pub difficulty: Option<Difficulty>,
 }
 
-#[derive(FromRow)]
-pub struct ListedGame {
-    pub givens: Grid,
-    pub board: Grid,
-    pub elapsed_ms: u32,
-    pub mistakes: u32,
-    pub hints: u32,
-    pub best_ms: Option<u32>,
-    pub updated_at: i64,
-    #[sqlx(flatten, try_from = "OptionalDifficulty")]
-    pub difficulty: Option<Difficulty>,
-    /// These three are of the saved puzzle, if there still is one.
-    pub puzzle_id: Option<String>,
-    pub title: Option<String>,
-    pub level: Option<String>,
-    /// Set if it was a daily puzzle.
-    pub day: Option<i64>,
-}
-
-#[derive(FromRow)]
-pub struct BestTime {
-    pub grade: Grade,
-    pub best_ms: u32,
-    pub wins: u32,
-}
-
 impl Store {
     pub async fn game(&self, owner: &Owner, givens: &Grid) -> Result<Option<Game>> {
-        let query = sqlx::query_as(
-            "SELECT board, notes, history, tried, elapsed_ms, hints, mistakes, revision, writer, serial,
-                    updated_at, advanced_at, finished_at, best_ms
-             FROM games WHERE owner = ? AND givens = ?",
-        );
-        Ok(query.bind(owner.key()).bind(givens).fetch_optional(&self.reader).await?)
+        Ok(read(&self.reader, owner, givens).await?)
     }
 
     /// Writes what `decide` makes of the stored game, if anything, and returns the game as it then stands.
@@ -111,52 +124,66 @@ impl Store {
     pub async fn change_game(
         &self,
         key: &GameKey<'_>,
-        mut decide: impl FnMut(Option<&Game>) -> Option<Game>,
+        mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
     ) -> Result<Option<Game>> {
         loop {
             let old = self.game(key.owner, key.givens).await?;
-            let Some(new) = decide(old.as_ref()) else { return Ok(old) };
-            if write(&self.writer, key, &new, old.map(|old| old.revision)).await? {
-                return Ok(Some(new));
+            let Some(GameChange { game, wins }) = decide(old.as_ref()) else { return Ok(old) };
+            let old_revision = old.map(|old| old.revision);
+            // Nearly every save has no win, and is one statement.
+            if wins.is_empty() {
+                if write(&self.writer, key, &game, old_revision).await? {
+                    return Ok(Some(game));
+                }
+                continue;
+            }
+            let mut transaction = self.begin().await?;
+            if write(&mut *transaction, key, &game, old_revision).await? {
+                wins::add(&mut transaction, &key.owner.key(), key.givens, &wins).await?;
+                let game = read(&mut *transaction, key.owner, key.givens).await?;
+                transaction.commit().await?;
+                return Ok(game);
             }
         }
     }
+}
 
-    /// The most recently played first.
-    pub async fn games_of(&self, visitor: &str, limit: u32, offset: u32) -> Result<Vec<ListedGame>> {
-        let query = sqlx::query_as(
-            "SELECT g.givens, board, elapsed_ms, mistakes, hints, best_ms, updated_at, g.grade, g.seconds,
-                    p.id AS puzzle_id, p.title, p.level, (SELECT max(day) FROM dailies WHERE givens = g.givens) AS day
-             FROM games g LEFT JOIN puzzles p ON p.id = g.puzzle_id AND p.givens = g.givens AND p.deleted_at IS NULL
-             WHERE owner = ? AND (board != g.givens OR notes != '' OR best_ms IS NOT NULL)
-             ORDER BY updated_at DESC LIMIT ? OFFSET ?",
-        );
-        Ok(query.bind(visitor).bind(limit).bind(offset).fetch_all(&self.reader).await?)
-    }
-
-    pub async fn best_times(&self, visitor: &str) -> Result<Vec<BestTime>> {
-        let query = sqlx::query_as(
-            "SELECT grade, min(best_ms) AS best_ms, count(*) AS wins FROM games
-             WHERE owner = ? AND best_ms IS NOT NULL AND grade IS NOT NULL GROUP BY grade",
-        );
-        Ok(query.bind(visitor).fetch_all(&self.reader).await?)
-    }
+pub(super) async fn read(
+    executor: impl SqliteExecutor<'_>,
+    owner: &Owner,
+    givens: &Grid,
+) -> sqlx::Result<Option<Game>> {
+    let query = sqlx::query_as(concat!(
+        "SELECT board, notes, history, tried, elapsed_ms, hints, facts, plain_writer, plain_saves, unmerged,
+                mistakes, revision, writer, serial, updated_at, advanced_at, best_ms
+         FROM games WHERE givens = ?2 AND owner = ",
+        visitor_of!("?1")
+    ));
+    query.bind(owner.key()).bind(givens).fetch_optional(executor).await
 }
 
 /// Returns false if the stored game is no longer the one with `old_revision`.
-async fn write(writer: &SqlitePool, key: &GameKey<'_>, game: &Game, old_revision: Option<u32>) -> sqlx::Result<bool> {
+pub(super) async fn write(
+    executor: impl SqliteExecutor<'_>,
+    key: &GameKey<'_>,
+    game: &Game,
+    old_revision: Option<u32>,
+) -> sqlx::Result<bool> {
     let progress = &game.progress;
-    sqlx::query(
+    sqlx::query(concat!(
         "INSERT INTO games (owner, givens, puzzle_id, grade, seconds, board, notes, tried, history, elapsed_ms, hints,
-                            mistakes, revision, writer, serial, updated_at, advanced_at, finished_at, best_ms, pupil_id)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20)
+                            mistakes, revision, writer, serial, updated_at, advanced_at,
+                            facts, plain_writer, plain_saves, unmerged, pupil_id)
+         VALUES (",
+        visitor_of!("?1"),
+        ", ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22)
          ON CONFLICT DO UPDATE SET
              puzzle_id = coalesce(?3, puzzle_id), grade = coalesce(?4, grade), seconds = coalesce(?5, seconds),
              board = ?6, notes = ?7, tried = ?8, history = ?9, elapsed_ms = ?10, hints = ?11, mistakes = ?12,
-             revision = ?13, writer = ?14, serial = ?15, updated_at = ?16, advanced_at = ?17, finished_at = ?18,
-             best_ms = ?19
-         WHERE revision = ?21",
-    )
+             revision = ?13, writer = ?14, serial = ?15, updated_at = ?16, advanced_at = ?17,
+             facts = ?18, plain_writer = ?19, plain_saves = ?20, unmerged = ?21
+         WHERE revision = ?23"
+    ))
     .bind(key.owner.key())
     .bind(key.givens)
     .bind(key.puzzle_id)
@@ -174,11 +201,13 @@ async fn write(writer: &SqlitePool, key: &GameKey<'_>, game: &Game, old_revision
     .bind(game.serial)
     .bind(game.updated_at)
     .bind(game.advanced_at)
-    .bind(game.finished_at)
-    .bind(game.best_ms)
+    .bind(&progress.facts)
+    .bind(&game.plain_saves.writer)
+    .bind(game.plain_saves.count)
+    .bind(serde_json::to_string(&game.unmerged.0).expect("a game holds only texts and numbers"))
     .bind(key.owner.pupil_id())
     .bind(old_revision)
-    .execute(writer)
+    .execute(executor)
     .await
     .map(|written| written.rows_affected() > 0)
 }

@@ -6,6 +6,7 @@ mod columns;
 mod connections;
 pub mod dailies;
 mod error;
+pub mod game_lists;
 pub mod games;
 pub mod handovers;
 mod open;
@@ -14,6 +15,8 @@ pub mod pupils;
 pub mod puzzle_search;
 pub mod puzzles;
 pub mod vim;
+mod visitors;
+pub mod wins;
 
 pub use backup::back_up;
 pub use connections::Store;

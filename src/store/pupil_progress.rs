@@ -8,6 +8,7 @@ use crate::sudoku::grid::{CellSet, Grid};
 use crate::sudoku::puzzle::Puzzle;
 
 /// How far one pupil is with one puzzle. Before the first move, the board is the givens.
+/// From the first win on, the board and the figures are that win's, whatever is played afterward.
 #[derive(Clone, Debug, PartialEq, Eq, FromRow)]
 pub struct PupilProgress {
     pub pupil_id: i64,
@@ -19,7 +20,7 @@ pub struct PupilProgress {
     pub mistakes: u32,
     pub hints: u32,
     pub elapsed_ms: u32,
-    pub best_ms: Option<u32>,
+    pub is_won: bool,
     pub updated_at: i64,
     pub advanced_at: i64,
 }
@@ -42,19 +43,22 @@ impl PupilProgress {
     }
 
     pub const fn is_done(&self) -> bool {
-        self.best_ms.is_some()
+        self.is_won
     }
 }
 
 macro_rules! select_progress {
     ($rest:literal) => {
         sqlx::query_as(concat!(
-            "SELECT a.pupil_id, name, number, a.givens, solution, coalesce(board, a.givens) AS board, best_ms,
-                    coalesce(mistakes, 0) AS mistakes, coalesce(hints, 0) AS hints,
-                    coalesce(elapsed_ms, 0) AS elapsed_ms,
+            "SELECT a.pupil_id, name, number, a.givens, solution, w.elapsed_ms IS NOT NULL AS is_won,
+                    iif(w.elapsed_ms IS NULL, coalesce(board, a.givens), solution) AS board,
+                    coalesce(w.mistakes, g.mistakes, 0) AS mistakes, coalesce(w.hints, g.hints, 0) AS hints,
+                    coalesce(w.elapsed_ms, g.elapsed_ms, 0) AS elapsed_ms,
                     coalesce(updated_at, joined_at) AS updated_at, coalesce(advanced_at, joined_at) AS advanced_at
              FROM pupils p JOIN assignments a ON a.pupil_id = p.id
-             LEFT JOIN games g ON owner = 'pupil:' || p.id AND g.givens = a.givens ",
+             LEFT JOIN games g ON g.owner = 'pupil:' || p.id AND g.givens = a.givens
+             LEFT JOIN wins w ON g.best_ms IS NOT NULL AND w.rowid =
+                 (SELECT rowid FROM wins WHERE owner = g.owner AND givens = g.givens ORDER BY finished_at, rowid LIMIT 1) ",
             $rest
         ))
     };

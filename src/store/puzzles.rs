@@ -5,6 +5,7 @@ use sqlx::{FromRow, SqliteConnection};
 use super::columns::OptionalDifficulty;
 use super::connections::Store;
 use super::error::Result;
+use super::visitors::visitor_of;
 use crate::clock;
 use crate::sudoku::logic::Assessment;
 use crate::sudoku::puzzle::Puzzle;
@@ -39,8 +40,8 @@ macro_rules! puzzle_columns {
 pub(super) use puzzle_columns;
 
 macro_rules! select_puzzles {
-    ($rest:literal) => {
-        sqlx::query_as(concat!("SELECT ", puzzle_columns!(), " FROM puzzles ", $rest))
+    ($($rest:expr),+) => {
+        sqlx::query_as(concat!("SELECT ", puzzle_columns!(), " FROM puzzles ", $($rest),+))
     };
 }
 
@@ -92,7 +93,11 @@ impl Store {
 
     /// The visitor's latest saved puzzles, newest first.
     pub async fn puzzles_saved_by(&self, visitor: &str, limit: u32) -> Result<Vec<SavedPuzzle>> {
-        let query = select_puzzles!("WHERE saved_by = ? AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?");
+        let query = select_puzzles!(
+            "WHERE saved_by = ",
+            visitor_of!("?1"),
+            " AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?2"
+        );
         Ok(query.bind(visitor).bind(limit).fetch_all(&self.reader).await?)
     }
 
@@ -133,12 +138,13 @@ impl Store {
 
 /// Must run in a write transaction. A save in a millisecond that is taken moves on to the next free one.
 async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: Option<&str>) -> sqlx::Result<String> {
-    sqlx::query_scalar(
+    sqlx::query_scalar(concat!(
         "INSERT INTO puzzles (id, created_at, level, givens, solution, title, saved_by)
-         SELECT ?2 || '-' || moment, moment, ?2, ?3, ?4, ?5, ?6
-         FROM (SELECT max(?1, coalesce((SELECT max(created_at) FROM puzzles), 0) + 1) AS moment)
-         RETURNING id",
-    )
+         SELECT ?2 || '-' || moment, moment, ?2, ?3, ?4, ?5, ",
+        visitor_of!("?6"),
+        " FROM (SELECT max(?1, coalesce((SELECT max(created_at) FROM puzzles), 0) + 1) AS moment)
+         RETURNING id"
+    ))
     .bind(clock::now_ms())
     .bind(new.id_prefix)
     .bind(new.puzzle.givens())

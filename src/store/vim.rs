@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::connections::Store;
 use super::error::Result;
+use super::visitors::visitor_of;
 use crate::sudoku::generate::Level;
 
 #[derive(Clone, Serialize, FromRow, ToSchema)]
@@ -18,16 +19,21 @@ pub struct VimBest {
 
 impl Store {
     pub async fn vim_bests(&self, visitor: &str) -> Result<Vec<VimBest>> {
-        let query = sqlx::query_as("SELECT level, score, seconds, keystrokes FROM vim_bests WHERE visitor = ?");
+        let query = sqlx::query_as(concat!(
+            "SELECT level, score, seconds, keystrokes FROM vim_bests WHERE visitor = ",
+            visitor_of!("?1")
+        ));
         Ok(query.bind(visitor).fetch_all(&self.reader).await?)
     }
 
     /// Returns whether the result beat the visitor's best at its level.
     pub async fn raise_vim_best(&self, visitor: &str, result: &VimBest) -> Result<bool> {
-        let written = sqlx::query(
-            "INSERT INTO vim_bests (visitor, level, score, seconds, keystrokes) VALUES (?1, ?2, ?3, ?4, ?5)
-             ON CONFLICT DO UPDATE SET score = ?3, seconds = ?4, keystrokes = ?5 WHERE ?3 > score",
-        )
+        let written = sqlx::query(concat!(
+            "INSERT INTO vim_bests (visitor, level, score, seconds, keystrokes) VALUES (",
+            visitor_of!("?1"),
+            ", ?2, ?3, ?4, ?5)
+             ON CONFLICT DO UPDATE SET score = ?3, seconds = ?4, keystrokes = ?5 WHERE ?3 > score"
+        ))
         .bind(visitor)
         .bind(result.level)
         .bind(result.score)

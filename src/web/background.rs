@@ -12,6 +12,7 @@ use crate::clock;
 use crate::web::config::Config;
 use crate::web::services::classes::Classes;
 use crate::web::services::dailies::Dailies;
+use crate::web::services::games::Games;
 use crate::web::services::handovers::Handovers;
 use crate::web::services::puzzles::Puzzles;
 use crate::web::state::AppState;
@@ -23,6 +24,7 @@ const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(600);
 pub fn start(state: &AppState) {
     let shutdown: CancellationToken = state.get();
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(rate_saved_puzzles(state.get())));
+    tokio::spawn(shutdown.clone().run_until_cancelled_owned(grade_games(state.get())));
     tokio::spawn(shutdown.run_until_cancelled_owned(maintain(state.get(), state.get(), state.get(), state.get())));
 }
 
@@ -30,6 +32,13 @@ async fn rate_saved_puzzles(puzzles: Arc<Puzzles>) {
     loop {
         puzzles.rate_unrated().await.ok();
         timeout(RATING_RETRY_TIME, puzzles.wait_for_save()).await.ok();
+    }
+}
+
+async fn grade_games(games: Arc<Games>) {
+    loop {
+        games.grade_ungraded().await.ok();
+        timeout(RATING_RETRY_TIME, games.wait_for_ungraded_save()).await.ok();
     }
 }
 

@@ -60,17 +60,19 @@ fn a_player_counts_once_for_plays_and_finishes_and_keeps_their_best() {
 }
 
 #[test]
-fn a_game_with_a_single_save_gets_its_grade() {
-    let server = Server::start();
-    let browser = server.visitor();
+fn a_game_with_a_single_save_gets_its_grade_also_after_a_restart() {
+    let mut server = Server::start();
+    let mut browser = server.visitor();
     let puzzle = browser.post("/api/generate", &json!({"grade": "hard", "seed": 1})).json()["puzzle"].clone();
     let mut body = save("tab", 1, 0, puzzle.as_str().unwrap());
     (body["puzzle"], body["progress"]["notes"]) = (puzzle.clone(), json!("g"));
-    browser.post("/api/games", &json!({"puzzle": puzzle, "writer": "tab", "serial": 0, "revision": 0}));
-    // The play page names a grade only once the server has rated the puzzle.
-    eventually(|| !browser.get(&format!("/play?puzzle={}", puzzle.as_str().unwrap())).text.contains("data-rate"));
     browser.post("/api/games", &body);
-    browser.get("/games").assert_has("Hard · about");
+    eventually(|| browser.get("/games").text.contains("Hard · about"));
+
+    server.sql("UPDATE games SET grade = NULL, seconds = NULL");
+    server.crash_and_restart();
+    browser.origin.clone_from(&server.origin);
+    eventually(|| browser.get("/games").text.contains("Hard · about"));
 }
 
 #[test]
@@ -81,27 +83,23 @@ fn the_form_applies_only_its_own_changes() {
     let fields = [("shown", PUZZLE), ("r1c1", "9"), ("r1c7", "9"), ("r1c8", "x"), ("action", "check")];
     let page = browser.form("/play", &fields);
     assert_eq!(page.board(), board(&[(0, '4'), (3, '1'), (6, '9')]));
-    page.assert_has("as they were: r1c8").assert_has("keep its digits: r1c1").assert_has("digit: r1c7");
+    page.assert_has("as they were: r1c8").assert_has("were not saved: r1c1").assert_has("digit: r1c7");
     assert_eq!(browser.form("/play", &[("action", "reset")]).board(), PUZZLE);
 }
 
 #[test]
-fn a_private_link_works_once_and_only_after_a_click() {
+fn an_outdated_form_never_says_saved_and_never_clears_later_moves() {
     let server = Server::start();
-    let (first, second, moved) = (server.visitor(), server.visitor(), board(&[(0, '4')]));
-    first.post("/api/games", &save("tab", 1, 0, &moved));
-    second.save_puzzle(PUZZLE, "From the second device");
-    let link = first.post("/api/handovers", &json!({"path": "/play"})).json()["url"]
-        .as_str()
-        .unwrap()
-        .replace(&server.origin, "");
+    let browser = server.visitor();
+    let moved = board(&[(0, '4')]);
+    browser.form("/play", &[("shown", PUZZLE), ("r1c1", "4")]).assert_has("Saved.");
+    let reset = [("shown", moved.as_str()), ("r1c1", "4"), ("action", "reset")];
+    assert_eq!(browser.form("/play", &reset).board(), PUZZLE);
 
-    second.get(&link).assert_has("Continue here");
-    assert_eq!(second.get("/play").board(), PUZZLE);
-    assert_eq!(second.follow(&second.form(&link, &[])).board(), moved);
-    first.get("/play").assert_has("From the second device");
-    assert_eq!(server.visitor().form(&link, &[]).status, 404);
-    for elsewhere in ["//example.org", "/\\example.org", "https://example.org"] {
-        assert_eq!(first.post("/api/handovers", &json!({"path": elsewhere})).status, 400);
-    }
+    // Back, and Save.
+    let page = browser.form("/play", &[("shown", &moved), ("r1c1", "4")]);
+    page.assert_lacks("Saved.").assert_has("were not saved: r1c1").assert_has(r#"name="r1c1" value="4""#);
+
+    browser.form("/play", &[("shown", PUZZLE), ("r1c4", "1")]);
+    assert_eq!(browser.form("/play", &reset).assert_has("Nothing was cleared").board(), board(&[(3, '1')]));
 }

@@ -30,6 +30,19 @@ pub fn save(writer: &str, serial: u32, revision: u32, board: &str) -> Value {
     json!({"puzzle": PUZZLE, "writer": writer, "serial": serial, "revision": revision, "progress": progress})
 }
 
+/// A save as the script makes it: with facts, which the server does not read, and with its wins.
+pub fn script_save(serial: u32, revision: u32, board: &str, wins: &[Value]) -> Value {
+    let mut body = save("tab", serial, revision, board);
+    (body["progress"]["facts"], body["wins"], body["sent_at"]) = (json!("[]"), json!(wins), json!(0));
+    body["stops_when_closed"] = true.into();
+    body
+}
+
+/// A win of `PUZZLE`. Cell 0 is a 4, so every other digit tried there is a mistake.
+pub fn win(id: &str, seconds: u32, tried: &str, hints: u32) -> Value {
+    json!({"id": id, "board": SOLUTION, "tried": tried, "elapsed_ms": seconds * 1000, "hints": hints, "at": 0})
+}
+
 /// Each route's path and policy, from the table that the server's router is built from.
 pub fn routes() -> Vec<(String, String)> {
     let listing = String::from_utf8(Command::new(BINARY).arg("routes").output().unwrap().stdout).unwrap();

@@ -3,9 +3,10 @@
 use std::fs;
 use std::process::Command;
 
+use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::support::{BINARY, PUZZLE, Server, board, save};
+use crate::support::{BINARY, PUZZLE, SOLUTION, Server, block_on, board, save};
 
 #[test]
 fn a_database_of_release_1_0_0_opens_whole() {
@@ -41,4 +42,45 @@ fn a_database_of_release_1_0_0_opens_whole() {
         .get("/t/690c4b6909dd44b12e6e96f0c3a67e85/results.csv")
         .assert_has("Pupil 1,1,easy,in progress,1,49,1,0")
         .assert_has("Pupil 1,2,");
+}
+
+#[test]
+fn wins_of_release_1_0_0_become_records_with_only_the_counts_that_are_known() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("sudoku-saga.db");
+    fs::write(&file, include_bytes!("../fixtures/1.0.0.sqlite3")).unwrap();
+    let full_but_wrong = format!("9{}", &SOLUTION[1..]);
+    let games = [
+        ("won", SOLUTION, 60_000),
+        ("playing again", PUZZLE, 5_000),
+        ("won again", SOLUTION, 90_000),
+        ("nearly won again", &full_but_wrong, 90_000),
+    ];
+    block_on(async {
+        let mut connection = SqliteConnection::connect(file.to_str().unwrap()).await.unwrap();
+        for (owner, board, elapsed_ms) in games {
+            let insert = sqlx::query(
+                "INSERT INTO games (owner, givens, board, elapsed_ms, best_ms, mistakes, hints, finished_at, updated_at,
+                                    notes, tried, history, revision, writer, serial, advanced_at)
+                 VALUES (?, ?, ?, ?, 60000, 3, 2, 1000, 2000, '', '', '', 1, 'tab', 1, 0)",
+            );
+            insert.bind(owner).bind(PUZZLE).bind(board).bind(elapsed_ms).execute(&mut connection).await.unwrap();
+        }
+        connection.close().await.unwrap();
+    });
+
+    let server = Server::launch(&mut Command::new(BINARY), folder);
+    let wins: Vec<(String, u32, Option<u32>, i64)> = block_on(async {
+        let mut connection = SqliteConnection::connect(server.database().to_str().unwrap()).await.unwrap();
+        let query = "SELECT owner, elapsed_ms, mistakes, finished_at FROM wins WHERE finished_at < 3000 ORDER BY 1, 2";
+        sqlx::query_as(query).fetch_all(&mut connection).await.unwrap()
+    });
+    let expected = [
+        ("nearly won again", 60_000, None, 1000),
+        ("playing again", 60_000, None, 1000),
+        ("won", 60_000, Some(3), 1000),
+        ("won again", 60_000, None, 1000),
+        ("won again", 90_000, Some(3), 2000),
+    ];
+    assert_eq!(wins, expected.map(|(owner, ms, mistakes, at)| (owner.to_owned(), ms, mistakes, at)));
 }

@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, boardOf, cellAt, quietMistake, untilSaved, untilValue, useSite, write } from "./support.js";
+import { PHONE, boardOf, cellAt, fromMenu, quietMistake, untilSaved, untilValue, useSite, write } from "./support.js";
 
 const site = useSite();
 const key = (page, digit) => page.locator(`[data-digit="${digit}"]`);
 const labelOf = (page, cell) => cellAt(page, cell).getAttribute("aria-label");
-
-async function fromMenu(page, name) {
-  await page.getByRole("button", { name: "More" }).click();
-  await page.locator("#more").getByRole("button", { name }).click();
-}
 
 test("digit then cell, cell then digit and the keyboard lead to a win", async () => {
   const game = await site.puzzle();

@@ -115,6 +115,11 @@ export async function write(page, cell, digit) {
   await page.keyboard.press(String(digit));
 }
 
+export async function fromMenu(page, name) {
+  await page.getByRole("button", { name: "More" }).click();
+  await page.locator("#more").getByRole("button", { name }).click();
+}
+
 export const untilSaved = (page) => page.locator("[data-save-sign=saved]").waitFor();
 
 export const untilValue = (page, cell, digit) =>

@@ -6,11 +6,19 @@ import { Game } from "../../static/js/model/game.js";
 import { MAX_CHANGES } from "../../static/js/model/history.js";
 import { actionFor } from "../../static/js/model/keys.js";
 import { parseGrid } from "../../static/js/model/progress.js";
-import { DIGITS, digitProgress } from "../../static/js/model/rules.js";
+import { DIGITS, PEERS, digitProgress } from "../../static/js/model/rules.js";
+import { factsOfCopy } from "../../static/js/model/sync/plain-saves.js";
+import { Replica } from "../../static/js/model/sync/replica.js";
 import { clockText } from "../../static/js/model/timer.js";
 import { BLANKS, PUZZLE, SOLUTION, fakeTimer, newGame, right, seeded } from "./fixtures.js";
 
 const marksIn = (game, cell, style = "center") => digitsOf(readField(game.cellStates[cell], style));
+
+const load = (game, progress) =>
+  new Replica(game, "tab", Date.now).mergeIn(
+    factsOfCopy(game.givens, { progress, plain_saves: { writer: "plain", count: 1, at: 0 } }),
+    progress,
+  );
 
 test("givens never change", () => {
   const game = newGame();
@@ -44,7 +52,7 @@ test("any run of moves can be undone and redone, also after saving and loading",
     for (let move = 0; move < 40; move += 1) if (moves[below(moves.length)]()) positions.push(game.cellStates);
 
     const loaded = newGame();
-    loaded.load(JSON.parse(JSON.stringify(game.progress)));
+    load(loaded, game.progress);
     for (const position of positions.toReversed()) {
       assert.deepEqual(loaded.cellStates, position);
       loaded.undo();
@@ -61,20 +69,50 @@ test("history is bounded, and a damaged one costs only the undo steps", () => {
   for (let move = 0; move < MAX_CHANGES + 50; move += 1) game.place(0, (move % 9) + 1);
   assert.equal(game.history.done.length, MAX_CHANGES);
   const loaded = newGame();
-  loaded.load({ ...game.progress, history: "[[" });
+  load(loaded, { ...game.progress, history: "[[" });
   assert.deepEqual([loaded.board, loaded.undo()], [game.board, []]);
 });
 
-test("undoing Reset restores the clock too", () => {
+test("Reset keeps the time, mistakes and hints, and Play again drops them", () => {
   const { timer, wait } = fakeTimer();
   const game = new Game(PUZZLE, timer);
+  const counts = () => [game.board, timer.ms, game.progress.tried, game.progress.hints];
   timer.running = true;
   game.place(0, 1);
+  game.hintIds.add("step0");
   wait(30);
   game.reset();
-  assert.deepEqual([game.board, timer.ms], [PUZZLE, 0]);
+  assert.deepEqual(counts(), [PUZZLE, 30_000, "1", 1]);
+  for (const cell of BLANKS) game.place(cell, right(cell));
+  assert.deepEqual([game.reset(), game.playAgain(), ...counts()], [false, true, PUZZLE, 0, "", 0]);
+});
+
+test("undoing a Reset of release 1.0.0 restores the time that it cleared", () => {
+  const game = newGame();
+  load(game, { ...game.progress, history: "[[[0,81],[30000,81]],[]]" });
   game.undo();
-  assert.deepEqual([game.digits[0], timer.ms], [1, 30_000]);
+  assert.deepEqual([game.digits[0], game.timer.ms], [1, 30_000]);
+});
+
+test("erasing or replacing a digit gives back the marks that it took, and no others", () => {
+  const filled = newGame();
+  filled.fillCandidates();
+  const wrong = marksIn(filled, 0).find((digit) => digit !== right(0));
+  const [dropped] = PEERS[0].filter((peer) => marksIn(filled, peer).includes(wrong));
+  const start = () => {
+    const game = newGame();
+    game.fillCandidates();
+    game.toggleMark([dropped], "center", wrong);
+    return game;
+  };
+  for (const change of [(game) => game.erase([0]), (game) => game.place(0, right(0))]) {
+    const [game, withoutSlip] = [start(), start()];
+    game.place(0, wrong);
+    assert.notDeepEqual(game.cellStates.slice(1), withoutSlip.cellStates.slice(1));
+    change(game);
+    if (game.digits[0]) change(withoutSlip);
+    assert.deepEqual(game.cellStates, withoutSlip.cellStates);
+  }
 });
 
 test("going back stops at the last position without the wrong digit", () => {
@@ -92,7 +130,7 @@ test("a win counts each wrong digit once and freezes the board", () => {
   const game = newGame();
   for (const digit of [2, 8, 2]) game.place(0, digit);
   for (const cell of BLANKS) game.place(cell, right(cell));
-  assert.deepEqual([game.won, game.mistakes, game.erase([0]), game.undo()], [true, 2, false, []]);
+  assert.deepEqual([game.won, game.finish().mistakes, game.erase([0]), game.undo()], [true, 2, false, []]);
 });
 
 test("nine of a digit are finished only if none clashes", () => {
@@ -100,6 +138,7 @@ test("nine of a digit are finished only if none clashes", () => {
   assert.ok(DIGITS.every((digit) => digitProgress(solved, digit).finished));
   const swapped = solved.with(0, solved[3]).with(3, solved[0]);
   assert.deepEqual(digitProgress(swapped, solved[0]), { left: 0, finished: false });
+  assert.deepEqual(digitProgress(solved, solved[0], [{ cell: 0, digit: solved[0] }]), { left: 1, finished: false });
 });
 
 test("the timer skips pauses and sleep", () => {

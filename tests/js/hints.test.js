@@ -129,23 +129,36 @@ test("each step is nudged and explained, and then all are applied as one move", 
   assert.equal(game.board, PUZZLE);
 
   assert.deepEqual(hints.apply(), { cell: 0, changed: true });
-  assert.deepEqual([game.digits[0], hints.candidates[3], hints.isStale, game.hints], [4, "1", true, 1]);
+  assert.deepEqual([game.digits[0], hints.candidates[3], hints.isStale, game.hintIds.size], [4, "1", true, 1]);
   game.undo();
   assert.deepEqual([game.digits[0], hints.candidates[3]], [0, "19"]);
 });
 
-test("every kind of hint counts once for its position, and Check never counts", () => {
+test("every kind of hint counts once for what it gives away, and Check never counts", () => {
   const cells = [place(0)];
   for (const reply of [stepsReply(PLACEMENT), { kind: "mistake", cells }, { kind: "lost_digit", cells }]) {
     const { game, hints } = start();
     hints.receiveCheck({ wrong: cells });
-    assert.equal(game.hints, 0);
-    assert.deepEqual([hints.receiveHint(reply), game.hints], [true, 1]);
+    assert.equal(game.hintIds.size, 0);
+    assert.deepEqual([hints.receiveHint(reply), game.hintIds.size], [true, 1]);
     hints.close();
-    assert.deepEqual([hints.receiveHint(reply), game.hints], [false, 1]);
+    assert.deepEqual([hints.receiveHint(reply), game.hintIds.size], [false, 1]);
     game.place(6, 7);
-    assert.deepEqual([hints.receiveHint(reply), game.hints], [true, 2]);
+    assert.deepEqual([hints.receiveHint(reply), game.hintIds.size], [false, 1]);
+    assert.deepEqual([hints.receiveHint({ kind: "mistake", cells: [place(6)] }), game.hintIds.size], [true, 2]);
   }
+});
+
+test("turning one kind of help off closes that kind only, and news outlasts a move", () => {
+  const { game, hints } = start();
+  const stageUnder = (help) => (hints.restrictTo({ hints: true, check: true, ...help }), hints.stage?.name);
+  hints.receiveHint(stepsReply(PLACEMENT));
+  assert.deepEqual([stageUnder({ check: false }), stageUnder({ hints: false })], ["nudge", undefined]);
+  hints.receiveCheck({ wrong: [place(0)] });
+  assert.deepEqual([stageUnder({ hints: false }), stageUnder({ check: false })], ["wrong", undefined]);
+  hints.showNews("From your teacher", "Hints are off now.");
+  game.place(6, 7);
+  assert.deepEqual([hints.isStale, stageUnder({ hints: false })], [false, "news"]);
 });
 
 test("a request carries a cell's center marks, or else its corner marks", () => {

@@ -1,114 +1,177 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
-import { Outbox } from "../../static/js/model/sync/outbox.js";
-import { Sync } from "../../static/js/model/sync/sync.js";
-import { BLANKS, PUZZLE, newGame, right, seeded } from "./fixtures.js";
+import { FactSet } from "../../static/js/model/sync/fact-set.js";
+import { Device, SAVE_URL } from "./devices.js";
+import { FakeServer } from "./fake-server.js";
+import { BLANKS, PUZZLE, SOLUTION, right } from "./fixtures.js";
 
-/** The server's rule for saves, with a network that can lose requests or replies. */
-class FakeServer {
-  stored = null;
-  network = "up";
-  items = new Map();
-  outbox = new Outbox({
-    server: this,
-    get length() {
-      return this.server.items.size;
-    },
-    key: (index) => [...this.items.keys()][index],
-    getItem: (key) => this.items.get(key) ?? null,
-    setItem: (key, value) => this.items.set(key, value),
-    removeItem: (key) => this.items.delete(key),
-  });
-  tabs = 0;
-
-  post = async (url, { revision, writer, serial, progress }) => {
-    if (this.network === "down") throw new Error("no network");
-    const old = this.stored;
-    const behind = old !== null && old.writer !== writer && old.revision !== revision;
-    const repeat = old?.writer === writer && old.serial >= serial;
-    if (progress && !behind && !repeat)
-      this.stored = { revision: (old?.revision ?? 0) + 1, writer, serial, progress, result: null };
-    if (this.network === "loses replies") throw new Error("no reply");
-    return {
-      saved: Boolean(progress) && !behind,
-      revision: this.stored?.revision ?? 0,
-      result: null,
-      newer: behind ? old : undefined,
-    };
-  };
-
-  async openTab(winner = "mine") {
-    const tab = { game: newGame(), conflicts: [] };
-    const conflict = async (cells) => (tab.conflicts.push(cells), winner);
-    const listener = { status: (status) => (tab.status = status), replied() {}, merged() {}, conflict };
-    tab.sync = new Sync(
-      tab.game,
-      { puzzle: PUZZLE, url: "/save", writer: `tab ${++this.tabs}`, post: this.post, outbox: this.outbox },
-      listener,
-    );
-    tab.place = (cell, digit) => (tab.game.place(cell, digit), tab.sync.save());
-    await tab.sync.open(this.stored);
-    return tab;
-  }
-}
-
-let server;
+let server, device, other;
 mock.timers.enable({ apis: ["setTimeout"] });
-beforeEach(() => (server = new FakeServer()));
-
-test("looking at a puzzle stores nothing", async () => {
-  const tab = await server.openTab();
-  await tab.sync.refresh();
-  tab.sync.saveBeforeClose();
-  assert.deepEqual([server.stored, server.items.size], [null, 0]);
+beforeEach(() => {
+  server = new FakeServer();
+  [device, other] = [new Device(server, "a"), new Device(server, "b")];
 });
 
-test("moves made offline outlive their tab", async () => {
-  const first = await server.openTab();
-  server.network = "down";
+const boardWith = (digits) => [...PUZZLE].map((char, cell) => digits[cell] ?? char).join("");
+const stored = async () => (await server.page("a")).progress;
+
+test("looking at a puzzle stores nothing", async () => {
+  const tab = await device.openTab();
+  await tab.refresh();
+  await tab.close();
+  assert.deepEqual([await server.page("a"), device.items.size], [null, 0]);
+});
+
+test("moves made offline outlive their tab, and can still be undone", async () => {
+  const first = await device.openTab();
+  device.network = "down";
   await first.place(0, 1);
   assert.equal(first.status, "offline");
-  server.network = "up";
-  const second = await server.openTab();
-  assert.deepEqual([second.game.digits[0], server.stored.progress.board[0], server.items.size], [1, "1", 0]);
+  await first.close();
+  device.network = "up";
+  const second = await device.openTab();
+  assert.deepEqual([second.game.digits[0], (await stored()).board[0], device.items.size], [1, "1", 0]);
   assert.deepEqual(second.game.undo(), [0]);
 });
 
 test("a lost reply is not taken for another tab's save", async () => {
-  const tab = await server.openTab();
-  server.network = "loses replies";
+  const tab = await device.openTab();
+  device.network = "loses replies";
   await tab.place(0, 1);
-  server.network = "up";
+  device.network = "up";
   await tab.place(0, 4);
-  assert.deepEqual([tab.conflicts, tab.status, server.stored.progress.board[0]], [[], "saved", "4"]);
+  assert.deepEqual([tab.conflicts, tab.status, (await stored()).board[0]], [[], "saved", "4"]);
 });
 
-test("different digits in one cell are put to the player", async () => {
-  for (const [winner, digit] of [
-    ["mine", "4"],
-    ["theirs", "1"],
-  ]) {
-    server = new FakeServer();
-    const [first, second] = [await server.openTab(), await server.openTab(winner)];
+for (const [winner, digit] of Object.entries({ mine: 4, theirs: 1 })) {
+  test(`different digits in one cell are both kept until the player chooses ${winner}`, async () => {
+    const [first, second] = [await device.openTab(), await device.openTab()];
     await first.place(0, 1);
     await second.place(0, 4);
-    assert.deepEqual([second.conflicts, server.stored.progress.board[0]], [[[0]], digit]);
-  }
+    await first.refresh();
+    assert.deepEqual(
+      [first.conflicts, second.conflicts],
+      [[{ cell: 0, mine: 1, theirs: 4 }], [{ cell: 0, mine: 4, theirs: 1 }]],
+    );
+    await second.resolve(winner);
+    await first.refresh();
+    assert.deepEqual([first.conflicts, first.game.digits[0]], [[], digit]);
+  });
+}
+
+test("after a merge, Undo takes back the tab's own last move", async () => {
+  const [first, second] = [await device.openTab(), await device.openTab()];
+  await first.place(0, 4);
+  await second.place(3, 1);
+  await second.place(6, 7);
+  await first.refresh();
+  assert.deepEqual([first.game.undo(), first.game.undo(), first.game.board], [[0], [], boardWith({ 3: 1, 6: 7 })]);
 });
 
-test("three tabs on a bad network end with every move", async () => {
-  for (let seed = 1; seed <= 30; seed += 1) {
-    server = new FakeServer();
-    const [tabs, below] = [[await server.openTab(), await server.openTab(), await server.openTab()], seeded(seed)];
-    const played = BLANKS.slice(0, 20);
-    for (const cell of played) {
-      server.network = ["up", "down", "loses replies"][below(3)];
-      await tabs[below(3)].place(cell, right(cell));
-    }
-    server.network = "up";
-    for (const tab of [...tabs, ...tabs]) await tab.sync.exchange();
-    const expected = [...PUZZLE].map((char, cell) => (played.includes(cell) ? right(cell) : char)).join("");
-    assert.deepEqual([server.stored.progress.board, ...tabs.map((tab) => tab.game.board)], Array(4).fill(expected));
-    assert.equal(server.items.size, 0);
+test("time counts only where the player acted last, and a pause is shared", async () => {
+  await server.link("a", "b");
+  const first = await device.openTab();
+  first.wait(20);
+  await first.place(0, 4);
+  const second = await other.openTab();
+  second.wait(5);
+  await second.play((game) => (game.paused = true));
+  for (let round = 0; round < 3; round += 1) {
+    first.wait(10);
+    await first.refresh();
   }
+  assert.deepEqual([(await stored()).elapsed_ms, first.game.timer.ms, first.game.paused], [25_000, 25_000, true]);
+});
+
+test("a page from the cache does not turn the clock back", async () => {
+  const tab = await device.openTab();
+  tab.wait(8);
+  await tab.place(0, 4);
+  await tab.close();
+  const cached = await server.page("a");
+  const next = await device.openTab();
+  next.wait(18);
+  await next.close();
+  assert.equal((await device.openTab(cached)).game.timer.ms, 26_000);
+});
+
+test("two tabs that each hold half of the solution make one win", async () => {
+  await server.link("a", "b");
+  await (await device.openTab()).place(0, 4);
+  const tabs = [await device.openTab(), await other.openTab()];
+  device.network = other.network = "down";
+  for (const [index, cell] of BLANKS.entries()) await tabs[index % 2].place(cell, right(cell));
+  device.network = other.network = "up";
+  for (const tab of [...tabs, ...tabs]) await tab.refresh();
+  assert.deepEqual([server.wins.size, ...tabs.map((tab) => tab.game.won)], [1, true, true]);
+});
+
+test("linking shows a win over an earlier try, and a later attempt over a win", async () => {
+  const late = new Device(server, "c");
+  await (await other.openTab()).place(0, 9);
+  await (await device.openTab()).win();
+  await server.link("b", "a");
+  const { game } = await other.openTab();
+  assert.deepEqual([game.board, game.result.mistakes], [SOLUTION, 0]);
+
+  await (await late.openTab()).place(3, 1);
+  await server.link("a", "c");
+  assert.deepEqual([(await device.openTab()).game.board, server.wins.size], [boardWith({ 3: 1 }), 1]);
+});
+
+test("saves without facts merge like any other, erasures included", async () => {
+  await server.savePlain("a", { board: boardWith({ 0: 4, 3: 1 }), tried: "49,,,1", elapsed_ms: 7000, hints: 2 });
+  const tab = await device.openTab();
+  device.network = "down";
+  await tab.place(6, 7);
+  await server.savePlain("a", { board: boardWith({ 0: 4, 7: 9 }) });
+  device.network = "up";
+  await tab.refresh();
+  const { board, tried, hints, elapsed_ms } = await stored();
+  assert.deepEqual([board, tried, hints, elapsed_ms], [boardWith({ 0: 4, 6: 7, 7: 9 }), "49,,,1,,,7", 2, 7000]);
+});
+
+test("a win without facts is not recorded a second time, and Reset by the form ends it", async () => {
+  await server.savePlain("a", { board: SOLUTION, tried: "49", elapsed_ms: 7000, hints: 1 });
+  const tab = await device.openTab();
+  const { ms, mistakes, hints } = tab.game.result;
+  assert.deepEqual([ms, mistakes, hints, server.wins.size], [7000, 1, 1, 0]);
+  await server.savePlain("a", { board: PUZZLE, tried: "", elapsed_ms: 0, hints: 0 });
+  await tab.refresh();
+  assert.deepEqual([tab.game.board, tab.game.result, tab.game.progress.hints], [PUZZLE, null, 0]);
+});
+
+test("moves that release 1.0.0 left in the outbox merge with a game that has gone on", async () => {
+  const base = { board: boardWith({ 0: 4, 3: 1 }), notes: "", elapsed_ms: 1000 };
+  await server.savePlain("a", { ...base, board: boardWith({ 0: 4, 3: 1, 7: 9 }) });
+  const progress = {
+    board: boardWith({ 0: 4, 6: 7 }),
+    notes: ",,,g",
+    history: "",
+    tried: "49",
+    elapsed_ms: 9000,
+    hints: 1,
+  };
+  const save = { puzzle: PUZZLE, id: null, revision: 0, writer: "17-42", serial: 3, progress };
+  device.items.set("saga.outbox.17-42", JSON.stringify({ url: SAVE_URL, save, base, writtenAt: Date.now() }));
+  assert.equal(await device.openList(), 1);
+  const { board, notes, tried, hints, elapsed_ms } = await stored();
+  assert.deepEqual(
+    [board, notes, tried, hints, elapsed_ms, device.items.size],
+    [boardWith({ 0: 4, 6: 7, 7: 9 }), ",,,g", "49", 1, 9000, 0],
+  );
+});
+
+test("a game with damaged facts opens from its board", async () => {
+  await (await device.openTab()).place(0, 4);
+  const page = await server.page("a");
+  page.progress.facts = "[[";
+  assert.equal((await other.openTab(page)).game.digits[0], 4);
+});
+
+test("a game that is opened a thousand times stays small", async () => {
+  await (await device.openTab()).place(0, 4);
+  for (let opening = 0; opening < 1000; opening += 1) await device.openTab();
+  const { facts, board } = await stored();
+  assert.deepEqual([FactSet.parse(facts).writers.size <= 301, board[0]], [true, "4"]);
 });

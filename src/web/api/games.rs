@@ -4,10 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::store::classes::AllowedHelp;
-use crate::store::games::{Game, Progress};
+use crate::store::games::{Game, GameCopy, PlainSaves, Progress};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::input::save::SaveRequest;
-use crate::web::services::games::{GameSession, SaveOutcome};
+use crate::web::services::game_session::GameSession;
+use crate::web::services::games::SaveOutcome;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Reply)]
@@ -19,6 +20,23 @@ pub struct SaveResponse {
     #[serde(skip_serializing_if = "Option::is_none")]
     newer: Option<StoredGame>,
     help: AllowedHelp,
+    /// For a pupil's game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pupil: Option<PupilState>,
+}
+
+/// What the teacher may have changed since the page was made.
+#[derive(Serialize, ToSchema)]
+pub struct PupilState {
+    name: String,
+    /// Whether the class is closed.
+    closed: bool,
+}
+
+impl PupilState {
+    pub fn of(session: &GameSession) -> Option<Self> {
+        session.pupil.as_ref().map(|pupil| Self { name: pupil.name.clone(), closed: pupil.class.closed })
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -28,6 +46,10 @@ pub struct StoredGame {
     writer: String,
     serial: u32,
     progress: Progress,
+    plain_saves: PlainSaves,
+    /// The games of the same puzzle that linked devices brought along. A save with `facts` replaces them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unmerged: Vec<GameCopy>,
     result: Option<Win>,
 }
 
@@ -46,7 +68,15 @@ impl Win {
 impl StoredGame {
     pub fn of(game: Game, puzzle: &Puzzle) -> Self {
         let result = Win::of(&game, puzzle);
-        Self { revision: game.revision, writer: game.writer, serial: game.serial, progress: game.progress, result }
+        Self {
+            revision: game.revision,
+            writer: game.writer,
+            serial: game.serial,
+            progress: game.progress,
+            plain_saves: game.plain_saves,
+            unmerged: game.unmerged.0,
+            result,
+        }
     }
 }
 
@@ -57,7 +87,8 @@ impl SaveResponse {
             revision: game.as_ref().map_or(0, |game| game.revision),
             result: game.as_ref().and_then(|game| Win::of(game, &session.puzzle)),
             newer: game.filter(|_| is_behind).map(|game| StoredGame::of(game, &session.puzzle)),
-            help: session.help,
+            help: session.help(),
+            pupil: PupilState::of(session),
         }
     }
 }

@@ -4,9 +4,15 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::position::check_keeps_givens;
+use crate::clock::DAY_MS;
 use crate::store::games::Progress;
 use crate::sudoku::grid::Grid;
+use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
+
+const MAX_WINS: usize = 100;
+/// Browsers keep an unsent save this long.
+const MAX_WIN_AGE_MS: i64 = 90 * DAY_MS;
 
 #[derive(Deserialize, ToSchema)]
 #[schema(as = Save)]
@@ -22,10 +28,32 @@ pub struct SaveRequest {
     pub serial: u32,
     /// Absent when the tab only polls for changes.
     pub progress: Option<Progress>,
+    /// The wins that no reply has confirmed yet. Without `facts` in `progress`, a solved board counts as one.
+    #[serde(default)]
+    pub wins: Vec<ReportedWin>,
+    /// The sender's time of day, in milliseconds since the Unix epoch.
+    pub sent_at: Option<i64>,
+    /// Promises that no move was made after hearing that the class is closed. A closed class takes only such a save.
+    #[serde(default)]
+    pub stops_when_closed: bool,
+}
+
+/// A finished attempt, as it stood at its last move.
+#[derive(Deserialize, ToSchema)]
+pub struct ReportedWin {
+    /// Names the attempt, so that a win that is sent twice is stored once.
+    pub id: String,
+    #[schema(value_type = String)]
+    board: Grid,
+    pub tried: String,
+    pub elapsed_ms: u32,
+    pub hints: u32,
+    /// By the same clock as `sent_at`.
+    at: i64,
 }
 
 impl SaveRequest {
-    pub fn check(&self, givens: &Grid) -> Result<()> {
+    pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
         let Some(progress) = &self.progress else { return Ok(()) };
         let limits = [
             ("writer", self.writer.as_str(), 64),
@@ -33,10 +61,26 @@ impl SaveRequest {
             ("notes", &progress.notes, 1024),
             ("tried", &progress.tried, 1024),
             ("history", &progress.history, 32 * 1024),
+            ("facts", progress.facts.as_deref().unwrap_or_default(), 64 * 1024),
         ];
-        if let Some((field, _, limit)) = limits.into_iter().find(|(_, text, limit)| text.len() > *limit) {
+        let win_limits = self.wins.iter().flat_map(|win| [("id", win.id.as_str(), 80), ("tried", &win.tried, 1024)]);
+        if let Some((field, _, limit)) =
+            limits.into_iter().chain(win_limits).find(|(_, text, limit)| text.len() > *limit)
+        {
             return Err(Error::too_large(format!("The field {field} may have {limit} bytes at most.")));
         }
-        check_keeps_givens(givens, &progress.board)
+        if self.wins.len() > MAX_WINS {
+            return Err(Error::too_large(format!("A save may have {MAX_WINS} wins at most.")));
+        }
+        if self.wins.iter().any(|win| win.board != *puzzle.solution()) {
+            return Err(Error::bad_request("The board of a win is not this puzzle's solution."));
+        }
+        check_keeps_givens(puzzle.givens(), &progress.board)
+    }
+
+    /// When a win happened by our own clock. The device's may be set wrong, so only the time since then is used.
+    pub fn time_of(&self, win: &ReportedWin, now: i64) -> i64 {
+        let age = self.sent_at.map_or(0, |sent_at| sent_at.saturating_sub(win.at));
+        now - age.clamp(0, MAX_WIN_AGE_MS)
     }
 }

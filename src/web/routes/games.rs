@@ -10,7 +10,7 @@ use utoipa_axum::routes;
 
 use crate::clock;
 use crate::store::Store;
-use crate::store::games::{BestTime, ListedGame};
+use crate::store::game_lists::{BestTime, ListedGame};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::games::SaveResponse;
 use crate::web::error::Result;
@@ -23,7 +23,8 @@ use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
 use crate::web::services::demos::demo_with;
-use crate::web::services::games::{GameSession, Games};
+use crate::web::services::game_session::GameSession;
+use crate::web::services::games::Games;
 use crate::web::services::listing::{PuzzleListing, daily_label, saved_label};
 use crate::web::urls;
 use crate::web::views::clock_text::clock_text;

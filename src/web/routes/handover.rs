@@ -5,7 +5,7 @@ use std::sync::Arc;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
-use axum::response::Redirect;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use utoipa_axum::routes;
 
@@ -52,14 +52,17 @@ struct ContinuePage {
     page: PageContext,
 }
 
-/// Changes nothing, because chat apps open links to preview them.
+/// Changes nothing, because chat apps open links to preview them. The cookie tells a double tap from another browser.
 async fn confirm(
     State(handovers): State<Arc<Handovers>>,
     page: PageContext,
+    visitor: Visitor,
     Path(token): Path<String>,
-) -> Result<ContinuePage> {
-    handovers.check(&token).await?;
-    Ok(ContinuePage { page })
+) -> Result<Response> {
+    Ok(match handovers.check(&token, &visitor).await? {
+        Some(path) => Redirect::to(&path).into_response(),
+        None => (visitor, ContinuePage { page }).into_response(),
+    })
 }
 
 async fn accept(
@@ -67,6 +70,6 @@ async fn accept(
     visitor: Visitor,
     Path(token): Path<String>,
 ) -> Result<(Visitor, Redirect)> {
-    let handover = handovers.accept(&token, &visitor).await?;
-    Ok((Visitor { id: handover.visitor, is_new: false }, Redirect::to(&handover.path)))
+    let path = handovers.accept(&token, &visitor).await?;
+    Ok((visitor, Redirect::to(&path)))
 }

@@ -24,7 +24,7 @@ use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
 use crate::web::services::dailies::Dailies;
 use crate::web::services::form_play::FormPlay;
-use crate::web::services::games::GameSession;
+use crate::web::services::game_session::GameSession;
 use crate::web::services::generator::Generator;
 use crate::web::services::help_rules::HelpKind;
 use crate::web::services::listing::PuzzleListing;
@@ -88,7 +88,7 @@ impl PlayRequest {
         menu.relabel(&mut listing);
         let session = GameSession::of_visitor(&listing, &self.visitor);
         let (game, outcome) = self.form_play.open(&session, &self.pupil_sessions, form).await?;
-        let game = GameView::new(&session, game, outcome, Endpoints::of_visitor());
+        let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
         Ok((self.visitor, PlayPage { page: self.page, menu, listing, game }).into_response())
     }
 }

@@ -41,6 +41,11 @@ impl Analyzer {
     /// As the first step of a kind of help that tells more than the verdict does.
     pub async fn prove_for(&self, kind: HelpKind, asker: &PupilSessions, grid: Grid) -> Result<Puzzle> {
         self.help_rules.limits(asker).await?.check_grid(kind, &grid)?;
+        self.prove_unasked(grid).await
+    }
+
+    /// For the server's own work, whose outcome no pupil sees.
+    pub(super) async fn prove_unasked(&self, grid: Grid) -> Result<Puzzle> {
         if let Some((puzzle, _)) = self.rated.get(&grid) {
             return Ok(puzzle);
         }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::games::{GameSession, Games};
+use super::game_session::GameSession;
+use super::games::Games;
 use super::solver::Solver;
 use crate::clock;
 use crate::store::games::{Game, Progress};
-use crate::sudoku::grid::{Cell, CellSet, Grid};
+use crate::sudoku::grid::{Cell, CellSet, Grid, Mark};
 use crate::web::error::{Error, Result};
 use crate::web::input::board_form::{BoardAction, BoardForm};
 use crate::web::input::pupil_sessions::PupilSessions;
@@ -22,8 +23,12 @@ pub struct FormPlay {
 pub struct FormOutcome {
     /// Cells that held something other than a digit, and were left as they were.
     pub unreadable: CellSet,
-    /// Cells that another tab or device changed first, and that keep its digits.
-    pub disputed: CellSet,
+    /// Cells that were changed elsewhere after the page was made, and that stay as they are there.
+    pub outdated: CellSet,
+    /// What the page had in its cells.
+    pub typed: Grid,
+    /// Reset was pressed on a page that did not show the game as it is now, so nothing was cleared.
+    pub is_reset_refused: bool,
     /// If Check was pressed: the wrong cells, or why the board was not checked.
     pub check: Option<std::result::Result<CellSet, Error>>,
 }
@@ -41,12 +46,14 @@ impl FormPlay {
         form: Option<BoardForm>,
     ) -> Result<(Option<Game>, Option<FormOutcome>)> {
         let Some(form) = form else { return Ok((self.games.load(session).await?, None)) };
-        self.games.rate_in_background(session);
-        let mut disputed = CellSet::EMPTY;
+        let mut is_reset_refused = false;
         let decide = |old: Option<&Game>| {
-            let progress;
-            (progress, disputed) = apply(&form, session, old);
-            Some(session.next_game(old, progress, "form", 0))
+            let progress = match form.action {
+                BoardAction::Reset => after_reset(&form, session, old),
+                BoardAction::Save | BoardAction::Check => Some(after_entry(&form, session, old)),
+            };
+            is_reset_refused = progress.is_none();
+            Some(session.after_write(old, progress?, "form", 0))
         };
         let game = self.games.change(session, decide).await?;
 
@@ -56,19 +63,36 @@ impl FormPlay {
         if form.action == BoardAction::Check && board != solution {
             check = Some(self.solver.wrong_cells(pupil_sessions, &session.puzzle, board).await);
         }
-        Ok((game, Some(FormOutcome { unreadable: form.unreadable, disputed, check })))
+        let is_outdated = |mark: &Mark| form.action != BoardAction::Reset && board.get(mark.cell) != Some(mark.digit);
+        let outdated = form.typed.marks().filter(is_outdated).map(|mark| mark.cell).collect::<CellSet>();
+        let outdated = outdated - session.puzzle.givens().filled();
+        Ok((
+            game,
+            Some(FormOutcome { unreadable: form.unreadable, outdated, typed: form.typed, is_reset_refused, check }),
+        ))
     }
 }
 
-/// Applies only what was changed on this page, so that another tab's moves stay. Also returns the disputed cells.
-fn apply(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> (Progress, CellSet) {
-    let givens = session.puzzle.givens();
-    if form.action == BoardAction::Reset {
-        return (untouched(givens), CellSet::EMPTY);
+/// After a win, Reset begins a new attempt. Before one, it clears the board and keeps the time, mistakes and hints.
+fn after_reset(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> Option<Progress> {
+    let blank = untouched(session.puzzle.givens());
+    let Some(old) = old.map(|old| &old.progress) else { return Some(blank) };
+    // A reload sends the form again, and must not clear what has been played since.
+    if form.shown.is_some_and(|shown| shown != old.board) && old.board != blank.board {
+        return None;
     }
-    let mut progress = old.map_or_else(|| untouched(givens), |old| old.progress.clone());
+    if old.board == *session.puzzle.solution() {
+        return Some(blank);
+    }
+    Some(Progress { tried: old.tried.clone(), elapsed_ms: old.elapsed_ms, hints: old.hints, ..blank })
+}
+
+/// Applies only what was changed on this page, so that another tab's moves stay.
+fn after_entry(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> Progress {
+    let givens = session.puzzle.givens();
+    let mut progress = old.map_or_else(|| untouched(givens), |old| Progress { facts: None, ..old.progress.clone() });
     if progress.board == *session.puzzle.solution() {
-        return (progress, CellSet::EMPTY);
+        return progress;
     }
 
     let (shown, typed) = (form.shown.unwrap_or(*givens), &form.typed);
@@ -83,7 +107,7 @@ fn apply(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> (Progre
         let time_on_page = clock::now_ms().saturating_sub(since).clamp(0, MAX_TIME_ON_PAGE_MS);
         progress.elapsed_ms = progress.elapsed_ms.saturating_add(time_on_page as u32);
     }
-    (progress, disputed)
+    progress
 }
 
 fn untouched(givens: &Grid) -> Progress {
@@ -94,6 +118,7 @@ fn untouched(givens: &Grid) -> Progress {
         tried: String::new(),
         elapsed_ms: 0,
         hints: 0,
+        facts: None,
     }
 }
 

@@ -1,11 +1,12 @@
 //! "Continue on another device": a link that makes a second browser the same visitor.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::menus::Menus;
 use crate::clock;
 use crate::store::Store;
-use crate::store::handovers::Handover;
+use crate::store::games::{Game, GameCopy, UnmergedCopies};
 use crate::web::error::{Error, Result};
 use crate::web::http::cookies::random_token;
 use crate::web::input::visitor::Visitor;
@@ -13,6 +14,8 @@ use crate::web::input::visitor::Visitor;
 /// How long a private link works. A pupil's return code has the same life.
 pub const LINK_MINUTES: i64 = 30;
 const MAX_PATH: usize = 200;
+/// Copies pile up only while devices are linked one after another and none opens the puzzle.
+const MAX_UNMERGED_COPIES: usize = 30;
 
 pub fn link_expiry() -> i64 {
     clock::now_ms() + LINK_MINUTES * 60_000
@@ -37,25 +40,44 @@ impl Handovers {
             return Err(Error::bad_request("The path must be that of a page on this site."));
         }
         let token = random_token();
-        self.store.add_handover(&token, &Handover { visitor: visitor.id, path }, link_expiry()).await?;
+        self.store.add_handover(&token, &visitor.id, &path, link_expiry()).await?;
         Ok(token)
     }
 
-    /// Refuses a link that no longer works, and leaves one that does unused.
-    pub async fn check(&self, token: &str) -> Result<()> {
-        self.store.handover(token).await?.ok_or_else(link_is_used)?;
-        Ok(())
+    /// Looks at a link without using it. Returns its page if this browser has accepted it already.
+    pub async fn check(&self, token: &str, newcomer: &Visitor) -> Result<Option<String>> {
+        let handover = self.store.handover(token).await?.ok_or_else(link_is_used)?;
+        match handover.accepted_by {
+            None => Ok(None),
+            Some(visitor) if visitor == newcomer.id => Ok(Some(handover.path)),
+            Some(_) => Err(link_is_used()),
+        }
     }
 
-    pub async fn accept(&self, token: &str, newcomer: &Visitor) -> Result<Handover> {
-        let handover = self.store.redeem_handover(token, &newcomer.id).await?.ok_or_else(link_is_used)?;
+    /// Returns the page to go on at. Accepting twice from one browser is the same as once.
+    pub async fn accept(&self, token: &str, newcomer: &Visitor) -> Result<String> {
+        let path = self.store.redeem_handover(token, &newcomer.id, combine).await?.ok_or_else(link_is_used)?;
         self.menus.invalidate();
-        Ok(handover)
+        Ok(path)
     }
 
     pub async fn delete_expired(&self) -> Result<()> {
         Ok(self.store.delete_expired_handovers().await?)
     }
+}
+
+/// Browsers do the merging, so both games are kept. Until one has, lists and the plain form show the fuller board.
+fn combine(one: Game, other: Game) -> Game {
+    // Higher than either, and written by no tab, so that every open page has to fetch this game before it saves.
+    let revision = one.revision.wrapping_add(other.revision);
+    let is_fuller = one.progress.board.filled_count() >= other.progress.board.filled_count();
+    let (mut shown, rest) = if is_fuller { (one, other) } else { (other, one) };
+    let mut copies = std::mem::take(&mut shown.unmerged.0);
+    copies.push(GameCopy { progress: rest.progress, plain_saves: rest.plain_saves });
+    copies.extend(rest.unmerged.0);
+    copies.sort_by_key(|copy| Reverse(copy.progress.board.filled_count()));
+    copies.truncate(MAX_UNMERGED_COPIES);
+    Game { revision, writer: String::new(), unmerged: UnmergedCopies(copies), ..shown }
 }
 
 fn is_on_this_site(path: &str) -> bool {

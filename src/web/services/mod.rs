@@ -12,6 +12,7 @@ pub mod dailies;
 pub mod demos;
 pub mod exercises;
 pub mod form_play;
+pub mod game_session;
 pub mod games;
 pub mod generator;
 pub mod handovers;

@@ -10,9 +10,10 @@ use crate::store::games::Game;
 use crate::store::pupils::Enrollment;
 use crate::sudoku::grid::{CellSet, Clash, Digit, Grid};
 use crate::sudoku::puzzle::list_cells;
-use crate::web::api::games::StoredGame;
+use crate::web::api::games::{PupilState, StoredGame};
 use crate::web::services::form_play::FormOutcome;
-use crate::web::services::games::GameSession;
+use crate::web::services::game_session::GameSession;
+use crate::web::services::listing::PuzzleListing;
 use crate::web::urls;
 
 pub struct GameView {
@@ -22,6 +23,8 @@ pub struct GameView {
     pub time: String,
     /// The answer to the form, for a browser without JavaScript.
     pub message: String,
+    /// The board with the digits of an outdated page put back, if there were any.
+    pub with_outdated_digits: Option<Grid>,
     pub shown_at: i64,
     pub setup: Setup,
 }
@@ -33,6 +36,7 @@ pub struct Setup {
     id: Option<String>,
     endpoints: Endpoints,
     pub help: AllowedHelp,
+    pupil: Option<PupilState>,
     stored: Option<StoredGame>,
 }
 
@@ -41,17 +45,25 @@ pub struct Setup {
 pub struct Endpoints {
     save: String,
     handover: String,
+    /// The page at which another device goes on with this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<String>,
 }
 
 impl Endpoints {
-    pub fn of_visitor() -> Self {
-        Self { save: "/api/games".to_owned(), handover: "/api/handovers".to_owned() }
+    pub fn of_visitor(listing: &PuzzleListing) -> Self {
+        Self {
+            save: "/api/games".to_owned(),
+            handover: "/api/handovers".to_owned(),
+            page: Some(listing.play_path.clone()),
+        }
     }
 
     pub fn of_pupil(pupil: &Enrollment) -> Self {
         Self {
             save: urls::pupil_saves(&pupil.class.code, pupil.pupil_id),
             handover: urls::pupil_return_codes(&pupil.class.code, pupil.pupil_id),
+            page: None,
         }
     }
 }
@@ -70,13 +82,15 @@ impl GameView {
             digits,
             won: digits == *session.puzzle.solution(),
             time: clock_text(game.as_ref().map_or(0, |game| game.progress.elapsed_ms)),
+            with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
             message: form.map(|form| form_message(form, clashing)).unwrap_or_default(),
             shown_at: clock::now_ms(),
             setup: Setup {
                 puzzle: *givens,
                 id: session.puzzle_id.clone(),
                 endpoints,
-                help: session.help,
+                help: session.help(),
+                pupil: PupilState::of(session),
                 stored: game.map(|game| StoredGame::of(game, &session.puzzle)),
             },
         }
@@ -89,7 +103,17 @@ impl GameView {
     }
 }
 
+fn with_outdated_digits(mut board: Grid, form: &FormOutcome) -> Option<Grid> {
+    for mark in form.typed.marks().filter(|mark| form.outdated.contains(mark.cell)) {
+        board.set(mark.cell, mark.digit);
+    }
+    (!form.outdated.is_empty()).then_some(board)
+}
+
 fn form_message(form: FormOutcome, clashing: CellSet) -> String {
+    if form.is_reset_refused {
+        return "Nothing was cleared, because the game has gone on since that page was made.".to_owned();
+    }
     let about = |cells: CellSet, what: &str| (!cells.is_empty()).then(|| format!("{what}: {}.", list_cells(cells)));
     let check = match form.check {
         None => None,
@@ -98,9 +122,9 @@ fn form_message(form: FormOutcome, clashing: CellSet) -> String {
         Some(Ok(wrong)) => about(wrong - clashing, "These are not the solution's digit"),
     };
     let sentences = [
-        Some("Saved.".to_owned()),
+        form.outdated.is_empty().then(|| "Saved.".to_owned()),
         about(form.unreadable, "A cell takes one digit from 1 to 9, so these were left as they were"),
-        about(form.disputed, "Another tab or device changed these cells first, so they keep its digits"),
+        about(form.outdated, "That page was out of date. These cells have changed since, so they were not saved"),
         about(clashing, "These clash with another cell"),
         check,
     ];

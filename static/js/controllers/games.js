@@ -1,14 +1,23 @@
-// A list of games.
+// A page that lists games or results. It must show what was played since it was made.
 
-import { Outbox, sendPending } from "../model/sync/outbox.js";
-import { post } from "../platform/api.js";
-import { browserStorage } from "../platform/storage.js";
+import { deliverPendingSaves } from "../model/sync/deliver.js";
+import { isReachable } from "../platform/api.js";
+import { browserConnection } from "./connection.js";
 
-/** Sends the moves that closed tabs left behind, and reloads the list to show them. */
-export async function sendPendingSaves() {
-  const outbox = new Outbox(browserStorage());
-  const pending = outbox.list();
-  const savedCount = await sendPending(outbox, pending, post);
+export function keepListCurrent() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  void update(navigation?.type === "back_forward");
+  addEventListener("pageshow", (event) => event.persisted && update(true));
+  addEventListener("online", () => update(false));
+}
+
+/** Sends the moves that closed tabs left behind, and reloads if the page is outdated. @param {boolean} isFromCache */
+async function update(isFromCache) {
+  const connection = browserConnection();
+  const waiting = connection.outbox.list().length;
+  const delivered = await deliverPendingSaves(connection);
   // Without the second test, a save that cannot be removed would reload the page forever.
-  if (savedCount > 0 && outbox.list().length < pending.length) location.reload();
+  const hasNewMoves = delivered > 0 && connection.outbox.list().length < waiting;
+  // An old list is better than the browser's error page.
+  if (hasNewMoves || (isFromCache && (await isReachable()))) location.reload();
 }

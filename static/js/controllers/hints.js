@@ -15,9 +15,12 @@ import { nextPuzzleUrl } from "../ui/play/win-dialog.js";
  * @property {() => void} onStageChange The board must be drawn again.
  * @property {(changed: boolean) => void} onGameChange A hint was counted, or moves were taken back.
  * @property {(cell: number, changed: boolean) => void} onApplied
- * @property {(name: "fill" | "reset") => void} onAction
+ * @property {(name: "fill" | "again") => void} onAction
  * @property {() => void} onFocusLost
  */
+
+/** A reply that is quicker than this does not make the panel flicker. */
+const SLOW_REPLY_MS = 300;
 
 export class HintController {
   #game;
@@ -25,6 +28,7 @@ export class HintController {
   #callbacks;
   #hints;
   #panel;
+  #isWaiting = false;
 
   /**
    * @param {import("../model/game.js").Game} game @param {string} puzzle @param {HTMLElement} boardElement
@@ -70,6 +74,19 @@ export class HintController {
     this.#showStage();
   }
 
+  /** It stays through the next moves. @param {string} title @param {string} text */
+  showNews(title, text) {
+    this.#hints.showNews(title, text);
+    this.#showStage();
+  }
+
+  /** @param {import("../model/sync/protocol.js").AllowedHelp} help */
+  restrictTo(help) {
+    const before = this.#hints.stage;
+    this.#hints.restrictTo(help);
+    if (before && !this.#hints.stage) this.close();
+  }
+
   showSolved() {
     this.#hints.showSolved();
     this.#showStage();
@@ -96,17 +113,28 @@ export class HintController {
   }
 
   /**
-   * Null if the request failed, or if the game was changed or paused before the reply came.
-   * @param {string} errorTitle @param {string} url
+   * Null if the request failed, if another is on its way, or if the game was changed or paused before the reply came.
+   * @param {string} title @param {string} url
    */
-  async #request(errorTitle, url, extraFields = {}) {
+  async #request(title, url, extraFields = {}) {
+    if (this.#isWaiting) return null;
+    this.#isWaiting = true;
     const position = this.#hints.position;
+    const slowReply = setTimeout(() => {
+      this.#hints.showWaiting(title);
+      this.#showStage();
+    }, SLOW_REPLY_MS);
     try {
       const reply = await post(url, { puzzle: this.#puzzle, board: this.#game.board, ...extraFields });
-      return position === this.#hints.position && !this.#callbacks.isPaused() ? reply : null;
-    } catch (error) {
-      this.showNotice(errorTitle, messageOf(error));
+      if (position === this.#hints.position && !this.#callbacks.isPaused()) return reply;
+      if (this.#hints.stage?.name === "waiting") this.close();
       return null;
+    } catch (error) {
+      this.showNotice(title, messageOf(error));
+      return null;
+    } finally {
+      clearTimeout(slowReply);
+      this.#isWaiting = false;
     }
   }
 
@@ -121,7 +149,7 @@ export class HintController {
       onNext: () => this.#continueHint(),
       onRewind: () => onGameChange(this.#game.rewind(wrongDigits)),
       onFillCandidates: () => onAction("fill"),
-      onPlayAgain: () => onAction("reset"),
+      onPlayAgain: () => onAction("again"),
     });
     onStageChange();
     this.#panel.show(message);

@@ -9,12 +9,14 @@ import { loadJson, storeJson, storeTheme } from "../platform/storage.js";
 import { drawArrows } from "../ui/arrows.js";
 import { BoardView } from "../ui/board.js";
 import { disableBoardForm, typedDigits } from "../ui/play/board-form.js";
+import { drawConflicts } from "../ui/play/conflict-dialog.js";
 import { gameStyles } from "../ui/play/game-styles.js";
 import { addHintStyles, hintLinks } from "../ui/play/hint-styles.js";
 import { drawPalette } from "../ui/play/palette.js";
 import { watchSettingsDialog } from "../ui/play/settings-dialog.js";
 import { drawClock, drawPaused, drawToolbar, focusResumeButton } from "../ui/play/toolbar.js";
 import { showBestTime, showWinDialog } from "../ui/play/win-dialog.js";
+import { ClassroomController } from "./classroom.js";
 import { offerHandover } from "./handover.js";
 import { HintController } from "./hints.js";
 import { connectInput } from "./play-input.js";
@@ -24,8 +26,9 @@ import { startSaving } from "./saving.js";
  * @typedef {object} Setup
  * @property {string} puzzle
  * @property {string | null} id
- * @property {{save: string, handover: string}} endpoints
+ * @property {{save: string, handover: string, page?: string}} endpoints
  * @property {import("../model/sync/protocol.js").AllowedHelp} help
+ * @property {import("../model/sync/protocol.js").PupilState | null} pupil
  * @property {import("../model/sync/protocol.js").StoredGame | null} stored
  */
 
@@ -37,13 +40,13 @@ const MODE_NAMES = { digit: "Digits", center: "Center marks", corner: "Corner ma
 export class PlayController {
   #root = find("[data-game]");
   #board = new BoardView(find(".board", this.#root));
-  #paused = false;
   #wasWon = false;
   #setup;
   #game;
   #input;
   #allowedHelp;
   #hints;
+  #classroom;
   #settings;
   #sync;
 
@@ -72,26 +75,30 @@ export class PlayController {
       this.#input.deselect();
       this.#hints.close();
     },
-    reset: () => this.#reset(),
+    reset: () => (this.#game.won ? this.#playAgain() : this.#reset()),
+    again: () => this.#playAgain(),
     check: () => this.#hints.check(),
     hint: () => this.#hints.hint(),
     pause: () => this.#togglePause(),
     print: () => print(),
     keys: () => findDialog("keys").showModal(),
     settings: () => findDialog("settings").showModal(),
-    handover: () => offerHandover(this.#setup.endpoints.handover, () => this.#sync.refresh()),
+    handover: () => {
+      const { handover, page } = this.#setup.endpoints;
+      void offerHandover(handover, page, () => this.#sync.refresh());
+    },
   };
 
   /** @param {Setup} setup */
   constructor(setup) {
-    const { puzzle, id, endpoints, help } = setup;
+    const { puzzle, id, endpoints, help, pupil } = setup;
     this.#setup = setup;
     this.#game = new Game(puzzle);
     this.#input = new BoardInput(this.#game);
     this.#allowedHelp = help;
 
     this.#hints = new HintController(this.#game, puzzle, this.#board.element, {
-      isPaused: () => this.#paused,
+      isPaused: () => this.#isBlocked,
       isSolverAllowed: () => this.#allowedHelp.solver,
       onStageChange: () => this.#draw(),
       onGameChange: (changed) => this.#update(changed),
@@ -112,62 +119,89 @@ export class PlayController {
       },
     });
 
+    this.#classroom =
+      pupil && new ClassroomController(pupil, help, (news) => this.#hints.showNews("From your teacher", news));
+
     const saveTarget = { puzzle, id, url: endpoints.save };
     this.#sync = startSaving(this.#game, saveTarget, {
       onReply: (reply) => this.#afterSaveReply(reply),
+      onRefused: (status, message) => this.#afterRefusal(status, message),
       onMerged: () => this.#update(false),
+      onReturn: () => this.#update(this.#shouldTakeClock),
       onVisibilityChange: () => this.#update(false),
-      onNotSaved: (explanation) => this.#hints.showNotice("Not saved", explanation),
+      onNotSaved: (explanation) => this.#isStopped || this.#hints.showNotice("Not saved", explanation),
     });
   }
 
   async start() {
     const game = this.#game;
     const typed = typedDigits(this.#board);
-    const opened = this.#sync.open(this.#setup.stored);
+    this.#sync.open(this.#setup.stored);
     for (const { cell, digit } of typed) game.place(cell, digit);
     disableBoardForm();
     this.#wasWon = game.won;
     if (game.won) this.#hints.showSolved();
 
     connectInput(this.#root, this.#board, this.#input, {
-      isPaused: () => this.#paused,
+      isPaused: () => this.#isBlocked,
       usesVimKeys: () => this.#settings.vim,
       onInput: (changed) => this.#afterInput(changed),
       onRedraw: () => this.#draw(),
       onAction: (name) => this.#run(name),
     });
-    this.#update(typed.length > 0);
+    this.#update(typed.length > 0 || this.#shouldTakeClock);
     setInterval(() => drawClock(game.timer.ms), CLOCK_TICK_MS);
 
     // The page may have come from the browser's cache, or been made just before the last save.
-    await opened;
     await this.#sync.exchange();
+  }
+
+  /** The class is closed, or the pupil is no longer in it. */
+  get #isStopped() {
+    return Boolean(this.#classroom?.stopReason);
+  }
+
+  get #isBlocked() {
+    return this.#game.paused || this.#isStopped;
+  }
+
+  get #isInPlay() {
+    return !this.#isBlocked && !this.#game.won;
+  }
+
+  /** The clock runs in one tab at a time. It follows the player, by way of a save. */
+  get #shouldTakeClock() {
+    return this.#isInPlay && !document.hidden && !this.#sync.replica.holdsClock;
   }
 
   /** @param {string} name */
   #run(name) {
-    if (!this.#paused || ACTIONS_WHILE_PAUSED.includes(name)) this.#actions[name]?.();
+    if (!this.#isBlocked || ACTIONS_WHILE_PAUSED.includes(name)) this.#actions[name]?.();
   }
 
   /** Brings the clock, the hints and the page up to date with the game. @param {boolean} needsSave */
   #update(needsSave) {
     const game = this.#game;
-    game.timer.running = !this.#paused && !game.won && !document.hidden;
     if (needsSave) void this.#sync.save();
+    game.timer.running = this.#isInPlay && !document.hidden && this.#sync.replica.holdsClock;
     this.#hints.closeIfStale();
-    if (game.won && !this.#wasWon) {
+    if (!game.won) findDialog("win").close();
+    if (game.result && !this.#wasWon) {
       this.#input.deselect();
       this.#hints.showSolved();
-      showWinDialog(this.#stats());
+      showWinDialog(game.result);
     }
     this.#wasWon = game.won;
+    drawConflicts(this.#isStopped ? [] : this.#sync.replica.conflicts, (winner) => {
+      void this.#sync.resolveConflicts(winner);
+      this.#update(false);
+    });
     this.#draw();
   }
 
   /** Updates, and tells a screen reader what was written. @param {boolean} changed */
   #afterInput(changed) {
-    this.#update(changed);
+    this.#update(changed || this.#shouldTakeClock);
     if (!changed || this.#game.won) return;
     const { cursor, selected } = this.#input;
     const { digits } = this.#game;
@@ -194,33 +228,45 @@ export class PlayController {
   }
 
   /** @param {import("../model/sync/protocol.js").SaveReply} reply */
-  #afterSaveReply({ help, result }) {
-    if (help) this.#allowedHelp = help;
-    if (result) showBestTime(this.#stats(), result.best_ms);
-    this.#draw();
+  #afterSaveReply({ help = this.#allowedHelp, pupil, result }) {
+    this.#allowedHelp = help;
+    this.#hints.restrictTo(help);
+    if (pupil) this.#classroom?.receive(pupil, help);
+    if (result && this.#game.result) showBestTime(this.#game.result, result.best_ms);
+    this.#afterClassChange();
+  }
+
+  /** @param {number} status @param {string} message */
+  #afterRefusal(status, message) {
+    const UNAUTHORIZED = 401;
+    if (status === UNAUTHORIZED) this.#classroom?.stop(message);
+    this.#afterClassChange();
+  }
+
+  #afterClassChange() {
+    if (this.#isStopped) this.#hints.close();
+    this.#update(false);
   }
 
   #reset() {
-    const canUndo = !this.#game.won;
-    findDialog("win").close();
     const changed = this.#game.reset();
-    this.#update(changed || this.#sync.hasStarted);
-    announce(canUndo && changed ? "The board is cleared. Undo brings your game back." : "The board is cleared.");
+    this.#update(changed);
+    announce(changed ? "The board is cleared. Undo brings your game back." : "The board is clear already.");
+  }
+
+  #playAgain() {
+    this.#update(this.#game.playAgain());
+    announce("The board is cleared for a new attempt.");
   }
 
   #togglePause() {
-    if (this.#game.won) return;
-    this.#paused = !this.#paused;
-    drawPaused(this.#root, this.#paused);
+    const game = this.#game;
+    if (game.won || this.#isStopped) return;
+    game.paused = !game.paused;
     this.#hints.close();
-    this.#update(this.#sync.hasStarted);
-    if (this.#paused) focusResumeButton();
+    this.#update(true);
+    if (game.paused) focusResumeButton();
     else this.#focusBoard();
-  }
-
-  #stats() {
-    const { timer, mistakes, hints } = this.#game;
-    return { ms: timer.ms, mistakes, hints };
   }
 
   #focusBoard() {
@@ -239,12 +285,12 @@ export class PlayController {
     this.#board.draw(styles);
     this.#board.moveCursor(input.cursor);
 
-    drawPalette(this.#root, { digits: game.digits, mode: input.mode, heldDigit: input.heldDigit });
+    drawPalette(this.#root, { digits: game.digits, mode: input.mode, heldDigit: input.heldDigit }, wrongDigits);
     drawClock(game.timer.ms);
-    const inPlay = !game.won && !this.#paused;
+    drawPaused(this.#root, { paused: game.paused, stopped: this.#isStopped });
     const toolbar = {
-      canUndo: inPlay && game.history.done.length > 0,
-      canRedo: inPlay && game.history.undone.length > 0,
+      canUndo: this.#isInPlay && game.history.done.length > 0,
+      canRedo: this.#isInPlay && game.history.undone.length > 0,
       showsTimer: this.#settings.timer,
       help: this.#allowedHelp,
     };

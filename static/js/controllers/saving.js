@@ -1,19 +1,18 @@
 // Saves a game on the server, and shows how that is going.
 
-import { parseGrid } from "../model/progress.js";
-import { Outbox } from "../model/sync/outbox.js";
+import { deliverPendingSaves } from "../model/sync/deliver.js";
 import { Sync } from "../model/sync/sync.js";
-import { post } from "../platform/api.js";
 import { announce } from "../platform/dom.js";
-import { browserStorage } from "../platform/storage.js";
-import { askWhichCopyWins } from "../ui/play/conflict-dialog.js";
 import { SaveStatus } from "../ui/play/save-status.js";
+import { browserConnection } from "./connection.js";
 
 /**
  * @typedef {object} SavingCallbacks
  * @property {(reply: import("../model/sync/protocol.js").SaveReply) => void} onReply
- * @property {() => void} onMerged Moves from another copy have changed the game.
+ * @property {(status: number, message: string) => void} onRefused
+ * @property {() => void} onMerged Another copy has been merged into the game.
  * @property {() => void} onVisibilityChange Called before the save that a hidden tab makes.
+ * @property {() => void} onReturn The player has come back to this tab, and it has asked for changes.
  * @property {(explanation: string) => void} onNotSaved
  */
 
@@ -21,38 +20,46 @@ import { SaveStatus } from "../ui/play/save-status.js";
 const REFRESH_MS = 10_000;
 
 /**
- * @param {import("../model/game.js").Game} game @param {{puzzle: string, id: string | null, url: string}} target
+ * @param {import("../model/game.js").Game} game @param {import("../model/sync/sync.js").SaveTarget} target
  * @param {SavingCallbacks} callbacks
  */
-export function startSaving(game, target, { onReply, onMerged, onVisibilityChange, onNotSaved }) {
-  const writer = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const options = { ...target, writer, post, outbox: new Outbox(browserStorage()) };
-  const saveStatus = new SaveStatus(onNotSaved);
+export function startSaving(game, target, callbacks) {
+  const connection = browserConnection();
+  const saveStatus = new SaveStatus(callbacks.onNotSaved);
   let lastReplyAt = 0;
 
-  const sync = new Sync(game, options, {
+  const sync = new Sync(game, target, connection, {
     status: (status, message) => saveStatus.set(status, message),
     replied: (reply) => {
       lastReplyAt = performance.now();
-      onReply(reply);
+      callbacks.onReply(reply);
     },
-    conflict: (cells, other) => askWhichCopyWins(cells, game.digits, parseGrid(other.board)),
-    merged: (from) => {
-      onMerged();
-      if (from === "elsewhere") announce("The board now has the moves from your other tab or device.");
+    refused: callbacks.onRefused,
+    merged: (cellsChanged) => {
+      callbacks.onMerged();
+      if (cellsChanged) announce("The board now has the moves from your other tab or device.");
     },
   });
 
+  const leave = () => {
+    const wasRunning = game.timer.running;
+    callbacks.onVisibilityChange();
+    if (wasRunning) sync.saveBeforeClose();
+  };
+  const comeBack = async () => {
+    callbacks.onVisibilityChange();
+    await sync.refresh();
+    callbacks.onReturn();
+  };
   setInterval(() => {
     if (!document.hidden && performance.now() - lastReplyAt > REFRESH_MS / 2) void sync.refresh();
   }, REFRESH_MS);
-  document.addEventListener("visibilitychange", () => {
-    const wasRunning = game.timer.running;
-    onVisibilityChange();
-    if (!document.hidden) void sync.exchange();
-    else if (wasRunning) sync.saveBeforeClose();
-  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : comeBack()));
+  addEventListener("pagehide", leave);
+  addEventListener("pageshow", (event) => event.persisted && comeBack());
+  addEventListener("focus", comeBack);
   addEventListener("online", () => sync.exchange());
-  addEventListener("focus", () => sync.exchange());
+
+  void deliverPendingSaves(connection, ({ url, save }) => url === target.url && save.puzzle === target.puzzle);
   return sync;
 }

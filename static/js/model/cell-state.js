@@ -25,7 +25,7 @@ export function withField(state, field, value) {
 export const bit = (digit) => 1 << (digit - 1);
 
 /** @param {number} mask */
-export const digitsOf = (mask) => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => mask & bit(digit));
+export const digitsOf = (mask) => (mask === 0 ? [] : [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => mask & bit(digit)));
 
 /** @param {number[]} digits */
 export const maskOf = (digits) => digits.reduce((mask, digit) => mask | bit(digit), 0);
@@ -36,19 +36,11 @@ export function withoutMark(state, digit) {
   return state & ~markBits;
 }
 
-/**
- * Merges two sets of changes to `base`. Marks merge one by one; where both changed the digit or the color, `preferred` wins.
- * @param {number} base @param {number} preferred @param {number} other
- */
-export function mergeCellStates(base, preferred, other) {
-  let merged = base ^ ((base ^ preferred) | (base ^ other));
+/** The bits in which two states differ. A digit or color that differs at all differs whole. @param {number} one @param {number} other */
+export function differingBits(one, other) {
+  let bits = one ^ other;
   for (const field of /** @type {const} */ (["digit", "color"])) {
-    const source = readField(preferred, field) === readField(base, field) ? other : preferred;
-    merged = withField(merged, field, readField(source, field));
+    if (readField(bits, field) !== 0) bits = withField(bits, field, FIELDS[field].mask);
   }
-  return merged;
+  return bits;
 }
-
-/** Whether two changes to `base` wrote different digits. @param {number} base @param {number} one @param {number} other */
-export const digitsConflict = (base, one, other) =>
-  new Set([base, one, other].map((state) => readField(state, "digit"))).size === 3;

@@ -1,18 +1,23 @@
 // One player's game of one puzzle. Every method that changes the board returns whether it did.
 
-import { bit, digitsOf, maskOf, readField, withField, withoutMark } from "./cell-state.js";
-import { History, applyMove, cellsOf, changesBetween } from "./history.js";
-import { cellStatesOf, gridText, notesText, parseGrid, parseTried, triedText } from "./progress.js";
-import { CELLS, DIGITS, PEERS, isSolved, sees } from "./rules.js";
+import { bit, maskOf, readField, withField, withoutMark } from "./cell-state.js";
+import { History, applyMove, bitsChanged, cellsOf, changesBetween } from "./history.js";
+import { gridText, notesText, parseGrid, triedText } from "./progress.js";
+import { CELLS, DIGITS, PEERS, countMistakes, isSolved, sees } from "./rules.js";
 import { Timer } from "./timer.js";
 
 /** @typedef {{cell: number, digit: number}} Mark */
+/** @typedef {{ms: number, mistakes: number, hints: number}} Result */
 
 export class Game {
   history = new History();
   /** For each cell, the set of digits that were ever placed in it. */
   tried = CELLS.map(() => 0);
-  hints = 0;
+  /** The hints that were taken. @type {Set<string>} */
+  hintIds = new Set();
+  paused = false;
+  /** How the game was won. Nothing changes it until the next attempt. @type {Result | null} */
+  result = null;
   /** Whether placing a digit removes it from the marks of the cells that see it. */
   removesPeerMarks = true;
 
@@ -34,11 +39,6 @@ export class Game {
 
   get puzzle() {
     return gridText(this.givens);
-  }
-
-  /** Once the game is won: the wrong digits that were ever placed, each counted once for its cell. */
-  get mistakes() {
-    return this.digits.flatMap((digit, cell) => digitsOf(this.tried[cell] & ~bit(digit))).length;
   }
 
   get won() {
@@ -70,7 +70,7 @@ export class Game {
   erase(cells) {
     const editable = cells.filter((cell) => !this.givens[cell]);
     return (
-      this.#editEach(editable, (state) => withField(state, "digit", 0)) ||
+      this.#edit((cellStates) => editable.forEach((cell) => this.#eraseDigitIn(cellStates, cell))) ||
       this.#editEach(editable, (state) => withField(withField(state, "center", 0), "corner", 0)) ||
       this.clearColors(cells)
     );
@@ -97,15 +97,21 @@ export class Game {
     });
   }
 
-  /** Clears the board and the clock. A game that was won starts afresh; in any other, this is a move to undo. */
+  /** Clears the board, as a move to undo. It is still the same attempt, so the time, mistakes and hints stay. */
   reset() {
-    if (this.won) {
-      this.load(new Game(this.puzzle).progress);
-      return true;
-    }
-    const changed = this.moveTo(this.givens, this.timer.ms);
+    return this.#editEach(CELLS, (_, cell) => this.givens[cell]);
+  }
+
+  /** Begins a new attempt at a puzzle that is won. */
+  playAgain() {
+    if (!this.won) return false;
+    this.cellStates = [...this.givens];
+    this.history = new History();
+    this.tried = CELLS.map(() => 0);
+    this.hintIds = new Set();
+    this.result = null;
     this.timer.ms = 0;
-    return changed;
+    return true;
   }
 
   /** Returns the cells that changed. */
@@ -127,17 +133,16 @@ export class Game {
     }
     // Any that remain were placed before the oldest move in the history, so they are erased.
     const left = stillPlaced().map(({ cell }) => cell);
-    this.#editEach(left, (state) => withField(state, "digit", 0));
+    this.#edit((cellStates) => left.forEach((cell) => this.#eraseDigitIn(cellStates, cell)));
     return true;
   }
 
-  /** Replaces the state of every cell, as one move. @param {number[]} cellStates */
-  moveTo(cellStates, clearedMs = 0) {
-    const changes = changesBetween(this.cellStates, cellStates);
-    if (changes.length === 0) return false;
-    this.history.record({ changes, clearedMs });
-    this.cellStates = [...cellStates];
-    return true;
+  /** Stops the clock of a game that is won, and fixes its result. */
+  finish() {
+    this.timer.running = false;
+    this.paused = false;
+    this.result = { ms: this.timer.ms, mistakes: countMistakes(this.digits, this.tried), hints: this.hintIds.size };
+    return this.result;
   }
 
   /** @returns {import("./progress.js").Progress} */
@@ -148,22 +153,14 @@ export class Game {
       history: this.history.toString(),
       tried: triedText(this.tried),
       elapsed_ms: this.timer.ms,
-      hints: this.hints,
+      hints: this.hintIds.size,
     };
-  }
-
-  /** @param {import("./progress.js").Progress} progress */
-  load(progress) {
-    this.cellStates = cellStatesOf(progress);
-    this.history = History.parse(progress.history);
-    this.tried = parseTried(progress.tried);
-    this.timer.ms = progress.elapsed_ms;
-    this.hints = progress.hints;
   }
 
   /** @param {number[]} cellStates @param {Mark} mark */
   #placeIn(cellStates, { cell, digit }) {
     if (this.givens[cell]) return;
+    if (readField(cellStates[cell], "digit") !== digit) this.#eraseDigitIn(cellStates, cell);
     cellStates[cell] = withField(cellStates[cell], "digit", digit);
     this.tried[cell] |= bit(digit);
     // A digit that clashes is probably a typo, so its peers keep their marks.
@@ -172,12 +169,30 @@ export class Game {
     }
   }
 
+  /** Gives the cell's peers back the marks that placing its digit took. @param {number[]} cellStates @param {number} cell */
+  #eraseDigitIn(cellStates, cell) {
+    const digit = readField(cellStates[cell], "digit");
+    if (!digit) return;
+    cellStates[cell] = withField(cellStates[cell], "digit", 0);
+    const placement = this.history.done.findLast((move) => readField(bitsChanged(move, cell), "digit") !== 0);
+    if (!placement) return;
+    const digits = cellStates.map((state) => readField(state, "digit"));
+    for (const peer of PEERS[cell].filter((peer) => !sees(digits, peer, digit))) {
+      const taken = bitsChanged(placement, peer);
+      cellStates[peer] |= taken ^ withoutMark(taken, digit);
+    }
+  }
+
   /** @param {(cellStates: number[]) => void} change */
   #edit(change) {
     if (this.won) return false;
     const cellStates = [...this.cellStates];
     change(cellStates);
-    return this.moveTo(cellStates);
+    const changes = changesBetween(this.cellStates, cellStates);
+    if (changes.length === 0) return false;
+    this.history.record({ changes, clearedMs: 0 });
+    this.cellStates = cellStates;
+    return true;
   }
 
   /** @param {number[]} cells @param {(state: number, cell: number) => number} change */

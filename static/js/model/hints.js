@@ -3,7 +3,7 @@
 //   Check:  correct | wrong
 //   Hint:   wrong | lost-digit | nudge -> explanation -> the next step's nudge -> ... -> applied to the game
 //
-// A stage describes one position of the game, so it is stale as soon as any cell changes.
+// A stage describes one position of the game, so it is stale as soon as any cell changes. Only news stays.
 
 import { digitsOf, readField } from "./cell-state.js";
 import { clashes } from "./rules.js";
@@ -17,7 +17,8 @@ import { cellOf } from "./steps.js";
 /** @typedef {{name: "wrong", source: "check" | "hint", clashing: number[], notClashing: number[]}} WrongStage */
 /** @typedef {{steps: Step[], guides: Guide[], index: number}} StepCursor A hint's steps, and which one is shown. */
 /**
- * @typedef {{name: "notice", title: string, text: string}
+ * @typedef {{name: "notice" | "news", title: string, text: string}
+ *   | {name: "waiting", title: string}
  *   | {name: "solved", ms: number}
  *   | {name: "correct", blanks: number}
  *   | WrongStage
@@ -32,7 +33,6 @@ export class Hints {
   /** The digits last reported as wrong. They outlast their stage. @type {import("./game.js").Mark[]} */
   wrongDigits = [];
   #stagePosition = "";
-  #lastCountedPosition = "";
 
   /** @param {import("./game.js").Game} game */
   constructor(game) {
@@ -45,7 +45,7 @@ export class Hints {
   }
 
   get isStale() {
-    return this.stage !== null && this.#stagePosition !== this.position;
+    return this.stage !== null && this.stage.name !== "news" && this.#stagePosition !== this.position;
   }
 
   /** The player's marks as a hint request carries them: each cell's center marks, or else its corner marks. */
@@ -67,6 +67,16 @@ export class Hints {
     this.#enter({ name: "notice", title, text });
   }
 
+  /** @param {string} title @param {string} text */
+  showNews(title, text) {
+    this.#enter({ name: "news", title, text });
+  }
+
+  /** @param {string} title */
+  showWaiting(title) {
+    this.#enter({ name: "waiting", title });
+  }
+
   showSolved() {
     this.#enter({ name: "solved", ms: this.game.timer.ms });
   }
@@ -75,22 +85,30 @@ export class Hints {
     this.stage = null;
   }
 
+  /** Closes what the teacher no longer allows. @param {import("./sync/protocol.js").AllowedHelp} help */
+  restrictTo(help) {
+    const { stage } = this;
+    const isCheck = stage?.name === "correct" || (stage?.name === "wrong" && stage.source === "check");
+    const isHint = !isCheck && ["wrong", "lost-digit", "nudge", "explanation"].includes(stage?.name ?? "");
+    if ((isCheck && !help.check) || (isHint && !help.hints)) this.close();
+  }
+
   /** @param {CheckReply} reply */
   receiveCheck({ wrong }) {
     if (wrong.length > 0) this.#enterWrong("check", wrong.map(cellOf));
     else this.#enter({ name: "correct", blanks: this.game.digits.filter((digit) => !digit).length });
   }
 
-  /** Returns whether the game counted a hint. Asking again in the same position is free. @param {HintReply} reply */
+  /** Returns whether the game counted a hint. The same hint counts once, however often it is asked for. @param {HintReply} reply */
   receiveHint(reply) {
     if (reply.kind === "mistake") this.#enterWrong("hint", reply.cells.map(cellOf));
     else if (reply.kind === "lost_digit") this.#enter({ name: "lost-digit", cells: reply.cells.map(cellOf) });
     else this.#enter({ name: "nudge", steps: reply.steps, guides: reply.guides, index: 0 });
 
-    if (this.#lastCountedPosition === this.position) return false;
-    this.#lastCountedPosition = this.position;
-    this.game.hints += 1;
-    return true;
+    const id = hintId(reply, this.game.digits);
+    const isNew = !this.game.hintIds.has(id);
+    this.game.hintIds.add(id);
+    return isNew;
   }
 
   /** Goes from a nudge to its explanation, or from an explanation to the next step's nudge if there is one. */
@@ -128,4 +146,11 @@ export class Hints {
     this.stage = stage;
     this.#stagePosition = this.position;
   }
+}
+
+/** Names a hint by what it gives away: the cell that it fills, or the first cell that it faults. @param {HintReply} reply @param {number[]} digits */
+function hintId(reply, digits) {
+  if (reply.kind === "step") return `step${reply.steps.flatMap((step) => step.placements ?? []).map(cellOf)[0]}`;
+  const cell = cellOf(reply.cells[0]);
+  return reply.kind === "mistake" ? `wrong${cell}.${digits[cell]}` : `marks${cell}`;
 }

@@ -1,9 +1,11 @@
 // Undo and redo. A move lists the bits that it changed in each cell, so the same XOR applies it and reverts it.
 
+import { differingBits } from "./cell-state.js";
+
 /**
  * @typedef {object} Move
  * @property {number[]} changes Each is `changedBits * 81 + cell`.
- * @property {number} clearedMs The time that Reset took off the clock. It is 0 for any other move.
+ * @property {number} clearedMs The time that a Reset of release 1.0.0 took off the clock. It is 0 for any other move.
  */
 
 /** Past this many changed cells, the oldest moves are forgotten. It keeps a save under the server's limit. */
@@ -15,6 +17,9 @@ export const changesBetween = (before, after) =>
 
 /** @param {Move} move */
 export const cellsOf = (move) => move.changes.map((change) => change % 81);
+
+/** The bits that a move changed in one cell. @param {Move} move @param {number} cell */
+export const bitsChanged = (move, cell) => Math.floor((move.changes.find((change) => change % 81 === cell) ?? 0) / 81);
 
 /** Applying a move a second time reverts it. @param {number[]} cellStates @param {Move} move */
 export function applyMove(cellStates, move) {
@@ -28,6 +33,29 @@ export class History {
   constructor(done = [], undone = []) {
     this.done = done;
     this.undone = undone;
+  }
+
+  get isEmpty() {
+    return this.done.length + this.undone.length === 0;
+  }
+
+  /**
+   * The history of a board that a merge has changed. Its moves no longer touch what the merge did.
+   * @param {number[]} before @param {number[]} after
+   */
+  without(before, after) {
+    /** @param {number} change */
+    const trimmed = (change) => {
+      const cell = change % 81;
+      const bits = Math.floor(change / 81) & ~differingBits(before[cell], after[cell]);
+      return bits === 0 ? [] : [bits * 81 + cell];
+    };
+    /** @param {Move[]} moves */
+    const trimAll = (moves) =>
+      moves
+        .map((move) => ({ ...move, changes: move.changes.flatMap(trimmed) }))
+        .filter((move) => move.changes.length > 0);
+    return new History(trimAll(this.done), trimAll(this.undone));
   }
 
   /** @param {Move} move */
@@ -52,7 +80,7 @@ export class History {
 
   toString() {
     const list = (/** @type {Move[]} */ moves) => moves.map((move) => [move.clearedMs, ...move.changes]);
-    return this.done.length + this.undone.length > 0 ? JSON.stringify([list(this.done), list(this.undone)]) : "";
+    return this.isEmpty ? "" : JSON.stringify([list(this.done), list(this.undone)]);
   }
 
   /** A damaged history is read as empty, so that the game still opens. @param {string} text */

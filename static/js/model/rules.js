@@ -1,6 +1,8 @@
 // Which cells see each other, and so clash. Every other rule of Sudoku lives on the server.
 // A cell is its index by rows, 0 to 80, and `digits` are 81 numbers with 0 for a blank.
 
+import { bit, digitsOf } from "./cell-state.js";
+
 export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -26,11 +28,20 @@ export const clashes = (digits) => CELLS.filter((cell) => digits[cell] && sees(d
 export const isSolved = (digits) => !digits.includes(0) && clashes(digits).length === 0;
 
 /**
- * How many of a digit are still to place. It is finished only when its nine places clash with nothing.
- * @param {number[]} digits @param {number} digit
+ * For a solved board: the wrong digits that were ever placed, each counted once for its cell.
+ * @param {number[]} solution @param {number[]} tried A set of digits for each cell.
  */
-export function digitProgress(digits, digit) {
-  const places = CELLS.filter((cell) => digits[cell] === digit);
+export const countMistakes = (solution, tried) =>
+  solution.flatMap((digit, cell) => digitsOf(tried[cell] & ~bit(digit))).length;
+
+/**
+ * How many of a digit are still to place. It is finished only when none of its nine places clashes or is known to be wrong.
+ * @param {number[]} digits @param {number} digit @param {{cell: number, digit: number}[]} wrongDigits
+ */
+export function digitProgress(digits, digit, wrongDigits = []) {
+  const isWrong = (/** @type {number} */ cell) =>
+    wrongDigits.some((wrong) => wrong.cell === cell && wrong.digit === digit);
+  const places = CELLS.filter((cell) => digits[cell] === digit && !isWrong(cell));
   const finished = places.length === 9 && !places.some((cell) => sees(digits, cell, digit));
   return { left: Math.max(0, 9 - places.length), finished };
 }

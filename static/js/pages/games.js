@@ -1,4 +1,3 @@
-import { sendPendingSaves } from "../controllers/games.js";
-import { runPageScript } from "../platform/page-script.js";
+import { keepListCurrent } from "../controllers/games.js";
 
-runPageScript(sendPendingSaves);
+keepListCurrent();

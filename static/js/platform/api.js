@@ -41,5 +41,10 @@ export async function postForm(url, fields) {
   return response?.type === "opaqueredirect";
 }
 
+export async function isReachable() {
+  const response = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+  return response?.ok ?? false;
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -24,7 +24,8 @@ use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::save::SaveRequest;
 use crate::web::route_table::RouteTable;
 use crate::web::services::form_play::FormPlay;
-use crate::web::services::games::{GameSession, Games};
+use crate::web::services::game_session::GameSession;
+use crate::web::services::games::Games;
 use crate::web::services::listing::PuzzleListing;
 use crate::web::services::pupils::Pupils;
 use crate::web::urls;
@@ -81,8 +82,13 @@ async fn play(
 
 /// Refuses unless this browser is the pupil that the address names.
 async fn signed_in_pupil(pupils: &Pupils, sessions: &PupilSessions, code: &str, id: i64) -> Result<Enrollment> {
-    let pupil = pupils.enrollment(sessions, code).await?.filter(|pupil| pupil.pupil_id == id);
-    pupil.ok_or_else(|| Error::unauthorized("You are no longer in this class on this browser. Ask your teacher."))
+    match pupils.enrollment(sessions, code).await? {
+        Some(pupil) if pupil.pupil_id == id => Ok(pupil),
+        None if sessions.token_for(code).is_some() => {
+            Err(Error::unauthorized("Your teacher has removed you from this class, or has deleted the class."))
+        }
+        _ => Err(Error::unauthorized("You are no longer in this class on this browser. Ask your teacher.")),
+    }
 }
 
 /// Save a pupil's game

@@ -52,11 +52,11 @@ fn fields(progress: &PupilProgress, puzzle: Option<&RatedPuzzle>) -> [String; CO
         progress.number.to_string(),
         puzzle.map(|puzzle| puzzle.difficulty.grade.to_string()).unwrap_or_default(),
         status.to_owned(),
-        (if progress.is_done() { progress.blanks() } else { progress.right() }).to_string(),
+        progress.right().to_string(),
         progress.blanks().to_string(),
         progress.mistakes.to_string(),
         progress.hints.to_string(),
-        (progress.best_ms.unwrap_or(progress.elapsed_ms) / 1000).to_string(),
+        (progress.elapsed_ms / 1000).to_string(),
     ]
 }
 

@@ -1,55 +1,28 @@
-// Merges two copies of a game that were changed separately: in two tabs, on two devices, or offline.
+// The one rule for merging two copies of a game, whether they come from tabs, restored pages or linked devices.
+//
+// Whatever either copy added is kept, unless the other has seen it and removed it. Two digits in one cell are both
+// kept until the player chooses. The one exception is a copy whose attempt is over: it adds nothing to the next attempt.
 
-import { digitsConflict, mergeCellStates } from "../cell-state.js";
-import { changesBetween } from "../history.js";
-import { cellStatesOf, parseGrid, parseTried } from "../progress.js";
-import { CELLS, isSolved } from "../rules.js";
+import { attemptsIn, winIn } from "./facts.js";
 
-/** @typedef {import("../game.js").Game} Game */
-/** @typedef {import("../progress.js").Progress} Progress */
-/** @typedef {Pick<Progress, "board" | "notes" | "elapsed_ms">} Base What both copies started from. */
+/** @typedef {import("./fact-set.js").FactSet} FactSet */
 
-/** @param {number[]} one @param {number[]} other */
-const same = (one, other) => changesBetween(one, other).length === 0;
-
-/**
- * The cells in which the two copies wrote different digits. Only the player can resolve those.
- * @param {Game} game @param {Base} base @param {Progress} other
- */
-export function conflicts(game, base, other) {
-  const [before, theirs] = [cellStatesOf(base), cellStatesOf(other)];
-  return CELLS.filter((cell) => digitsConflict(before[cell], game.cellStates[cell], theirs[cell]));
+/** @param {FactSet} one @param {FactSet} other */
+export function merge(one, other) {
+  if (isOver(one, other)) return one.emptied().merged(other);
+  if (isOver(other, one)) return one.merged(other.emptied());
+  return one.merged(other);
 }
 
-/**
- * Brings what `other` did since `base` into the game, and returns whether the board changed.
- * @param {Game} game @param {Base} base @param {Progress} other @param {"mine" | "theirs"} winner Which copy wins in the conflicting cells.
- */
-export function merge(game, base, other, winner) {
-  const [before, mine, theirs] = [cellStatesOf(base), game.cellStates, cellStatesOf(other)];
-  const elapsed = mergedTime(game, base, other);
-  if (same(before, mine) && !same(before, theirs)) {
-    game.load(other);
-  } else {
-    const [preferred, rest] = winner === "mine" ? [mine, theirs] : [theirs, mine];
-    game.moveTo(CELLS.map((cell) => mergeCellStates(before[cell], preferred[cell], rest[cell])));
-    if (!wasPlayedAgain(base, game)) {
-      game.tried = parseTried(other.tried).map((mask, cell) => mask | game.tried[cell]);
-      game.hints = Math.max(game.hints, other.hints);
-    }
-  }
-  game.timer.ms = elapsed;
-  return !same(mine, game.cellStates);
-}
+/** Whether `other` is at a later attempt than `copy`. A win has its own record, so nothing is lost. @param {FactSet} copy @param {FactSet} other */
+function isOver(copy, other) {
+  const attempts = attemptsIn(copy);
+  const wasPlayedAgain = attempts.length > 0 && attempts.every((attempt) => other.hasRemoved(attempt));
+  if (wasPlayedAgain) return true;
 
-/** @param {Base} base @param {Game} game */
-const wasPlayedAgain = (base, game) => isSolved(parseGrid(base.board)) && !game.won;
-
-/** @param {Game} game @param {Base} base @param {Progress} other */
-function mergedTime(game, base, other) {
-  const [mine, theirs] = [game.timer.ms, other.elapsed_ms];
-  const wasReset = Math.min(mine, theirs) < base.elapsed_ms;
-  if (wasReset) return Math.min(mine, theirs);
-  if (other.board !== base.board && isSolved(parseGrid(other.board))) return theirs;
-  return game.won ? mine : Math.max(mine, theirs);
+  // A device that never saw the win may have begun the puzzle afterward.
+  const win = winIn(copy);
+  const otherAttempts = attemptsIn(other);
+  if (!win || winIn(other) || otherAttempts.length === 0) return false;
+  return otherAttempts.every((attempt) => !copy.hasSeen(attempt) && Number(attempt.fact.slice(1)) > win.at);
 }

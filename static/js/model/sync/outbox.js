@@ -4,8 +4,9 @@
  * @typedef {object} PendingSave
  * @property {string} url
  * @property {import("./protocol.js").SaveRequest & {progress: import("../progress.js").Progress}} save
- * @property {import("./merge.js").Base} base The game at the save's revision.
  * @property {number} writtenAt
+ * @property {boolean} [isOnlyTime] Nothing but the clock has changed since the last confirmed save.
+ * @property {Pick<import("../progress.js").Progress, "board" | "notes">} [base] In a save of release 1.0.0, which has no facts: the game that it built on.
  */
 
 const PREFIX = "saga.outbox.";
@@ -50,25 +51,9 @@ export class Outbox {
   #read(key) {
     try {
       const pending = JSON.parse(this.storage?.getItem(key) ?? "");
-      return pending.save.progress.board && pending.base.board ? pending : null;
+      return pending.save.progress.board && (pending.save.progress.facts || pending.base.board) ? pending : null;
     } catch {
       return null;
     }
   }
-}
-
-/**
- * Sends pending saves unchanged. One that is behind the server's revision stays until its game is opened and merges it.
- * Returns how many were saved that changed more than the clock.
- * @param {Outbox} outbox @param {PendingSave[]} saves @param {import("./protocol.js").Post} post
- */
-export async function sendPending(outbox, saves, post) {
-  let savedCount = 0;
-  for (const { url, save, base } of saves) {
-    const reply = await post(url, save).catch(() => null);
-    const onlyClockChanged = save.progress.board === base.board && save.progress.notes === base.notes;
-    if (reply?.saved && !onlyClockChanged) savedCount += 1;
-    if (reply && (reply.saved || onlyClockChanged)) outbox.remove(save);
-  }
-  return savedCount;
 }

@@ -3,7 +3,17 @@
 /** @typedef {import("../progress.js").Progress} Progress */
 /** @typedef {{mistakes: number, best_ms: number}} Result */
 /** @typedef {{hints: boolean, check: boolean, solver: boolean}} AllowedHelp */
-/** @typedef {{revision: number, writer: string, serial: number, progress: Progress, result: Result | null}} StoredGame */
+/** @typedef {{name: string, closed: boolean}} PupilState The pupil's name, and whether their class is closed. */
+/**
+ * @typedef {object} GameCopy
+ * @property {Progress} progress
+ * @property {{writer: string, count: number, at: number}} plain_saves The last save without facts, as an edit.
+ */
+/**
+ * @typedef {GameCopy & {revision: number, writer: string, serial: number, unmerged?: GameCopy[]}} StoredGame
+ * `unmerged` has the games of the same puzzle that linked devices brought along.
+ */
+/** @typedef {Pick<Progress, "board" | "tried" | "elapsed_ms" | "hints"> & {id: string, at: number}} PendingWin */
 /**
  * @typedef {object} SaveRequest
  * @property {string} puzzle
@@ -12,8 +22,19 @@
  * @property {string} writer Names this tab, so that a save whose reply was lost is not taken for another tab's.
  * @property {number} serial Orders this tab's saves.
  * @property {Progress} [progress] Absent when the tab only polls for changes.
+ * @property {PendingWin[]} [wins]
+ * @property {number} [sent_at] The device's time of day. The server dates a win by how long before this it was.
+ * @property {boolean} [stops_when_closed] Promises that no move was made after hearing that the class is closed.
  */
-/** @typedef {{saved: boolean, revision: number, result: Result | null, newer?: StoredGame, help?: AllowedHelp}} SaveReply */
+/**
+ * @typedef {object} SaveReply
+ * @property {boolean} saved
+ * @property {number} revision
+ * @property {Result | null} result
+ * @property {StoredGame} [newer]
+ * @property {AllowedHelp} [help]
+ * @property {PupilState} [pupil]
+ */
 /** @typedef {(url: string, save: SaveRequest) => Promise<SaveReply>} Post Rejects with a `status` if the server refused. */
 
 export {};

@@ -1,182 +1,218 @@
-// Synchronizes a game with the server's copy of it.
+// Keeps a game and the server's copy of it in step.
 //
 // A save carries the whole game and the revision that it builds on. The server takes it only if no other
 // tab has written since; otherwise it answers with the newer game, which is merged here and saved again.
 
-import { conflicts, merge } from "./merge.js";
-import { sendPending } from "./outbox.js";
+import { FactSet } from "./fact-set.js";
+import { factsOfCopy, withOldPendingSave } from "./plain-saves.js";
+import { Replica } from "./replica.js";
 
-/** @typedef {import("../progress.js").Progress} Progress */
 /** @typedef {import("./protocol.js").StoredGame} StoredGame */
-/** @typedef {import("./protocol.js").SaveRequest} SaveRequest */
-/** @typedef {import("./protocol.js").SaveReply} SaveReply */
-/** @typedef {import("./protocol.js").Post} Post */
-/** @typedef {"saved" | "saving" | "offline" | "unkept" | "refused"} Status `unkept` means offline, with no storage for the outbox. */
+/** @typedef {import("./outbox.js").PendingSave} PendingSave */
+/** @typedef {"saved" | "saving" | "offline" | "unkept" | "refused"} Status `unkept` is offline with no storage. */
+/**
+ * @typedef {object} Connection
+ * @property {import("./protocol.js").Post} post
+ * @property {import("./outbox.js").Outbox} outbox
+ * @property {() => string} newWriter Makes a name for a tab. Names sort by age.
+ * @property {() => number} now The time of day.
+ */
+/** @typedef {{puzzle: string, id?: string | null, url: string}} SaveTarget */
 /**
  * @typedef {object} Listener
- * @property {(status: Status, message?: string) => void} status
- * @property {(reply: SaveReply) => void} replied
- * @property {(from: "elsewhere" | "outbox") => void} merged The board has changed.
- * @property {(cells: number[], other: Progress) => Promise<"mine" | "theirs">} conflict
+ * @property {(status: Status, message?: string) => void} [status]
+ * @property {(reply: import("./protocol.js").SaveReply) => void} [replied]
+ * @property {(status: number, message: string) => void} [refused] For a save or a poll.
+ * @property {(cellsChanged: boolean) => void} [merged] Another copy has been merged into the game.
  */
 
 const RETRY_MS = [500, 1000, 2000, 4000];
 
 export class Sync {
+  #revision = 0;
   #serial = 0;
   #savedSerial = 0;
+  /** The last serial at which more than the clock changed. */
+  #movedSerial = 0;
   #failures = 0;
-  #busy = false;
-  #isInOutbox = true;
+  #isKept = true;
+  /** @type {Promise<void> | null} */
+  #exchange = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
 
-  /**
-   * @param {import("../game.js").Game} game
-   * @param {{puzzle: string, id?: string | null, url: string, writer: string, post: Post, outbox: import("./outbox.js").Outbox}} options
-   * @param {Listener} listener
-   */
-  constructor(game, options, listener) {
+  /** @param {import("../game.js").Game} game @param {SaveTarget} target @param {Connection} connection @param {Listener} listener */
+  constructor(game, target, connection, listener = {}) {
     this.game = game;
-    this.options = options;
+    this.target = target;
+    this.connection = connection;
     this.listener = listener;
-    this.revision = 0;
-    /** @type {import("./merge.js").Base} */
-    this.base = game.progress;
+    this.replica = new Replica(game, connection.newWriter(), connection.now);
   }
 
   /** Whether there is a game to keep. Until there is, nothing is written. */
   get hasStarted() {
-    return this.revision > 0 || this.#serial > 0;
+    return !this.replica.set.isEmpty;
   }
 
-  /** Takes the game that came with the page, then whatever closed tabs left unsent. @param {StoredGame | null} stored */
-  async open(stored) {
-    const { puzzle, url, outbox, post } = this.options;
-    if (stored) {
-      this.game.load(stored.progress);
-      this.revision = stored.revision;
-      this.base = stored.progress;
-    }
-    const forOtherGames = [];
-    this.#busy = true;
-    for (const pending of outbox.list()) {
-      if (pending.url === url && pending.save.puzzle === puzzle) await this.#mergePending(pending, stored);
-      else forOtherGames.push(pending);
-    }
-    this.#busy = false;
-    if (this.#serial > 0) await this.exchange();
-    await sendPending(outbox, forOtherGames, post);
+  get hasUnsavedChanges() {
+    return this.#serial > this.#savedSerial;
   }
 
-  /** Call this after every change to the game. */
+  /** Takes the game that came with the page, then whatever other tabs left unsent. @param {StoredGame | null} stored */
+  open(stored) {
+    // A cached page of release 1.0.0 has no `plain_saves`. Its game comes with the first exchange.
+    if (stored?.plain_saves) this.#mergeStored(stored);
+    this.#adoptPendingSaves(stored);
+  }
+
+  /** Call this after every change to the game. It also takes the clock. */
   save() {
-    this.#queue();
+    this.#queue(this.replica.commit());
     return this.exchange();
   }
 
-  /** Saves the clock of a game under way, and learns what other tabs have done. */
+  /** @param {"mine" | "theirs"} winner */
+  resolveConflicts(winner) {
+    this.replica.resolveConflicts(winner);
+    this.#queue(true);
+    return this.exchange();
+  }
+
+  /** Saves the time of a game under way, and learns what other tabs have done. */
   refresh() {
-    return this.hasStarted && this.game.timer.running ? this.save() : this.exchange();
+    if (this.#adoptPendingSaves(null)) this.listener.merged?.(true);
+    if (this.hasStarted && this.game.timer.running) this.#queue(false);
+    return this.exchange();
   }
 
   /** The tab may be about to close, so this cannot wait for a save that is on its way. */
   saveBeforeClose() {
     if (!this.hasStarted) return;
-    const { post, url } = this.options;
-    this.#queue();
-    if (this.#busy) post(url, this.#request(this.game.progress)).catch(() => {});
+    this.#queue(false);
+    if (this.#exchange) this.#post(this.#request(true)).catch(() => {});
     else void this.exchange();
   }
 
-  /** Sends requests until the server has every change. */
-  async exchange() {
-    if (this.#busy) return;
-    this.#busy = true;
+  /** Talks to the server until it has everything, or fails. */
+  exchange() {
+    this.#exchange ??= this.#sendAll();
+    return this.#exchange;
+  }
+
+  async #sendAll() {
     clearTimeout(this.#retry);
     try {
       do await this.#send();
-      while (this.#serial > this.#savedSerial);
+      while (this.hasUnsavedChanges);
       this.#failures = 0;
-      if (this.hasStarted) this.listener.status("saved");
+      if (this.hasStarted) this.listener.status?.("saved");
     } catch (error) {
       this.#fail(/** @type {Error & {status?: number}} */ (error));
     } finally {
-      this.#busy = false;
+      this.#exchange = null;
     }
   }
 
   async #send() {
-    const { post, url, outbox, writer } = this.options;
-    const progress = this.#serial > this.#savedSerial ? this.game.progress : undefined;
-    if (progress && this.#failures === 0) this.listener.status("saving");
-    const save = this.#request(progress);
-    const reply = await post(url, save);
-    if (reply.newer) {
-      if (reply.newer.writer !== writer && (await this.#merge(this.base, reply.newer.progress))) {
-        this.listener.merged("elsewhere");
-      }
-      this.base = reply.newer.progress;
-    } else if (progress) {
-      this.base = progress;
+    const save = this.#request(this.hasUnsavedChanges);
+    if (save.progress && this.#failures === 0) this.listener.status?.("saving");
+    const reply = await this.#post(save);
+    if (reply.saved) {
       this.#savedSerial = save.serial;
-      outbox.remove(save);
+      this.replica.pendingWins = this.replica.pendingWins.filter((win) => !save.wins?.includes(win));
+      this.connection.outbox.remove(save);
     }
-    this.revision = reply.revision;
-    if (this.#serial > this.#savedSerial) this.#queue();
-    this.listener.replied(reply);
+    this.#revision = reply.revision;
+    if (reply.newer) {
+      const cellsChanged = this.#mergeStored(reply.newer);
+      this.listener.merged?.(cellsChanged);
+    }
+    this.listener.replied?.(reply);
   }
 
   /** @param {Error & {status?: number}} error */
   #fail({ status = 0, message }) {
-    if (this.#serial === this.#savedSerial) return;
-    const isTemporary = status === 0 || status === 408 || status === 429 || status >= 500;
-    if (isTemporary) {
+    const willPass = status === 0 || status === 408 || status === 429 || status >= 500;
+    if (!willPass) this.listener.refused?.(status, message);
+    if (!this.hasUnsavedChanges) return;
+    if (willPass) {
       const delay = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
-      // The random factor keeps many browsers from retrying at the same instant.
+      // The spread keeps a whole school from coming back in the same instant.
       this.#retry = setTimeout(() => this.exchange(), delay * (0.75 + Math.random() / 2));
-      this.listener.status(this.#isInOutbox ? "offline" : "unkept");
+      this.listener.status?.(this.#isKept ? "offline" : "unkept");
     } else {
-      this.listener.status("refused", message);
+      this.listener.status?.("refused", message);
     }
     this.#failures += 1;
   }
 
-  /** @param {import("./outbox.js").PendingSave} pending @param {StoredGame | null} stored */
-  async #mergePending({ save, base }, stored) {
-    const sameWriter = stored?.writer === save.writer;
-    if (!sameWriter || stored.serial < save.serial) {
-      // With no game on the server, the pending save's moves count from the givens.
-      let from = { board: this.options.puzzle, notes: "", elapsed_ms: 0 };
-      if (stored) from = sameWriter ? stored.progress : base;
-      if (await this.#merge(from, save.progress)) this.listener.merged("outbox");
-      this.#queue();
+  /** Returns whether any cell changed. @param {StoredGame} stored */
+  #mergeStored(stored) {
+    const copies = [stored, ...(stored.unmerged ?? [])];
+    const changes = copies.map((copy) => this.replica.mergeIn(factsOfCopy(this.game.givens, copy), copy.progress));
+    this.#revision = stored.revision;
+    const hasNewsForServer = copies.length > 1 || this.replica.pendingWins.length > 0;
+    if (hasNewsForServer || this.hasUnsavedChanges) this.#queue(hasNewsForServer);
+    return changes.includes(true);
+  }
+
+  /** Takes over what other tabs have left unsent of this game. Returns whether there was any. @param {StoredGame | null} stored */
+  #adoptPendingSaves(stored) {
+    const { outbox } = this.connection;
+    const { url, puzzle } = this.target;
+    const isToAdopt = (/** @type {PendingSave} */ { url: savedTo, save }) =>
+      savedTo === url && save.puzzle === puzzle && save.writer !== this.replica.writer;
+    const adopted = outbox.list().filter(isToAdopt);
+    if (adopted.length === 0) return false;
+
+    for (const pending of adopted) {
+      this.replica.mergeIn(this.#factsOfPending(pending, stored), pending.save.progress);
+      const isNew = (/** @type {{id: string}} */ { id }) => this.replica.pendingWins.every((win) => win.id !== id);
+      this.replica.pendingWins.push(...(pending.save.wins ?? []).filter(isNew));
     }
-    if (this.#isInOutbox) this.options.outbox.remove(save);
+    this.#queue(adopted.some((pending) => !pending.isOnlyTime));
+    if (this.#isKept) adopted.forEach((pending) => outbox.remove(pending.save));
+    return true;
   }
 
-  /** @param {import("./merge.js").Base} base @param {Progress} other */
-  async #merge(base, other) {
-    const cells = conflicts(this.game, base, other);
-    return merge(this.game, base, other, cells.length > 0 ? await this.listener.conflict(cells, other) : "mine");
+  /** @param {PendingSave} pending @param {StoredGame | null} stored */
+  #factsOfPending(pending, stored) {
+    const { save, base } = pending;
+    const { set } = this.replica;
+    if (!base) return FactSet.parse(save.progress.facts ?? "");
+    // The server may hold this very save, or an earlier one of the same tab whose reply was lost.
+    const isSameTab = stored?.writer === save.writer;
+    if (isSameTab && stored.serial >= save.serial) return set;
+    const blank = { board: this.target.puzzle, notes: "" };
+    return withOldPendingSave(this.game.givens, set, pending, isSameTab ? stored.progress : set.isEmpty ? blank : base);
   }
 
-  #queue() {
+  /** Puts the game in the outbox, as the next thing to send. @param {boolean} hasMoves */
+  #queue(hasMoves) {
     this.#serial += 1;
-    const { board, notes, elapsed_ms } = this.base;
-    const progress = this.game.progress;
-    const save = { ...this.#request(), progress };
-    this.#isInOutbox = this.options.outbox.put({
-      url: this.options.url,
-      save,
-      base: { board, notes, elapsed_ms },
-      writtenAt: Date.now(),
+    if (hasMoves) this.#movedSerial = this.#serial;
+    this.#isKept = this.connection.outbox.put({
+      url: this.target.url,
+      save: /** @type {PendingSave["save"]} */ (this.#request(true)),
+      writtenAt: this.connection.now(),
+      isOnlyTime: this.#movedSerial <= this.#savedSerial,
     });
   }
 
-  /** @param {Progress} [progress] @returns {SaveRequest} */
-  #request(progress) {
-    const { puzzle, id, writer } = this.options;
-    return { puzzle, id, revision: this.revision, writer, serial: this.#serial, progress };
+  /** @param {boolean} withGame @returns {import("./protocol.js").SaveRequest} */
+  #request(withGame) {
+    const { puzzle, id } = this.target;
+    const { writer, pendingWins } = this.replica;
+    const poll = { puzzle, id, revision: this.#revision, writer, serial: this.#serial };
+    return withGame ? { ...poll, progress: this.replica.progress, wins: [...pendingWins] } : poll;
+  }
+
+  /** @param {import("./protocol.js").SaveRequest} save */
+  #post(save) {
+    return send(this.connection, this.target.url, save);
   }
 }
+
+/** @param {Connection} connection @param {string} url @param {import("./protocol.js").SaveRequest} save */
+export const send = ({ post, now }, url, save) => post(url, { ...save, sent_at: now(), stops_when_closed: true });

@@ -2,7 +2,10 @@
 
 import { find, findAll } from "../../platform/dom.js";
 
-/** The digits that the player has typed into the form. @param {import("../board.js").BoardView} board */
+/**
+ * The digits that the player has typed into the form, or that the browser has put back after a Save that failed.
+ * @param {import("../board.js").BoardView} board
+ */
 export function typedDigits(board) {
   const inputs = [...board.element.querySelectorAll("input")];
   const typed = inputs.filter(({ value, defaultValue }) => value !== defaultValue && /^[1-9]$/.test(value));

@@ -1,23 +1,26 @@
+// Asks which copy of the game wins in the cells where two have different digits.
+
 import { cellName } from "../../model/steps.js";
 import { find, findDialog, make } from "../../platform/dom.js";
 
 /**
- * Asks which copy of the game wins in the cells where two have different digits. It stays open until the player chooses.
- * @param {number[]} cells @param {number[]} mine @param {number[]} theirs
- * @returns {Promise<"mine" | "theirs">}
+ * The dialog stays open while there are conflicts, so it also closes when another device has answered.
+ * @param {import("../../model/sync/replica.js").Conflict[]} conflicts @param {(winner: "mine" | "theirs") => void} onChoice
  */
-export function askWhichCopyWins(cells, mine, theirs) {
+export function drawConflicts(conflicts, onChoice) {
   const dialog = findDialog("dispute");
-  const lines = cells.map(
-    (cell) => `${cellName(cell)}: ${mine[cell] || "blank"} here, ${theirs[cell] || "blank"} there`,
-  );
+  if (conflicts.length === 0) {
+    dialog.onclose = null;
+    dialog.close();
+    return;
+  }
+  const lines = conflicts.map(({ cell, mine, theirs }) => `${cellName(cell)}: ${mine} here, ${theirs} there`);
   find("[data-cells]", dialog).replaceChildren(...lines.map((line) => make("li", {}, line)));
+  if (dialog.open) return;
   dialog.returnValue = "";
+  dialog.onclose = () => {
+    if (dialog.returnValue === "mine" || dialog.returnValue === "theirs") onChoice(dialog.returnValue);
+    else dialog.showModal();
+  };
   dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      if (dialog.returnValue === "mine" || dialog.returnValue === "theirs") resolve(dialog.returnValue);
-      else dialog.showModal();
-    };
-  });
 }

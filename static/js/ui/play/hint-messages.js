@@ -24,7 +24,10 @@ export function messageFor(stage, options) {
   const solverLinks = options.solverUrl ? [make("a", { href: options.solverUrl }, "Show all steps from here")] : [];
   switch (stage.name) {
     case "notice":
+    case "news":
       return { title: stage.title, text: stage.text };
+    case "waiting":
+      return { title: stage.title, text: "Asking the server…" };
     case "solved":
       return {
         title: "Solved!",

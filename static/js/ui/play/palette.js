@@ -7,14 +7,15 @@ import { colorLetter } from "../cell-styles.js";
 /**
  * @param {HTMLElement} root
  * @param {{digits: number[], mode: import("../../model/board-input.js").Mode, heldDigit: number | null}} state
+ * @param {import("../../model/game.js").Mark[]} wrongDigits
  */
-export function drawPalette(root, { digits, mode, heldDigit }) {
+export function drawPalette(root, { digits, mode, heldDigit }, wrongDigits) {
   find("[data-palette]", root).dataset.mode = mode;
   for (const key of findAll("[data-digit]", root)) {
     const digit = Number(key.dataset.digit);
     setAria(key, "pressed", heldDigit === digit);
     if (!digit || !key.firstChild) continue;
-    const { left, finished } = digitProgress(digits, digit);
+    const { left, finished } = digitProgress(digits, digit, wrongDigits);
     const face = mode === "color" ? colorLetter(digit) : String(digit);
     key.firstChild.textContent = `${face} `;
     if (mode === "color") key.dataset.color = face;

@@ -23,11 +23,13 @@ export function drawToolbar(root, { canUndo, canRedo, showsTimer, help }, onFocu
   for (const link of findAll("[data-needs-solver]")) link.hidden = !help.solver;
 }
 
-/** @param {HTMLElement} root @param {boolean} paused */
-export function drawPaused(root, paused) {
+/** @param {HTMLElement} root @param {{paused: boolean, stopped: boolean}} state A stopped game has a cover of its own. */
+export function drawPaused(root, { paused, stopped }) {
   const clock = find("button.clock");
-  find("[data-pause-cover]").hidden = !paused;
-  root.classList.toggle("is-paused", paused);
+  find("[data-pause-cover]").hidden = !paused || stopped;
+  root.classList.toggle("is-paused", paused || stopped);
+  if (clock.dataset.paused === String(paused)) return;
+  clock.dataset.paused = String(paused);
   clock.firstElementChild?.replaceWith(paused ? icon("play") : icon("pause"));
   setText(find(".visually-hidden", clock), paused ? "Resume" : "Pause");
 }

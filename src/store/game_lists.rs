@@ -1,0 +1,86 @@
+//! A visitor's games and best times, as lists show them.
+
+use sqlx::FromRow;
+
+use super::columns::OptionalDifficulty;
+use super::connections::Store;
+use super::error::Result;
+use super::visitors::visitor_of;
+use crate::sudoku::grid::Grid;
+use crate::sudoku::logic::Grade;
+use crate::sudoku::rated::Difficulty;
+
+#[derive(FromRow)]
+pub struct ListedGame {
+    pub givens: Grid,
+    pub board: Grid,
+    pub elapsed_ms: u32,
+    /// These three are of the fastest win. Its counts may be unknown.
+    pub best_ms: Option<u32>,
+    pub best_mistakes: Option<u32>,
+    pub best_hints: Option<u32>,
+    pub updated_at: i64,
+    #[sqlx(flatten, try_from = "OptionalDifficulty")]
+    pub difficulty: Option<Difficulty>,
+    /// These three are of the saved puzzle, if there still is one.
+    pub puzzle_id: Option<String>,
+    pub title: Option<String>,
+    pub level: Option<String>,
+    /// Set if it was a daily puzzle.
+    pub day: Option<i64>,
+}
+
+#[derive(FromRow)]
+pub struct BestTime {
+    pub grade: Grade,
+    pub best_ms: u32,
+    pub wins: u32,
+}
+
+impl Store {
+    /// The most recently played first.
+    pub async fn games_of(&self, visitor: &str, limit: u32, offset: u32) -> Result<Vec<ListedGame>> {
+        let query = sqlx::query_as(concat!(
+            "SELECT g.givens, board, g.elapsed_ms, updated_at, g.grade, g.seconds,
+                    w.elapsed_ms AS best_ms, w.mistakes AS best_mistakes, w.hints AS best_hints,
+                    p.id AS puzzle_id, p.title, p.level, (SELECT max(day) FROM dailies WHERE givens = g.givens) AS day
+             FROM games g
+             LEFT JOIN puzzles p ON p.id = g.puzzle_id AND p.givens = g.givens AND p.deleted_at IS NULL
+             LEFT JOIN wins w ON w.rowid =
+                 (SELECT rowid FROM wins WHERE owner = g.owner AND givens = g.givens ORDER BY elapsed_ms LIMIT 1)
+             WHERE g.owner = ",
+            visitor_of!("?1"),
+            " AND (board != g.givens OR notes != '' OR g.best_ms IS NOT NULL)
+             ORDER BY updated_at DESC LIMIT ?2 OFFSET ?3"
+        ));
+        Ok(query.bind(visitor).bind(limit).bind(offset).fetch_all(&self.reader).await?)
+    }
+
+    pub async fn best_times(&self, visitor: &str) -> Result<Vec<BestTime>> {
+        let query = sqlx::query_as(concat!(
+            "SELECT grade, min(best_ms) AS best_ms, count(*) AS wins FROM games WHERE owner = ",
+            visitor_of!("?1"),
+            " AND best_ms IS NOT NULL AND grade IS NOT NULL GROUP BY grade"
+        ));
+        Ok(query.bind(visitor).fetch_all(&self.reader).await?)
+    }
+
+    /// The puzzles of visitors' games that have no grade yet.
+    pub async fn ungraded_givens(&self, limit: u32) -> Result<Vec<Grid>> {
+        let query = sqlx::query_scalar(
+            "SELECT DISTINCT givens FROM games INDEXED BY games_without_grade
+             WHERE grade IS NULL AND pupil_id IS NULL LIMIT ?",
+        );
+        Ok(query.bind(limit).fetch_all(&self.reader).await?)
+    }
+
+    pub async fn grade_games(&self, givens: &Grid, difficulty: Difficulty) -> Result<()> {
+        sqlx::query("UPDATE games SET grade = ?, seconds = ? WHERE givens = ? AND grade IS NULL AND pupil_id IS NULL")
+            .bind(difficulty.grade)
+            .bind(difficulty.seconds)
+            .bind(givens)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+}

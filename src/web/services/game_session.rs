@@ -1,0 +1,112 @@
+//! One player at one puzzle, and what a save makes of their game.
+
+use super::listing::PuzzleListing;
+use crate::clock;
+use crate::store::classes::AllowedHelp;
+use crate::store::games::{Game, GameChange, Owner, PlainSaves, Progress, UnmergedCopies};
+use crate::store::pupils::Enrollment;
+use crate::store::wins::Win;
+use crate::sudoku::grid::{Cell, Grid};
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::rated::Difficulty;
+use crate::web::input::save::SaveRequest;
+use crate::web::input::visitor::Visitor;
+
+pub struct GameSession {
+    /// `None` for a browser that has no cookie yet, for which nothing is stored.
+    pub(super) owner: Option<Owner>,
+    pub puzzle: Puzzle,
+    pub puzzle_id: Option<String>,
+    pub(super) difficulty: Option<Difficulty>,
+    pub pupil: Option<Enrollment>,
+}
+
+impl GameSession {
+    pub fn of_visitor(listing: &PuzzleListing, visitor: &Visitor) -> Self {
+        Self {
+            owner: (!visitor.is_new).then(|| Owner::Visitor(visitor.id.clone())),
+            puzzle: listing.puzzle,
+            puzzle_id: listing.id.clone(),
+            difficulty: listing.difficulty,
+            pupil: None,
+        }
+    }
+
+    /// The class keeps the puzzle's difficulty, so the game does not.
+    pub fn of_pupil(puzzle: Puzzle, pupil: &Enrollment) -> Self {
+        Self { owner: Some(pupil.owner()), puzzle, puzzle_id: None, difficulty: None, pupil: Some(pupil.clone()) }
+    }
+
+    pub fn help(&self) -> AllowedHelp {
+        self.pupil.as_ref().map_or(AllowedHelp::ALL, |pupil| pupil.class.help)
+    }
+
+    pub(super) fn after_save(&self, old: Option<&Game>, progress: &Progress, save: &SaveRequest) -> GameChange {
+        let mut change = self.after_write(old, progress.clone(), &save.writer, save.serial);
+        change.wins.extend(save.wins.iter().map(|win| Win {
+            attempt: win.id.clone(),
+            elapsed_ms: win.elapsed_ms,
+            mistakes: count_mistakes(&win.tried, self.puzzle.solution()),
+            hints: win.hints,
+            finished_at: save.time_of(win, change.game.updated_at),
+        }));
+        change
+    }
+
+    /// What counts for results is worked out here, from the solution.
+    pub(super) fn after_write(&self, old: Option<&Game>, progress: Progress, writer: &str, serial: u32) -> GameChange {
+        let (now, solution) = (clock::now_ms(), self.puzzle.solution());
+        let right_digits = |board: &Grid| board.filled_count() - board.differences(solution).len();
+        let stalled = old.filter(|old| right_digits(&progress.board) <= right_digits(&old.progress.board));
+        let plain_saves = match old {
+            Some(old) => PlainSaves { at: now, ..old.plain_saves.clone() },
+            None => PlainSaves { writer: random_name(), count: 0, at: now },
+        };
+        let game = Game {
+            plain_saves,
+            // A browser that sends facts on top of this revision has merged them.
+            unmerged: UnmergedCopies::default(),
+            mistakes: count_mistakes(&progress.tried, solution),
+            revision: old.map_or(1, |old| old.revision.wrapping_add(1)),
+            writer: writer.to_owned(),
+            serial,
+            updated_at: now,
+            advanced_at: stalled.map_or(now, |old| old.advanced_at),
+            best_ms: old.and_then(|old| old.best_ms),
+            progress,
+        };
+        if game.progress.facts.is_some() { GameChange { game, wins: Vec::new() } } else { self.as_plain(old, game) }
+    }
+
+    /// A save without facts merges nothing and reports no wins. So what is there to merge stays, and solving is a win.
+    fn as_plain(&self, old: Option<&Game>, mut game: Game) -> GameChange {
+        game.plain_saves.count = game.plain_saves.count.saturating_add(1);
+        if let Some(old) = old {
+            game.progress.facts.clone_from(&old.progress.facts);
+            game.unmerged = old.unmerged.clone();
+        }
+        let is_solved = |game: &Game| game.progress.board == *self.puzzle.solution();
+        let win = (is_solved(&game) && !old.is_some_and(is_solved)).then(|| Win {
+            attempt: random_name(),
+            elapsed_ms: game.progress.elapsed_ms,
+            mistakes: game.mistakes,
+            hints: game.progress.hints,
+            finished_at: game.updated_at,
+        });
+        GameChange { game, wins: win.into_iter().collect() }
+    }
+}
+
+/// It only has to differ from the other names in one player's game.
+fn random_name() -> String {
+    format!("{:010x}", rand::random::<u64>() >> 24)
+}
+
+/// Each wrong digit counts once for each cell that it was tried in.
+fn count_mistakes(tried: &str, solution: &Grid) -> u32 {
+    let wrong_in = |(cell, digits): (Cell, &str)| {
+        let right = b'0' + solution.values()[cell.index()];
+        digits.bytes().filter(|&digit| digit.is_ascii_digit() && digit != right).count() as u32
+    };
+    Cell::all().zip(tried.split(',')).map(wrong_in).sum()
+}

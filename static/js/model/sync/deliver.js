@@ -1,0 +1,31 @@
+// Sends what closed tabs left in the outbox, for games that are not open.
+
+import { Game } from "../game.js";
+import { Sync, send } from "./sync.js";
+
+/**
+ * Returns how many saves arrived that changed more than the clock.
+ * @param {import("./sync.js").Connection} connection
+ * @param {(pending: import("./outbox.js").PendingSave) => boolean} [isOpenHere] The open game takes these over itself.
+ */
+export async function deliverPendingSaves(connection, isOpenHere = () => false) {
+  let delivered = 0;
+  for (const pending of connection.outbox.list().filter((pending) => !isOpenHere(pending))) {
+    if ((await deliver(connection, pending)) && !pending.isOnlyTime) delivered += 1;
+  }
+  return delivered;
+}
+
+/** @param {import("./sync.js").Connection} connection @param {import("./outbox.js").PendingSave} pending */
+async function deliver(connection, { url, save }) {
+  const reply = await send(connection, url, save).catch(() => null);
+  if (!reply) return false;
+  if (!reply.newer) {
+    connection.outbox.remove(save);
+    return true;
+  }
+  const sync = new Sync(new Game(save.puzzle), { puzzle: save.puzzle, id: save.id, url }, connection);
+  sync.open(reply.newer);
+  await sync.exchange();
+  return !sync.hasUnsavedChanges;
+}

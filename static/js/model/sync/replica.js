@@ -1,0 +1,153 @@
+// One tab's copy of a game as facts. It writes down what the player does, and brings in what other copies did.
+
+import { withField } from "../cell-state.js";
+import { History } from "../history.js";
+import { cellStatesOf, parseGrid } from "../progress.js";
+import { FactSet } from "./fact-set.js";
+import * as facts from "./facts.js";
+import { merge } from "./merge.js";
+
+/** @typedef {import("../progress.js").Progress} Progress */
+/** @typedef {{cell: number, mine: number, theirs: number}} Conflict A cell in which two copies wrote different digits. */
+
+export class Replica {
+  set = new FactSet();
+  /** The wins that the server has not confirmed. @type {import("./protocol.js").PendingWin[]} */
+  pendingWins = [];
+  /** The facts that the game showed after the last edit or merge. @type {Set<string>} */
+  #shown = new Set();
+  #hasOwnMoves = false;
+
+  /** @param {import("../game.js").Game} game @param {string} writer @param {() => number} now The time of day. */
+  constructor(game, writer, now) {
+    this.game = game;
+    this.writer = writer;
+    this.now = now;
+  }
+
+  /** Time counts only in the tab where the player acted last. */
+  get holdsClock() {
+    return this.set.isEmpty || facts.clockIn(this.set).holders.includes(this.writer);
+  }
+
+  /** One for each cell. A third digit in a cell is asked about next. @returns {Conflict[]} */
+  get conflicts() {
+    if (this.game.won) return [];
+    const { digits } = this.game;
+    const hidden = facts.digitsIn(this.set).filter(({ cell, digit }) => digits[cell] !== digit);
+    const conflicts = new Map(hidden.map(({ cell, digit }) => [cell, { cell, mine: digits[cell], theirs: digit }]));
+    return [...conflicts.values()].sort((one, other) => one.cell - other.cell);
+  }
+
+  /** @returns {Progress} */
+  get progress() {
+    this.#noteTime();
+    return { ...this.game.progress, facts: this.set.toString() };
+  }
+
+  /** Writes down all that changed in the game as one edit. Returns whether more than the clock changed. */
+  commit() {
+    const { game } = this;
+    if (facts.winIn(this.set)) {
+      if (game.won) return false;
+      this.set = this.set.emptied();
+      this.#shown = new Set();
+    }
+    const current = facts.factsOf(game.givens, game);
+    const adds = [...current].filter((fact) => !this.#shown.has(fact));
+    const gone = [...this.#shown].filter((fact) => !current.has(fact));
+    const changedSlots = new Set([...adds, ...gone].map(facts.slotOf));
+    const isNewAttempt = facts.attemptsIn(this.set).length === 0;
+    if (isNewAttempt) adds.push(facts.ATTEMPT + this.now());
+
+    this.#edit((fact) => changedSlots.has(facts.slotOf(fact)), adds);
+    this.#shown = current;
+    this.#hasOwnMoves ||= changedSlots.size > 0;
+    this.#recordWin();
+    return isNewAttempt || changedSlots.size > 0;
+  }
+
+  /** @param {"mine" | "theirs"} winner */
+  resolveConflicts(winner) {
+    const { game, conflicts } = this;
+    const factsOf = (/** @type {"mine" | "theirs"} */ side) =>
+      conflicts.map((conflict) => facts.cellFact(facts.DIGIT, conflict.cell, conflict[side]));
+    const [both, chosen] = [[...factsOf("mine"), ...factsOf("theirs")], factsOf(winner)];
+    // The choice is written anew, so that opposite choices on two devices make a conflict and not a blank.
+    this.#edit((fact) => both.includes(fact), chosen);
+    for (const fact of chosen) this.#shown.add(fact);
+    const before = game.cellStates;
+    this.#showFacts();
+    game.history = game.history.without(before, game.cellStates);
+    this.#recordWin();
+  }
+
+  /**
+   * Brings another copy in, and returns whether any cell changed.
+   * @param {FactSet} other @param {Progress} progress That copy's cells and its moves to undo.
+   */
+  mergeIn(other, progress) {
+    const { game } = this;
+    const before = game.cellStates;
+    this.#noteTime();
+    this.set = merge(this.set, other);
+    this.#showFacts();
+
+    // Undo takes back the player's own last move, and leaves alone what came from elsewhere.
+    const hasChanged = game.cellStates.some((state, cell) => state !== before[cell]);
+    const theirs = History.parse(progress.history);
+    if (!this.#hasOwnMoves && (hasChanged || game.history.isEmpty)) {
+      game.history = theirs.without(cellStatesOf(progress), game.cellStates);
+    } else {
+      game.history = game.history.without(before, game.cellStates);
+    }
+    this.#recordWin();
+    return hasChanged;
+  }
+
+  /** Every edit also takes the clock. @param {(fact: string) => boolean} removes @param {string[]} adds */
+  #edit(removes, adds) {
+    this.set = this.set.edited(this.set.nextEditOf(this.writer), {
+      removes: (fact) => facts.isClock(fact) || removes(fact),
+      adds: [...adds, facts.clockFact(this.game.paused)],
+      ms: this.game.timer.ms,
+    });
+  }
+
+  #showFacts() {
+    const { game } = this;
+    const { cellStates, tried, hintIds } = facts.readFacts(game.givens, this.set.facts, this.#shown);
+    const win = facts.winIn(this.set);
+    const clock = facts.clockIn(this.set);
+    // Moves that came in beside a win do not disturb its board.
+    const solution = win && parseGrid(win.board);
+    game.cellStates = solution
+      ? cellStates.map((state, cell) => withField(state, "digit", solution[cell]))
+      : cellStates;
+    game.tried = tried;
+    game.hintIds = hintIds;
+    game.result = win;
+    game.timer.ms = win?.ms ?? clock.ms;
+    game.paused = clock.paused && !win;
+    this.#shown = facts.factsOf(game.givens, game);
+  }
+
+  #noteTime() {
+    if (!this.set.isEmpty && this.holdsClock) this.set = this.set.withTime(this.writer, this.game.timer.ms);
+  }
+
+  /** A move can finish the board, and so can a merge. */
+  #recordWin() {
+    const { game } = this;
+    if (!game.won || facts.winIn(this.set)) return;
+    const win = { ...game.finish(), at: this.now(), board: game.board };
+    this.#edit(() => false, [facts.winFact(win)]);
+    // Named after its attempt, so that two tabs that finish the same game record one win.
+    const [id] = facts
+      .attemptsIn(this.set)
+      .map(({ writer, count }) => `${writer}.${count}`)
+      .sort();
+    const { board, tried } = game.progress;
+    this.pendingWins.push({ id, board, tried, elapsed_ms: win.ms, hints: win.hints, at: win.at });
+  }
+}
