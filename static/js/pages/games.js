@@ -1,3 +1,4 @@
 import { keepListCurrent } from "../controllers/games.js";
+import { runPageScript } from "../platform/page-script.js";
 
-keepListCurrent();
+runPageScript(keepListCurrent);
