@@ -93,7 +93,9 @@ test("at 320x533 the board, the palette and the kinds of mark are all on the scr
   const { y, height } = await page.locator("[data-mark-styles]").boundingBox();
   assert.equal(await page.evaluate(() => scrollY), 0);
   assert.ok(y + height <= 533, `They end at ${y + height}.`);
-  for (const name of ["Puzzles", "Menu"]) await button(page, name).tap({ trial: true });
+  await button(page, "Menu").tap({ trial: true });
+  await button(page, "Puzzles").tap();
+  assert.ok((await page.locator("#puzzles").boundingBox()).x >= 0);
 });
 
 test("at 200% text every label stays inside its key", async () => {
