@@ -215,12 +215,9 @@ test("without JavaScript, Reset asks first, and Back finds the digits of a Save 
   const page = await site.open(path, { javaScriptEnabled: false });
   const input = (index) => cellAt(page, blanks[index]).locator("input");
   await input(0).fill("7");
-  await site.server.kill();
-  await Promise.all([
-    page.waitForURL(/^chrome-error/).catch(() => {}),
-    page.getByRole("button", { name: "Save" }).click(),
-  ]);
-  await site.server.start();
+  await page.route("**/play?*", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }), { times: 1 });
+  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByText("Bad Gateway").waitFor();
   await page.goBack();
   assert.equal(await input(0).inputValue(), "7");
 

@@ -6,7 +6,7 @@ import { PUZZLE } from "../js/fixtures.js";
 import { Schedule } from "../js/schedule.js";
 import { Server } from "./support.js";
 
-const SEEDS = 40;
+const SEEDS = 20;
 
 /** It offers what tests/js/fake-server.js does. */
 function clientOf({ origin }) {

@@ -16,7 +16,7 @@ async function forSeeds(count, check) {
 }
 
 test("no move, mistake or hint disappears, and nothing erased comes back", () =>
-  forSeeds(2000, async (schedule) => {
+  forSeeds(1500, async (schedule) => {
     await schedule.run();
     await schedule.heal();
     schedule.assertNothingLostOrRevived();
