@@ -14,8 +14,8 @@ const FILL: [&str; 2] = [
      SELECT 'easy-' || (created_at - n), created_at - n, 'easy', givens, solution, 'Puzzle ' || n, lower(hex(randomblob(16))),
             n % 20000 = 0, n % 97, 2.3, 'easy', 500 FROM numbers, (SELECT * FROM puzzles LIMIT 1)",
     "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT 1000000)
-     INSERT INTO games (owner, givens, board, notes, tried, history, elapsed_ms, hints, mistakes, revision, writer, serial, updated_at, advanced_at)
-     SELECT printf('%08x%024x', n * 4000, n), givens, board, notes, tried, history, 0, 0, 0, 1, '', 1, 0, 0 FROM numbers, (SELECT * FROM games LIMIT 1)",
+     INSERT INTO games (owner, givens, board, notes, tried, history, elapsed_ms, hints, mistakes, revision, writer, serial, updated_at, advanced_at, grade, seconds)
+     SELECT printf('%08x%024x', n * 4000, n), givens, board, notes, tried, history, 0, 0, 0, 1, '', 1, 0, 0, 'easy', 500 FROM numbers, (SELECT * FROM games LIMIT 1)",
 ];
 
 pub fn run() {

@@ -79,6 +79,7 @@ fn play(browser: &Browser, path: &str, first_move: Instant) -> Vec<Move> {
         // As long as they are in the middle of a game with pencil marks.
         body["progress"]["history"] = "[0,1234567],".repeat(150 + number as usize).into();
         body["progress"]["notes"] = "1ab,".repeat(50).into();
+        body["progress"]["facts"] = r#""12":"d345 t345 m678","#.repeat(80 + number as usize).into();
         let due = first_move + THINKING * (number - 1);
         sleep(due.saturating_duration_since(Instant::now()));
         Move { due, acknowledged: (browser.post(path, &body).status == 200).then(Instant::now) }
