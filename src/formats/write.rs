@@ -5,12 +5,8 @@ use std::io::{self, Write};
 use quick_xml::escape::escape;
 use serde::Deserialize;
 
-use super::svg;
+use super::{formula_guard, svg};
 use crate::sudoku::grid::Grid;
-
-/// A spreadsheet runs a field that starts with one of these as a formula. An apostrophe is put before
-/// such a field, so a field that starts with an apostrophe needs one too.
-pub(super) const FORMULA_STARTS: [char; 7] = ['=', '+', '-', '@', '\t', '\r', '\''];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -127,10 +123,6 @@ impl<W: Write> Writer<W> {
 pub fn csv_row<T: AsRef<str>>(fields: impl IntoIterator<Item = T>) -> io::Result<Vec<u8>> {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).buffer_capacity(256).from_writer(Vec::new());
-    writer.write_record(fields.into_iter().map(|field| spreadsheet_safe(field.as_ref())))?;
+    writer.write_record(fields.into_iter().map(|field| formula_guard::add(field.as_ref())))?;
     writer.into_inner().map_err(|error| error.into_error())
-}
-
-fn spreadsheet_safe(text: &str) -> String {
-    if text.starts_with(FORMULA_STARTS) { format!("'{text}") } else { text.to_owned() }
 }

@@ -1,6 +1,7 @@
 //! CSV and TSV files whose header names a puzzle column.
 
 use super::cells;
+use crate::formats::formula_guard;
 use crate::sudoku::grid::Grid;
 
 /// In order of preference.
@@ -29,14 +30,19 @@ impl Table {
         })
     }
 
+    /// A row with a puzzle is no new header, even if its title has a separator and a column's name in it.
+    pub fn has_puzzle_in(&self, line: &str) -> bool {
+        fields(line, self.delimiter).get(self.puzzle).is_some_and(|field| cells::parse(field.trim()).is_ok())
+    }
+
     /// The row's title and puzzle, or `None` if the line is not a row of this table.
     pub fn row(&mut self, line: &str) -> Option<(String, Result<Grid, String>)> {
         let fields = fields(line, self.delimiter);
         let field = fields.get(self.puzzle)?.trim().trim_start_matches('=');
         let grid = if field.is_empty() { Err("The puzzle column is empty.".to_owned()) } else { cells::parse(field) };
         self.is_certain |= grid.is_ok() && fields.len() > 1;
-        let title = self.title.and_then(|column| fields.get(column)).map_or("", |title| unguarded(title));
-        (grid.is_ok() || self.is_certain && fields.len() > 1).then(|| (title.to_owned(), grid))
+        let title = self.title.and_then(|column| fields.get(column)).map_or("", String::as_str);
+        (grid.is_ok() || self.is_certain && fields.len() > 1).then(|| (formula_guard::remove(title), grid))
     }
 }
 
@@ -50,9 +56,4 @@ pub fn fields(line: &str, delimiter: u8) -> Vec<String> {
         .buffer_capacity(256)
         .from_reader(line.as_bytes());
     reader.records().flatten().next().iter().flatten().map(str::to_owned).collect()
-}
-
-/// Undoes `write::spreadsheet_safe`.
-fn unguarded(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| rest.starts_with(crate::formats::write::FORMULA_STARTS)).unwrap_or(text)
 }

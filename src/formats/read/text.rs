@@ -51,7 +51,9 @@ impl TextReader {
         } else if self.in_skipped_section {
         } else if plain.trim_matches(' ').is_empty() {
             self.end_block(ready);
-        } else if let Some(table) = Table::from_header(&plain) {
+        } else if let Some(table) = Table::from_header(&plain)
+            && !self.table.as_ref().is_some_and(|current| current.has_puzzle_in(&plain))
+        {
             self.finish(ready);
             self.table = Some(table);
         } else if is_comment(text) {
