@@ -5,6 +5,7 @@ pub mod client_ip;
 pub mod cookies;
 pub mod download;
 pub mod extractors;
+pub mod form_key;
 pub mod origin;
 pub mod paging;
 pub mod policy;

@@ -3,6 +3,7 @@
 mod error_page;
 mod headers;
 mod rate_limit;
+mod repeated_forms;
 mod stack;
 
 pub use stack::router;

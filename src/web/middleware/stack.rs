@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::DefaultBodyLimit;
+use axum::body::Body;
+use axum::extract::{DefaultBodyLimit, Request};
 use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{MethodRouter, any};
@@ -17,6 +18,7 @@ use tower_http::csrf::{ConfigError, CsrfLayer, ProtectionError};
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use super::rate_limit::{self, RateLimiter};
+use super::repeated_forms::{self, RepeatedForms};
 use super::{error_page, headers};
 use crate::web::config::Config;
 use crate::web::error::Error;
@@ -41,6 +43,8 @@ pub fn router(table: RouteTable, state: &AppState) -> Result<Router, ConfigError
             Error::forbidden("This request came from another site, so it was refused.").into_response()
         }))
         .layer(RequestBodyTimeoutLayer::new(BODY_STALL_TIME))
+        .map_request(|request: Request<_>| request.map(Body::new))
+        .layer(from_fn_with_state(Arc::new(RepeatedForms::new(MAX_BODY_BYTES)), repeated_forms::answer_once))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
     let under = |policy: Policy, handlers: MethodRouter<AppState>| handlers.layer((Extension(policy), layers.clone()));
 

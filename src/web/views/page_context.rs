@@ -4,6 +4,7 @@ use axum::http::request::Parts;
 
 use crate::clock;
 use crate::web::config::Config;
+use crate::web::http::form_key::FormKeyField;
 use crate::web::http::origin::Origin;
 use crate::web::http::policy::Policy;
 use crate::web::http::{assets, cookies};
@@ -49,6 +50,11 @@ impl PageContext {
 
     pub fn icon(&self, name: &'static str) -> assets::Icon {
         assets::Icon(name)
+    }
+
+    /// For a form that must not act twice when it is sent twice.
+    pub const fn form_key(&self) -> FormKeyField {
+        FormKeyField
     }
 
     /// The navbar entry that this page belongs under.
