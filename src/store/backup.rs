@@ -4,6 +4,8 @@ use std::{fs, io};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
+use super::permissions;
+
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error("there is no database at {}; name it with --db or SAGA_DB", .0.display())]
@@ -35,7 +37,7 @@ pub async fn back_up(database: &Path, target: &Path) -> Result<(), BackupError> 
 
 async fn copy(database: &Path, partial: &Path, target: &Path) -> Result<(), BackupError> {
     let mut connection = SqliteConnectOptions::new().filename(database).read_only(true).connect().await?;
-    let file = fs::File::create(partial)?;
+    let file = permissions::create_private(partial)?;
     let name = std::path::absolute(partial)?;
     sqlx::query("VACUUM INTO ?").bind(name.to_string_lossy().as_ref()).execute(&mut connection).await?;
     connection.close().await?;

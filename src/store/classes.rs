@@ -63,6 +63,21 @@ pub struct ListedClass {
     pub puzzles: u32,
 }
 
+/// The settings to change. `None` leaves one as it is, so that edits from two windows do not undo each other.
+#[derive(Default)]
+pub struct ClassEdit {
+    pub hints: Option<bool>,
+    pub check: Option<bool>,
+    pub solver: Option<bool>,
+    pub locked: Option<bool>,
+    pub closed: Option<bool>,
+}
+
+/// The start of the secret's hash. It is too long to guess, and the secret cannot be worked out from it.
+pub fn projector_pass(secret: &str) -> String {
+    hashed(secret)[..8].iter().map(|byte| format!("{byte:02X}")).collect()
+}
+
 fn hashed(secret: &str) -> Vec<u8> {
     Sha256::digest(secret).to_vec()
 }
@@ -116,6 +131,15 @@ impl Store {
         Ok(query.bind(hashed(secret)).fetch_optional(&self.reader).await?)
     }
 
+    pub async fn class_by_projector_pass(&self, code: &str, pass: &str) -> Result<Option<Class>> {
+        let query = sqlx::query_as(concat!(
+            "SELECT ",
+            class_columns!(),
+            " FROM classes c WHERE code = ? AND hex(substr(secret_hash, 1, 8)) = ?"
+        ));
+        Ok(query.bind(code).bind(pass).fetch_optional(&self.reader).await?)
+    }
+
     pub async fn class_puzzles(&self, class_id: i64) -> Result<Vec<RatedPuzzle>> {
         let query = sqlx::query_as(
             "SELECT givens, solution, grade, seconds FROM class_puzzles WHERE class_id = ? ORDER BY number",
@@ -123,18 +147,19 @@ impl Store {
         Ok(query.bind(class_id).fetch_all(&self.reader).await?)
     }
 
-    /// Writes the class's help and whether it is locked or closed.
-    pub async fn update_class(&self, class: &Class) -> Result<()> {
+    pub async fn edit_class(&self, id: i64, edit: &ClassEdit) -> Result<()> {
         sqlx::query(
-            "UPDATE classes SET hints = ?, checks = ?, solver = ?, locked = ?, closed = ?, active_at = ? WHERE id = ?",
+            "UPDATE classes SET hints = coalesce(?, hints), checks = coalesce(?, checks), solver = coalesce(?, solver),
+                                locked = coalesce(?, locked), closed = coalesce(?, closed), active_at = ?
+             WHERE id = ?",
         )
-        .bind(class.help.hints)
-        .bind(class.help.check)
-        .bind(class.help.solver)
-        .bind(class.locked)
-        .bind(class.closed)
+        .bind(edit.hints)
+        .bind(edit.check)
+        .bind(edit.solver)
+        .bind(edit.locked)
+        .bind(edit.closed)
         .bind(clock::now_ms())
-        .bind(class.id)
+        .bind(id)
         .execute(&self.writer)
         .await?;
         Ok(())
@@ -143,6 +168,7 @@ impl Store {
     /// Its pupils and their games go with it.
     pub async fn delete_class(&self, id: i64) -> Result<()> {
         sqlx::query("DELETE FROM classes WHERE id = ?").bind(id).execute(&self.writer).await?;
+        self.name_deleted.notify_one();
         Ok(())
     }
 

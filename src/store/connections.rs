@@ -1,6 +1,9 @@
 //! The connections that every query runs on.
 
+use std::sync::Arc;
+
 use sqlx::{Sqlite, SqlitePool, Transaction};
+use tokio::sync::Notify;
 
 use super::error::Result;
 
@@ -10,6 +13,8 @@ use super::error::Result;
 pub struct Store {
     pub(super) reader: SqlitePool,
     pub(super) writer: SqlitePool,
+    /// A query that deletes or replaces a name signals this, so that its traces are erased.
+    pub(super) name_deleted: Arc<Notify>,
 }
 
 impl Store {

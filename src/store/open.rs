@@ -1,6 +1,7 @@
 //! Opening the database: inspect it without writing, then migrate.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migrator};
@@ -8,6 +9,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::connections::Store;
+use super::permissions;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -64,6 +66,11 @@ async fn connect(path: &Path) -> Result<Store, Cause> {
         let outcome = inspect(&mut connection).await;
         connection.close().await?;
         outcome?;
+        if let Err(error) = permissions::close_to_others(path) {
+            tracing::warn!("other users can read the database, and that cannot be changed: {error}");
+        }
+    } else {
+        permissions::create_private(path).map_err(|error| Cause::Unusable(error.to_string()))?;
     }
 
     let pool = |size| {
@@ -72,7 +79,6 @@ async fn connect(path: &Path) -> Result<Store, Cause> {
     // With a write-ahead log, NORMAL hands each commit to the operating system before it returns.
     let writing = options
         .clone()
-        .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Normal)
         // A deleted class must not linger in the file's free pages.
@@ -80,7 +86,7 @@ async fn connect(path: &Path) -> Result<Store, Cause> {
     let writer = pool(1).connect_with(writing).await?;
     MIGRATOR.run(&writer).await?;
     let reader = pool(READERS).connect_with(options.read_only(true)).await?;
-    Ok(Store { reader, writer })
+    Ok(Store { reader, writer, name_deleted: Arc::default() })
 }
 
 async fn inspect(connection: &mut SqliteConnection) -> Result<(), Cause> {

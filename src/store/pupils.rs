@@ -26,6 +26,14 @@ impl Enrollment {
     }
 }
 
+/// The puzzle that a pupil opened last.
+#[derive(FromRow)]
+pub struct OpenedPuzzle {
+    pub pupil_id: i64,
+    pub number: u32,
+    pub opened_at: i64,
+}
+
 impl Store {
     /// `choose_name` gets the names that are taken. If it gives none, nobody is added and this returns false.
     pub async fn add_pupil(
@@ -70,6 +78,46 @@ impl Store {
         Ok(query.bind(token).fetch_optional(&self.reader).await?)
     }
 
+    /// The most recently active class first.
+    pub async fn enrollments(&self, tokens: &[&str]) -> Result<Vec<Enrollment>> {
+        // Most browsers are in no class.
+        if tokens.is_empty() {
+            return Ok(Vec::new());
+        }
+        let query = sqlx::query_as(concat!(
+            "SELECT p.id AS pupil_id, p.name, ",
+            class_columns!(),
+            " FROM pupils p JOIN classes c ON c.id = p.class_id
+             WHERE p.token IN (SELECT value FROM json_each(?)) ORDER BY c.active_at DESC"
+        ));
+        Ok(query.bind(serde_json::json!(tokens).to_string()).fetch_all(&self.reader).await?)
+    }
+
+    /// Returns false, and changes nothing, if that puzzle is open already and the pupil has been there since the
+    /// given moment. A reload then does not hide that they are stuck.
+    pub async fn set_open_puzzle(&self, id: i64, number: u32, here_since: i64) -> Result<bool> {
+        let is_news = sqlx::query_scalar(
+            "SELECT open_number != ?2 OR coalesce(opened_at, joined_at) < ?3
+                    AND NOT EXISTS (SELECT 1 FROM games WHERE pupil_id = ?1 AND updated_at >= ?3)
+             FROM pupils WHERE id = ?1",
+        );
+        if is_news.bind(id).bind(number).bind(here_since).fetch_optional(&self.reader).await? != Some(true) {
+            return Ok(false);
+        }
+        let update = sqlx::query("UPDATE pupils SET open_number = ?, opened_at = ? WHERE id = ?");
+        update.bind(number).bind(clock::now_ms()).bind(id).execute(&self.writer).await?;
+        Ok(true)
+    }
+
+    /// For those pupils who have opened a puzzle since the one that joining led to.
+    pub async fn opened_puzzles(&self, class_id: i64) -> Result<Vec<OpenedPuzzle>> {
+        let query = sqlx::query_as(
+            "SELECT id AS pupil_id, open_number AS number, opened_at FROM pupils
+             WHERE class_id = ? AND opened_at IS NOT NULL",
+        );
+        Ok(query.bind(class_id).fetch_all(&self.reader).await?)
+    }
+
     /// The pupil's puzzles, in order.
     pub async fn pupil_puzzles(&self, pupil: &Enrollment) -> Result<Vec<RatedPuzzle>> {
         let query = sqlx::query_as(
@@ -97,12 +145,15 @@ impl Store {
         let name = choose_name(&other_names(&mut transaction, class_id, Some(id)).await?);
         let rename = sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?");
         rename.bind(name).bind(id).bind(class_id).execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        self.name_deleted.notify_one();
+        Ok(())
     }
 
     pub async fn remove_pupil(&self, class_id: i64, id: i64) -> Result<()> {
         let remove = sqlx::query("DELETE FROM pupils WHERE id = ? AND class_id = ?");
         remove.bind(id).bind(class_id).execute(&self.writer).await?;
+        self.name_deleted.notify_one();
         Ok(())
     }
 

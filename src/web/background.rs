@@ -9,7 +9,9 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::clock;
+use crate::store::Store;
 use crate::web::config::Config;
+use crate::web::error::Result;
 use crate::web::services::classes::Classes;
 use crate::web::services::dailies::Dailies;
 use crate::web::services::games::Games;
@@ -18,6 +20,7 @@ use crate::web::services::puzzles::Puzzles;
 use crate::web::state::AppState;
 
 const RATING_RETRY_TIME: Duration = Duration::from_secs(30);
+const ERASING_GAP: Duration = Duration::from_secs(2);
 const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(600);
 
 /// The tasks end at shutdown.
@@ -25,6 +28,7 @@ pub fn start(state: &AppState) {
     let shutdown: CancellationToken = state.get();
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(rate_saved_puzzles(state.get())));
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(grade_games(state.get())));
+    tokio::spawn(shutdown.clone().run_until_cancelled_owned(erase_deleted_names(state.get())));
     tokio::spawn(shutdown.run_until_cancelled_owned(maintain(state.get(), state.get(), state.get(), state.get())));
 }
 
@@ -40,6 +44,25 @@ async fn grade_games(games: Arc<Games>) {
         games.grade_ungraded().await.ok();
         timeout(RATING_RETRY_TIME, games.wait_for_ungraded_save()).await.ok();
     }
+}
+
+/// The first round erases what the last run left, if it was killed just after a deletion.
+async fn erase_deleted_names(store: Store) {
+    loop {
+        let is_erased = erase_traces(&store).await.is_ok();
+        sleep(ERASING_GAP).await;
+        if is_erased {
+            store.wait_for_deleted_name().await;
+        }
+    }
+}
+
+async fn erase_traces(store: &Store) -> Result<()> {
+    store.rewrite_names().await?;
+    while !store.empty_log().await? {
+        sleep(ERASING_GAP).await;
+    }
+    Ok(())
 }
 
 async fn maintain(config: Arc<Config>, handovers: Arc<Handovers>, classes: Arc<Classes>, dailies: Arc<Dailies>) {

@@ -117,8 +117,8 @@ pub fn leave_class(code: &str) -> String {
     format!("/c/{code}/leave")
 }
 
-pub fn projector(code: &str) -> String {
-    format!("/c/{code}/projector")
+pub fn projector(code: &str, pass: &str) -> String {
+    format!("/c/{code}/projector?pass={pass}")
 }
 
 /// The id is in the address, so that on a shared computer one pupil's unsent moves never go to the next.

@@ -5,6 +5,7 @@
 mod access;
 mod admin;
 mod api;
+mod class_cookies;
 mod classes;
 mod cli;
 #[cfg(unix)]
@@ -16,6 +17,9 @@ mod limits;
 mod linking;
 mod openapi;
 mod pages;
+mod repeated_forms;
+mod stored_names;
 mod support;
+mod teacher_view;
 mod upgrade;
 mod wins;

@@ -1,10 +1,15 @@
 //! Secrets in cookies. `middleware::headers` marks every cookie `Secure` under HTTPS.
 
 use axum::http::{HeaderMap, header};
+use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use time::Duration;
 
+/// The longest that browsers keep a cookie.
+pub const MAX_LIFETIME: Duration = Duration::days(400);
 const TOKEN_LENGTH: usize = 32;
+/// nginx takes 4 kB of response headers unless it is told otherwise.
+const MAX_REMOVALS: usize = 15;
 
 /// 128 random bits as hexadecimal digits.
 pub fn random_token() -> String {
@@ -29,6 +34,11 @@ pub fn private(name: impl Into<String>, value: impl Into<String>, lifetime: Dura
 pub fn removal(mut cookie: Cookie<'static>) -> Cookie<'static> {
     cookie.make_removal();
     cookie
+}
+
+/// Tells the browser to drop the first of these cookies. Later answers see to the rest.
+pub fn remove_some(jar: CookieJar, unwanted: impl IntoIterator<Item = Cookie<'static>>) -> CookieJar {
+    unwanted.into_iter().take(MAX_REMOVALS).map(removal).fold(jar, CookieJar::add)
 }
 
 pub fn read<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

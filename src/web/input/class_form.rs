@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::generate_params::parse_kind;
 use super::text;
-use crate::store::classes::AllowedHelp;
+use crate::store::classes::{AllowedHelp, ClassEdit};
 use crate::sudoku::generate::PuzzleSpec;
 use crate::sudoku::grid::Grid;
 use crate::web::error::{Error, Result};
@@ -39,6 +39,21 @@ impl Switches {
 
     pub fn help(&self) -> AllowedHelp {
         AllowedHelp { hints: self.has("hints"), check: self.has("check"), solver: self.has("solver") }
+    }
+
+    /// `shown` names the switches that were on when the form was drawn, between spaces. With it, only those that the
+    /// teacher flipped are changed.
+    pub fn help_edit(&self, shown: Option<&str>) -> ClassEdit {
+        let new_value = |name: &str| {
+            let was_on = shown.map(|shown| shown.split(' ').any(|on| on == name));
+            Some(self.has(name)).filter(|&is_on| Some(is_on) != was_on)
+        };
+        ClassEdit {
+            hints: new_value("hints"),
+            check: new_value("check"),
+            solver: new_value("solver"),
+            ..ClassEdit::default()
+        }
     }
 }
 

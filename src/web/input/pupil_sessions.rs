@@ -4,15 +4,16 @@ use std::convert::Infallible;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::Cookie;
-use time::Duration;
 
+use crate::store::pupils::Enrollment;
 use crate::web::http::cookies;
 
 /// A class's code ends the name, and the pupil's token is the value.
 const COOKIE_PREFIX: &str = "saga_pupil_";
-const LIFETIME: Duration = Duration::days(120);
-const MAX_SESSIONS: usize = 40;
+/// With a teacher's links, these stay under the 150 cookies that Chrome keeps and the 8 kB of them that nginx takes.
+const MAX_SESSIONS: usize = 60;
 
 pub struct PupilSessions(Vec<Session>);
 
@@ -23,7 +24,21 @@ struct Session {
 
 impl PupilSessions {
     pub fn cookie(class_code: &str, token: &str) -> Cookie<'static> {
-        cookies::private(format!("{COOKIE_PREFIX}{class_code}"), token, LIFETIME)
+        cookies::private(format!("{COOKIE_PREFIX}{class_code}"), token, cookies::MAX_LIFETIME)
+    }
+
+    /// Sets the class's cookie again, so that it lasts for as long as it is used.
+    pub fn renew(&self, class_code: &str) -> CookieJar {
+        let cookie = self.token_for(class_code).map(|token| Self::cookie(class_code, token));
+        cookie.into_iter().fold(CookieJar::new(), CookieJar::add)
+    }
+
+    /// The cookies to drop so that one more fits: those that sign nobody in, and those of the least recently active
+    /// classes. `enrollments` is what the others sign in, the most recently active first.
+    pub fn surplus(&self, enrollments: &[Enrollment]) -> impl Iterator<Item = Cookie<'static>> {
+        let is_kept = |code: &str| enrollments.iter().take(MAX_SESSIONS - 1).any(|pupil| pupil.class.code == code);
+        let unwanted = self.0.iter().filter(move |session| !is_kept(&session.class_code));
+        unwanted.map(|session| Self::cookie(&session.class_code, ""))
     }
 
     pub fn token_for(&self, class_code: &str) -> Option<&str> {
@@ -40,7 +55,7 @@ impl<S: Sync> FromRequestParts<S> for PupilSessions {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
         let sessions = cookies::with_prefix(&parts.headers, COOKIE_PREFIX)
-            .take(MAX_SESSIONS)
+            .filter(|(_, token)| cookies::is_token(token))
             .map(|(code, token)| Session { class_code: code.to_owned(), token: token.to_owned() });
         Ok(Self(sessions.collect()))
     }

@@ -9,7 +9,7 @@ use super::help_rules::{HelpKind, HelpRules};
 use super::job_queues::JobQueues;
 use crate::clock;
 use crate::store::Store;
-use crate::store::classes::{AllowedHelp, Class, NewClass};
+use crate::store::classes::{AllowedHelp, ClassEdit, NewClass};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::Result;
@@ -40,12 +40,6 @@ pub struct ClassKeys {
     pub code: String,
     /// Ends the teacher link.
     pub secret: String,
-}
-
-pub enum ClassEdit {
-    Help(AllowedHelp),
-    Locked(bool),
-    Closed(bool),
 }
 
 impl Classes {
@@ -103,14 +97,9 @@ impl Classes {
             .await
     }
 
-    pub async fn edit(&self, mut class: Class, edit: ClassEdit) -> Result<()> {
-        match edit {
-            ClassEdit::Help(help) => class.help = help,
-            ClassEdit::Locked(locked) => class.locked = locked,
-            ClassEdit::Closed(closed) => class.closed = closed,
-        }
-        self.store.update_class(&class).await?;
-        self.events.notify(class.id);
+    pub async fn edit(&self, class_id: i64, edit: &ClassEdit) -> Result<()> {
+        self.store.edit_class(class_id, edit).await?;
+        self.events.notify(class_id);
         Ok(())
     }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::attempt_limiter::AttemptLimiter;
 use super::class_events::ClassEvents;
 use super::handovers::link_expiry;
+use super::roster::AWAY_MS;
+use crate::clock;
 use crate::store::Store;
 use crate::store::classes::Class;
 use crate::store::pupil_progress::PupilProgress;
@@ -41,12 +43,9 @@ impl Pupils {
         Ok(self.store.enrollment(token).await?.filter(|pupil| pupil.class.code == code))
     }
 
+    /// The most recently active class first.
     pub async fn enrollments(&self, sessions: &PupilSessions) -> Result<Vec<Enrollment>> {
-        let mut enrollments = Vec::new();
-        for token in sessions.tokens() {
-            enrollments.extend(self.store.enrollment(token).await?);
-        }
-        Ok(enrollments)
+        Ok(self.store.enrollments(&sessions.tokens()).await?)
     }
 
     pub async fn class_to_join(&self, client: ClientIp, code: &str) -> Result<Class> {
@@ -74,6 +73,14 @@ impl Pupils {
         }
         self.events.notify(class.id);
         Ok(Some(token))
+    }
+
+    /// Moves the teacher's card to the puzzle that the pupil has just opened.
+    pub async fn note_opened(&self, pupil: &Enrollment, number: u32) -> Result<()> {
+        if self.store.set_open_puzzle(pupil.pupil_id, number, clock::now_ms() - AWAY_MS).await? {
+            self.events.notify(pupil.class.id);
+        }
+        Ok(())
     }
 
     /// One entry for each of the pupil's puzzles.

@@ -1,6 +1,7 @@
 //! How each pupil is doing, and who needs the teacher first.
 
 use std::collections::HashMap;
+use std::slice;
 use std::sync::Arc;
 
 use super::job_queues::JobQueues;
@@ -8,6 +9,7 @@ use crate::clock;
 use crate::store::Store;
 use crate::store::classes::Class;
 use crate::store::pupil_progress::PupilProgress;
+use crate::store::pupils::OpenedPuzzle;
 use crate::sudoku::grid::{DigitSet, Grid};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::hint::{Hint, hint};
@@ -16,7 +18,9 @@ use crate::web::error::Result;
 /// This long without a new right digit counts as stuck.
 const STUCK_MS: i64 = 2 * 60_000;
 /// An open board saves its clock several times a minute, so this much silence means that it is not open.
-const AWAY_MS: i64 = 10 * 60_000;
+pub(super) const AWAY_MS: i64 = 10 * 60_000;
+/// A board saves once more as it closes, which may arrive this long after the next puzzle was opened.
+const LAST_SAVE_MS: i64 = 5000;
 
 /// In the order in which the teacher sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,11 +52,35 @@ impl PupilState {
     }
 }
 
+#[derive(Clone, PartialEq, Eq)]
+pub struct Counts {
+    pub right: usize,
+    pub blanks: usize,
+    pub mistakes: u32,
+    pub hints: u32,
+    pub elapsed_ms: u32,
+}
+
+impl Counts {
+    fn of(puzzles: &[PupilProgress]) -> Self {
+        let total = |count: fn(&PupilProgress) -> u32| puzzles.iter().map(count).fold(0, u32::saturating_add);
+        Self {
+            right: puzzles.iter().map(PupilProgress::right).sum(),
+            blanks: puzzles.iter().map(PupilProgress::blanks).sum(),
+            mistakes: total(|one| one.mistakes),
+            hints: total(|one| one.hints),
+            elapsed_ms: total(|one| one.elapsed_ms),
+        }
+    }
+}
+
 /// One pupil, at their current puzzle.
 #[derive(Clone, PartialEq, Eq)]
 pub struct PupilStatus {
     pub progress: PupilProgress,
     pub state: PupilState,
+    /// Of the current puzzle or, once all are solved, of them all.
+    pub counts: Counts,
     pub solved: usize,
     pub puzzles: usize,
     /// For a stalled pupil: the hardest technique on the way to the next digit.
@@ -74,13 +102,15 @@ impl Roster {
     /// Those who need the teacher come first.
     pub async fn read(&mut self, class: &Class) -> Result<Vec<PupilStatus>> {
         let (class_progress, now) = (self.store.class_progress(class.id).await?, clock::now_ms());
+        let opened = self.store.opened_puzzles(class.id).await?;
         let mut pupils = Vec::new();
         for puzzles in class_progress.chunk_by(|one, next| one.pupil_id == next.pupil_id) {
-            let progress = current(puzzles);
+            let progress = current(puzzles, opened.iter().find(|opened| opened.pupil_id == puzzles[0].pupil_id));
             let solved = puzzles.iter().filter(|progress| progress.is_done()).count();
             let state = PupilState::of(&progress, solved == puzzles.len(), class.closed, now);
             let needs = if state == PupilState::Stalled { self.needed_technique(&progress).await } else { None };
-            pupils.push(PupilStatus { progress, state, solved, puzzles: puzzles.len(), needs });
+            let counts = Counts::of(if state == PupilState::Done { puzzles } else { slice::from_ref(&progress) });
+            pupils.push(PupilStatus { progress, state, counts, solved, puzzles: puzzles.len(), needs });
         }
         self.needs.retain(|board, _| pupils.iter().any(|pupil| pupil.progress.board == *board));
         pupils.sort_by_cached_key(|pupil| (pupil.state, pupil.progress.name.to_lowercase()));
@@ -101,10 +131,20 @@ impl Roster {
     }
 }
 
-/// The puzzle that a pupil touched last or, once that is solved, the next one that is not.
-fn current(puzzles: &[PupilProgress]) -> PupilProgress {
+/// The puzzle that a pupil opened or touched last or, once that is solved, the next one that is not.
+fn current(puzzles: &[PupilProgress], opened: Option<&OpenedPuzzle>) -> PupilProgress {
     // Reversed, so that of equal times the first puzzle wins.
-    let latest = puzzles.iter().rev().max_by_key(|progress| progress.updated_at).expect("a chunk is never empty");
+    let saved = puzzles.iter().rev().max_by_key(|progress| progress.updated_at).expect("a chunk is never empty");
+    let opened_at = opened.map_or(0, |opened| opened.opened_at);
+    let has_new_digit = saved.right() > 0 && saved.advanced_at > opened_at;
+    let is_played_since = has_new_digit || saved.updated_at > opened_at + LAST_SAVE_MS;
+    let open_number = opened.filter(|_| !is_played_since).map(|opened| opened.number);
+    let latest = puzzles.iter().find(|progress| Some(progress.number) == open_number).unwrap_or(saved);
+
     let next = puzzles.iter().find(|progress| latest.is_done() && !progress.is_done()).unwrap_or(latest);
-    PupilProgress { updated_at: latest.updated_at, advanced_at: latest.advanced_at, ..next.clone() }
+    PupilProgress {
+        updated_at: saved.updated_at.max(opened_at),
+        advanced_at: latest.advanced_at.max(opened_at),
+        ..next.clone()
+    }
 }

@@ -2,19 +2,40 @@
 
 import { postForm } from "../platform/api.js";
 import { subscribe } from "../platform/event-stream.js";
-import { watchHelpForm } from "../ui/help-form.js";
+import { fetchPage } from "../platform/pages.js";
+import { showClassDeleted, showClassState } from "../ui/class-state.js";
+import { HelpForm } from "../ui/help-form.js";
 import { Roster } from "../ui/roster.js";
 
 export function startLiveView() {
+  const eventsUrl = `${location.pathname}/events`;
   const roster = new Roster();
-  watchHelpForm((fields) => postForm(location.pathname, fields));
+  const helpForm = new HelpForm((fields) => postForm(location.pathname, fields));
 
-  const handlers = {
-    roster: (/** @type {string} */ data) => {
-      roster.showConnection(true);
-      roster.update(JSON.parse(data));
+  /** @param {string} data */
+  function onRoster(data) {
+    const update = JSON.parse(data);
+    roster.showConnection(true);
+    roster.update(update);
+    helpForm.show(update.settings.help);
+    showClassState(update.settings);
+  }
+
+  /** A reload here would cancel the Delete form's own way back to the list of classes. */
+  function onDeleted() {
+    unsubscribe();
+    showClassDeleted();
+  }
+
+  const unsubscribe = subscribe(
+    eventsUrl,
+    { roster: onRoster, deleted: onDeleted },
+    {
+      onInterrupted: () => roster.showConnection(false),
+      // A tab that was hidden or offline has missed the `deleted` event.
+      async onRefused() {
+        if ((await fetchPage(eventsUrl, "HEAD"))?.status === 404) onDeleted();
+      },
     },
-    deleted: () => location.reload(),
-  };
-  subscribe(`${location.pathname}/events`, handlers, () => roster.showConnection(false));
+  );
 }

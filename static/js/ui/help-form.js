@@ -2,25 +2,50 @@
 
 import { find } from "../platform/dom.js";
 
-/** @param {(fields: FormData) => Promise<boolean>} submit Returns whether the change was applied. */
-export function watchHelpForm(submit) {
-  const form = find("[data-help-form]", document, HTMLFormElement);
-  const status = find("[data-help-status]");
+export class HelpForm {
+  #form = find("[data-help-form]", document, HTMLFormElement);
+  #status = find("[data-help-status]");
+  /** A box's `defaultChecked` is what the server is known to have. */
+  #boxes = [...this.#form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
+  #unanswered = 0;
+  /** One change is sent at a time, so that they arrive in order. */
+  #lastChange = Promise.resolve();
+  #submit;
 
-  async function applyChange() {
-    if (await submit(new FormData(form))) {
-      // A later failure resets the form to these values.
-      for (const box of form.querySelectorAll("input")) box.defaultChecked = box.checked;
-      status.textContent = "Changed for all pupils.";
-    } else {
-      form.reset();
-      status.textContent = "The server cannot be reached, so nothing has changed.";
+  /** @param {(fields: FormData) => Promise<boolean>} submit Returns whether the change was applied. */
+  constructor(submit) {
+    this.#submit = submit;
+    for (const box of this.#boxes) {
+      box.onchange = () => {
+        const isOn = box.checked;
+        this.#unanswered += 1;
+        this.#lastChange = this.#lastChange.then(() => this.#send(box, isOn));
+      };
     }
   }
 
-  // One change is sent at a time, so that they arrive in order.
-  let lastChange = Promise.resolve();
-  form.onchange = () => {
-    lastChange = lastChange.then(applyChange);
-  };
+  /** @param {Record<string, boolean>} help What the class allows now, which another window may have changed. */
+  show(help) {
+    for (const box of this.#boxes) {
+      const { checked } = box;
+      box.defaultChecked = help[box.value];
+      box.checked = this.#unanswered > 0 ? checked : box.defaultChecked;
+    }
+  }
+
+  /** Sends this box alone, so that the others stay as they are on the server. @param {HTMLInputElement} box @param {boolean} isOn */
+  async #send(box, isOn) {
+    const fields = new FormData();
+    fields.set("action", "help");
+    fields.set("shown", isOn ? "" : box.value);
+    if (isOn) fields.set("allow", box.value);
+
+    const isApplied = await this.#submit(fields);
+    if (isApplied) box.defaultChecked = isOn;
+    this.#status.textContent = isApplied
+      ? "Changed for all pupils."
+      : "The server cannot be reached, so nothing has changed.";
+    this.#unanswered -= 1;
+    if (this.#unanswered === 0) this.#form.reset();
+  }
 }

@@ -8,6 +8,7 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+use axum_extra::extract::CookieJar;
 use utoipa_axum::routes;
 
 use crate::store::Store;
@@ -16,7 +17,8 @@ use crate::web::api::classes::{ClassRequest, ClassResponse};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::config::Config;
 use crate::web::error::{Error, Result};
-use crate::web::extract::teacher::{Teacher, TeacherLinks};
+use crate::web::extract::teacher::{MAX_REMEMBERED, Teacher, TeacherLinks};
+use crate::web::http::cookies;
 use crate::web::http::extractors::{Json, ListForm};
 use crate::web::http::origin::Origin;
 use crate::web::http::policy::Policy;
@@ -92,11 +94,16 @@ struct CreatePageRequest {
 }
 
 impl CreatePageRequest {
+    /// Only this address gets the teacher's cookies, so this is where they are kept few.
+    fn drop_surplus_links(&self) -> CookieJar {
+        cookies::remove_some(CookieJar::new(), self.teacher_links.surplus.clone())
+    }
+
     async fn page_with(self, form: ClassForm) -> Result<CreatePage> {
         Ok(CreatePage {
             menu: self.menus.of(&self.visitor).await?,
             joined: self.pupils.enrollments(&self.pupil_sessions).await?,
-            taught: self.teacher_links.0,
+            taught: self.teacher_links.remembered,
             class_days: self.config.class_days,
             page: self.page,
             form,
@@ -105,8 +112,8 @@ impl CreatePageRequest {
     }
 }
 
-async fn blank_form(request: CreatePageRequest) -> Result<CreatePage> {
-    request.page_with(ClassForm::suggested()).await
+async fn blank_form(request: CreatePageRequest) -> Result<(CookieJar, CreatePage)> {
+    Ok((request.drop_surplus_links(), request.page_with(ClassForm::suggested()).await?))
 }
 
 async fn form_with_chosen(request: CreatePageRequest, ListForm(chosen): ListForm<ChosenPuzzles>) -> Result<CreatePage> {
@@ -119,7 +126,7 @@ async fn submit(
     ListForm(form): ListForm<ClassForm>,
 ) -> Result<Response> {
     match classes.create_from_form(&request.pupil_sessions, &form).await {
-        Ok(keys) => Ok(Redirect::to(&urls::teacher(&keys.secret)).into_response()),
+        Ok(keys) => Ok((request.drop_surplus_links(), Redirect::to(&urls::teacher(&keys.secret))).into_response()),
         Err(error) => {
             let page = request.page_with(form).await?;
             Ok(error.on_page(|refusal| CreatePage { refusal, ..page }))

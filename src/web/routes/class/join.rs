@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::State;
+use axum::extract::{FromRequestParts, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum_extra::extract::CookieJar;
@@ -23,8 +23,10 @@ use crate::web::http::extractors::{Form, Query};
 use crate::web::http::policy::Policy;
 use crate::web::input::class_code;
 use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::pupils::Pupils;
+use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::class_code_page::ClassCodePage;
 use crate::web::views::page_context::PageContext;
@@ -66,6 +68,8 @@ struct JoinForm {
     name: String,
     #[serde(rename = "back")]
     return_code: String,
+    /// Present if the form is from our own page, which came with a cookie.
+    form_key: Option<String>,
 }
 
 #[derive(Template, WebTemplate)]
@@ -86,44 +90,77 @@ async fn show(
     State(store): State<Store>,
     page: PageContext,
     ClassAccess { class, pupil }: ClassAccess,
+    visitor: Visitor,
+    sessions: PupilSessions,
     Query(form): Query<JoinForm>,
 ) -> Result<Response> {
     let Some(pupil) = pupil.filter(|_| form.return_code.is_empty()) else {
-        return Ok(JoinPage { page, class, form, refusal: None }.into_response());
+        return Ok((visitor, JoinPage { page, class, form, refusal: None }).into_response());
     };
     let progress = store.pupil_progress(class.id, pupil.pupil_id).await?;
     let puzzles = progress.into_iter().zip(store.pupil_puzzles(&pupil).await?).collect();
-    Ok(PuzzlesPage { page, pupil, puzzles }.into_response())
+    Ok((sessions.renew(&class.code), PuzzlesPage { page, pupil, puzzles }).into_response())
 }
 
-async fn join(
-    State(pupils): State<Arc<Pupils>>,
+/// What both forms of the join page need.
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct SignIn {
     page: PageContext,
     access: ClassAccess,
-    Form(form): Form<JoinForm>,
-) -> Response {
-    match pupils.join(&access.class, access.pupil.as_ref(), &form.name).await {
-        Ok(token) => {
-            let jar = token.map(|token| CookieJar::new().add(PupilSessions::cookie(&access.class.code, &token)));
-            (jar, Redirect::to(&urls::class_puzzle(&access.class.code, 1))).into_response()
+    visitor: Visitor,
+    sessions: PupilSessions,
+    pupils: State<Arc<Pupils>>,
+}
+
+impl SignIn {
+    /// The join page sets the visitor's cookie. A browser that does not send it back would lose the pupil's too.
+    fn check_cookies(&self, form: &JoinForm) -> Result<()> {
+        if form.form_key.is_some() && self.visitor.is_new {
+            return Err(Error::bad_request(
+                "This browser did not keep the site's cookie, so it cannot remember who you are. \
+                 Allow cookies for this site, or ask your teacher. Then try again.",
+            ));
         }
-        Err(error) => error.on_page(|refusal| JoinPage { page, class: access.class, form, refusal }),
+        Ok(())
+    }
+
+    fn refuse(self, error: Error, form: JoinForm) -> Response {
+        let Self { page, access: ClassAccess { class, .. }, visitor, .. } = self;
+        (visitor, error.on_page(|refusal| JoinPage { page, class, form, refusal })).into_response()
+    }
+
+    /// Sets the pupil's cookie, and makes room for it among those of other classes.
+    async fn cookies_with(&self, token: &str) -> Result<CookieJar> {
+        let enrollments = self.pupils.enrollments(&self.sessions).await?;
+        let jar = cookies::remove_some(CookieJar::new(), self.sessions.surplus(&enrollments));
+        Ok(jar.add(PupilSessions::cookie(&self.access.class.code, token)))
     }
 }
 
-async fn return_with_code(
-    State(pupils): State<Arc<Pupils>>,
-    page: PageContext,
-    client: ClientIp,
-    ClassAccess { class, .. }: ClassAccess,
-    Form(form): Form<JoinForm>,
-) -> Result<Response> {
-    let Some(token) = pupils.redeem_return_code(client, &class, &form.return_code).await? else {
+async fn join(sign_in: SignIn, Form(form): Form<JoinForm>) -> Result<Response> {
+    if let Err(error) = sign_in.check_cookies(&form) {
+        return Ok(sign_in.refuse(error, form));
+    }
+    let ClassAccess { class, pupil } = &sign_in.access;
+    let first_puzzle = Redirect::to(&urls::class_puzzle(&class.code, 1));
+    Ok(match sign_in.pupils.join(class, pupil.as_ref(), &form.name).await {
+        Ok(Some(token)) => (sign_in.cookies_with(&token).await?, first_puzzle).into_response(),
+        Ok(None) => first_puzzle.into_response(),
+        Err(error) => sign_in.refuse(error, form),
+    })
+}
+
+async fn return_with_code(sign_in: SignIn, client: ClientIp, Form(form): Form<JoinForm>) -> Result<Response> {
+    if let Err(error) = sign_in.check_cookies(&form) {
+        return Ok(sign_in.refuse(error, form));
+    }
+    let class = &sign_in.access.class;
+    let Some(token) = sign_in.pupils.redeem_return_code(client, class, &form.return_code).await? else {
         let error = Error::not_found("That return code is wrong, used or too old. Ask your teacher for a new one.");
-        return Ok(error.on_page(|refusal| JoinPage { page, class, form, refusal }));
+        return Ok(sign_in.refuse(error, form));
     };
-    let jar = CookieJar::new().add(PupilSessions::cookie(&class.code, &token));
-    Ok((jar, Redirect::to(&urls::class(&class.code))).into_response())
+    Ok((sign_in.cookies_with(&token).await?, Redirect::to(&urls::class(&class.code))).into_response())
 }
 
 /// "I'm someone else". The pupil's work stays, and the teacher can give it back.

@@ -27,6 +27,7 @@ use crate::web::views::pupil_card::{PupilCard, roster_summary};
 /// Moves that come faster are shown together.
 const MIN_GAP: Duration = Duration::from_millis(400);
 /// A pupil becomes stuck by doing nothing, so the view is also redrawn without news.
+/// The page takes these events as the sign that it is live.
 const MAX_GAP: Duration = Duration::from_secs(10);
 const RECONNECT_TIME: Duration = Duration::from_secs(1);
 
@@ -44,7 +45,8 @@ struct LiveView {
     drawn_at: Instant,
 }
 
-/// A `roster` event has the pupils' ids in order and the HTML of each card that changed. `deleted` is the last.
+/// A `roster` event has the pupils' ids in order, the HTML of each card that changed, and the class's settings.
+/// `deleted` is the last.
 async fn events(
     State(class_events): State<Arc<ClassEvents>>,
     State(jobs): State<Arc<JobQueues>>,
@@ -90,6 +92,7 @@ impl LiveView {
             "order": pupils.iter().map(id_of).collect::<Vec<_>>(),
             "cards": changed_cards,
             "summary": roster_summary(&pupils),
+            "settings": {"help": class.help, "locked": class.locked, "closed": class.closed},
         });
         self.sent = Some(pupils.into_iter().map(|pupil| (id_of(&pupil), pupil)).collect());
         Ok(Some(Event::default().event("roster").retry(RECONNECT_TIME).data(data.to_string())))

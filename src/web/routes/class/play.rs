@@ -57,8 +57,10 @@ impl PupilPlayPage {
     }
 }
 
+#[expect(clippy::too_many_arguments, reason = "a handler names each thing that it uses")]
 async fn play(
     State(form_play): State<Arc<FormPlay>>,
+    State(pupils): State<Arc<Pupils>>,
     State(store): State<Store>,
     page: PageContext,
     ClassAccess { class, pupil }: ClassAccess,
@@ -74,10 +76,14 @@ async fn play(
     let rated = rated.ok_or_else(|| Error::not_found("The class has no puzzle with this number."))?;
     let listing = PuzzleListing::rated(rated, format!("Puzzle {number} of {}", puzzles.len()));
 
+    // The board is shown even if this cannot be written.
+    pupils.note_opened(&pupil, number as u32).await.ok();
+
     let session = GameSession::of_pupil(rated.puzzle, &pupil);
     let (game, outcome) = form_play.open(&session, &sessions, form).await?;
     let game = GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil));
-    Ok(PupilPlayPage { page, pupil, number, count: puzzles.len(), listing, game }.into_response())
+    let board = PupilPlayPage { page, pupil, number, count: puzzles.len(), listing, game };
+    Ok((sessions.renew(&class.code), board).into_response())
 }
 
 /// Refuses unless this browser is the pupil that the address names.

@@ -2,10 +2,16 @@
 
 use askama::Template;
 use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use serde::Deserialize;
 
+use crate::store::Store;
 use crate::store::classes::Class;
+use crate::web::error::Result;
 use crate::web::extract::class_access::ClassAccess;
+use crate::web::http::extractors::{Path, Query};
 use crate::web::http::policy::Policy;
 use crate::web::route_table::RouteTable;
 use crate::web::urls;
@@ -22,7 +28,27 @@ struct ProjectorPage {
     class: Class,
 }
 
-/// Its address holds only the code, so it cannot give the teacher link away.
-async fn show(page: PageContext, ClassAccess { class, .. }: ClassAccess) -> ProjectorPage {
-    ProjectorPage { page, class }
+#[derive(Deserialize)]
+struct PassQuery {
+    #[serde(default)]
+    pass: String,
+}
+
+/// Its address never holds the teacher's secret. The code alone opens it, and with the pass from the teacher's page it
+/// also opens while the school's address is throttled for wrong codes.
+async fn show(
+    State(store): State<Store>,
+    page: PageContext,
+    Path(code): Path<String>,
+    Query(PassQuery { pass }): Query<PassQuery>,
+    access: std::result::Result<ClassAccess, Response>,
+) -> Result<Response> {
+    let class = match access {
+        Ok(access) => access.class,
+        Err(refusal) => match store.class_by_projector_pass(&code, &pass).await? {
+            Some(class) => class,
+            None => return Ok(refusal),
+        },
+    };
+    Ok(ProjectorPage { page, class }.into_response())
 }

@@ -11,6 +11,7 @@ use axum_extra::extract::CookieJar;
 use serde::Deserialize;
 
 use crate::store::Store;
+use crate::store::classes::ClassEdit;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::config::Config;
 use crate::web::error::Result;
@@ -20,7 +21,7 @@ use crate::web::http::extractors::ListForm;
 use crate::web::http::policy::Policy;
 use crate::web::input::class_form::Switches;
 use crate::web::route_table::RouteTable;
-use crate::web::services::classes::{ClassEdit, Classes};
+use crate::web::services::classes::Classes;
 use crate::web::services::job_queues::JobQueues;
 use crate::web::services::roster::{PupilStatus, Roster};
 use crate::web::urls;
@@ -42,6 +43,20 @@ struct TeacherPage {
 }
 
 impl TeacherPage {
+    const fn state(&self) -> &'static str {
+        match (self.teacher.class.closed, self.teacher.class.locked) {
+            (true, _) => "closed",
+            (false, true) => "locked",
+            (false, false) => "open",
+        }
+    }
+
+    fn shown_help(&self) -> String {
+        let help = self.teacher.class.help;
+        let switches = [("hints", help.hints), ("check", help.check), ("solver", help.solver)];
+        switches.iter().filter_map(|&(name, is_on)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
+    }
+
     fn join_link(&self) -> String {
         self.page.origin.url(&urls::class(&self.teacher.class.code))
     }
@@ -75,9 +90,12 @@ enum Action {
 #[derive(Deserialize)]
 struct ChangeForm {
     action: Action,
-    /// For `help`.
+    /// These two are for `help`.
     #[serde(default)]
     allow: Switches,
+    /// A list, because an empty value would read as a missing `Option`.
+    #[serde(default)]
+    shown: Vec<String>,
 }
 
 async fn change(
@@ -86,20 +104,19 @@ async fn change(
     ListForm(form): ListForm<ChangeForm>,
 ) -> Result<Response> {
     let edit = match form.action {
-        Action::Help => ClassEdit::Help(form.allow.help()),
-        Action::Lock => ClassEdit::Locked(true),
-        Action::Unlock => ClassEdit::Locked(false),
-        Action::Close => ClassEdit::Closed(true),
-        Action::Reopen => ClassEdit::Closed(false),
+        Action::Help => form.allow.help_edit(form.shown.first().map(String::as_str)),
+        Action::Lock => ClassEdit { locked: Some(true), ..ClassEdit::default() },
+        Action::Unlock => ClassEdit { locked: Some(false), ..ClassEdit::default() },
+        Action::Close => ClassEdit { closed: Some(true), ..ClassEdit::default() },
+        Action::Reopen => ClassEdit { closed: Some(false), ..ClassEdit::default() },
         Action::Forget => return Ok(forget_link(&teacher)),
         Action::Delete => {
             classes.delete(teacher.class.id).await?;
             return Ok(forget_link(&teacher));
         }
     };
-    let path = teacher.path();
-    classes.edit(teacher.class, edit).await?;
-    Ok(Redirect::to(&path).into_response())
+    classes.edit(teacher.class.id, &edit).await?;
+    Ok(Redirect::to(&teacher.path()).into_response())
 }
 
 fn forget_link(teacher: &Teacher) -> Response {

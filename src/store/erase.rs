@@ -1,0 +1,58 @@
+//! Clearing the traces that deleted names leave in the database's files.
+
+use std::time::Duration;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+
+use super::connections::Store;
+use super::error::Result;
+
+/// Saves queue behind this work, so it does not wait long for a lock.
+const LOCK_WAIT: Duration = Duration::from_millis(200);
+
+impl Store {
+    /// Returns once a name has been deleted or replaced since the last call.
+    pub async fn wait_for_deleted_name(&self) {
+        self.name_deleted.notified().await;
+    }
+
+    /// Writes the tables that hold names afresh.
+    ///
+    /// `secure_delete` zeroes a deleted row, but not the copies that SQLite left behind when it moved the row between
+    /// pages. Emptying a table zeroes all its pages. These tables must have no trigger on INSERT or DELETE.
+    pub async fn rewrite_names(&self) -> Result<()> {
+        let _other_writes_wait = self.writer.acquire().await?;
+        // Without foreign keys, emptying a table deletes nothing from the others.
+        let mut connection =
+            self.erasing_options().foreign_keys(false).pragma("temp_store", "MEMORY").connect().await?;
+        let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+        sqlx::query(
+            "CREATE TEMP TABLE kept_classes AS SELECT * FROM classes;
+             CREATE TEMP TABLE kept_pupils AS SELECT * FROM pupils;
+             DELETE FROM classes;
+             DELETE FROM pupils;
+             INSERT INTO classes SELECT * FROM kept_classes;
+             INSERT INTO pupils SELECT * FROM kept_pupils;",
+        )
+        .execute(&mut *transaction)
+        .await?;
+        transaction.commit().await?;
+        Ok(connection.close().await?)
+    }
+
+    /// Moves the write-ahead log into the main file and cuts it to nothing. False if a long read, such as a backup,
+    /// still needs it.
+    pub async fn empty_log(&self) -> Result<bool> {
+        let _other_writes_wait = self.writer.acquire().await?;
+        let mut connection = self.erasing_options().connect().await?;
+        let is_blocked: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await?;
+        connection.close().await?;
+        Ok(!is_blocked)
+    }
+
+    /// For a connection of its own, so that the writer's settings never change.
+    fn erasing_options(&self) -> SqliteConnectOptions {
+        self.writer.connect_options().as_ref().clone().busy_timeout(LOCK_WAIT)
+    }
+}

@@ -1,0 +1,42 @@
+//! Keeps the database's files from the machine's other users.
+
+use std::fs::{File, OpenOptions};
+use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::path::Path;
+
+#[cfg(unix)]
+const OWNER_ONLY: u32 = 0o600;
+
+/// Makes an empty file. SQLite gives `-wal` and `-shm` the mode of their database.
+pub fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    options.mode(OWNER_ONLY);
+    options.append(true).create(true).open(path)
+}
+
+/// Makes the files of a database private if everyone can use them. Access for a group alone is somebody's choice.
+#[cfg(unix)]
+pub fn close_to_others(database: &Path) -> io::Result<()> {
+    const OTHERS: u32 = 0o007;
+    // SQLite keeps its other files beside the target of a link.
+    let database = database.canonicalize()?;
+    for suffix in ["", "-wal", "-shm"] {
+        let mut path = database.clone().into_os_string();
+        path.push(suffix);
+        let Ok(metadata) = std::fs::metadata(&path) else { continue };
+        let mode = metadata.permissions().mode();
+        if mode & OTHERS != 0 {
+            std::fs::set_permissions(&path, PermissionsExt::from_mode(mode & OWNER_ONLY))?;
+        }
+    }
+    Ok(())
+}
+
+/// Files have their folder's permissions here.
+#[cfg(not(unix))]
+pub fn close_to_others(_: &Path) -> io::Result<()> {
+    Ok(())
+}

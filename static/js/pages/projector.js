@@ -1,0 +1,4 @@
+import { startProjector } from "../controllers/projector.js";
+import { runPageScript } from "../platform/page-script.js";
+
+runPageScript(startProjector);

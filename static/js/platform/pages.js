@@ -1,0 +1,23 @@
+// Asks for one of the site's pages without leaving this one.
+
+const TIMEOUT_MS = 10_000;
+
+/**
+ * Null if the site cannot be reached.
+ * @param {string} url @param {"GET" | "HEAD"} method
+ * @returns {Promise<{status: number, page: Document} | null>}
+ */
+export async function fetchPage(url, method = "GET") {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(url, { method, signal: request.signal });
+    // Every answer of ours has this header. A proxy's own 404 says nothing about the page.
+    if (!response.headers.has("content-security-policy")) return null;
+    return { status: response.status, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,25 @@
+// Shows whether a class is open, locked, closed or deleted, on the teacher's page and the projector.
+
+import { find, findAll, make } from "../platform/dom.js";
+
+/** @param {{locked: boolean, closed: boolean}} settings */
+export function showClassState({ locked, closed }) {
+  const stateUnlessClosed = locked ? "locked" : "open";
+  const state = closed ? "closed" : stateUnlessClosed;
+  for (const element of findAll("[data-shown-while]")) {
+    element.hidden = !element.dataset.shownWhile?.split(" ").includes(state);
+  }
+}
+
+/** @param {Document} page A newer copy of the projector's page. */
+export function updateProjector(page) {
+  const [shown, newer] = [document, page].map((root) => find("[data-projector]", root));
+  if (!shown.isEqualNode(newer)) shown.replaceChildren(...newer.childNodes);
+}
+
+export function showClassDeleted() {
+  const link = make("a", { href: "/class" }, "Go to Classes");
+  const notice = make("p", { className: "notice" }, "This class has been deleted. ", link);
+  notice.setAttribute("role", "alert");
+  find("main").replaceChildren(notice);
+}

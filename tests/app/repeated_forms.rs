@@ -1,0 +1,140 @@
+//! Every form that makes or removes something, sent twice.
+
+use std::io::Write;
+use std::net::TcpStream;
+use std::thread;
+
+use serde_json::json;
+
+use crate::support::{Answer, Browser, PUZZLE, Server, board, eventually};
+
+/// The key of the page's form with this number, counted from 0.
+pub fn key_of(page: &Answer, form: usize) -> String {
+    page.text.split(r#"name="form_key" value=""#).nth(form + 1).expect("the form has a key")[..32].to_owned()
+}
+
+fn send(browser: &Browser, path: &str, key: &str, fields: &[(&str, &str)]) -> Answer {
+    browser.form(path, &[&[("form_key", key)], fields].concat())
+}
+
+/// Sends the form three times at once and then again, each time with the cookies from before the first.
+/// All answers must be the same. The browser gets the last.
+fn send_repeatedly(server: &Server, browser: &Browser, path: &str, key: &str, fields: &[(&str, &str)]) -> Answer {
+    let send_from_copy = || {
+        let copy = server.browser();
+        copy.cookies.lock().unwrap().clone_from(&browser.cookies.lock().unwrap());
+        send(&copy, path, key, fields)
+    };
+    let early = thread::scope(|scope| [(); 3].map(|()| scope.spawn(send_from_copy)).map(|sent| sent.join().unwrap()));
+    let last = send(browser, path, key, fields);
+    let summary = |answer: &Answer| {
+        let cookies: Vec<_> = answer.headers.get_all("set-cookie").iter().cloned().collect();
+        (answer.status, answer.header("location").to_owned(), cookies, answer.text.clone())
+    };
+    for answer in &early {
+        assert_eq!(summary(answer), summary(&last));
+    }
+    assert!(last.status < 400, "{}", last.text);
+    last
+}
+
+#[test]
+fn joining_returning_and_removing_happen_once() {
+    let server = Server::start();
+    let (join, teach) = server.class(json!({}));
+    let [sam, teacher, new_device] = [(); 3].map(|()| server.browser());
+    sam.follow(&send_repeatedly(&server, &sam, &join, &key_of(&sam.get(&join), 0), &[("name", "Sam")]));
+    teacher.get(&teach).assert_has("1 joined");
+
+    let details = format!("{teach}/pupils/1");
+    let page = teacher.get(&details);
+    let offer = send_repeatedly(&server, &teacher, &details, &key_of(&page, 0), &[("action", "return")]);
+    let code = [("back", offer.between("data-return-code>", "<"))];
+    let return_path = format!("{join}/return");
+    let returned = send_repeatedly(&server, &new_device, &return_path, &key_of(&new_device.get(&join), 1), &code);
+    new_device.follow(&returned).assert_has(">Sam</bdi>");
+    let stranger = server.browser();
+    assert_eq!(send(&stranger, &return_path, &key_of(&stranger.get(&join), 1), &code).status, 404);
+
+    let removed = send_repeatedly(&server, &teacher, &details, &key_of(&page, 1), &[("action", "remove")]);
+    teacher.follow(&removed).assert_has("Nobody has joined");
+}
+
+#[test]
+fn a_class_is_made_once_and_deleted_without_a_404() {
+    let server = Server::start();
+    let (teacher, admin) = (server.browser(), server.admin());
+    let (key, fields) = (key_of(&teacher.get("/class"), 0), [("title", "Club"), ("count", "2")]);
+    let created = send_repeatedly(&server, &teacher, "/class", &key, &fields);
+    assert_eq!(server.sql("SELECT count(*) FROM classes"), Some(1));
+    let delete_key = key_of(&teacher.follow(&created), 0);
+    send_repeatedly(&server, &teacher, created.header("location"), &delete_key, &[("action", "delete")]);
+
+    // Back to the first form makes a new class, and does not lead to the deleted one.
+    let again = teacher.follow(&send(&teacher, "/class", &key, &fields));
+    let path = format!("/admin/classes/{}/delete", again.between(r#"<strong class="code">"#, "<"));
+    send_repeatedly(&server, &admin, &path, &key_of(&admin.get("/admin/classes"), 0), &[]);
+    assert_eq!(server.sql("SELECT count(*) FROM classes"), Some(0));
+}
+
+#[test]
+fn puzzles_are_saved_once_unless_the_form_has_changed() {
+    let server = Server::start();
+    let browser = server.browser();
+    let saved = || server.sql("SELECT count(*) FROM puzzles").unwrap();
+    for page in ["/import", "/generate?kind=difficulty:easy&seed=1"] {
+        let (key, before) = (key_of(&browser.get(page), 0), saved());
+        send_repeatedly(&server, &browser, "/puzzles", &key, &[("puzzle", PUZZLE)]);
+        assert_eq!(saved(), before + 1);
+        send(&browser, "/puzzles", &key, &[("puzzle", PUZZLE), ("title", "Another")]);
+        assert_eq!(saved(), before + 2);
+    }
+    let key = key_of(&browser.upload("/import/preview", PUZZLE), 0);
+    send_repeatedly(&server, &browser, "/import/save", &key, &[("chosen", PUZZLE), ("chosen", &board(&[(0, '4')]))]);
+    assert_eq!(saved(), 6);
+    for _ in 0..2 {
+        browser.form("/puzzles", &[("puzzle", PUZZLE)]);
+    }
+    assert_eq!(saved(), 8);
+}
+
+#[test]
+fn the_next_child_at_a_cached_form_is_somebody_new() {
+    let server = Server::start();
+    let (join, _) = server.class(json!({}));
+    let tablet = server.browser();
+    let key = key_of(&tablet.get(&join), 0);
+    let join_as = |name| {
+        tablet.follow(&send(&tablet, &join, &key, &[("name", name)])).between("<bdi data-pupil-name>", "<").to_owned()
+    };
+    assert_eq!([join_as("Sam"), join_as("Sam"), join_as("Ali")], ["Sam", "Sam", "Ali"]);
+    tablet.form(&format!("{join}/leave"), &[]);
+    assert_eq!([join_as("Ali"), join_as("Sam")], ["Ali (2)", "Sam (2)"]);
+}
+
+#[test]
+fn a_refused_form_can_be_tried_again() {
+    let server = Server::start();
+    let (join, teach) = server.class(json!({}));
+    let (pupil, teacher) = (server.browser(), server.browser());
+    let key = key_of(&pupil.get(&join), 0);
+    for (action, status) in [("lock", 403), ("unlock", 303)] {
+        teacher.form(&teach, &[("action", action)]);
+        assert_eq!(send(&pupil, &join, &key, &[("name", "Sam")]).status, status);
+    }
+}
+
+#[test]
+fn a_form_whose_sender_hung_up_is_not_done_again() {
+    let server = Server::start();
+    let teacher = server.browser();
+    let key = key_of(&teacher.get("/class"), 0);
+    let body = format!("form_key={key}&title=Club&pasted={PUZZLE}");
+    let mut first = TcpStream::connect(server.origin.trim_start_matches("http://")).unwrap();
+    let head = "POST /class HTTP/1.1\r\nHost: x\r\nContent-Type: application/x-www-form-urlencoded";
+    write!(first, "{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+    eventually(|| server.sql("SELECT count(*) FROM classes") == Some(1));
+    drop(first);
+    teacher.follow(&send(&teacher, "/class", &key, &[("title", "Club"), ("pasted", PUZZLE)])).assert_has("Club");
+    assert_eq!(server.sql("SELECT count(*) FROM classes"), Some(1));
+}
