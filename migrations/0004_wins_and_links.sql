@@ -26,12 +26,13 @@ CREATE TABLE wins (
 CREATE INDEX wins_by_pupil ON wins (pupil_id) WHERE pupil_id IS NOT NULL;
 
 -- Each game's best time. The game's counts belong to it only if the board still shows that win.
+-- A pupil's counts are kept either way, so that the class's results stay as the teacher last saw them.
 INSERT INTO wins (owner, givens, attempt, pupil_id, elapsed_ms, mistakes, hints, finished_at)
 SELECT owner, givens, plain_writer || '.best', pupil_id, best_ms,
-       iif(shows_best, mistakes, NULL), iif(shows_best, hints, NULL), finished_at
+       iif(keeps_counts, mistakes, NULL), iif(keeps_counts, hints, NULL), finished_at
 FROM (
     SELECT owner, givens, plain_writer, pupil_id, best_ms, mistakes, hints, finished_at,
-           instr(board, '.') = 0 AND elapsed_ms = best_ms AS shows_best
+           pupil_id IS NOT NULL OR (instr(board, '.') = 0 AND elapsed_ms = best_ms) AS keeps_counts
     FROM games WHERE best_ms IS NOT NULL AND finished_at IS NOT NULL
 );
 

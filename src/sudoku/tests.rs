@@ -32,7 +32,10 @@ where
 #[test]
 fn slugs_are_the_same_everywhere() {
     assert_slugs_agree(Level::ALL, "The difficulty must be easy, medium or difficult.");
-    assert_slugs_agree([Method::Backtracking, Method::Pattern], "The method must be backtracking or pattern.");
+    for method in [Method::Backtracking, Method::Pattern] {
+        assert_eq!(serde_json::to_value(method).unwrap(), method.to_string());
+        assert_eq!(method.to_string().parse(), Ok(method));
+    }
     assert_slugs_agree(
         Grade::ALL,
         "There is no such grade. The grades are beginner, easy, medium, hard, expert, master.",

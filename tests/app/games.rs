@@ -103,3 +103,17 @@ fn an_outdated_form_never_says_saved_and_never_clears_later_moves() {
     browser.form("/play", &[("shown", PUZZLE), ("r1c4", "1")]);
     assert_eq!(browser.form("/play", &reset).assert_has("Nothing was cleared").board(), board(&[(3, '1')]));
 }
+
+#[test]
+fn a_reloaded_form_brings_back_neither_an_erased_digit_nor_a_win() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let old_save = [("shown", PUZZLE), ("shown_at", "1"), ("r1c1", "7")];
+    assert_eq!(browser.form("/play", &old_save).board(), board(&[(0, '7')]));
+    browser.form("/play", &[("shown", &board(&[(0, '7')]))]);
+    assert_eq!(browser.form("/play", &old_save).assert_has("Put those digits back").board(), PUZZLE);
+
+    browser.post("/api/games", &save("tab", 1, 3, SOLUTION)).assert_has("best_ms");
+    browser.form("/play", &[("action", "reset")]);
+    assert_eq!(browser.form("/play", &[("shown", PUZZLE), ("shown_at", "1"), ("r1c1", "4")]).board(), PUZZLE);
+}

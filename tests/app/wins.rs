@@ -69,4 +69,9 @@ fn a_closed_class_takes_the_moves_of_a_page_that_had_not_heard() {
     let reply = pupil.post(&saves, &script_save(1, 0, &board(&[(0, '4')]), &[])).json();
     assert_eq!((&reply["saved"], &reply["pupil"]), (&json!(true), &json!({"name": "Mia", "closed": true})));
     server.browser().get(&format!("{teach}/results.csv")).assert_has("in progress,1,49");
+
+    let typed = pupil.form(&format!("{join}/1"), &[("shown", PUZZLE), ("r1c4", "1")]);
+    pupil.follow(&typed).assert_has("closed this class");
+    pupil.form(&format!("{join}/1"), &[("action", "reset")]);
+    server.browser().get(&format!("{teach}/results.csv")).assert_has("in progress,2,49");
 }

@@ -41,6 +41,17 @@ test("Close stops the board for as long as the class is closed, also with nothin
   await untilSaved(page);
 });
 
+test("the list of a closed class opens again by itself", async () => {
+  const { page, teach } = await lesson();
+  await page.clock.install();
+  await teach({ action: "close" });
+  await page.reload();
+  await page.getByText("Your teacher has closed this class").waitFor();
+  await teach({ action: "reopen" });
+  await page.clock.runFor(10_000);
+  await page.getByRole("link", { name: "Puzzle 1" }).waitFor();
+});
+
 test("a pupil who has made no move is told of their removal, and of the class's deletion", async () => {
   for (const action of ["remove", "delete"]) {
     const { teach, poll, cover, pupilPath } = await lesson();

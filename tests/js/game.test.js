@@ -115,6 +115,25 @@ test("erasing or replacing a digit gives back the marks that it took, and no oth
   }
 });
 
+test("marks come back after two wrong digits, and after filling them in around one", () => {
+  const filled = newGame();
+  filled.fillCandidates();
+  const erasures = [[[0], [13]], [[13], [0]], [[0, 13]]];
+  for (const [fillsFirst, order] of erasures.flatMap((order) => [
+    [true, order],
+    [false, order],
+  ])) {
+    const game = newGame();
+    if (fillsFirst) game.fillCandidates();
+    for (const cell of [0, 13]) game.place(cell, 9);
+    game.fillCandidates();
+    for (const cells of order) game.erase(cells);
+    for (const peer of BLANKS.filter((cell) => cell !== 0 && cell !== 13)) {
+      assert.deepEqual(marksIn(game, peer), marksIn(filled, peer), `cell ${peer}`);
+    }
+  }
+});
+
 test("going back stops at the last position without the wrong digit", () => {
   const game = newGame();
   const wrong = { cell: 3, digit: (right(3) % 9) + 1 };

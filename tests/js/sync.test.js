@@ -119,6 +119,38 @@ test("linking shows a win over an earlier try, and a later attempt over a win", 
   assert.deepEqual([(await device.openTab()).game.board, server.wins.size], [boardWith({ 3: 1 }), 1]);
 });
 
+test("linking keeps a game that was begun before the other device's win and played after it", async () => {
+  const tab = await device.openTab();
+  await tab.place(0, 4);
+  await (await other.openTab()).win();
+  await tab.place(3, 1);
+  await server.link("a", "b");
+  await tab.refresh();
+  assert.deepEqual([tab.game.board, server.wins.size], [boardWith({ 0: 4, 3: 1 }), 1]);
+});
+
+test("a win in a tab that was behind counts the other tab's mistake, hint and time", async () => {
+  await server.link("a", "b");
+  const [first, second] = [await device.openTab(), await other.openTab()];
+  first.wait(300);
+  await first.play((game) => (game.place(0, 9), game.hintIds.add("wrong0.9")));
+  await second.win();
+  const [win] = server.wins.values();
+  assert.deepEqual([win.elapsed_ms, win.hints, win.tried.split(",")[0]], [300_000, 1, "49"]);
+  assert.deepEqual(second.game.result, { ms: 300_000, mistakes: 1, hints: 1 });
+});
+
+test("Undo does not reach back into an attempt that another tab has ended", async () => {
+  const first = await device.openTab();
+  await first.place(0, 9);
+  await first.play((game) => game.erase([0]));
+  const second = await device.openTab();
+  await second.win();
+  await second.play((game) => game.playAgain());
+  await first.refresh();
+  assert.deepEqual(first.game.undo(), []);
+});
+
 test("saves without facts merge like any other, erasures included", async () => {
   await server.savePlain("a", { board: boardWith({ 0: 4, 3: 1 }), tried: "49,,,1", elapsed_ms: 7000, hints: 2 });
   const tab = await device.openTab();

@@ -99,7 +99,12 @@ fn after_entry(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> P
     let changed: CellSet = Cell::all().filter(|&cell| typed.get(cell) != shown.get(cell)).collect();
     let changed = changed - givens.filled() - form.unreadable;
     let was_changed_elsewhere = |&cell: &Cell| ![shown.get(cell), typed.get(cell)].contains(&progress.board.get(cell));
-    let disputed: CellSet = changed.iter().filter(was_changed_elsewhere).collect();
+    // A reload sends an old form again. It must not bring back a digit that was erased, or an attempt that is over.
+    let since_shown = old.filter(|old| form.shown_at.is_some_and(|shown_at| old.updated_at > shown_at));
+    let was_removed = |cell: &Cell| {
+        since_shown.zip(typed.get(*cell)).is_some_and(|(old, digit)| has_removed(old, Mark::new(*cell, digit)))
+    };
+    let disputed: CellSet = changed.iter().filter(|cell| was_changed_elsewhere(cell) || was_removed(cell)).collect();
     enter(&mut progress, typed, changed - disputed);
 
     if let Some(shown_at) = form.shown_at {
@@ -108,6 +113,14 @@ fn after_entry(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> P
         progress.elapsed_ms = progress.elapsed_ms.saturating_add(time_on_page as u32);
     }
     progress
+}
+
+/// Whether the game may have held this digit and dropped it.
+fn has_removed(game: &Game, Mark { cell, digit }: Mark) -> bool {
+    let Progress { board, tried, .. } = &game.progress;
+    let was_just_restarted = game.best_ms.is_some() && tried.trim_matches(',').is_empty();
+    let was_tried = tried.split(',').nth(cell.index()).is_some_and(|tried| tried.contains(&digit.to_string()));
+    board.get(cell).is_none() && (was_tried || was_just_restarted)
 }
 
 fn untouched(givens: &Grid) -> Progress {

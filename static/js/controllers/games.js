@@ -2,13 +2,23 @@
 
 import { deliverPendingSaves } from "../model/sync/deliver.js";
 import { isReachable } from "../platform/api.js";
+import { fetchPage } from "../platform/pages.js";
 import { browserConnection } from "./connection.js";
+
+const REOPEN_POLL_MS = 10_000;
+const CLOSED_NOTICE = "[data-class-closed]";
 
 export function keepListCurrent() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   void update(navigation?.type === "back_forward");
   addEventListener("pageshow", (event) => event.persisted && update(true));
   addEventListener("online", () => update(false));
+  if (document.querySelector(CLOSED_NOTICE)) setInterval(reloadIfReopened, REOPEN_POLL_MS);
+}
+
+async function reloadIfReopened() {
+  const answer = document.hidden ? null : await fetchPage(location.href);
+  if (answer?.status === 200 && !answer.page.querySelector(CLOSED_NOTICE)) location.reload();
 }
 
 /** Sends the moves that closed tabs left behind, and reloads if the page is outdated. @param {boolean} isFromCache */

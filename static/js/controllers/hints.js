@@ -28,7 +28,8 @@ export class HintController {
   #callbacks;
   #hints;
   #panel;
-  #isWaiting = false;
+  /** The requests that are on their way, each as its address and position. @type {Set<string>} */
+  #waiting = new Set();
 
   /**
    * @param {import("../model/game.js").Game} game @param {string} puzzle @param {HTMLElement} boardElement
@@ -113,13 +114,14 @@ export class HintController {
   }
 
   /**
-   * Null if the request failed, if another is on its way, or if the game was changed or paused before the reply came.
+   * Null if the request failed, if the same one is on its way, or if the game was changed or paused before the reply came.
    * @param {string} title @param {string} url
    */
   async #request(title, url, extraFields = {}) {
-    if (this.#isWaiting) return null;
-    this.#isWaiting = true;
     const position = this.#hints.position;
+    const request = `${url} ${position}`;
+    if (this.#waiting.has(request)) return null;
+    this.#waiting.add(request);
     const slowReply = setTimeout(() => {
       this.#hints.showWaiting(title);
       this.#showStage();
@@ -127,14 +129,14 @@ export class HintController {
     try {
       const reply = await post(url, { puzzle: this.#puzzle, board: this.#game.board, ...extraFields });
       if (position === this.#hints.position && !this.#callbacks.isPaused()) return reply;
-      if (this.#hints.stage?.name === "waiting") this.close();
+      if (this.#hints.stage?.name === "waiting" && this.#waiting.size === 1) this.close();
       return null;
     } catch (error) {
       this.showNotice(title, messageOf(error));
       return null;
     } finally {
       clearTimeout(slowReply);
-      this.#isWaiting = false;
+      this.#waiting.delete(request);
     }
   }
 

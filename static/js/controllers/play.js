@@ -15,7 +15,7 @@ import { addHintStyles, hintLinks } from "../ui/play/hint-styles.js";
 import { drawPalette } from "../ui/play/palette.js";
 import { watchSettingsDialog } from "../ui/play/settings-dialog.js";
 import { drawClock, drawPaused, drawToolbar, focusResumeButton } from "../ui/play/toolbar.js";
-import { showBestTime, showWinDialog } from "../ui/play/win-dialog.js";
+import { drawWinFigures, showBestTime } from "../ui/play/win-dialog.js";
 import { ClassroomController } from "./classroom.js";
 import { offerHandover } from "./handover.js";
 import { HintController } from "./hints.js";
@@ -185,11 +185,12 @@ export class PlayController {
     if (needsSave) void this.#sync.save();
     game.timer.running = this.#isInPlay && !document.hidden && this.#sync.replica.holdsClock;
     this.#hints.closeIfStale();
-    if (!game.won) findDialog("win").close();
+    if (game.result) drawWinFigures(game.result);
+    else findDialog("win").close();
     if (game.result && !this.#wasWon) {
       this.#input.deselect();
       this.#hints.showSolved();
-      showWinDialog(game.result);
+      findDialog("win").showModal();
     }
     this.#wasWon = game.won;
     drawConflicts(this.#isStopped ? [] : this.#sync.replica.conflicts, (winner) => {
@@ -232,8 +233,8 @@ export class PlayController {
     this.#allowedHelp = help;
     this.#hints.restrictTo(help);
     if (pupil) this.#classroom?.receive(pupil, help);
-    if (result && this.#game.result) showBestTime(this.#game.result, result.best_ms);
     this.#afterClassChange();
+    if (result && this.#game.result) showBestTime(this.#game.result, result.best_ms);
   }
 
   /** @param {number} status @param {string} message */

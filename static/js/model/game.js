@@ -1,9 +1,10 @@
 // One player's game of one puzzle. Every method that changes the board returns whether it did.
 
 import { bit, maskOf, readField, withField, withoutMark } from "./cell-state.js";
-import { History, applyMove, bitsChanged, cellsOf, changesBetween } from "./history.js";
+import { History, applyMove, cellsOf, changesBetween } from "./history.js";
 import { gridText, notesText, parseGrid, triedText } from "./progress.js";
 import { CELLS, DIGITS, PEERS, countMistakes, isSolved, sees } from "./rules.js";
+import { takenMarks } from "./taken-marks.js";
 import { Timer } from "./timer.js";
 
 /** @typedef {{cell: number, digit: number}} Mark */
@@ -70,7 +71,7 @@ export class Game {
   erase(cells) {
     const editable = cells.filter((cell) => !this.givens[cell]);
     return (
-      this.#edit((cellStates) => editable.forEach((cell) => this.#eraseDigitIn(cellStates, cell))) ||
+      this.#edit((cellStates) => this.#eraseDigitsIn(cellStates, editable)) ||
       this.#editEach(editable, (state) => withField(withField(state, "center", 0), "corner", 0)) ||
       this.clearColors(cells)
     );
@@ -133,7 +134,7 @@ export class Game {
     }
     // Any that remain were placed before the oldest move in the history, so they are erased.
     const left = stillPlaced().map(({ cell }) => cell);
-    this.#edit((cellStates) => left.forEach((cell) => this.#eraseDigitIn(cellStates, cell)));
+    this.#edit((cellStates) => this.#eraseDigitsIn(cellStates, left));
     return true;
   }
 
@@ -160,7 +161,7 @@ export class Game {
   /** @param {number[]} cellStates @param {Mark} mark */
   #placeIn(cellStates, { cell, digit }) {
     if (this.givens[cell]) return;
-    if (readField(cellStates[cell], "digit") !== digit) this.#eraseDigitIn(cellStates, cell);
+    if (readField(cellStates[cell], "digit") !== digit) this.#eraseDigitsIn(cellStates, [cell]);
     cellStates[cell] = withField(cellStates[cell], "digit", digit);
     this.tried[cell] |= bit(digit);
     // A digit that clashes is probably a typo, so its peers keep their marks.
@@ -169,18 +170,11 @@ export class Game {
     }
   }
 
-  /** Gives the cell's peers back the marks that placing its digit took. @param {number[]} cellStates @param {number} cell */
-  #eraseDigitIn(cellStates, cell) {
-    const digit = readField(cellStates[cell], "digit");
-    if (!digit) return;
-    cellStates[cell] = withField(cellStates[cell], "digit", 0);
-    const placement = this.history.done.findLast((move) => readField(bitsChanged(move, cell), "digit") !== 0);
-    if (!placement) return;
-    const digits = cellStates.map((state) => readField(state, "digit"));
-    for (const peer of PEERS[cell].filter((peer) => !sees(digits, peer, digit))) {
-      const taken = bitsChanged(placement, peer);
-      cellStates[peer] |= taken ^ withoutMark(taken, digit);
-    }
+  /** Erases these cells' digits, and gives their peers back the marks that those took. @param {number[]} cellStates @param {number[]} cells */
+  #eraseDigitsIn(cellStates, cells) {
+    const filled = cells.filter((cell) => readField(cellStates[cell], "digit"));
+    for (const { peer, bits } of takenMarks(this.cellStates, this.history.done, filled)) cellStates[peer] |= bits;
+    for (const cell of filled) cellStates[cell] = withField(cellStates[cell], "digit", 0);
   }
 
   /** @param {(cellStates: number[]) => void} change */

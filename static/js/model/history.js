@@ -18,9 +18,6 @@ export const changesBetween = (before, after) =>
 /** @param {Move} move */
 export const cellsOf = (move) => move.changes.map((change) => change % 81);
 
-/** The bits that a move changed in one cell. @param {Move} move @param {number} cell */
-export const bitsChanged = (move, cell) => Math.floor((move.changes.find((change) => change % 81 === cell) ?? 0) / 81);
-
 /** Applying a move a second time reverts it. @param {number[]} cellStates @param {Move} move */
 export function applyMove(cellStates, move) {
   const result = [...cellStates];

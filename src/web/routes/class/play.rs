@@ -19,7 +19,7 @@ use crate::web::extract::class_access::ClassAccess;
 use crate::web::http::extractors::{Json, Path};
 use crate::web::http::origin::Origin;
 use crate::web::http::policy::Policy;
-use crate::web::input::board_form::BoardForm;
+use crate::web::input::board_form::{BoardAction, BoardForm};
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::save::SaveRequest;
 use crate::web::route_table::RouteTable;
@@ -68,19 +68,22 @@ async fn play(
     Path((_, number)): Path<(String, usize)>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    let Some(pupil) = pupil.filter(|_| !class.closed) else {
-        return Ok(Redirect::to(&urls::class(&class.code)).into_response());
-    };
+    let to_class_page = || Ok(Redirect::to(&urls::class(&class.code)).into_response());
+    let Some(pupil) = pupil else { return to_class_page() };
     let puzzles = store.pupil_puzzles(&pupil).await?;
     let rated = number.checked_sub(1).and_then(|index| puzzles.get(index));
     let rated = rated.ok_or_else(|| Error::not_found("The class has no puzzle with this number."))?;
     let listing = PuzzleListing::rated(rated, format!("Puzzle {number} of {}", puzzles.len()));
 
+    let session = GameSession::of_pupil(rated.puzzle, &pupil);
+    // A form cannot have heard of a close, so its digits are saved first.
+    let form = form.filter(|form| !class.closed || form.action != BoardAction::Reset);
+    let (game, outcome) = form_play.open(&session, &sessions, form).await?;
+    if class.closed {
+        return to_class_page();
+    }
     // The board is shown even if this cannot be written.
     pupils.note_opened(&pupil, number as u32).await.ok();
-
-    let session = GameSession::of_pupil(rated.puzzle, &pupil);
-    let (game, outcome) = form_play.open(&session, &sessions, form).await?;
     let game = GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil));
     let board = PupilPlayPage { page, pupil, number, count: puzzles.len(), listing, game };
     Ok((sessions.renew(&class.code), board).into_response())

@@ -3,6 +3,7 @@
 //   d, m, k, c, t   a digit, center mark, corner mark, color or digit ever tried; the value is cell * 9 + digit - 1
 //   h               a hint that was taken, by its id
 //   a               an attempt at the puzzle; the value is when it began
+//   l               the last move; the value is when it was made
 //   w               the attempt's win: its time of day, playing time, mistakes, hints and board, between commas
 //   r, p            the clock, running or paused, in the tab that added the fact
 
@@ -13,6 +14,7 @@ import { CELLS } from "../rules.js";
 /** @typedef {import("../game.js").Result & {at: number, board: string}} Win */
 
 export const ATTEMPT = "a";
+export const LAST_MOVE = "l";
 export const HINT = "h";
 export const TRIED = "t";
 export const WIN = "w";
@@ -87,6 +89,12 @@ export const digitsIn = (set) => [...set.facts].filter((fact) => kindOf(fact) ==
 
 /** @param {FactSet} set */
 export const attemptsIn = (set) => set.entries.filter(({ fact }) => kindOf(fact) === ATTEMPT);
+
+/** When the player last did something, by the clocks of their devices. @param {FactSet} set */
+export function lastActivityIn(set) {
+  const timed = [...set.facts].filter((fact) => kindOf(fact) === LAST_MOVE || kindOf(fact) === ATTEMPT);
+  return Math.max(0, ...timed.map((fact) => Number(fact.slice(1))));
+}
 
 /** @param {Win} win */
 export const winFact = ({ at, ms, mistakes, hints, board }) => WIN + [at, ms, mistakes, hints, board].join();

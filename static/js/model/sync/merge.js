@@ -3,7 +3,7 @@
 // Whatever either copy added is kept, unless the other has seen it and removed it. Two digits in one cell are both
 // kept until the player chooses. The one exception is a copy whose attempt is over: it adds nothing to the next attempt.
 
-import { attemptsIn, winIn } from "./facts.js";
+import { attemptsIn, lastActivityIn, winIn } from "./facts.js";
 
 /** @typedef {import("./fact-set.js").FactSet} FactSet */
 
@@ -20,9 +20,9 @@ function isOver(copy, other) {
   const wasPlayedAgain = attempts.length > 0 && attempts.every((attempt) => other.hasRemoved(attempt));
   if (wasPlayedAgain) return true;
 
-  // A device that never saw the win may have begun the puzzle afterward.
+  // A device that never saw the win may have been played on since.
   const win = winIn(copy);
   const otherAttempts = attemptsIn(other);
   if (!win || winIn(other) || otherAttempts.length === 0) return false;
-  return otherAttempts.every((attempt) => !copy.hasSeen(attempt) && Number(attempt.fact.slice(1)) > win.at);
+  return otherAttempts.every((attempt) => !copy.hasSeen(attempt)) && lastActivityIn(other) > win.at;
 }

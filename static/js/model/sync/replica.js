@@ -60,11 +60,15 @@ export class Replica {
     const isNewAttempt = facts.attemptsIn(this.set).length === 0;
     if (isNewAttempt) adds.push(facts.ATTEMPT + this.now());
 
-    this.#edit((fact) => changedSlots.has(facts.slotOf(fact)), adds);
+    const isMove = changedSlots.size > 0;
+    if (isMove) adds.push(facts.LAST_MOVE + this.now());
+    const isReplaced = (/** @type {string} */ fact) =>
+      changedSlots.has(facts.slotOf(fact)) || (isMove && facts.kindOf(fact) === facts.LAST_MOVE);
+    this.#edit(isReplaced, adds);
     this.#shown = current;
-    this.#hasOwnMoves ||= changedSlots.size > 0;
+    this.#hasOwnMoves ||= isMove;
     this.#recordWin();
-    return isNewAttempt || changedSlots.size > 0;
+    return isNewAttempt || isMove;
   }
 
   /** @param {"mine" | "theirs"} winner */
@@ -90,8 +94,13 @@ export class Replica {
     const { game } = this;
     const before = game.cellStates;
     this.#noteTime();
+    const attempts = facts.attemptsIn(this.set);
     this.set = merge(this.set, other);
     this.#showFacts();
+    if (attempts.every((attempt) => this.set.hasRemoved(attempt))) {
+      game.history = new History();
+      this.#hasOwnMoves = false;
+    }
 
     // Undo takes back the player's own last move, and leaves alone what came from elsewhere.
     const hasChanged = game.cellStates.some((state, cell) => state !== before[cell]);
@@ -103,6 +112,20 @@ export class Replica {
     }
     this.#recordWin();
     return hasChanged;
+  }
+
+  /** Until the server has a win, it takes in the mistakes, hints and time that other copies of its attempt bring. */
+  reviseUnsavedWin() {
+    const { game } = this;
+    const old = facts.winIn(this.set);
+    const pending = this.pendingWins.find(({ at }) => at === old?.at);
+    if (!old || !pending) return;
+    game.timer.ms = Math.max(old.ms, facts.clockIn(this.set).ms);
+    const win = { ...old, ...game.finish() };
+    if (facts.winFact(win) === facts.winFact(old)) return;
+    this.#edit((fact) => fact === facts.winFact(old), [facts.winFact(win)]);
+    const revised = { ...pending, tried: game.progress.tried, elapsed_ms: win.ms, hints: win.hints };
+    this.pendingWins = this.pendingWins.map((other) => (other === pending ? revised : other));
   }
 
   /** Every edit also takes the clock. @param {(fact: string) => boolean} removes @param {string[]} adds */

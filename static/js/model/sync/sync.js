@@ -3,6 +3,8 @@
 // A save carries the whole game and the revision that it builds on. The server takes it only if no other
 // tab has written since; otherwise it answers with the newer game, which is merged here and saved again.
 
+import { parseGrid } from "../progress.js";
+import { isSolved } from "../rules.js";
 import { FactSet } from "./fact-set.js";
 import { factsOfCopy, withOldPendingSave } from "./plain-saves.js";
 import { Replica } from "./replica.js";
@@ -36,6 +38,7 @@ export class Sync {
   #movedSerial = 0;
   #failures = 0;
   #isKept = true;
+  #serverHasWin = false;
   /** @type {Promise<void> | null} */
   #exchange = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -152,6 +155,8 @@ export class Sync {
     const copies = [stored, ...(stored.unmerged ?? [])];
     const changes = copies.map((copy) => this.replica.mergeIn(factsOfCopy(this.game.givens, copy), copy.progress));
     this.#revision = stored.revision;
+    this.#serverHasWin = isSolved(parseGrid(stored.progress.board));
+    if (!this.#serverHasWin) this.replica.reviseUnsavedWin();
     const hasNewsForServer = copies.length > 1 || this.replica.pendingWins.length > 0;
     if (hasNewsForServer || this.hasUnsavedChanges) this.#queue(hasNewsForServer);
     return changes.includes(true);
@@ -171,6 +176,7 @@ export class Sync {
       const isNew = (/** @type {{id: string}} */ { id }) => this.replica.pendingWins.every((win) => win.id !== id);
       this.replica.pendingWins.push(...(pending.save.wins ?? []).filter(isNew));
     }
+    if (!this.#serverHasWin) this.replica.reviseUnsavedWin();
     this.#queue(adopted.some((pending) => !pending.isOnlyTime));
     if (this.#isKept) adopted.forEach((pending) => outbox.remove(pending.save));
     return true;

@@ -3,14 +3,13 @@ import { find, findDialog } from "../../platform/dom.js";
 
 /** @typedef {{ms: number, mistakes: number, hints: number}} Stats */
 
-/** @param {Stats} stats */
-export function showWinDialog(stats) {
+/** A merge can change the figures after the dialog has opened. @param {Stats} stats */
+export function drawWinFigures(stats) {
   const dialog = findDialog("win");
   find("[data-time]", dialog).textContent = clockText(stats.ms);
   find("[data-mistakes]", dialog).textContent = String(stats.mistakes);
   find("[data-hints]", dialog).textContent = String(stats.hints);
   find("[data-praise]", dialog).textContent = praise(stats);
-  dialog.showModal();
 }
 
 /** Mentions the best time if it is at least a second better than this one. @param {Stats} stats @param {number} bestMs */
