@@ -101,6 +101,10 @@ pub fn class(code: &str) -> String {
     format!("/c/{code}")
 }
 
+pub fn class_already_joined(code: &str) -> String {
+    format!("/c/{code}?joined=true")
+}
+
 pub fn class_puzzle(code: &str, number: impl Display) -> String {
     format!("/c/{code}/{number}")
 }
@@ -122,7 +126,7 @@ pub fn projector(code: &str, pass: &str) -> String {
 }
 
 /// The id is in the address, so that on a shared computer one pupil's unsent moves never go to the next.
-pub fn pupil_saves(code: &str, pupil_id: i64) -> String {
+pub fn pupil_saves(code: &str, pupil_id: impl Display) -> String {
     format!("/api/classes/{code}/pupils/{pupil_id}/games")
 }
 

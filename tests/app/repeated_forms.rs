@@ -56,6 +56,9 @@ fn joining_returning_and_removing_happen_once() {
     let stranger = server.browser();
     assert_eq!(send(&stranger, &return_path, &key_of(&stranger.get(&join), 1), &code).status, 404);
 
+    let renewed = send(&teacher, &details, &key_of(offer.assert_has("Make a new code"), 0), &[("action", "return")]);
+    assert_ne!(renewed.between("data-return-code>", "<"), code[0].1);
+
     let removed = send_repeatedly(&server, &teacher, &details, &key_of(&page, 1), &[("action", "remove")]);
     teacher.follow(&removed).assert_has("Nobody has joined");
 }
@@ -107,9 +110,41 @@ fn the_next_child_at_a_cached_form_is_somebody_new() {
     let join_as = |name| {
         tablet.follow(&send(&tablet, &join, &key, &[("name", name)])).between("<bdi data-pupil-name>", "<").to_owned()
     };
-    assert_eq!([join_as("Sam"), join_as("Sam"), join_as("Ali")], ["Sam", "Sam", "Ali"]);
+    assert_eq!([join_as("Sam"), join_as("Sam")], ["Sam", "Sam"]);
     tablet.form(&format!("{join}/leave"), &[]);
-    assert_eq!([join_as("Ali"), join_as("Sam")], ["Ali (2)", "Sam (2)"]);
+    assert_eq!(join_as("Sam"), "Sam (2)");
+}
+
+#[test]
+fn an_old_join_page_asks_before_it_takes_or_replaces_the_pupil_who_is_signed_in() {
+    let server = Server::start();
+    let (join, _) = server.class(json!({}));
+    let tablet = server.browser();
+    let [first_tab, second_tab] = [(); 2].map(|()| key_of(&tablet.get(&join), 0));
+    send(&tablet, &join, &first_tab, &[("name", "Zoe")]);
+    for name in ["Zoe", "zoe", "Ali"] {
+        let answer = tablet.follow(&send(&tablet, &join, &second_tab, &[("name", name)]));
+        answer.assert_has("<bdi>Zoe</bdi> has already joined");
+    }
+    assert_eq!(server.sql("SELECT count(*) FROM pupils"), Some(1));
+}
+
+#[test]
+fn a_board_left_open_does_not_save_into_the_next_pupils_game() {
+    let server = Server::start();
+    let (join, _) = server.class(json!({}));
+    let (tablet, _) = server.pupil(&join, "Mia");
+    let puzzle = format!("{join}/1");
+    let mias_page = tablet.get(&puzzle);
+    tablet.form(&format!("{join}/leave"), &[]);
+    tablet.form(&join, &[("name", "Leo")]);
+
+    let save = |page: &Answer| {
+        tablet.form(&puzzle, &[("pupil", page.between(r#"name="pupil" value=""#, "\"")), ("r1c1", "4")])
+    };
+    save(&mias_page).assert_has("belongs to the pupil who was here before");
+    let leos_page = tablet.get(&puzzle);
+    assert_eq!([leos_page.board(), save(&leos_page).board()], [PUZZLE.to_owned(), board(&[(0, '4')])]);
 }
 
 #[test]

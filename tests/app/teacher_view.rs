@@ -136,3 +136,12 @@ fn wrong_codes_do_not_shut_the_teacher_out_of_the_projector() {
         assert_eq!(guesser.get(&guess).status, 429);
     }
 }
+
+#[test]
+fn a_teacher_who_joined_their_own_class_is_told_so_and_can_leave() {
+    let Lesson { server: _server, mia: teacher, teach, .. } = Lesson::start();
+    let page = teacher.get(&teach);
+    page.assert_has("also in the class as <bdi>Mia</bdi>");
+    teacher.form(page.between(r#"notice-with-button" method="post" action=""#, "\""), &[]);
+    teacher.get(&teach).assert_lacks("also in the class");
+}

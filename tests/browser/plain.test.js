@@ -58,7 +58,8 @@ for (const [situation, arrange] of Object.entries(WITHOUT_SCRIPT)) {
     const page = await site.open("/rules");
     await arrange(page);
     await page.goto(path);
-    const names = await page.locator("main button:visible").allInnerTexts();
+    // The button that confirms Reset has no text while its <details> is closed.
+    const names = (await page.locator("main :is(button, summary):visible").allInnerTexts()).filter(Boolean);
     assert.deepEqual(names, ["Save", "Check", "Reset"]);
     await cellAt(page, blanks[0]).locator("input").fill(solution[blanks[0]]);
     await button(page, "Save").click();

@@ -98,3 +98,18 @@ test("moves made offline before a close reach the results, from the board or fro
     assert.match(await results(), /Mia,1,\w+,in progress,2,/);
   }
 });
+
+test("leaving sends the moves that are waiting, and asks if they cannot be sent", async () => {
+  const { page, results, solution, blanks } = await lesson();
+  let isSaveBlocked = true;
+  await page.route("**/games", (route) => (isSaveBlocked ? route.abort() : route.continue()));
+  await write(page, blanks[0], solution[blanks[0]]);
+  const leave = () => page.getByRole("button", { name: "I'm someone else" }).tap();
+  await leave();
+  await page.getByRole("button", { name: "Leave without them" }).waitFor();
+
+  isSaveBlocked = false;
+  await leave();
+  await page.getByLabel("Your nickname").waitFor();
+  assert.match(await results(), /Mia,1,\w+,in progress,1,/);
+});

@@ -228,3 +228,19 @@ test("without JavaScript, Reset asks first, and Back finds the digits of a Save 
   await page.getByRole("button", { name: "Yes, clear all my digits" }).click();
   await untilValue(page, blanks[0], "");
 });
+
+test("Back to a cached page shows the moves saved since it was made, while the server is out of reach", async () => {
+  const game = await site.puzzle();
+  const page = await site.open(game.path);
+  const cached = { contentType: "text/html", body: await (await page.request.get(game.path)).text() };
+  await fill(page, game, game.blanks.slice(0, 2));
+  await untilSaved(page);
+  const board = await boardOf(page);
+  await page.goto("/rules");
+
+  await page.route("**/play?*", (route) => route.fulfill(cached));
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goBack();
+  await page.locator(".is-draggable").waitFor();
+  assert.equal(await boardOf(page), board);
+});

@@ -125,3 +125,17 @@ test("the banner is on the board, and in view without scrolling", async () => {
     assert.ok(banner.y > board.y && banner.y + banner.height < Math.min(viewport.height, board.y + board.height));
   }
 });
+
+test("u goes round the games that were quit", async () => {
+  const page = await site.open("/vim");
+  const boards = [];
+  for (let game = 0; game < 3; game += 1) {
+    await start(page);
+    boards.push(await move(page));
+    await page.keyboard.press("q");
+  }
+  await page.keyboard.type("uuu");
+  assert.equal(await resume(page), boards[0]);
+  await page.keyboard.type("quuuu");
+  assert.equal(await resume(page), boards[0]);
+});

@@ -18,6 +18,8 @@ pub struct BoardForm {
     /// The board that the page came with, and when it came.
     pub shown: Option<Grid>,
     pub shown_at: Option<i64>,
+    /// The pupil for whom the page was made.
+    pub pupil_id: Option<i64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +47,14 @@ impl BoardForm {
             "reset" => BoardAction::Reset,
             _ => BoardAction::Save,
         };
-        Self { action, typed, unreadable, shown: field("shown").parse().ok(), shown_at: field("shown_at").parse().ok() }
+        Self {
+            action,
+            typed,
+            unreadable,
+            shown: field("shown").parse().ok(),
+            shown_at: field("shown_at").parse().ok(),
+            pupil_id: field("pupil").parse().ok(),
+        }
     }
 }
 

@@ -26,6 +26,7 @@ pub struct GameView {
     /// The board with the digits of an outdated page put back, if there were any.
     pub with_outdated_digits: Option<Grid>,
     pub shown_at: i64,
+    pub pupil_id: Option<i64>,
     pub setup: Setup,
 }
 
@@ -85,6 +86,7 @@ impl GameView {
             with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
             message: form.map(|form| form_message(form, clashing)).unwrap_or_default(),
             shown_at: clock::now_ms(),
+            pupil_id: session.pupil.as_ref().map(|pupil| pupil.pupil_id),
             setup: Setup {
                 puzzle: *givens,
                 id: session.puzzle_id.clone(),

@@ -2,15 +2,14 @@
 
 import { deliverPendingSaves } from "../model/sync/deliver.js";
 import { isReachable } from "../platform/api.js";
-import { fetchPage } from "../platform/pages.js";
+import { fetchPage, isPageFromHistory } from "../platform/pages.js";
 import { browserConnection } from "./connection.js";
 
 const REOPEN_POLL_MS = 10_000;
 const CLOSED_NOTICE = "[data-class-closed]";
 
 export function keepListCurrent() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  void update(navigation?.type === "back_forward");
+  void update(isPageFromHistory());
   addEventListener("pageshow", (event) => event.persisted && update(true));
   addEventListener("online", () => update(false));
   if (document.querySelector(CLOSED_NOTICE)) setInterval(reloadIfReopened, REOPEN_POLL_MS);

@@ -20,7 +20,7 @@ import { ClassroomController } from "./classroom.js";
 import { offerHandover } from "./handover.js";
 import { HintController } from "./hints.js";
 import { connectInput } from "./play-input.js";
-import { startSaving } from "./saving.js";
+import { lastSavedByTab, startSaving } from "./saving.js";
 
 /**
  * @typedef {object} Setup
@@ -136,7 +136,7 @@ export class PlayController {
   async start() {
     const game = this.#game;
     const typed = typedDigits(this.#board);
-    this.#sync.open(this.#setup.stored);
+    this.#sync.open(this.#setup.stored, lastSavedByTab(this.#sync.target));
     for (const { cell, digit } of typed) game.place(cell, digit);
     disableBoardForm();
     this.#wasWon = game.won;

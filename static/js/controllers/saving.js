@@ -3,6 +3,8 @@
 import { deliverPendingSaves } from "../model/sync/deliver.js";
 import { Sync } from "../model/sync/sync.js";
 import { announce } from "../platform/dom.js";
+import { isPageFromHistory } from "../platform/pages.js";
+import { loadForTab, storeForTab } from "../platform/storage.js";
 import { SaveStatus } from "../ui/play/save-status.js";
 import { browserConnection } from "./connection.js";
 
@@ -19,6 +21,16 @@ import { browserConnection } from "./connection.js";
 /** How often the clock is saved, and changes by other devices and the teacher are fetched. */
 const REFRESH_MS = 10_000;
 
+/** @param {import("../model/sync/sync.js").SaveTarget} target */
+const tabKey = ({ url, puzzle }) => `saga.saved.${url}.${puzzle}`;
+
+/**
+ * Back may bring a page from before this tab's last moves, and the server may be out of reach.
+ * @param {import("../model/sync/sync.js").SaveTarget} target @returns {import("../model/progress.js").Progress | null}
+ */
+export const lastSavedByTab = (target) =>
+  isPageFromHistory() ? JSON.parse(loadForTab(tabKey(target)) ?? "null") : null;
+
 /**
  * @param {import("../model/game.js").Game} game @param {import("../model/sync/sync.js").SaveTarget} target
  * @param {SavingCallbacks} callbacks
@@ -32,6 +44,7 @@ export function startSaving(game, target, callbacks) {
     status: (status, message) => saveStatus.set(status, message),
     replied: (reply) => {
       lastReplyAt = performance.now();
+      if (sync.hasStarted) storeForTab(tabKey(target), JSON.stringify(sync.replica.progress));
       callbacks.onReply(reply);
     },
     refused: callbacks.onRefused,

@@ -1,3 +1,4 @@
+import { sendMovesBeforeLeaving } from "../controllers/leave-class.js";
 import { PlayController } from "../controllers/play.js";
 import { startWidgets } from "../controllers/widgets.js";
 import { pageData } from "../platform/dom.js";
@@ -5,5 +6,6 @@ import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
   startWidgets();
+  sendMovesBeforeLeaving();
   void new PlayController(pageData("setup")).start();
 });

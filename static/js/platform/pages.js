@@ -21,3 +21,9 @@ export async function fetchPage(url, method = "GET") {
     clearTimeout(timer);
   }
 }
+
+/** Whether Back, Forward or a restored tab led here. The page may then be an old copy from the browser's cache. */
+export function isPageFromHistory() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.type === "back_forward";
+}

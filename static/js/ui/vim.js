@@ -94,8 +94,9 @@ export class VimView {
     const { status, score, editor, limits, seconds } = match;
     const outOf = limits.seconds && seconds >= limits.seconds ? "time" : "keystrokes";
     const undoQuit = this.canUndoQuit() ? " Press u to get back the game that you quit." : "";
+    const earlierQuit = this.canUndoQuit() ? " Press u for a game that you quit before it." : "";
     if (status === "waiting") this.showBanner("Vim Sudoku", `Press Space to start.${undoQuit}`);
-    else if (status === "paused") this.showBanner("Paused", "Press p to go on.");
+    else if (status === "paused") this.showBanner("Paused", `Press p to go on.${earlierQuit}`);
     else if (status === "won") this.showBanner(`You win: ${score}`, "Press Space for another.");
     else if (status === "over") this.showBanner("Game over", `You ran out of ${outOf}. Press Space for another.`);
     else announce(`${editor.mode} mode`, this.announcer);

@@ -70,6 +70,8 @@ struct JoinForm {
     return_code: String,
     /// Present if the form is from our own page, which came with a cookie.
     form_key: Option<String>,
+    #[serde(rename = "joined")]
+    has_joined_already: bool,
 }
 
 #[derive(Template, WebTemplate)]
@@ -78,6 +80,7 @@ struct PuzzlesPage {
     page: PageContext,
     pupil: Enrollment,
     puzzles: Vec<(PupilProgress, RatedPuzzle)>,
+    has_joined_already: bool,
 }
 
 impl PuzzlesPage {
@@ -99,7 +102,8 @@ async fn show(
     };
     let progress = store.pupil_progress(class.id, pupil.pupil_id).await?;
     let puzzles = progress.into_iter().zip(store.pupil_puzzles(&pupil).await?).collect();
-    Ok((sessions.renew(&class.code), PuzzlesPage { page, pupil, puzzles }).into_response())
+    let list = PuzzlesPage { page, pupil, puzzles, has_joined_already: form.has_joined_already };
+    Ok((sessions.renew(&class.code), list).into_response())
 }
 
 /// What both forms of the join page need.
@@ -143,6 +147,10 @@ async fn join(sign_in: SignIn, Form(form): Form<JoinForm>) -> Result<Response> {
         return Ok(sign_in.refuse(error, form));
     }
     let ClassAccess { class, pupil } = &sign_in.access;
+    // An old copy of the join page. Whoever typed the name may or may not be the pupil who is signed in.
+    if pupil.is_some() && form.form_key.is_some() {
+        return Ok(Redirect::to(&urls::class_already_joined(&class.code)).into_response());
+    }
     let first_puzzle = Redirect::to(&urls::class_puzzle(&class.code, 1));
     Ok(match sign_in.pupils.join(class, pupil.as_ref(), &form.name).await {
         Ok(Some(token)) => (sign_in.cookies_with(&token).await?, first_puzzle).into_response(),

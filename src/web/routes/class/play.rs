@@ -70,6 +70,9 @@ async fn play(
 ) -> Result<Response> {
     let to_class_page = || Ok(Redirect::to(&urls::class(&class.code)).into_response());
     let Some(pupil) = pupil else { return to_class_page() };
+    if form.as_ref().and_then(|form| form.pupil_id).is_some_and(|id| id != pupil.pupil_id) {
+        return Err(Error::forbidden("That board belongs to the pupil who was here before, so nothing was saved."));
+    }
     let puzzles = store.pupil_puzzles(&pupil).await?;
     let rated = number.checked_sub(1).and_then(|index| puzzles.get(index));
     let rated = rated.ok_or_else(|| Error::not_found("The class has no puzzle with this number."))?;

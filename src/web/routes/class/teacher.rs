@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use crate::store::Store;
 use crate::store::classes::ClassEdit;
+use crate::store::pupils::Enrollment;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::config::Config;
 use crate::web::error::Result;
@@ -20,9 +21,11 @@ use crate::web::http::cookies;
 use crate::web::http::extractors::ListForm;
 use crate::web::http::policy::Policy;
 use crate::web::input::class_form::Switches;
+use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::route_table::RouteTable;
 use crate::web::services::classes::Classes;
 use crate::web::services::job_queues::JobQueues;
+use crate::web::services::pupils::Pupils;
 use crate::web::services::roster::{PupilStatus, Roster};
 use crate::web::urls;
 use crate::web::views::page_context::PageContext;
@@ -40,6 +43,8 @@ struct TeacherPage {
     pupils: Vec<PupilStatus>,
     puzzles: Vec<RatedPuzzle>,
     class_days: u16,
+    /// Who this browser is in the class, if the teacher has tried it as a pupil.
+    own_enrollment: Option<Enrollment>,
 }
 
 impl TeacherPage {
@@ -65,14 +70,17 @@ impl TeacherPage {
 async fn show(
     State(config): State<Arc<Config>>,
     State(jobs): State<Arc<JobQueues>>,
+    State(pupil_service): State<Arc<Pupils>>,
     State(store): State<Store>,
+    sessions: PupilSessions,
     page: PageContext,
     teacher: Teacher,
 ) -> Result<impl IntoResponse> {
     let puzzles = store.class_puzzles(teacher.class.id).await?;
     let pupils = Roster::new(store, jobs).read(&teacher.class).await?;
+    let own_enrollment = pupil_service.enrollment(&sessions, &teacher.class.code).await?;
     let jar = CookieJar::new().add(teacher.reminder_cookie());
-    Ok((jar, TeacherPage { page, teacher, pupils, puzzles, class_days: config.class_days }))
+    Ok((jar, TeacherPage { page, teacher, pupils, puzzles, class_days: config.class_days, own_enrollment }))
 }
 
 #[derive(Deserialize)]

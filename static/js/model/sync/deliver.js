@@ -6,11 +6,11 @@ import { Sync, send } from "./sync.js";
 /**
  * Returns how many saves arrived that changed more than the clock.
  * @param {import("./sync.js").Connection} connection
- * @param {(pending: import("./outbox.js").PendingSave) => boolean} [isOpenHere] The open game takes these over itself.
+ * @param {(pending: import("./outbox.js").PendingSave) => boolean} [isLeftOut] An open game takes its saves over itself.
  */
-export async function deliverPendingSaves(connection, isOpenHere = () => false) {
+export async function deliverPendingSaves(connection, isLeftOut = () => false) {
   let delivered = 0;
-  for (const pending of connection.outbox.list().filter((pending) => !isOpenHere(pending))) {
+  for (const pending of connection.outbox.list().filter((pending) => !isLeftOut(pending))) {
     if ((await deliver(connection, pending)) && !pending.isOnlyTime) delivered += 1;
   }
   return delivered;

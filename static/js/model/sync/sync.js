@@ -62,10 +62,15 @@ export class Sync {
     return this.#serial > this.#savedSerial;
   }
 
-  /** Takes the game that came with the page, then whatever other tabs left unsent. @param {StoredGame | null} stored */
-  open(stored) {
+  /**
+   * Takes the game that came with the page, then whatever other tabs left unsent.
+   * @param {StoredGame | null} stored
+   * @param {import("../progress.js").Progress | null} lastSaved What this tab saved after a cached page was made.
+   */
+  open(stored, lastSaved = null) {
     // A cached page of release 1.0.0 has no `plain_saves`. Its game comes with the first exchange.
     if (stored?.plain_saves) this.#mergeStored(stored);
+    if (lastSaved?.facts) this.replica.mergeIn(FactSet.parse(lastSaved.facts), lastSaved);
     this.#adoptPendingSaves(stored);
   }
 

@@ -8,6 +8,8 @@ export class TabGame {
   #revision = 0;
   /** Held here too, so that a quit can be taken back where storage is off. @type {SavedGame | undefined} */
   #lastQuit;
+  /** The other quit games, to step through while the one that `u` brought back is still paused. @type {SavedGame[]} */
+  #otherQuits = [];
   #match;
   #saved;
 
@@ -24,11 +26,13 @@ export class TabGame {
   }
 
   get canUndoQuit() {
+    if (this.#match.status === "paused") return this.#otherQuits.length > 0;
     return this.#match.status === "waiting" && this.#lastQuit !== undefined;
   }
 
   /** Call it after each change to the match. */
   save() {
+    if (this.#match.status !== "paused") this.#otherQuits = [];
     const snapshot = this.#match.snapshot();
     if (snapshot) {
       this.id ??= Math.random().toString(36).slice(2);
@@ -59,9 +63,19 @@ export class TabGame {
     this.#match.quit();
   }
 
+  /** Opens the game that was quit last. Called again, it goes round the earlier ones. */
   undoQuit() {
-    if (!this.#lastQuit) return;
-    this.#open(this.#lastQuit);
+    const isStepping = this.#match.status === "paused";
+    const next = isStepping ? this.#otherQuits.shift() : this.#lastQuit;
+    if (!next) return;
+    this.#lastQuit = undefined;
+    if (isStepping) {
+      this.quit();
+      if (this.#lastQuit) this.#otherQuits.push(this.#lastQuit);
+    } else {
+      this.#otherQuits = this.#saved.all().filter(({ id, isQuit }) => isQuit && id !== next.id);
+    }
+    this.#open(next);
     this.#lastQuit = undefined;
     this.catchUp();
   }

@@ -1,0 +1,26 @@
+// "I'm someone else". Only the pupil's cookie can save their moves, so these are sent before it goes.
+
+import { deliverPendingSaves } from "../model/sync/deliver.js";
+import { find } from "../platform/dom.js";
+import { browserConnection } from "./connection.js";
+
+/** On a slower link, the pupil is asked. */
+const MAX_WAIT_MS = 4000;
+
+export function sendMovesBeforeLeaving() {
+  const form = document.querySelector("[data-leave-class]");
+  if (!(form instanceof HTMLFormElement)) return;
+  const warning = find("[data-unsent-warning]", form);
+  const connection = browserConnection();
+  const isOfPupil = (/** @type {{url: string}} */ { url }) => url === form.dataset.leaveClass;
+  const hasUnsentMoves = () => connection.outbox.list().some((pending) => isOfPupil(pending) && !pending.isOnlyTime);
+
+  form.addEventListener("submit", async (event) => {
+    if (event.submitter?.closest("[data-unsent-warning]") || !hasUnsentMoves()) return;
+    event.preventDefault();
+    const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
+    await Promise.race([deliverPendingSaves(connection, (pending) => !isOfPupil(pending)), timeout]);
+    warning.hidden = !hasUnsentMoves();
+    if (warning.hidden) form.submit();
+  });
+}
