@@ -80,6 +80,12 @@ pub fn join_and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
+/// A small count in letters, so that it is not taken for a digit on the board.
+pub fn count_in_words(number: usize) -> String {
+    const NAMES: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    NAMES.get(number).map_or_else(|| number.to_string(), |&name| name.to_owned())
+}
+
 /// Names the first few cells, and counts the rest.
 pub fn list_cells(cells: CellSet) -> String {
     const SHOWN: usize = 8;
@@ -90,8 +96,11 @@ pub fn list_cells(cells: CellSet) -> String {
 fn describe_clashes(clashes: &[Clash]) -> String {
     const SHOWN: usize = 3;
     let describe = |Clash { unit, digit, cells }: &Clash| {
-        let times = if cells.len() == 2 { "twice".to_owned() } else { format!("{} times", cells.len()) };
-        format!("The digit {digit} is in {unit} {times} ({}).", list_cells(*cells))
+        let names = list_cells(*cells);
+        match cells.len() {
+            2 => format!("The digit {digit} is in {unit} twice ({names})."),
+            count => format!("The digit {digit} appears {} times in {unit} ({names}).", count_in_words(count)),
+        }
     };
     // Two cells side by side clash in their line and in their box, and once is enough to say so.
     let is_first_mention =
@@ -113,6 +122,7 @@ mod tests {
     fn a_clash_names_its_unit_and_cells() {
         assert_eq!(refusal("4....4").to_string(), "The digit 4 is in row 1 twice (r1c1 and r1c6).");
         assert_eq!(refusal("44").to_string(), "The digit 4 is in row 1 twice (r1c1 and r1c2).");
+        assert_eq!(refusal("4..4..4").to_string(), "The digit 4 appears three times in row 1 (r1c1, r1c4 and r1c7).");
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! Turns a step into sentences and highlights. All wording about steps lives here.
 
 mod chains;
+mod coloring;
+mod forcing;
 mod nudge;
 mod patterns;
 mod picture;

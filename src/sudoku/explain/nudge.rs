@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::words::{and, lines};
+use super::words::{and, count, lines, or};
 use crate::sudoku::grid::{CellSet, Unit};
-use crate::sudoku::logic::{DeadEnd, Reason, Step};
+use crate::sudoku::logic::{DeadEnd, Reason, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Nudge {
@@ -23,30 +23,54 @@ pub fn nudge(step: &Step) -> Nudge {
         Reason::FullHouse { unit, .. } => within(format!("Look at {unit}. It is nearly full."), &[*unit]),
         Reason::HiddenSingle { mark, unit, .. } => within(format!("Where can {} go in {unit}?", mark.digit), &[*unit]),
         Reason::NakedSingle { mark, .. } => near("a cell where only one digit fits", CellSet::only(mark.cell)),
-        Reason::Intersection { places, source, .. } => {
-            within(format!("Find the places for {} in {source}. What do they share?", places.digit), &[*source])
+        Reason::Intersection { places, source, .. } => within(
+            format!("Find the places for {} in {source}. Which other row, column or box holds them all?", places.digit),
+            &[*source],
+        ),
+        Reason::NakedSubset { unit, set } => {
+            let size = count(set.cells.len());
+            within(format!("Look in {unit} for {size} cells that have only {size} candidates among them."), &[*unit])
         }
-        Reason::NakedSubset { unit, .. } => {
-            within(format!("Look in {unit} for cells that share a few candidates."), &[*unit])
-        }
-        Reason::HiddenSubset { unit, .. } => {
-            within(format!("Look in {unit} for digits that share a few places."), &[*unit])
+        Reason::HiddenSubset { unit, set } => {
+            let size = count(set.cells.len());
+            within(format!("Look in {unit} for {size} digits that have only {size} places among them."), &[*unit])
         }
         Reason::Fish(fish) => {
             within(format!("Compare the places for {} in {}.", fish.digit, lines(&fish.bases)), &fish.bases)
         }
-        Reason::Wing { pivot, .. } => near("a cell that sees two cells with two candidates", CellSet::only(*pivot)),
-        Reason::Chain { nodes, .. } => near(&format!("a chain that starts on a {}", nodes[0].digit), nodes[0].cells),
-        Reason::RemotePair { digits, .. } => {
-            within(format!("Follow the cells that have only {}.", and(digits.iter())), &[])
+        Reason::Wing { pivot, pivot_has_digit: false, .. } => {
+            near("a cell with two candidates that sees a partner for each of them", CellSet::only(*pivot))
         }
-        Reason::Coloring { digit, .. } => within(format!("Follow the units that have two places for {digit}."), &[]),
+        Reason::Wing { pivot, .. } => {
+            near("a cell with three candidates that sees two cells with two of them each", CellSet::only(*pivot))
+        }
+        Reason::Chain { nodes, .. } => {
+            let (digit, start) = (nodes[0].digit, nodes[0].cells);
+            match step.technique {
+                Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
+                    let pairs = nodes.chunks_exact(2).map(|pair| pair[0].cells | pair[1].cells);
+                    let units: Vec<Unit> = pairs.filter_map(|cells| cells.common_units().next()).collect();
+                    within(format!("Compare the places for {digit} in {}.", and(&units)), &units)
+                }
+                Technique::EmptyRectangle => {
+                    near(&format!("a row and a column that hold all its places for {digit}"), start)
+                }
+                Technique::WWing => near("two cells with the same two candidates", start | nodes[5].cells),
+                _ => near(&format!("a chain that starts on the candidate {digit}"), start),
+            }
+        }
+        Reason::RemotePair { digits, .. } => {
+            within(format!("Follow the cells whose only candidates are {}.", and(digits.iter())), &[])
+        }
+        Reason::Coloring { digit, .. } => {
+            within(format!("Follow the rows, columns and boxes that have only two places for {digit}."), &[])
+        }
         Reason::Rectangle { corners, .. } => {
-            near(&format!("a rectangle of {}", and(corners.digits.iter())), corners.cells)
+            near(&format!("a rectangle whose corners must not all be {}", or(corners.digits.iter())), corners.cells)
         }
         Reason::BugPlusOne { mark } => near("the one cell with three candidates", CellSet::only(mark.cell)),
         Reason::AlsXz { sets: [set, _], .. } | Reason::AlsXyWing { hinge: set, .. } => {
-            near("cells that have one digit to spare", set.cells)
+            near("a set of cells with just one digit more than it has cells", set.cells)
         }
         Reason::SueDeCoq { units, .. } => within(format!("Look where {} crosses {}.", units[0], units[1]), units),
         Reason::Forcing { supposed, dead_end, .. } => {

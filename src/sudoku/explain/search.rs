@@ -1,6 +1,6 @@
 //! Wording for guessing and taking a guess back.
 
-use super::words::{agree, and, or};
+use super::words::{and, or};
 use super::{CellRole, Picture};
 use crate::sudoku::grid::{CellSet, DigitSet, Mark};
 use crate::sudoku::logic::DeadEnd;
@@ -9,9 +9,9 @@ pub fn trial(Mark { cell, digit }: Mark, options: DigitSet, failed: DigitSet, pi
     picture.shade(CellSet::only(cell), CellRole::Pattern);
     if failed.is_empty() {
         let options = or(options.iter());
-        format!("Nothing is certain, so guess where the choices are fewest: {cell} can be {options}. Try {digit}.")
+        format!("No single is left, so guess where the choices are fewest: {cell} can be {options}. Try {digit}.")
     } else {
-        format!("Back at {cell}, {} did not work. Try {digit}.", and(failed.iter()))
+        format!("Go back to {cell}, where {} did not work. Try {digit}.", and(failed.iter()))
     }
 }
 
@@ -19,17 +19,19 @@ pub fn last_resort(Mark { cell, digit }: Mark, options: DigitSet, picture: &mut 
     picture.shade(CellSet::only(cell), CellRole::Pattern);
     let options = or(options.iter());
     format!(
-        "No technique works here, so it takes a trial. {cell} can be {options}. Tried to the end, only {digit} works."
+        "No technique works here, so it takes trial and error. The cell {cell} can be {options}. \
+         When each is followed to the end, only {digit} leads to a solution."
     )
 }
 
 pub fn backtrack(trial: Mark, dead_end: DeadEnd, clears: CellSet, picture: &mut Picture) -> String {
-    let since = match clears.len().checked_sub(1).expect("a backtrack clears at least its trial") {
-        0 => String::new(),
-        count => format!(" and the {count} {} filled since", agree(count, "cell", "cells")),
+    let erase = match clears.len().checked_sub(1).expect("a backtrack clears at least its trial") {
+        0 => "Erase it.".to_owned(),
+        1 => "Erase it and the one cell filled since.".to_owned(),
+        count => format!("Erase it and the {count} cells filled since."),
     };
     let cause = describe_dead_end(dead_end, picture);
-    format!("Dead end: {cause}. So the guess of {} in {} was wrong. Erase it{since}.", trial.digit, trial.cell)
+    format!("Dead end: {cause}. So the guess of {} in {} was wrong. {erase}", trial.digit, trial.cell)
 }
 
 /// A clause that says what ran out.
@@ -37,7 +39,7 @@ pub fn describe_dead_end(dead_end: DeadEnd, picture: &mut Picture) -> String {
     match dead_end {
         DeadEnd::NoDigit(cell) => {
             picture.shade(CellSet::only(cell), CellRole::Extra);
-            format!("{cell} has no digit left")
+            format!("{cell} has no candidate left")
         }
         DeadEnd::NoPlace(unit, digit) => {
             picture.outline([unit]);

@@ -1,37 +1,57 @@
-//! Wording for almost locked sets and Sue de Coq.
+//! Wording for almost locked sets and Sue de Coq. Each set has a letter and a color of its own.
 
-use super::words::{agree, and, count, or};
+use super::words::{and, cells_that_see, count, or};
 use super::{CellRole, Picture};
 use crate::sudoku::grid::{Digit, DigitSet, Mark, Unit};
 use crate::sudoku::logic::Set;
 
-const ONE_TO_SPARE: &str = "Each set has one digit more than it has cells, so it can go without only one.";
+const LETTERS: [(char, CellRole); 3] = [('A', CellRole::Pattern), ('B', CellRole::Extra), ('C', CellRole::Third)];
+const ONE_TO_SPARE: &str = "The cells of a set all see each other, and there is just one digit more than cells, \
+                            so each set uses all its digits but one.";
 
-fn describe(name: &str, Set { cells, digits }: Set) -> String {
-    format!("Set {name} is {}, with the digits {}.", and(cells.iter()), and(digits.iter()))
+/// Names and draws the sets. Each comes with the digits that the argument follows, and only those are ringed.
+fn introduce(sets: &[(Set, DigitSet)], picture: &mut Picture) -> String {
+    let mut sentences = Vec::new();
+    for (&(Set { cells, digits }, followed), (letter, role)) in sets.iter().zip(LETTERS) {
+        picture.show(Set { cells, digits: digits & followed }, role);
+        picture.label(cells, letter);
+        sentences.push(format!("Set {letter} is {}, with the digits {}.", and(cells.iter()), and(digits.iter())));
+    }
+    sentences.join(" ")
 }
 
-fn outcome(eliminations: &[Mark]) -> String {
-    let digits: DigitSet = eliminations.iter().map(|mark| mark.digit).collect();
-    format!("Either way A or B holds {}, and a cell that sees all those places cannot.", and(digits.iter()))
+fn digits_of(marks: &[Mark]) -> DigitSet {
+    marks.iter().map(|mark| mark.digit).collect()
+}
+
+/// Why the candidates go, once A or B is known to use their digit.
+fn seen_in_both(eliminations: &[Mark]) -> String {
+    let describe = |digit: Digit| {
+        let marks: Vec<Mark> = eliminations.iter().copied().filter(|mark| mark.digit == digit).collect();
+        format!("In both cases A or B has the digit {digit}, and {} every {digit} in them.", cells_that_see(&marks))
+    };
+    digits_of(eliminations).iter().map(describe).collect::<Vec<_>>().join(" ")
 }
 
 pub fn als_xz([a, b]: [Set; 2], links: DigitSet, eliminations: &[Mark], picture: &mut Picture) -> String {
-    picture.show(a, CellRole::Pattern);
-    picture.show(b, CellRole::Extra);
+    let removed = digits_of(eliminations);
+    let sets = introduce(&[(a, links | removed), (b, links | removed)], picture);
     let argument = match links.single() {
         Some(link) => format!(
-            "Their {link}s all see each other, so if one set has the {link}, then the other goes without it \
-             and holds all its other digits. {}",
-            outcome(eliminations)
+            "Every {link} in A sees every {link} in B. If A uses {link}, then B cannot, so B uses {used}. \
+             If A does not, then A uses {used}. {}",
+            seen_in_both(eliminations),
+            used = and(removed.iter()),
         ),
         None => format!(
-            "They cannot share {}, so each set goes without one of those and holds all its other digits. \
-             A cell that sees all the places of such a digit cannot hold it.",
+            "Every {} in A sees every copy of that digit in B, so the sets cannot share either. Neither set can go \
+             without both, so each takes one of the two, and uses all its other digits. A cell cannot be {0} if it \
+             sees all the places of that digit in both sets. For any other digit, seeing all its places in one set \
+             is enough.",
             or(links.iter())
         ),
     };
-    format!("{} {} {ONE_TO_SPARE} {argument}", describe("A", a), describe("B", b))
+    format!("{sets} {ONE_TO_SPARE} {argument}")
 }
 
 pub fn als_xy_wing(
@@ -41,40 +61,37 @@ pub fn als_xy_wing(
     eliminations: &[Mark],
     picture: &mut Picture,
 ) -> String {
-    picture.show(hinge, CellRole::Pattern);
-    picture.show(a, CellRole::Extra);
-    picture.show(b, CellRole::Extra);
+    let removed = digits_of(eliminations);
+    let (only_x, only_y) = (DigitSet::only(x), DigitSet::only(y));
+    let sets = introduce(&[(a, removed | only_x), (b, removed | only_y), (hinge, only_x | only_y)], picture);
     format!(
-        "{} {} {} {ONE_TO_SPARE} That means that C holds {x} or {y}. If it holds {x}, then A goes without {x}. \
-         If it holds {y}, then B goes without {y}. {}",
-        describe("A", a),
-        describe("B", b),
-        describe("C", hinge),
-        outcome(eliminations)
+        "{sets} {ONE_TO_SPARE} That means that C uses {x} or {y}. \
+         Every {x} in C sees every {x} in A, so if C uses {x}, then A cannot, and uses {used}. \
+         Every {y} in C sees every {y} in B, so if C uses {y}, then B cannot, and uses {used}. {}",
+        seen_in_both(eliminations),
+        used = and(removed.iter()),
     )
 }
 
-pub fn sue_de_coq(core: Set, units: [Unit; 2], partners: [Set; 2], picture: &mut Picture) -> String {
-    picture.outline(units);
-    picture.show(core, CellRole::Pattern);
-    partners.iter().for_each(|&set| picture.show(set, CellRole::Extra));
-    let [in_line, in_box] = [0, 1].map(|side| {
-        let Set { cells, digits } = partners[side];
+pub fn sue_de_coq(core: Set, [line, boxed]: [Unit; 2], [b, c]: [Set; 2], picture: &mut Picture) -> String {
+    picture.outline([line, boxed]);
+    let sets = introduce(&[core, b, c].map(|set| (set, set.digits)), picture);
+    let cells = count((core.cells | b.cells | c.cells).len());
+    let digits = count((core.digits | b.digits | c.digits).len());
+    let shared = b.digits & c.digits;
+    let tally = if shared.is_empty() {
+        format!("B and C share no digit, so none can appear twice, and these {cells} cells need all {digits} digits.")
+    } else {
         format!(
-            "In {}, {} {} {}.",
-            units[side],
-            and(cells.iter()),
-            agree(cells.len(), "holds", "hold"),
-            or(digits.iter())
+            "Only {} can appear twice, in B and in C. These {cells} cells need all {digits} digits, and every repeat.",
+            and(shared.iter())
         )
-    });
+    };
+    let used_with = |own: Set, other: Set| and((own.digits | (core.digits - other.digits)).iter());
     format!(
-        "Where {} crosses {}, {} hold {}. {in_line} {in_box} These {} cells have just enough digits to go around, \
-         so each digit is used up in the line or the box where it appears.",
-        units[0],
-        units[1],
-        and(core.cells.iter()),
-        or(core.digits.iter()),
-        count((core.cells | partners[0].cells | partners[1].cells).len())
+        "{sets} The cells of A and B all see each other in {line}, and those of A and C in {boxed}. {tally} \
+         That uses up {} in {line}. It also uses up {} in {boxed}.",
+        used_with(b, c),
+        used_with(c, b)
     )
 }

@@ -1,6 +1,6 @@
 //! Wording for singles.
 
-use super::words::{agree, and, capitalized};
+use super::words::{and, capitalized};
 use super::{CellRole, Picture};
 use crate::sudoku::grid::{CellSet, DigitSet, Mark, Unit};
 
@@ -45,17 +45,18 @@ pub fn hidden(mark: Mark, unit: Unit, blockers: CellSet, struck: CellSet, pictur
     picture.shade(CellSet::only(cell), CellRole::Pattern);
     picture.shade(blockers, CellRole::Reason);
 
-    let blocking = || {
-        let (plural, verb) = (agree(blockers.len(), "", "s"), agree(blockers.len(), "rules", "rule"));
-        format!("The {digit}{plural} in {} {verb} out", and(blockers.iter()))
-    };
-    let why = match (blockers.is_empty(), struck.is_empty()) {
-        (true, true) => "All its other cells are filled".to_owned(),
-        (true, false) => format!("Earlier steps removed it from {}", and(struck.iter())),
-        (false, true) => format!("{} every other empty cell there", blocking()),
-        (false, false) => {
-            format!("Earlier steps removed it from {}. {} the rest", and(struck.iter()), blocking())
+    let (removed, blocking) = (and(struck.iter()), and(blockers.iter()));
+    let why = match (blockers.len(), struck.is_empty()) {
+        (0, true) => "All its other cells are filled.".to_owned(),
+        (0, false) => format!("Earlier steps removed {digit} from {removed}."),
+        (1, true) => format!("The {digit} in {blocking} rules out every other empty cell there."),
+        (_, true) => format!("The {digit}s in {blocking} rule out every other empty cell there."),
+        (1, false) => {
+            format!("Earlier steps removed {digit} from {removed}. The {digit} in {blocking} rules out the rest.")
+        }
+        (_, false) => {
+            format!("Earlier steps removed {digit} from {removed}. The {digit}s in {blocking} rule out the rest.")
         }
     };
-    format!("{} has only one place left for {digit}. {why}. So {cell} is {digit}.", capitalized(unit))
+    format!("{} has only one place left for {digit}. {why} So {cell} is {digit}.", capitalized(unit))
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Picture, chains, patterns, search, sets, singles, uniqueness, words};
+use super::{Picture, chains, coloring, forcing, patterns, search, sets, singles, uniqueness, words};
 use crate::sudoku::grid::{Cell, Mark};
 use crate::sudoku::logic::{Reason, Step, Technique};
 
@@ -42,6 +42,7 @@ pub fn explain(step: &Step) -> ExplainedStep {
 }
 
 fn describe(step: &Step, picture: &mut Picture) -> String {
+    let removed = &step.eliminations;
     let argument = match &step.reason {
         &Reason::FullHouse { mark, unit } => return singles::full_house(mark, unit, picture),
         Reason::NakedSingle { mark, blockers } => return singles::naked(*mark, blockers, picture),
@@ -55,23 +56,23 @@ fn describe(step: &Step, picture: &mut Picture) -> String {
         &Reason::Intersection { places, source, target } => patterns::intersection(places, source, target, picture),
         &Reason::NakedSubset { unit, set } => patterns::naked_subset(unit, set, picture),
         &Reason::HiddenSubset { unit, set } => patterns::hidden_subset(unit, set, picture),
-        Reason::Fish(fish) => patterns::fish(fish, picture),
+        Reason::Fish(fish) => patterns::fish(fish, removed, picture),
         &Reason::Wing { pivot, pivot_has_digit, pincers, digit } => {
-            patterns::wing(pivot, pivot_has_digit, pincers, digit, picture)
+            patterns::wing(pivot, pivot_has_digit, pincers, digit, removed, picture)
         }
-        Reason::Chain { nodes, closed } => chains::chain(step.technique, nodes, *closed, picture),
-        Reason::RemotePair { path, digits } => chains::remote_pair(path, *digits, picture),
-        Reason::Coloring { digit, colors, links, clash } => chains::coloring(*digit, *colors, links, *clash, picture),
+        Reason::Chain { nodes, closed } => chains::chain(step, nodes, *closed, picture),
+        Reason::RemotePair { path, digits } => coloring::remote_pair(path, *digits, removed, picture),
+        Reason::Coloring { digit, colors, links, clash } => {
+            coloring::simple(*digit, *colors, links, *clash, removed, picture)
+        }
         Reason::Forcing { supposed, forced, dead_end, culprits } => {
-            chains::forcing(*supposed, forced, *dead_end, culprits, picture)
+            forcing::refutation(*supposed, forced, *dead_end, culprits, picture)
         }
-        &Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, picture),
+        &Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, removed, picture),
         &Reason::BugPlusOne { mark } => uniqueness::bug_plus_one(mark, picture),
-        &Reason::AlsXz { sets, links } => sets::als_xz(sets, links, &step.eliminations, picture),
-        &Reason::AlsXyWing { hinge, wings, links } => {
-            sets::als_xy_wing(hinge, wings, links, &step.eliminations, picture)
-        }
+        &Reason::AlsXz { sets, links } => sets::als_xz(sets, links, removed, picture),
+        &Reason::AlsXyWing { hinge, wings, links } => sets::als_xy_wing(hinge, wings, links, removed, picture),
         &Reason::SueDeCoq { core, units, partners } => sets::sue_de_coq(core, units, partners, picture),
     };
-    format!("{argument} {}", words::conclusion(&step.placements, &step.eliminations))
+    format!("{argument} {}", words::conclusion(&step.placements, removed))
 }

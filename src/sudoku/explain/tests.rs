@@ -2,14 +2,15 @@
 //! `INSTA_UPDATE=always` and read the diff.
 
 use std::fmt::Debug;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{ExplainedStep, Link, explain, nudge};
-use crate::sudoku::grid::Mark;
-use crate::sudoku::logic::{Assessment, Position, Step, Technique, classic, expert};
+use super::{CellRole, ExplainedStep, Link, explain, nudge};
+use crate::sudoku::grid::{CellSet, Mark};
+use crate::sudoku::logic::{Assessment, Position, Reason, Set, Step, Technique, classic, expert};
 use crate::sudoku::puzzle::Puzzle;
 use crate::testing::{joined, mark_name, stock_puzzles};
 
@@ -46,6 +47,7 @@ fn describe_first(technique: Technique, puzzle: &Puzzle, steps: impl IntoIterato
         ("clears", joined(clears, " ")),
         ("outlines", joined(picture.units, ", ")),
         ("shades", by_role(picture.cells.iter().map(|shaded| (shaded.role, shaded.cell.to_string())))),
+        ("labels", by_role(picture.labels.iter().map(|labeled| (labeled.label, labeled.cell.to_string())))),
         ("rings", by_role(picture.marks.iter().map(|ringed| (ringed.role, mark_name(&ringed.mark))))),
         ("arrows", joined(picture.links.iter().map(arrow), ", ")),
     ];
@@ -101,4 +103,108 @@ fn expert_steps_over_the_stock() {
     let puzzles: Vec<Puzzle> = Technique::all().flat_map(stock_puzzles).collect();
     let lines: Vec<String> = puzzles.par_iter().map(digest).collect();
     insta::assert_snapshot!(lines.join("\n"));
+}
+
+/// Every step of a few solves for each technique, with the position before it.
+static SAMPLE: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
+    let puzzles: Vec<Puzzle> = Technique::all().flat_map(|technique| stock_puzzles(technique).take(3)).collect();
+    let with_positions = |puzzle: &Puzzle| {
+        let mut position = Position::new(puzzle.givens());
+        expert::solve(puzzle).into_iter().map(move |step| {
+            let before = position.clone();
+            position.apply(&step);
+            (before, step)
+        })
+    };
+    puzzles.par_iter().flat_map_iter(with_positions).collect()
+});
+
+/// Finds `row 1 3`, `box 1, 5`, `rows 3 and 7, 6` and `r1c1; 5`, but not a list such as `1, 3 and 6`.
+fn has_numbers_side_by_side(text: &str) -> bool {
+    let words: Vec<&str> = text.split(' ').collect();
+    words.windows(3).any(|words| {
+        let is_digit_in_list = words[1].len() == 2
+            && words[1].ends_with(',')
+            && !["row", "column", "box", "and", "or"].contains(&words[0].to_lowercase().as_str());
+        let ends_in_number = words[1].trim_end_matches([',', ';', '.', ':']).ends_with(char::is_numeric);
+        ends_in_number && words[2].starts_with(char::is_numeric) && !is_digit_in_list
+    })
+}
+
+#[test]
+fn no_text_runs_two_numbers_together_or_says_a_8() {
+    assert!(["in row 1 3 times", "In box 1, 5 can", "rows 3 and 7, 6 can"].into_iter().all(has_numbers_side_by_side));
+    let guesses = classic::solve(&NEEDS_GUESSES.parse().unwrap()).unwrap();
+    for step in SAMPLE.iter().map(|(_, step)| step).chain(&guesses) {
+        for text in [explain(step).text, nudge(step).text] {
+            assert!(!has_numbers_side_by_side(&text) && !text.contains(" a 8"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_chain_states_both_cases_of_its_start() {
+    let chains = SAMPLE.iter().filter_map(|(_, step)| match &step.reason {
+        Reason::Chain { nodes, .. } => Some((nodes[0].cells.single()?, nodes[0].digit, explain(step).text)),
+        _ => None,
+    });
+    let chains: Vec<_> = chains.collect();
+    assert!(chains.len() > 20);
+    for (cell, digit, text) in chains {
+        assert!(text.contains(&format!("If {cell} is not {digit},")), "{text}");
+        assert!(
+            ["If", "If instead"].iter().any(|start| text.contains(&format!("{start} {cell} is {digit},"))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn every_arrow_means_what_the_key_says() {
+    let clash =
+        |a: &Mark, b: &Mark| if a.digit == b.digit { a.cell.peers().contains(b.cell) } else { a.cell == b.cell };
+    for (position, step) in SAMPLE.iter() {
+        let ExplainedStep { text, picture, .. } = explain(step);
+        for link @ Link { from, to, strong } in &picture.links {
+            if !strong {
+                assert!(from.iter().all(|a| to.iter().all(|b| clash(a, b))), "{}: {text}", arrow(link));
+                continue;
+            }
+            // With the starts of the solid arrows that meet here false, the end is all that a cell or a unit has left.
+            let meeting = picture.links.iter().filter(|other| other.strong && other.to == *to);
+            let ends: Vec<Mark> = meeting.flat_map(|other| &other.from).chain(to).copied().collect();
+            let Mark { cell, digit } = to[0];
+            let fills_cell = position.digits(cell).iter().all(|digit| ends.contains(&Mark::new(cell, digit)));
+            let fills = |unit| position.places_in(unit, digit).marks(digit).all(|mark| ends.contains(&mark));
+            // Remote pairs are either-or through their two candidates, whatever else their unit has.
+            let is_remote_pair = step.technique == Technique::RemotePair && clash(&from[0], &to[0]);
+            assert!(fills_cell || cell.units().into_iter().any(fills) || is_remote_pair, "{}: {text}", arrow(link));
+        }
+    }
+}
+
+#[test]
+fn each_set_has_its_own_letter_and_color() {
+    let mut checked = 0;
+    for (_, step) in SAMPLE.iter() {
+        let sets: Vec<Set> = match step.reason {
+            Reason::AlsXz { sets, .. } => sets.into(),
+            Reason::AlsXyWing { hinge, wings: [a, b], .. } => vec![a, b, hinge],
+            Reason::SueDeCoq { core, partners: [b, c], .. } => vec![core, b, c],
+            _ => continue,
+        };
+        let ExplainedStep { text, picture, .. } = explain(step);
+        let mut earlier = CellSet::EMPTY;
+        for (set, (letter, role)) in
+            sets.iter().zip([('A', CellRole::Pattern), ('B', CellRole::Extra), ('C', CellRole::Third)])
+        {
+            let labeled = picture.labels.iter().filter(|labeled| labeled.label == letter).map(|labeled| labeled.cell);
+            let shaded = picture.cells.iter().filter(|shaded| shaded.role == role).map(|shaded| shaded.cell);
+            assert_eq!((labeled.collect::<CellSet>(), shaded.collect::<CellSet>()), (set.cells, set.cells - earlier));
+            earlier |= set.cells;
+        }
+        assert!(text.contains("see each other"), "{text}");
+        checked += 1;
+    }
+    assert!(checked >= 9);
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit};
-pub use crate::sudoku::puzzle::join_and as and;
+pub use crate::sudoku::puzzle::{count_in_words as count, join_and as and};
 
 /// Joins choices as prose: `a`, `a or b`, `a, b or c`.
 pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
@@ -25,32 +25,50 @@ pub fn capitalized(text: impl Display) -> String {
     text
 }
 
-/// A small count in letters, so that it is not taken for a digit on the board.
-pub fn count(number: usize) -> String {
-    const NAMES: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    NAMES.get(number).map_or_else(|| number.to_string(), |&name| name.to_owned())
-}
-
 /// Units of one kind: `rows 2 and 7`.
 pub fn lines(units: &[Unit]) -> String {
     let kind = units.first().expect("a pattern has at least one line").kind().name();
     format!("{kind}s {}", and(units.iter().map(|unit| unit.position() + 1)))
 }
 
-/// What a step changes. Digits that leave the same cells are named together.
+/// The cells of these candidates as the subject of "see": `r1c1 sees`, `r1c1 and r1c2 see`.
+pub fn cells_that_see(marks: &[Mark]) -> String {
+    let cells: CellSet = marks.iter().map(|mark| mark.cell).collect();
+    format!("{} {}", and(cells.iter()), agree(cells.len(), "sees", "see"))
+}
+
+/// A clause that denies these candidates: `r1c1 cannot be 2 or 3`.
+pub fn cannot_be(marks: &[Mark]) -> String {
+    let deny = |(cells, digits): (CellSet, DigitSet)| format!("{} cannot be {}", and(cells.iter()), or(digits.iter()));
+    and(by_cells(marks).into_iter().map(deny))
+}
+
+/// What a step changes.
 pub fn conclusion(placements: &[Mark], eliminations: &[Mark]) -> String {
     if let Some(Mark { cell, digit }) = placements.first() {
         return format!("So {cell} is {digit}.");
     }
+    let sentences = by_cells(eliminations).into_iter().enumerate().map(|(index, (cells, digits))| {
+        let (cells, digits) = (and(cells.iter()), and(digits.iter()));
+        if index == 0 {
+            format!("So remove {digits} from {cells}.")
+        } else {
+            format!("Also remove {digits} from {cells}.")
+        }
+    });
+    sentences.collect::<Vec<_>>().join(" ")
+}
+
+/// Groups the digits that have the same cells, so that they are named together.
+fn by_cells(marks: &[Mark]) -> Vec<(CellSet, DigitSet)> {
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
     for digit in Digit::all() {
-        let cells: CellSet = eliminations.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
+        let cells: CellSet = marks.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect();
         match groups.iter_mut().find(|(same, _)| *same == cells) {
             Some((_, digits)) => digits.insert(digit),
             None if cells.is_empty() => {}
             None => groups.push((cells, DigitSet::only(digit))),
         }
     }
-    let removals = groups.iter().map(|(cells, digits)| format!("{} from {}", and(digits.iter()), and(cells.iter())));
-    format!("So remove {}.", removals.collect::<Vec<_>>().join("; "))
+    groups
 }

@@ -88,12 +88,12 @@ pub enum Reason {
         partners: [Set; 2],
     },
     /// Supposing a candidate true forces these placements and then a dead end.
-    /// `culprits` are the placements that cause the dead end directly.
+    /// `culprits` rule out the last options of the dead end.
     Forcing {
         supposed: Mark,
         forced: Vec<Forced>,
         dead_end: DeadEnd,
-        culprits: Vec<Mark>,
+        culprits: Vec<Exclusion>,
     },
     /// `failed` are the `options` that were tried before.
     Trial {
@@ -180,7 +180,15 @@ pub struct Forced {
     pub mark: Mark,
     /// The unit in which it is the digit's last place, or `None` if it is the cell's last digit.
     pub unit: Option<Unit>,
-    pub causes: Vec<Mark>,
+    /// One for each other place in the unit, or for each other digit of the cell.
+    pub causes: Vec<Exclusion>,
+}
+
+/// A placement that rules out a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exclusion {
+    pub by: Mark,
+    pub candidate: Mark,
 }
 
 /// What makes a position impossible.

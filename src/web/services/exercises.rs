@@ -6,6 +6,7 @@ use moka::sync::Cache;
 
 use super::demos::{BACKTRACKING_DEMO, demos};
 use super::job_queues::JobQueues;
+use super::wrong_answers;
 use crate::sudoku::explain::{explain, nudge};
 use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::grid::Mark;
@@ -15,7 +16,6 @@ use crate::web::error::Result;
 
 /// Positions for each technique. It also bounds the memory that they take.
 pub const PRACTICE_COUNT: u8 = 20;
-const MAX_ANSWERS: usize = 100;
 /// The worked example is the simplest of this many.
 const EXAMPLE_TRIES: u64 = 4;
 
@@ -48,7 +48,7 @@ impl Exercises {
 pub struct Exercise {
     pub puzzle: Puzzle,
     pub position: Position,
-    /// The solver's own step, then the technique's other instances.
+    /// The solver's own step, then one for each other answer that the lesson leads to.
     steps: Vec<Step>,
 }
 
@@ -71,7 +71,13 @@ impl Exercise {
         let puzzle = PuzzleSpec { target: Target::Technique(technique), symmetric: false }.generate(seed)?;
         let solve = expert::steps_from(Position::new(puzzle.givens()), puzzle.solution());
         let mut exercise = Self::at_first_use(puzzle, solve, technique);
-        exercise.steps.extend(expert::instances(&exercise.position, Some(technique), MAX_ANSWERS));
+        for accepted in [Some(technique), also_taught(technique)].into_iter().flatten() {
+            for step in expert::instances(&exercise.position, Some(accepted), usize::MAX) {
+                if exercise.answers_of(&step).iter().any(|&mark| exercise.step_giving(mark).is_none()) {
+                    exercise.steps.push(step);
+                }
+            }
+        }
         Ok(exercise)
     }
 
@@ -106,30 +112,30 @@ impl Exercise {
     }
 
     fn step_giving(&self, mark: Mark) -> Option<&Step> {
-        self.steps.iter().find(|step| {
-            let answers = if self.asks_for_placement() { &step.placements } else { &step.eliminations };
-            answers.contains(&mark)
-        })
+        self.steps.iter().find(|step| self.answers_of(step).contains(&mark))
+    }
+
+    fn answers_of<'a>(&self, step: &'a Step) -> &'a [Mark] {
+        if self.asks_for_placement() { &step.placements } else { &step.eliminations }
     }
 
     pub fn judge(&self, mark: Mark) -> Feedback {
-        let (Mark { cell, digit }, name) = (mark, self.technique().name());
-        let is_right = self.step_giving(mark).is_some();
-        let is_solution = self.puzzle.solution().get(cell) == Some(digit);
-        let text = match (self.asks_for_placement(), is_solution) {
-            _ if is_right => "Right!".to_owned(),
-            _ if self.position.board().get(cell).is_some() => format!("{cell} is filled already. Pick a blank cell."),
-            _ if !self.position.digits(cell).contains(digit) => {
-                format!("{digit} is already ruled out in {cell}. Pick a digit that is still possible there.")
-            }
-            (true, true) => format!("{cell} does turn out to be {digit}, but no {name} shows that yet. Look again."),
-            (true, false) => format!("No, {cell} is not {digit}. Look again."),
-            (false, true) => format!("No, {digit} has to stay in {cell}. Look again."),
-            (false, false) => {
-                format!("{cell} does turn out not to be {digit}, but no {name} shows that here. Look again.")
-            }
+        let found = self.step_giving(mark).map(|step| step.technique);
+        let text = match found {
+            Some(technique) if technique == self.technique() => "Right!".to_owned(),
+            Some(technique) => format!("Right! This case has a name of its own: {}.", technique.name()),
+            None => wrong_answers::explain_refusal(mark, &self.position, self.puzzle.solution(), &self.steps),
         };
-        Feedback { is_right, text }
+        Feedback { is_right: found.is_some(), text }
+    }
+}
+
+/// A harder technique that a learner reaches just by following this one's lesson, so its answers count too.
+fn also_taught(technique: Technique) -> Option<Technique> {
+    match technique {
+        Technique::ForcingChain => Some(Technique::ForcingNet),
+        Technique::UniqueRectangle => Some(Technique::HiddenRectangle),
+        _ => None,
     }
 }
 
@@ -143,13 +149,58 @@ fn classic_strategies() -> [Exercise; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sudoku::grid::{Digit, DigitSet, Unit};
+
+    fn candidates(exercise: &Exercise) -> impl Iterator<Item = Mark> {
+        exercise.position.marks(exercise.position.blanks(), DigitSet::ALL)
+    }
+
+    /// The forcing lessons' recipe, without the finder: fill in singles until they stop or something runs out.
+    fn reaches_a_dead_end(mut position: Position, supposed: Mark) -> bool {
+        let mut next = Some(supposed);
+        while let Some(mark) = next {
+            position.place(mark);
+            if position.dead_end().is_some() {
+                return true;
+            }
+            let naked =
+                position.blanks().iter().find_map(|cell| Some(Mark::new(cell, position.digits(cell).single()?)));
+            let hidden =
+                |unit| Digit::all().find_map(|digit| Some(Mark::new(position.places_in(unit, digit).single()?, digit)));
+            next = naked.or_else(|| Unit::all().find_map(hidden));
+        }
+        false
+    }
+
+    #[test]
+    fn forcing_practice_takes_exactly_the_answers_that_its_recipe_gives() {
+        for technique in [Technique::ForcingChain, Technique::ForcingNet] {
+            for number in 1..=3 {
+                let exercise = Exercise::numbered(technique, number).unwrap();
+                for mark in candidates(&exercise) {
+                    let Feedback { is_right, text } = exercise.judge(mark);
+                    assert_eq!(is_right, reaches_a_dead_end(exercise.position.clone(), mark), "{mark:?}: {text}");
+                    assert!(is_right || text.contains("dead end"), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn unique_rectangle_practice_takes_a_hidden_rectangle() {
+        let is_hidden = |step: &&Step| step.technique == Technique::HiddenRectangle;
+        let text = (1..=PRACTICE_COUNT).find_map(|number| {
+            let exercise = Exercise::numbered(Technique::UniqueRectangle, number).unwrap();
+            Some(exercise.judge(exercise.steps.iter().find(is_hidden)?.eliminations[0]).text)
+        });
+        assert_eq!(text.unwrap(), "Right! This case has a name of its own: Hidden Rectangle.");
+    }
 
     #[test]
     fn every_technique_has_a_position_that_takes_only_true_answers() {
         for technique in Technique::all() {
             let exercise = Exercise::numbered(technique, 1).unwrap();
-            let marks = exercise.position.marks(exercise.position.blanks(), crate::sudoku::grid::DigitSet::ALL);
-            let accepted: Vec<Mark> = marks.filter(|&mark| exercise.judge(mark).is_right).collect();
+            let accepted: Vec<Mark> = candidates(&exercise).filter(|&mark| exercise.judge(mark).is_right).collect();
             let is_solution = |mark: &Mark| exercise.puzzle.solution().get(mark.cell) == Some(mark.digit);
             assert!(!accepted.is_empty(), "{technique}");
             assert!(accepted.iter().all(|mark| is_solution(mark) == exercise.asks_for_placement()), "{technique}");

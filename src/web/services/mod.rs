@@ -27,3 +27,4 @@ pub mod roster;
 pub mod solver;
 pub mod vim_scores;
 pub mod worksheets;
+mod wrong_answers;

@@ -36,13 +36,23 @@ struct BoardCell {
     remark: Option<&'static str>,
     /// Each with the class that says how it is drawn.
     candidates: Vec<(Digit, &'static str)>,
+    /// The letters of the sets that a step puts it in.
+    labels: Vec<char>,
 }
 
 impl Board {
     pub fn picture(givens: &Grid, label: &str) -> Self {
         let drawn = |cell| {
             let digit = givens.get(cell);
-            BoardCell { cell, digit, given: digit.is_some(), classes: Vec::new(), remark: None, candidates: Vec::new() }
+            BoardCell {
+                cell,
+                digit,
+                given: digit.is_some(),
+                classes: Vec::new(),
+                remark: None,
+                candidates: Vec::new(),
+                labels: Vec::new(),
+            }
         };
         Self { label: label.to_owned(), kind: Kind::Picture, cells: Cell::all().map(drawn).collect() }
     }
@@ -104,13 +114,18 @@ impl Board {
             self.cells[shaded.cell.index()].classes.push(match shaded.role {
                 CellRole::Pattern => "pattern",
                 CellRole::Extra => "extra",
+                CellRole::Third => "third",
                 CellRole::Reason => "reason",
             });
+        }
+        for labeled in &picture.labels {
+            self.cells[labeled.cell.index()].labels.push(labeled.label);
         }
         let rings = picture.marks.iter().map(|ringed| match ringed.role {
             MarkRole::On => (ringed.mark, "on"),
             MarkRole::Off => (ringed.mark, "off"),
             MarkRole::Extra => (ringed.mark, "extra"),
+            MarkRole::Third => (ringed.mark, "third"),
         });
         for (mark, class) in rings.chain(step.eliminations.iter().map(|&mark| (mark, "struck"))) {
             let candidates = &mut self.cells[mark.cell.index()].candidates;
@@ -153,6 +168,9 @@ impl BoardCell {
             }
             for &(digit, class) in &self.candidates {
                 write!(f, " {digit}{}", if class == "struck" { " (removed)" } else { "" })?;
+            }
+            for label in &self.labels {
+                write!(f, ", labeled {label}")?;
             }
             self.remark.map_or(Ok(()), |remark| write!(f, ", {remark}"))
         })

@@ -16,6 +16,7 @@ import { CELLS, boxOf, colOf, rowOf } from "./rules.js";
  * @property {Place[]} [clears]
  * @property {Unit[]} [units]
  * @property {(Place & {role: string})[]} [cells]
+ * @property {(Place & {label: string})[]} [labels]
  * @property {(Mark & {role: string})[]} [marks]
  * @property {Link[]} [links]
  */

@@ -68,7 +68,7 @@ export class BoardView {
 }
 
 /** @param {CellStyle} style */
-function contentOf({ digit, center = 0, corner = 0, candidates = 0, highlightedMark, candidateClasses = {} }) {
+function contentOf({ digit, center = 0, corner = 0, candidates = 0, highlightedMark, candidateClasses = {}, labels = [] }) {
   if (digit) return make("div", {}, String(digit));
   const markClass = (/** @type {number} */ mark) => (mark === highlightedMark ? "lit" : "");
   const candidateClass = (/** @type {number} */ mark) => `d${mark} ${candidateClasses[mark] ?? ""}`;
@@ -76,8 +76,19 @@ function contentOf({ digit, center = 0, corner = 0, candidates = 0, highlightedM
   const crowding = corner ? " with-corners" : digitsOf(center).length > 4 ? " is-many" : "";
   if (center) content.append(markLayer(`center-marks${crowding}`, center, markClass));
   if (corner) content.append(markLayer("corner-marks", corner, markClass));
-  if (candidates) content.append(markLayer("candidates", candidates, candidateClass));
+  if (candidates) {
+    const layer = markLayer("candidates", candidates, candidateClass);
+    layer.append(...labels.map(labelBadge));
+    content.append(layer);
+  }
   return content;
+}
+
+/** @param {string} label */
+function labelBadge(label) {
+  const badge = make("b");
+  badge.dataset.label = label;
+  return badge;
 }
 
 /** @param {string} className @param {number} mask @param {(digit: number) => string} classOf */

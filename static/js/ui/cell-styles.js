@@ -15,6 +15,7 @@ import { cellOf, cellsOfUnit } from "../model/steps.js";
  * @property {number} [highlightedMark]
  * @property {number} [candidates]
  * @property {Record<number, string>} [candidateClasses] By digit, for the candidates that have a class.
+ * @property {string[]} [labels] The letters of the sets that a step puts it in. They are drawn among its candidates.
  */
 
 /** @param {number} color */
@@ -38,13 +39,18 @@ export function shadeUnits(styles, units) {
 }
 
 /**
- * Adds a solver's step: its shading, its ringed and struck candidates, and the digits that it places.
+ * Adds a solver's step: its shading, its labels, its ringed and struck candidates, and the digits that it places.
  * @param {CellStyle[]} styles @param {import("../model/steps.js").Step} step
  */
 export function addStepStyles(styles, step) {
-  const { technique, units = [], cells = [], marks = [], eliminations = [], placements = [] } = step;
+  const { technique, units = [], cells = [], labels = [], marks = [], eliminations = [], placements = [] } = step;
   shadeUnits(styles, units);
   for (const shaded of cells) addClass(styles, [cellOf(shaded)], shaded.role);
+  for (const labeled of labels) {
+    const style = styles[cellOf(labeled)];
+    style.labels = [...(style.labels ?? []), labeled.label];
+    style.remarks.push(`labeled ${labeled.label}`);
+  }
   const struck = eliminations.map((mark) => ({ ...mark, role: "struck" }));
   for (const mark of [...marks, ...struck]) {
     const style = styles[cellOf(mark)];

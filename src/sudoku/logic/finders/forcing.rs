@@ -5,7 +5,7 @@
 
 use super::Finds;
 use crate::sudoku::grid::{CellSet, Digit, Mark, Unit};
-use crate::sudoku::logic::{DeadEnd, Forced, Position, Reason};
+use crate::sudoku::logic::{DeadEnd, Exclusion, Forced, Position, Reason};
 
 pub fn chains(position: &Position, found: &mut Finds) {
     let pairs = |digit| Unit::all().filter(move |&unit| position.places_in(unit, digit).len() == 2);
@@ -117,9 +117,15 @@ impl Hypothesis {
         }
     }
 
-    /// A bit for each placement that was the first to rule out one of the options, other than `kept`.
-    fn causes(&self, position: &Position, options: DeadEnd, kept: Option<Mark>) -> u128 {
-        let first_against = |option: Mark| {
+    /// Visits each of the options other than `kept`, with the index of the first placement that rules it out.
+    fn each_cause(
+        &self,
+        position: &Position,
+        options: DeadEnd,
+        kept: Option<Mark>,
+        mut visit: impl FnMut(usize, Mark),
+    ) {
+        let visit_option = |option: Mark| {
             let rules_out = |mark: Mark| {
                 if mark.digit == option.digit {
                     mark.cell.peers().contains(option.cell)
@@ -127,45 +133,50 @@ impl Hypothesis {
                     mark.cell == option.cell
                 }
             };
-            self.placed
-                .iter()
-                .position(|&(mark, _)| Some(option) != kept && rules_out(mark))
-                .map_or(0, |index| 1 << index)
+            if let Some(index) = self.placed.iter().position(|&(mark, _)| Some(option) != kept && rules_out(mark)) {
+                visit(index, option);
+            }
         };
         match options {
-            DeadEnd::NoPlace(unit, digit) => {
-                position.places_in(unit, digit).marks(digit).fold(0, |bits, mark| bits | first_against(mark))
-            }
+            DeadEnd::NoPlace(unit, digit) => position.places_in(unit, digit).marks(digit).for_each(visit_option),
             DeadEnd::NoDigit(cell) | DeadEnd::Exhausted(cell) => {
-                position.digits(cell).iter().fold(0, |bits, digit| bits | first_against(Mark::new(cell, digit)))
+                position.digits(cell).iter().map(|digit| Mark::new(cell, digit)).for_each(visit_option);
             }
         }
     }
 
-    fn causes_of_placement(&self, position: &Position, index: usize) -> u128 {
+    /// The options among which a placement was the last, and that placement.
+    fn options_of(&self, index: usize) -> (DeadEnd, Option<Mark>) {
         let (mark, unit) = self.placed[index];
-        self.causes(
-            position,
-            unit.map_or(DeadEnd::NoDigit(mark.cell), |unit| DeadEnd::NoPlace(unit, mark.digit)),
-            Some(mark),
-        )
+        (unit.map_or(DeadEnd::NoDigit(mark.cell), |unit| DeadEnd::NoPlace(unit, mark.digit)), Some(mark))
     }
 
     /// A bit for each placement that the dead end rests on.
     fn needed_for(&self, position: &Position, dead_end: DeadEnd) -> u128 {
-        (1..self.placed.len()).rev().fold(self.causes(position, dead_end, None) | 1, |needed, index| {
-            if needed >> index & 1 == 1 { needed | self.causes_of_placement(position, index) } else { needed }
-        })
+        let mut needed = 1_u128;
+        self.each_cause(position, dead_end, None, |cause, _| needed |= 1 << cause);
+        for index in (1..self.placed.len()).rev() {
+            if needed >> index & 1 == 1 {
+                let (options, kept) = self.options_of(index);
+                self.each_cause(position, options, kept, |cause, _| needed |= 1 << cause);
+            }
+        }
+        needed
     }
 
     fn reason(&self, position: &Position, needed: u128, dead_end: DeadEnd) -> Reason {
-        let indexes = |bits: u128| (0..self.placed.len()).filter(move |index| bits >> index & 1 == 1);
-        let marks = |bits| indexes(bits).map(|index| self.placed[index].0).collect();
-        let forced = indexes(needed).skip(1).map(|index| {
+        let exclusions = |(options, kept)| {
+            let mut found = Vec::new();
+            self.each_cause(position, options, kept, |cause, candidate| {
+                found.push(Exclusion { by: self.placed[cause].0, candidate });
+            });
+            found
+        };
+        let forced = (1..self.placed.len()).filter(|index| needed >> index & 1 == 1).map(|index| {
             let (mark, unit) = self.placed[index];
-            Forced { mark, unit, causes: marks(self.causes_of_placement(position, index)) }
+            Forced { mark, unit, causes: exclusions(self.options_of(index)) }
         });
-        let culprits = marks(self.causes(position, dead_end, None));
+        let culprits = exclusions((dead_end, None));
         Reason::Forcing { supposed: self.placed[0].0, forced: forced.collect(), dead_end, culprits }
     }
 }

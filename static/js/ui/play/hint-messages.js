@@ -63,10 +63,11 @@ export function messageFor(stage, options) {
       const { steps, guides, index } = stage;
       const lesson = lessonPath(steps[index].technique);
       const label = index === steps.length - 1 ? "Apply it" : "Next step";
+      const keyLinks = steps[index].eliminations ? [make("a", { href: "/rules#key" }, "Key to the colors")] : [];
       return {
         title: lesson ? make("a", { href: lesson }, guides[index].name) : guides[index].name,
         text: steps[index].text,
-        actions: [button(label, options.onNext, PRIMARY), ...solverLinks],
+        actions: [button(label, options.onNext, PRIMARY), ...solverLinks, ...keyLinks],
       };
     }
   }
