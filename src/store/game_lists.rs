@@ -14,6 +14,8 @@ use crate::sudoku::rated::Difficulty;
 pub struct ListedGame {
     pub givens: Grid,
     pub board: Grid,
+    /// The player's own name for the game.
+    pub title: Option<String>,
     pub elapsed_ms: u32,
     /// These three are of the fastest win. Its counts may be unknown.
     pub best_ms: Option<u32>,
@@ -24,7 +26,7 @@ pub struct ListedGame {
     pub difficulty: Option<Difficulty>,
     /// These three are of the saved puzzle, if there still is one.
     pub puzzle_id: Option<String>,
-    pub title: Option<String>,
+    pub puzzle_title: Option<String>,
     pub level: Option<String>,
     /// Set if it was a daily puzzle.
     pub day: Option<i64>,
@@ -37,23 +39,45 @@ pub struct BestTime {
     pub wins: u32,
 }
 
-impl Store {
-    /// The most recently played first.
-    pub async fn games_of(&self, visitor: &str, limit: u32, offset: u32) -> Result<Vec<ListedGame>> {
-        let query = sqlx::query_as(concat!(
-            "SELECT g.givens, board, g.elapsed_ms, updated_at, g.grade, g.seconds,
+/// The listed games of the visitor in the first parameter: those with a move, or with a win unless they were deleted.
+macro_rules! select_listed_games {
+    ($rest:literal) => {
+        sqlx::query_as(concat!(
+            "SELECT g.givens, board, g.title, g.elapsed_ms, updated_at, g.grade, g.seconds,
                     w.elapsed_ms AS best_ms, w.mistakes AS best_mistakes, w.hints AS best_hints,
-                    p.id AS puzzle_id, p.title, p.level, (SELECT max(day) FROM dailies WHERE givens = g.givens) AS day
+                    p.id AS puzzle_id, p.title AS puzzle_title, p.level,
+                    (SELECT max(day) FROM dailies WHERE givens = g.givens) AS day
              FROM games g
              LEFT JOIN puzzles p ON p.id = g.puzzle_id AND p.givens = g.givens AND p.deleted_at IS NULL
              LEFT JOIN wins w ON w.rowid =
                  (SELECT rowid FROM wins WHERE owner = g.owner AND givens = g.givens ORDER BY elapsed_ms LIMIT 1)
              WHERE g.owner = ",
             visitor_of!("?1"),
-            " AND (board != g.givens OR notes != '' OR g.best_ms IS NOT NULL)
-             ORDER BY updated_at DESC LIMIT ?2 OFFSET ?3"
-        ));
+            " AND (board != g.givens OR notes != '' OR g.best_ms IS NOT NULL AND NOT is_deleted) ",
+            $rest
+        ))
+    };
+}
+
+impl Store {
+    /// The most recently played first.
+    pub async fn games_of(&self, visitor: &str, limit: u32, offset: u32) -> Result<Vec<ListedGame>> {
+        let query = select_listed_games!("ORDER BY updated_at DESC LIMIT ?2 OFFSET ?3");
         Ok(query.bind(visitor).bind(limit).bind(offset).fetch_all(&self.reader).await?)
+    }
+
+    pub async fn listed_game(&self, visitor: &str, givens: &Grid) -> Result<Option<ListedGame>> {
+        Ok(select_listed_games!("AND g.givens = ?2").bind(visitor).bind(givens).fetch_optional(&self.reader).await?)
+    }
+
+    /// An empty title takes the name away.
+    pub async fn rename_game(&self, visitor: &str, givens: &Grid, title: &str) -> Result<()> {
+        let query = sqlx::query(concat!(
+            "UPDATE games SET title = nullif(?3, '') WHERE givens = ?2 AND owner = ",
+            visitor_of!("?1")
+        ));
+        query.bind(visitor).bind(givens).bind(title).execute(&self.writer).await?;
+        Ok(())
     }
 
     pub async fn best_times(&self, visitor: &str) -> Result<Vec<BestTime>> {

@@ -49,6 +49,20 @@ pub struct Progress {
     pub facts: Option<String>,
 }
 
+impl Progress {
+    pub const fn untouched(givens: &Grid) -> Self {
+        Self {
+            board: *givens,
+            notes: String::new(),
+            history: String::new(),
+            tried: String::new(),
+            elapsed_ms: 0,
+            hints: 0,
+            facts: None,
+        }
+    }
+}
+
 /// The saves that came without `facts`. A browser takes each for one edit by this writer.
 #[derive(Clone, Debug, Serialize, Deserialize, FromRow, ToSchema)]
 pub struct PlainSaves {
@@ -96,6 +110,10 @@ pub struct Game {
     pub advanced_at: i64,
     /// It follows from the game's wins, and is ignored in a write.
     pub best_ms: Option<u32>,
+    /// The player's own name for it. A write changes it only by deleting the game.
+    pub title: Option<String>,
+    /// The player has deleted it, and has made no move since.
+    pub is_deleted: bool,
 }
 
 /// A game's next state, and the wins that came with it.
@@ -155,7 +173,7 @@ pub(super) async fn read(
 ) -> sqlx::Result<Option<Game>> {
     let query = sqlx::query_as(concat!(
         "SELECT board, notes, history, tried, elapsed_ms, hints, facts, plain_writer, plain_saves, unmerged,
-                mistakes, revision, writer, serial, updated_at, advanced_at, best_ms
+                mistakes, revision, writer, serial, updated_at, advanced_at, best_ms, title, is_deleted
          FROM games WHERE givens = ?2 AND owner = ",
         visitor_of!("?1")
     ));
@@ -181,7 +199,8 @@ pub(super) async fn write(
              puzzle_id = coalesce(?3, puzzle_id), grade = coalesce(?4, grade), seconds = coalesce(?5, seconds),
              board = ?6, notes = ?7, tried = ?8, history = ?9, elapsed_ms = ?10, hints = ?11, mistakes = ?12,
              revision = ?13, writer = ?14, serial = ?15, updated_at = ?16, advanced_at = ?17,
-             facts = ?18, plain_writer = ?19, plain_saves = ?20, unmerged = ?21
+             facts = ?18, plain_writer = ?19, plain_saves = ?20, unmerged = ?21,
+             is_deleted = ?24, title = iif(?24, NULL, title)
          WHERE revision = ?23"
     ))
     .bind(key.owner.key())
@@ -207,6 +226,7 @@ pub(super) async fn write(
     .bind(serde_json::to_string(&game.unmerged.0).expect("a game holds only texts and numbers"))
     .bind(key.owner.pupil_id())
     .bind(old_revision)
+    .bind(game.is_deleted)
     .execute(executor)
     .await
     .map(|written| written.rows_affected() > 0)

@@ -81,7 +81,8 @@ async fn join_visitors(
     const TRANSFERS: [&str; 10] = [
         "UPDATE OR IGNORE wins SET owner = ?1 WHERE owner = ?2",
         "DELETE FROM wins WHERE owner = ?2",
-        "UPDATE games SET puzzle_id = coalesce(games.puzzle_id, theirs.puzzle_id)
+        "UPDATE games SET puzzle_id = coalesce(games.puzzle_id, theirs.puzzle_id),
+                          title = coalesce(games.title, theirs.title)
          FROM games theirs WHERE games.owner = ?1 AND theirs.owner = ?2 AND theirs.givens = games.givens",
         // The games that stay behind have been combined with the target's.
         "UPDATE OR IGNORE games SET owner = ?1 WHERE owner = ?2",

@@ -14,6 +14,7 @@ mod open;
 mod permissions;
 pub mod pupil_progress;
 pub mod pupils;
+pub mod puzzle_curation;
 pub mod puzzle_search;
 pub mod puzzles;
 pub mod vim;

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use sqlx::{QueryBuilder, Sqlite};
+use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::connections::Store;
@@ -36,7 +37,7 @@ pub enum Subset {
 
 pub struct Filter {
     pub subset: Subset,
-    /// Part of a title or id, or a whole grid. Empty matches everything.
+    /// Part of a label or id, or a whole grid. Empty matches everything.
     pub search: String,
 }
 
@@ -54,10 +55,19 @@ impl Filter {
             let phrase = format!("\"{}\"", self.search.replace('"', "\"\""));
             query.push(" AND created_at IN (SELECT rowid FROM puzzle_search(").push_bind(phrase).push("))");
         } else if !self.search.is_empty() {
-            query.push(" AND instr(lower(title), lower(").push_bind(&self.search).push("))");
+            let start = as_indexed(&self.search);
+            let end = format!("{start}{0}{0}", char::MAX);
+            query.push(" AND created_at IN (SELECT doc FROM puzzle_search_runs WHERE col = 'search_label'");
+            query.push(" AND term >= ").push_bind(start).push(" AND term <= ").push_bind(end).push(")");
         }
         query
     }
+}
+
+/// The index holds lowercase text, with Latin letters stripped of their accents.
+fn as_indexed(text: &str) -> String {
+    let unaccented = |letter: char| letter.nfd().next().filter(char::is_ascii_alphabetic).unwrap_or(letter);
+    text.chars().map(unaccented).flat_map(char::to_lowercase).collect()
 }
 
 impl Store {

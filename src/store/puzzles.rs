@@ -7,9 +7,13 @@ use super::connections::Store;
 use super::error::Result;
 use super::visitors::visitor_of;
 use crate::clock;
+use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::Assessment;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::Difficulty;
+
+/// Featured puzzles are in everyone's menu, which has room for this many.
+pub const MAX_FEATURED: u32 = 30;
 
 #[derive(Clone, Debug, FromRow)]
 pub struct SavedPuzzle {
@@ -45,17 +49,25 @@ macro_rules! select_puzzles {
     };
 }
 
+/// The puzzles of the visitor in the first parameter.
+macro_rules! saved_by_visitor {
+    () => {
+        concat!("WHERE saved_by = ", visitor_of!("?1"), " AND deleted_at IS NULL")
+    };
+}
+
+/// Their puzzle with the givens in the second parameter. Of several, one with a title comes first.
+macro_rules! own_copy {
+    () => {
+        concat!(saved_by_visitor!(), " AND givens = ?2 ORDER BY title = '', created_at DESC LIMIT 1")
+    };
+}
+
 pub struct NewPuzzle {
     pub puzzle: Puzzle,
     pub title: String,
     /// The word that starts the id: a level, a grade or `custom`.
     pub id_prefix: &'static str,
-}
-
-pub enum PuzzleEdit {
-    SetFeatured(bool),
-    Rename(String),
-    SetDeleted(bool),
 }
 
 impl Store {
@@ -67,23 +79,25 @@ impl Store {
         Ok(id)
     }
 
-    /// Saves those that are not saved yet, and returns how many that was.
-    pub async fn import_puzzles(&self, new: &[NewPuzzle]) -> Result<usize> {
-        // Short transactions let players' moves in between.
-        const AT_A_TIME: usize = 100;
-        let mut added = 0;
-        for chunk in new.chunks(AT_A_TIME) {
-            let mut transaction = self.begin().await?;
-            for puzzle in chunk {
-                let known = sqlx::query("SELECT 1 FROM puzzles WHERE givens = ? AND deleted_at IS NULL LIMIT 1");
-                if known.bind(puzzle.puzzle.givens()).fetch_optional(&mut *transaction).await?.is_none() {
-                    insert(&mut transaction, puzzle, None).await?;
-                    added += 1;
-                }
-            }
-            transaction.commit().await?;
-        }
-        Ok(added)
+    /// Like `save_puzzle`, unless the visitor has saved this grid. That puzzle then becomes their latest, and takes the
+    /// title if there is one and the puzzle is not featured.
+    pub async fn save_or_reuse_puzzle(&self, new: &NewPuzzle, visitor: &str) -> Result<String> {
+        let mut transaction = self.begin().await?;
+        let reuse = sqlx::query_scalar(concat!(
+            "UPDATE puzzles SET title = iif(featured OR ?3 = '', title, ?3), saved_again_at = max(?4, 1 + (
+                 SELECT max(coalesce(saved_again_at, created_at)) FROM puzzles ",
+            saved_by_visitor!(),
+            ")) WHERE id = (SELECT id FROM puzzles ",
+            own_copy!(),
+            ") RETURNING id"
+        ));
+        let reuse = reuse.bind(visitor).bind(new.puzzle.givens()).bind(&new.title).bind(clock::now_ms());
+        let id = match reuse.fetch_optional(&mut *transaction).await? {
+            Some(id) => id,
+            None => insert(&mut transaction, new, Some(visitor)).await?,
+        };
+        transaction.commit().await?;
+        Ok(id)
     }
 
     pub async fn puzzle(&self, id: &str) -> Result<Option<SavedPuzzle>> {
@@ -91,20 +105,31 @@ impl Store {
         Ok(query.bind(id).fetch_optional(&self.reader).await?)
     }
 
+    pub async fn puzzle_even_if_deleted(&self, id: &str) -> Result<Option<SavedPuzzle>> {
+        Ok(select_puzzles!("WHERE id = ?").bind(id).fetch_optional(&self.reader).await?)
+    }
+
+    pub async fn own_puzzle(&self, visitor: &str, id: &str) -> Result<Option<SavedPuzzle>> {
+        let query = select_puzzles!(saved_by_visitor!(), " AND id = ?2");
+        Ok(query.bind(visitor).bind(id).fetch_optional(&self.reader).await?)
+    }
+
+    /// The puzzle that `save_or_reuse_puzzle` would reuse.
+    pub async fn own_copy_of(&self, visitor: &str, givens: &Grid) -> Result<Option<SavedPuzzle>> {
+        Ok(select_puzzles!(own_copy!()).bind(visitor).bind(givens).fetch_optional(&self.reader).await?)
+    }
+
     /// The visitor's latest saved puzzles, newest first.
     pub async fn puzzles_saved_by(&self, visitor: &str, limit: u32) -> Result<Vec<SavedPuzzle>> {
-        let query = select_puzzles!(
-            "WHERE saved_by = ",
-            visitor_of!("?1"),
-            " AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?2"
-        );
+        let query =
+            select_puzzles!(saved_by_visitor!(), " ORDER BY coalesce(saved_again_at, created_at) DESC LIMIT ?2");
         Ok(query.bind(visitor).bind(limit).fetch_all(&self.reader).await?)
     }
 
     /// The latest featured puzzles, newest first.
-    pub async fn featured_puzzles(&self, limit: u32) -> Result<Vec<SavedPuzzle>> {
+    pub async fn featured_puzzles(&self) -> Result<Vec<SavedPuzzle>> {
         let query = select_puzzles!("WHERE featured AND deleted_at IS NULL ORDER BY created_at DESC LIMIT ?");
-        Ok(query.bind(limit).fetch_all(&self.reader).await?)
+        Ok(query.bind(MAX_FEATURED).fetch_all(&self.reader).await?)
     }
 
     pub async fn unrated_puzzles(&self, limit: u32) -> Result<Vec<SavedPuzzle>> {
@@ -123,21 +148,34 @@ impl Store {
         Ok(())
     }
 
-    /// Returns whether there is such a puzzle.
-    pub async fn edit_puzzle(&self, id: &str, edit: &PuzzleEdit) -> Result<bool> {
-        let query = match edit {
-            PuzzleEdit::SetFeatured(on) => sqlx::query("UPDATE puzzles SET featured = ? WHERE id = ?").bind(on),
-            PuzzleEdit::Rename(title) => sqlx::query("UPDATE puzzles SET title = ? WHERE id = ?").bind(title),
-            PuzzleEdit::SetDeleted(on) => {
-                sqlx::query("UPDATE puzzles SET deleted_at = ? WHERE id = ?").bind(on.then(clock::now_ms))
-            }
-        };
-        Ok(query.bind(id).execute(&self.writer).await?.rows_affected() > 0)
+    /// Returns false unless the puzzle is this visitor's and not featured.
+    pub async fn rename_own_puzzle(&self, visitor: &str, id: &str, title: &str) -> Result<bool> {
+        let query = sqlx::query(concat!(
+            "UPDATE puzzles SET title = ?3 ",
+            saved_by_visitor!(),
+            " AND id = ?2 AND NOT featured"
+        ));
+        Ok(query.bind(visitor).bind(id).bind(title).execute(&self.writer).await?.rows_affected() > 0)
+    }
+
+    /// Its title and its owner are forgotten, so that a restore brings back neither. A featured puzzle only changes hands.
+    pub async fn delete_own_puzzle(&self, visitor: &str, id: &str) -> Result<()> {
+        let query = sqlx::query(concat!(
+            "UPDATE puzzles SET saved_by = NULL, title = iif(featured, title, ''), deleted_at = iif(featured, NULL, ?3) ",
+            saved_by_visitor!(),
+            " AND id = ?2"
+        ));
+        query.bind(visitor).bind(id).bind(clock::now_ms()).execute(&self.writer).await?;
+        Ok(())
     }
 }
 
 /// Must run in a write transaction. A save in a millisecond that is taken moves on to the next free one.
-async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: Option<&str>) -> sqlx::Result<String> {
+pub(super) async fn insert(
+    connection: &mut SqliteConnection,
+    new: &NewPuzzle,
+    visitor: Option<&str>,
+) -> sqlx::Result<String> {
     sqlx::query_scalar(concat!(
         "INSERT INTO puzzles (id, created_at, level, givens, solution, title, saved_by)
          SELECT ?2 || '-' || moment, moment, ?2, ?3, ?4, ?5, ",

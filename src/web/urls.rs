@@ -95,6 +95,29 @@ pub fn handover(token: &str) -> String {
     format!("/continue/{token}")
 }
 
+// My games. A `page` is that of the list to go back to.
+
+/// The query runs from the `?` on.
+pub fn my_games(query: &str) -> String {
+    format!("/games{query}")
+}
+
+pub fn my_games_at(page: impl Display, anchor: impl Display) -> String {
+    format!("/games?page={page}#{anchor}")
+}
+
+pub fn my_games_after(page: u32, notice: &str) -> String {
+    format!("/games?page={page}&notice={notice}")
+}
+
+pub fn edit_game(givens: &Grid, page: impl Display) -> String {
+    format!("/games/{}?page={page}", grid_text(givens))
+}
+
+pub fn edit_own_puzzle(id: &str, page: impl Display) -> String {
+    format!("/games/saved/{id}?page={page}")
+}
+
 // Pupils
 
 pub fn class(code: &str) -> String {
@@ -158,12 +181,24 @@ pub fn admin_edit_puzzle(id: &str, query: &str) -> String {
     format!("/admin/puzzles/{}{query}", encoded(id))
 }
 
+pub fn admin_list(query: &str) -> String {
+    format!("/admin{query}")
+}
+
 pub fn admin_list_at(id: &str, query: &str) -> String {
-    format!("/admin{query}#{id}")
+    format!("/admin{query}&changed={id}#{id}")
+}
+
+pub fn admin_list_after_unfeaturing(id: &str, query: &str) -> String {
+    format!("/admin{query}&changed={id}&unfeatured=true#{id}")
 }
 
 pub fn admin_list_after_deleting(id: &str, query: &str) -> String {
     format!("/admin{query}&deleted={id}")
+}
+
+pub fn admin_sign_in(next: &str) -> String {
+    format!("/admin/sign-in?next={}", encoded(next))
 }
 
 pub fn admin_delete_class(code: &str) -> String {

@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::support::{ADMIN_TOKEN, PUZZLE, SOLUTION, Server};
 
 /// Different puzzles: the solution with two cells blank.
-fn distinct_puzzles(count: usize) -> Vec<String> {
+pub fn distinct_puzzles(count: usize) -> Vec<String> {
     let blanked = |n: usize| {
         SOLUTION
             .chars()
@@ -33,11 +33,11 @@ fn feature_rename_delete_and_undo() {
     let server = Server::start();
     let (admin, stranger) = (server.admin(), server.browser());
     let id = server.browser().save_puzzle(PUZZLE, "Old name");
-    let act = |action| admin.form(&format!("/admin/puzzles/{id}"), &[("action", action), ("title", "New name")]);
+    let act = |action| admin.form(&format!("/admin/puzzles/{id}"), &[("action", action)]);
     stranger.get("/play").assert_lacks("Old name");
     act("feature");
     stranger.get("/play").assert_has("Old name");
-    act("rename");
+    admin.form(&format!("/admin/puzzles/{id}"), &[("action", "rename"), ("title", "New name")]);
     stranger.get("/play").assert_has("New name");
     admin.get("/admin?q=old").assert_has("0 in this list");
     admin.get("/admin?q=new").assert_has("1 in this list");
@@ -52,12 +52,12 @@ fn feature_rename_delete_and_undo() {
 fn the_list_pages_searches_and_sorts() {
     let server = Server::start();
     let admin = server.admin();
-    admin.upload("/admin/import", &distinct_puzzles(25).join("\n")).assert_has("Added 25");
+    admin.upload("/admin/import", &distinct_puzzles(60).join("\n")).assert_has("Added 60");
     for title in ["b 100%", "A 100 percent"] {
         admin.save_puzzle(PUZZLE, title);
     }
     let rows = |query: &str| admin.get(&format!("/admin?{query}")).text.matches(r#"class="tile""#).count();
-    assert_eq!([rows(""), rows("page=2"), rows("q=100%25"), rows("q=_"), rows("show=featured")], [15, 12, 1, 0, 0]);
+    assert_eq!([rows(""), rows("page=2"), rows("q=100%25"), rows("q=_"), rows("show=featured")], [50, 12, 1, 0, 0]);
     assert_eq!([rows("q=PERC"), rows("q=%22a%00+OR"), rows("q=b"), rows(&format!("q={PUZZLE}"))], [1, 0, 1, 2]);
     let titles = |sort: &str| {
         let list = admin.get(&format!("/api/admin/puzzles?q=100&sort={sort}")).json();

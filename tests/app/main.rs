@@ -4,6 +4,7 @@
 
 mod access;
 mod admin;
+mod admin_edits;
 mod api;
 mod class_cookies;
 mod classes;
@@ -11,10 +12,12 @@ mod cli;
 #[cfg(unix)]
 mod faults;
 mod games;
+mod generator;
 mod help_rules;
 mod imports;
 mod limits;
 mod linking;
+mod my_games;
 mod openapi;
 mod pages;
 mod repeated_forms;

@@ -81,24 +81,21 @@ fn a_class_is_made_once_and_deleted_without_a_404() {
 }
 
 #[test]
-fn puzzles_are_saved_once_unless_the_form_has_changed() {
+fn puzzles_are_saved_once() {
     let server = Server::start();
-    let browser = server.browser();
     let saved = || server.sql("SELECT count(*) FROM puzzles").unwrap();
+    // Until the first answer brings a cookie, only the form's key shows that the sender is the same.
     for page in ["/import", "/generate?kind=difficulty:easy&seed=1"] {
-        let (key, before) = (key_of(&browser.get(page), 0), saved());
-        send_repeatedly(&server, &browser, "/puzzles", &key, &[("puzzle", PUZZLE)]);
-        assert_eq!(saved(), before + 1);
+        let (browser, key, before) = (server.browser(), key_of(&server.browser().get(page), 0), saved());
+        let first = send_repeatedly(&server, &browser, "/puzzles", &key, &[("puzzle", PUZZLE)]);
         send(&browser, "/puzzles", &key, &[("puzzle", PUZZLE), ("title", "Another")]);
-        assert_eq!(saved(), before + 2);
+        browser.follow(&first).assert_has("Another");
+        assert_eq!(saved(), before + 1);
     }
-    let key = key_of(&browser.upload("/import/preview", PUZZLE), 0);
-    send_repeatedly(&server, &browser, "/import/save", &key, &[("chosen", PUZZLE), ("chosen", &board(&[(0, '4')]))]);
-    assert_eq!(saved(), 6);
-    for _ in 0..2 {
-        browser.form("/puzzles", &[("puzzle", PUZZLE)]);
-    }
-    assert_eq!(saved(), 8);
+    let key = key_of(&server.browser().upload("/import/preview", PUZZLE), 0);
+    let chosen = [("chosen", PUZZLE), ("chosen", &board(&[(0, '4')]))];
+    send_repeatedly(&server, &server.browser(), "/import/save", &key, &chosen);
+    assert_eq!(saved(), 4);
 }
 
 #[test]

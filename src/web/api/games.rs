@@ -50,6 +50,8 @@ pub struct StoredGame {
     /// The games of the same puzzle that linked devices brought along. A save with `facts` replaces them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unmerged: Vec<GameCopy>,
+    /// The player has deleted the game, and has made no move since.
+    deleted: bool,
     result: Option<Win>,
 }
 
@@ -75,6 +77,7 @@ impl StoredGame {
             progress: game.progress,
             plain_saves: game.plain_saves,
             unmerged: game.unmerged.0,
+            deleted: game.is_deleted,
             result,
         }
     }

@@ -49,9 +49,11 @@ impl From<Assessment> for RateResponse {
 pub struct NewPuzzleRequest {
     pub puzzle: String,
     /// 80 characters at most.
-    title: Option<String>,
+    pub title: Option<String>,
     /// The word that starts the id: a difficulty, a grade or `custom` (the default).
-    level: Option<String>,
+    pub level: Option<String>,
+    /// Answer with the puzzle of this grid that the visitor has saved, if there is one. A title then renames it.
+    pub reuse: Option<bool>,
 }
 
 impl NewPuzzleRequest {

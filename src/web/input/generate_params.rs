@@ -3,9 +3,13 @@
 use serde::Deserialize;
 
 use super::text::{is_on, parse};
-use crate::sudoku::generate::{Level, PuzzleSpec, Target};
+use crate::sudoku::generate::{Level, Method, PuzzleSpec, Target};
+use crate::sudoku::logic::Grade;
 use crate::sudoku::random::MAX_SEED;
 use crate::web::error::{Error, Result};
+
+/// Starts the `kind` of a level that is made by the pattern method.
+const PATTERN_PREFIX: &str = "pattern:";
 
 #[derive(Clone, Copy)]
 pub struct GenerateParams {
@@ -57,8 +61,34 @@ impl GenerateFields {
         }
     }
 
+    pub fn is_symmetric(&self) -> bool {
+        is_on(&self.symmetric)
+    }
+
+    /// Levels have no symmetry, so such a request gets the nearest grade.
+    pub fn is_symmetric_level(&self) -> bool {
+        self.is_symmetric() && matches!(self.target(), Ok(None | Some(Target::Level(_))))
+    }
+
+    /// The method that `kind` names, if it names one.
+    pub fn method(&self) -> Option<Method> {
+        self.kind.starts_with(PATTERN_PREFIX).then_some(Method::Pattern)
+    }
+
     pub fn params(&self) -> Result<GenerateParams> {
-        GenerateParams::new(self.target()?, is_on(&self.symmetric), self.seed()?)
+        let target = match self.target()?.unwrap_or(Target::Level(Level::Easy)) {
+            Target::Level(level) if self.is_symmetric() => Target::Grade(nearest_grade(level)),
+            target => target,
+        };
+        GenerateParams::new(Some(target), self.is_symmetric(), self.seed()?)
+    }
+}
+
+const fn nearest_grade(level: Level) -> Grade {
+    match level {
+        Level::Easy => Grade::Easy,
+        Level::Medium => Grade::Medium,
+        Level::Difficult => Grade::Hard,
     }
 }
 
@@ -89,6 +119,10 @@ pub fn kind_of(target: Target) -> String {
         Target::Grade(grade) => format!("grade:{grade}"),
         Target::Technique(technique) => format!("technique:{technique}"),
     }
+}
+
+pub fn pattern_kind_of(level: Level) -> String {
+    format!("{PATTERN_PREFIX}{level}")
 }
 
 pub fn random_seed() -> u64 {

@@ -13,7 +13,7 @@ const MAX_SEARCH: usize = 200;
 #[serde(default)]
 #[into_params(parameter_in = Query)]
 pub struct PuzzleSearch {
-    /// Part of a title or id, or a whole grid.
+    /// Part of a label or id, or a whole grid. Case and accents do not matter.
     pub q: String,
     #[param(inline)]
     pub sort: Sort,

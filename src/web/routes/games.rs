@@ -5,16 +5,17 @@ use std::sync::Arc;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use serde::Deserialize;
 use utoipa_axum::routes;
 
-use crate::clock;
 use crate::store::Store;
-use crate::store::game_lists::{BestTime, ListedGame};
+use crate::store::game_lists::BestTime;
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::games::SaveResponse;
 use crate::web::error::Result;
-use crate::web::http::extractors::Json;
+use crate::web::http::extractors::{Json, Query};
 use crate::web::http::paging::Paging;
 use crate::web::http::policy::Policy;
 use crate::web::input::pupil_sessions::PupilSessions;
@@ -22,12 +23,12 @@ use crate::web::input::save::SaveRequest;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
-use crate::web::services::demos::demo_with;
 use crate::web::services::game_session::GameSession;
 use crate::web::services::games::Games;
-use crate::web::services::listing::{PuzzleListing, daily_label, saved_label};
+use crate::web::services::listing::PuzzleListing;
 use crate::web::urls;
 use crate::web::views::clock_text::clock_text;
+use crate::web::views::game_entry::GameEntry;
 use crate::web::views::page_context::PageContext;
 use crate::web::views::thumbnail::Thumbnail;
 
@@ -70,64 +71,47 @@ async fn save(
 struct GamesPage {
     page: PageContext,
     /// Those in progress, then those finished.
-    groups: [(&'static str, Vec<Entry>); 2],
+    groups: [(&'static str, Vec<GameEntry>); 2],
     bests: Vec<BestTime>,
     /// The puzzles that this visitor saved, newest first.
     saved: Vec<PuzzleListing>,
     paging: Paging,
     has_more: bool,
+    notice: Option<Notice>,
 }
 
-struct Entry {
-    label: String,
-    path: String,
-    thumbnail: Thumbnail,
-    date: String,
-    game: ListedGame,
+/// What has just happened on a page that renames and deletes.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Notice {
+    GameDeleted,
+    PuzzleDeleted,
+    Gone,
 }
 
-async fn list(State(store): State<Store>, page: PageContext, visitor: Visitor, paging: Paging) -> Result<GamesPage> {
+#[derive(Deserialize)]
+struct ListQuery {
+    notice: Option<Notice>,
+}
+
+async fn list(
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    paging: Paging,
+    Query(ListQuery { notice }): Query<ListQuery>,
+) -> Result<Response> {
     let mut games = store.games_of(&visitor.id, PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
+    // The last game of the last page may just have been deleted.
+    if games.is_empty() && paging.page > 1 {
+        return Ok(Redirect::to(&urls::my_games(&paging.query(1))).into_response());
+    }
     let has_more = Paging::trim_to_page(&mut games, PAGE_SIZE);
-    let (finished, in_progress) = games.into_iter().map(Entry::of).partition(Entry::is_finished);
+    let (finished, in_progress) = games.into_iter().map(GameEntry::of).partition(GameEntry::is_finished);
     let mut bests = store.best_times(&visitor.id).await?;
     bests.sort_by_key(|best| best.grade);
     let saved =
         store.puzzles_saved_by(&visitor.id, MAX_SAVED_PUZZLES).await?.iter().map(PuzzleListing::saved).collect();
-    Ok(GamesPage {
-        page,
-        groups: [("In progress", in_progress), ("Finished", finished)],
-        bests,
-        saved,
-        paging,
-        has_more,
-    })
-}
-
-impl Entry {
-    fn of(game: ListedGame) -> Self {
-        let by_grid = urls::play(&game.givens);
-        let demo = demo_with(&game.givens);
-        let (label, path) = match (&game.puzzle_id, game.day, demo) {
-            (Some(id), ..) => {
-                let (title, level) = (game.title.as_deref(), game.level.as_deref());
-                (saved_label(title.unwrap_or_default(), level.unwrap_or_default()), urls::play_saved(id))
-            }
-            (None, Some(day), _) => (daily_label(day), by_grid),
-            (None, None, demo) => (demo.map_or("Sudoku", |demo| &demo.label).to_owned(), by_grid),
-        };
-        Self {
-            label,
-            path,
-            thumbnail: Thumbnail::of(&game.givens).filled(&game.board),
-            date: clock::long_date(clock::date_of(game.updated_at)),
-            game,
-        }
-    }
-
-    fn is_finished(&self) -> bool {
-        let board = &self.game.board;
-        (board.filled_count() == 81 && board.clashes().is_empty())
-            || (*board == self.game.givens && self.game.best_ms.is_some())
-    }
+    let groups = [("In progress", in_progress), ("Finished", finished)];
+    Ok(GamesPage { page, groups, bests, saved, paging: paging.without("notice"), has_more, notice }.into_response())
 }

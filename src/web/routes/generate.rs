@@ -10,14 +10,16 @@ use axum::routing::get;
 use serde::Deserialize;
 use utoipa_axum::routes;
 
-use crate::sudoku::generate::{Level, Method, PuzzleSpec, Target};
+use crate::store::Store;
+use crate::store::puzzles::SavedPuzzle;
+use crate::sudoku::generate::{Level, Method, Target};
 use crate::sudoku::grid::Grid;
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::generate::{GenerateRequest, GenerateResponse};
-use crate::web::error::Result;
+use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Json, Query};
 use crate::web::http::policy::Policy;
-use crate::web::input::generate_params::{GenerateFields, kind_of};
+use crate::web::input::generate_params::{GenerateFields, kind_of, pattern_kind_of};
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
@@ -62,39 +64,76 @@ struct GenerateQuery {
 #[template(path = "generate.html")]
 struct GeneratePage {
     page: PageContext,
-    spec: PuzzleSpec,
+    fields: GenerateFields,
+    target: Target,
     method: Method,
     /// `None` until the visitor has asked for a puzzle.
     result: Option<(GenerateResponse, PuzzleListing)>,
+    /// The same puzzle, if this visitor has saved it.
+    saved: Option<SavedPuzzle>,
+    refusal: Option<String>,
 }
 
 async fn show(
-    State(analyzer): State<Arc<Analyzer>>,
-    State(generator): State<Arc<Generator>>,
+    (State(analyzer), State(generator)): (State<Arc<Analyzer>>, State<Arc<Generator>>),
+    State(store): State<Store>,
     asker: PupilSessions,
     page: PageContext,
     visitor: Visitor,
     Query(GenerateQuery { method, fields }): Query<GenerateQuery>,
     RawQuery(query): RawQuery,
 ) -> Result<Response> {
-    let params = fields.params()?;
-    let result = match (fields.target()?, fields.seed()?) {
-        (None, _) => None,
-        (Some(_), None) => {
-            // With the seed in the address, a reload or a shared link shows the same puzzle.
-            let path = urls::generate_with_seed(&query.unwrap_or_default(), params.seed);
-            return Ok(Redirect::to(&path).into_response());
-        }
-        (Some(_), Some(seed)) => {
-            let generation = generator.with_trace(&asker, params, method).await?;
-            let listing = analyzer.listing(generation.puzzle());
-            Some((GenerateResponse::new(generation, seed), listing))
-        }
+    let mut page = GeneratePage::without_puzzle(page, fields, method);
+    let params = match page.fields.params() {
+        Ok(params) => params,
+        Err(error) => return Ok(page.refusing(error)),
     };
-    Ok((visitor, GeneratePage { page, spec: params.spec, method, result }).into_response())
+    if page.fields.target()?.is_none() {
+        return Ok((visitor, page).into_response());
+    }
+    if page.fields.seed()?.is_none() {
+        // With the seed in the address, a reload or a shared link shows the same puzzle.
+        return Ok(Redirect::to(&urls::generate_with_seed(&query.unwrap_or_default(), params.seed)).into_response());
+    }
+    if page.fields.is_symmetric_level() {
+        (page.target, page.method) = (params.spec.target, Method::Backtracking);
+    }
+    let generation = match generator.with_trace(&asker, params, page.method).await {
+        Ok(generation) => generation,
+        Err(error) => return Ok(page.refusing(error)),
+    };
+    let listing = analyzer.listing(generation.puzzle());
+    page.saved = store.own_copy_of(&visitor.id, listing.puzzle.givens()).await?;
+    page.result = Some((GenerateResponse::new(generation, params.seed), listing));
+    Ok((visitor, page).into_response())
 }
 
 impl GeneratePage {
+    fn without_puzzle(page: PageContext, fields: GenerateFields, method: Method) -> Self {
+        let target = fields.target().ok().flatten().unwrap_or(Target::Level(Level::Easy));
+        let method = fields.method().unwrap_or(method);
+        Self { page, fields, target, method, result: None, saved: None, refusal: None }
+    }
+
+    fn refusing(self, error: Error) -> Response {
+        error.on_page(|refusal| Self { refusal, ..self })
+    }
+
+    /// A seed gives another puzzle by each method, so this page's menu has the levels of both.
+    fn kinds(&self) -> Vec<(&'static str, Vec<(String, String)>)> {
+        let by_pattern = Level::ALL.map(|level| (pattern_kind_of(level), format!("{}, by pattern", level.name())));
+        let mut groups = kind_menu().to_vec();
+        groups.insert(1, ("By level, from a pattern", by_pattern.to_vec()));
+        groups
+    }
+
+    fn chosen_kind(&self) -> String {
+        match self.target {
+            Target::Level(level) if self.is_pattern() => pattern_kind_of(level),
+            target => kind_of(target),
+        }
+    }
+
     fn is_pattern(&self) -> bool {
         self.method == Method::Pattern
     }
@@ -104,7 +143,7 @@ impl GeneratePage {
     }
 
     fn is_checked(&self, level: &Level) -> bool {
-        match self.spec.target {
+        match self.target {
             Target::Level(chosen) => chosen == *level,
             _ => *level == Level::Easy,
         }
@@ -119,7 +158,7 @@ impl GeneratePage {
 
     /// The word that starts the puzzle's id once it is saved.
     fn level_word(&self) -> &'static str {
-        match self.spec.target {
+        match self.target {
             Target::Level(level) => level.slug(),
             Target::Grade(grade) => grade.slug(),
             Target::Technique(technique) => technique.grade().slug(),

@@ -3,6 +3,7 @@
 mod admin;
 mod class;
 mod daily;
+mod game_edits;
 mod games;
 mod generate;
 mod handover;
@@ -24,6 +25,7 @@ pub fn all() -> RouteTable {
         admin::routes(),
         class::routes(),
         daily::routes(),
+        game_edits::routes(),
         games::routes(),
         generate::routes(),
         handover::routes(),

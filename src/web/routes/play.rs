@@ -88,6 +88,9 @@ impl PlayRequest {
         menu.relabel(&mut listing);
         let session = GameSession::of_visitor(&listing, &self.visitor);
         let (game, outcome) = self.form_play.open(&session, &self.pupil_sessions, form).await?;
+        if let Some(title) = game.as_ref().and_then(|game| game.title.clone()) {
+            listing.label = title;
+        }
         let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
         Ok((self.visitor, PlayPage { page: self.page, menu, listing, game }).into_response())
     }

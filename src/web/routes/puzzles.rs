@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use askama::Template;
+use askama_web::WebTemplate;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Redirect};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use serde::Deserialize;
 use utoipa_axum::routes;
@@ -26,6 +28,8 @@ use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
 use crate::web::services::puzzles::Puzzles;
 use crate::web::urls;
+use crate::web::views::page_context::PageContext;
+use crate::web::views::thumbnail::Thumbnail;
 
 const MAX_QR_PATH: usize = 200;
 
@@ -55,7 +59,11 @@ async fn save(
     Json(request): Json<NewPuzzleRequest>,
 ) -> Result<impl IntoResponse> {
     let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
-    let id = puzzles.save(&request.new_puzzle(puzzle)?, &visitor).await?;
+    let new = request.new_puzzle(puzzle)?;
+    let id = match request.reuse {
+        Some(true) => puzzles.save(&new, &visitor).await?,
+        _ => puzzles.save_copy(&new, &visitor).await?,
+    };
     let location = [(header::LOCATION, urls::saved_as_json(&id))];
     let url = origin.url(&urls::play_saved(&id));
     Ok((StatusCode::CREATED, visitor, location, Json(NewPuzzleResponse { id, url })))
@@ -69,17 +77,32 @@ struct SaveForm {
     then: Option<String>,
 }
 
+/// A refused save, whichever page it came from.
+#[derive(Template, WebTemplate)]
+#[template(path = "save_puzzle.html")]
+struct SavePage {
+    page: PageContext,
+    givens: Grid,
+    form: SaveForm,
+    refusal: Option<String>,
+}
+
 async fn save_form(
     State(analyzer): State<Arc<Analyzer>>,
     State(puzzles): State<Arc<Puzzles>>,
     asker: PupilSessions,
+    page: PageContext,
     visitor: Visitor,
-    Form(SaveForm { request, then }): Form<SaveForm>,
-) -> Result<(Visitor, Redirect)> {
-    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
-    let id = puzzles.save(&request.new_puzzle(puzzle)?, &visitor).await?;
-    let path = if then.as_deref() == Some("solve") { urls::solve_saved(&id) } else { urls::play_saved(&id) };
-    Ok((visitor, Redirect::to(&path)))
+    Form(form): Form<SaveForm>,
+) -> Result<Response> {
+    let puzzle = analyzer.prove(&asker, form.request.puzzle.parse()?).await?;
+    let saving = async { puzzles.save(&form.request.new_puzzle(puzzle)?, &visitor).await };
+    let id = match saving.await {
+        Ok(id) => id,
+        Err(error) => return Ok(error.on_page(|refusal| SavePage { page, givens: *puzzle.givens(), form, refusal })),
+    };
+    let path = if form.then.as_deref() == Some("solve") { urls::solve_saved(&id) } else { urls::play_saved(&id) };
+    Ok((visitor, Redirect::to(&path)).into_response())
 }
 
 /// Get a saved puzzle

@@ -75,7 +75,7 @@ impl FormPlay {
 
 /// After a win, Reset begins a new attempt. Before one, it clears the board and keeps the time, mistakes and hints.
 fn after_reset(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> Option<Progress> {
-    let blank = untouched(session.puzzle.givens());
+    let blank = Progress::untouched(session.puzzle.givens());
     let Some(old) = old.map(|old| &old.progress) else { return Some(blank) };
     // A reload sends the form again, and must not clear what has been played since.
     if form.shown.is_some_and(|shown| shown != old.board) && old.board != blank.board {
@@ -90,7 +90,8 @@ fn after_reset(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> O
 /// Applies only what was changed on this page, so that another tab's moves stay.
 fn after_entry(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> Progress {
     let givens = session.puzzle.givens();
-    let mut progress = old.map_or_else(|| untouched(givens), |old| Progress { facts: None, ..old.progress.clone() });
+    let mut progress =
+        old.map_or_else(|| Progress::untouched(givens), |old| Progress { facts: None, ..old.progress.clone() });
     if progress.board == *session.puzzle.solution() {
         return progress;
     }
@@ -118,21 +119,9 @@ fn after_entry(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> P
 /// Whether the game may have held this digit and dropped it.
 fn has_removed(game: &Game, Mark { cell, digit }: Mark) -> bool {
     let Progress { board, tried, .. } = &game.progress;
-    let was_just_restarted = game.best_ms.is_some() && tried.trim_matches(',').is_empty();
+    let was_just_restarted = (game.is_deleted || game.best_ms.is_some()) && tried.trim_matches(',').is_empty();
     let was_tried = tried.split(',').nth(cell.index()).is_some_and(|tried| tried.contains(&digit.to_string()));
     board.get(cell).is_none() && (was_tried || was_just_restarted)
-}
-
-fn untouched(givens: &Grid) -> Progress {
-    Progress {
-        board: *givens,
-        notes: String::new(),
-        history: String::new(),
-        tried: String::new(),
-        elapsed_ms: 0,
-        hints: 0,
-        facts: None,
-    }
 }
 
 fn enter(progress: &mut Progress, typed: &Grid, cells: CellSet) {

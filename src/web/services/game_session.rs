@@ -73,6 +73,11 @@ impl GameSession {
             updated_at: now,
             advanced_at: stalled.map_or(now, |old| old.advanced_at),
             best_ms: old.and_then(|old| old.best_ms),
+            title: old.and_then(|old| old.title.clone()),
+            // An open tab goes on saving its clock, which must not bring a deleted game back.
+            is_deleted: old.is_some_and(|old| old.is_deleted)
+                && progress.board == *self.puzzle.givens()
+                && progress.notes.is_empty(),
             progress,
         };
         if game.progress.facts.is_some() { GameChange { game, wins: Vec::new() } } else { self.as_plain(old, game) }

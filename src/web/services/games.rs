@@ -6,12 +6,16 @@ use tokio::sync::Notify;
 
 use super::analyzer::Analyzer;
 use super::class_events::ClassEvents;
+use super::deleted_game::after_deletion;
 use super::game_session::GameSession;
 use super::pupils::class_is_closed;
 use crate::store::Store;
 use crate::store::games::{Game, GameChange, GameKey, Owner};
+use crate::sudoku::grid::Grid;
 use crate::web::error::{Error, Result};
 use crate::web::input::save::SaveRequest;
+use crate::web::input::text;
+use crate::web::input::visitor::Visitor;
 
 pub struct SaveOutcome {
     /// The game as it now stands.
@@ -76,6 +80,18 @@ impl Games {
             Owner::Visitor(_) => {}
         }
         Ok(game)
+    }
+
+    pub async fn rename(&self, visitor: &Visitor, givens: &Grid, title: &str) -> Result<()> {
+        Ok(self.store.rename_game(&visitor.id, givens, &text::title(title)?).await?)
+    }
+
+    /// Its wins stay, and with them the best times and the streak.
+    pub async fn delete(&self, visitor: &Visitor, givens: &Grid) -> Result<()> {
+        let key = GameKey { owner: &Owner::Visitor(visitor.id.clone()), givens, puzzle_id: None, difficulty: None };
+        let decide = |old: Option<&Game>| Some(GameChange { game: after_deletion(old?, givens), wins: Vec::new() });
+        self.store.change_game(&key, decide).await?;
+        Ok(())
     }
 
     /// A save never waits for its puzzle's grade. A background task calls this.

@@ -70,6 +70,7 @@ impl Handovers {
 fn combine(one: Game, other: Game) -> Game {
     // Higher than either, and written by no tab, so that every open page has to fetch this game before it saves.
     let revision = one.revision.wrapping_add(other.revision);
+    let is_deleted = one.is_deleted && other.is_deleted;
     let is_fuller = one.progress.board.filled_count() >= other.progress.board.filled_count();
     let (mut shown, rest) = if is_fuller { (one, other) } else { (other, one) };
     let mut copies = std::mem::take(&mut shown.unmerged.0);
@@ -77,7 +78,7 @@ fn combine(one: Game, other: Game) -> Game {
     copies.extend(rest.unmerged.0);
     copies.sort_by_key(|copy| Reverse(copy.progress.board.filled_count()));
     copies.truncate(MAX_UNMERGED_COPIES);
-    Game { revision, writer: String::new(), unmerged: UnmergedCopies(copies), ..shown }
+    Game { revision, writer: String::new(), unmerged: UnmergedCopies(copies), is_deleted, ..shown }
 }
 
 fn is_on_this_site(path: &str) -> bool {

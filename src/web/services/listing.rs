@@ -43,6 +43,7 @@ impl PuzzleListing {
     }
 }
 
+/// The column `search_label` repeats this rule for the admin's search.
 pub fn saved_label(title: &str, id_prefix: &str) -> String {
     if title.is_empty() { format!("Live-{}", capitalized(id_prefix)) } else { title.to_owned() }
 }

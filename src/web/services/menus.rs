@@ -13,7 +13,7 @@ use crate::store::Store;
 use crate::web::error::Result;
 use crate::web::input::visitor::Visitor;
 
-/// How many of the visitor's own puzzles, and how many featured ones, are listed.
+/// How many of the visitor's own puzzles are listed.
 const LENGTH: u32 = 30;
 const MAX_REMEMBERED: u64 = 1000;
 
@@ -70,7 +70,7 @@ impl Menus {
 
     async fn read(&self, visitor: &str) -> Result<Menu> {
         let mut saved = self.store.puzzles_saved_by(visitor, LENGTH).await?;
-        saved.extend(self.store.featured_puzzles(LENGTH).await?);
+        saved.extend(self.store.featured_puzzles().await?);
         saved.sort_by_key(|puzzle| puzzle.created_at);
         saved.dedup_by_key(|puzzle| puzzle.created_at);
         let mut listings: Vec<PuzzleListing> = saved.iter().map(PuzzleListing::saved).collect();

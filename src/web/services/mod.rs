@@ -9,6 +9,7 @@ pub mod attempt_limiter;
 pub mod class_events;
 pub mod classes;
 pub mod dailies;
+mod deleted_game;
 pub mod demos;
 pub mod exercises;
 pub mod form_play;

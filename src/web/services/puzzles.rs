@@ -9,10 +9,12 @@ use super::listing::PuzzleListing;
 use super::menus::Menus;
 use crate::formats::write::{Format, Writer};
 use crate::store::Store;
+use crate::store::puzzle_curation::{EditOutcome, ImportCounts, ImportedPuzzle, PuzzleEdit};
 use crate::store::puzzle_search::Filter;
-use crate::store::puzzles::{NewPuzzle, PuzzleEdit, SavedPuzzle};
+use crate::store::puzzles::{MAX_FEATURED, NewPuzzle, SavedPuzzle};
 use crate::sudoku::logic::assess;
 use crate::web::error::{Error, Result};
+use crate::web::input::text;
 use crate::web::input::upload::{ADMIN_LIMITS, Problem, Upload};
 use crate::web::input::visitor::Visitor;
 
@@ -29,8 +31,7 @@ pub struct Puzzles {
 }
 
 pub struct ImportReport {
-    pub added: usize,
-    pub already_saved: usize,
+    pub counts: ImportCounts,
     pub problems: Vec<Problem>,
 }
 
@@ -39,12 +40,23 @@ impl Puzzles {
         Self { store, jobs, menus, newly_saved: Notify::new() }
     }
 
-    /// Returns the id.
+    /// Returns the id. A grid that this visitor has saved before is reused, and takes the new title if there is one.
     pub async fn save(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
+        let id = self.store.save_or_reuse_puzzle(new, &visitor.id).await?;
+        self.after_saving();
+        Ok(id)
+    }
+
+    /// Returns a new id every time, as programs expect.
+    pub async fn save_copy(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
         let id = self.store.save_puzzle(new, &visitor.id).await?;
+        self.after_saving();
+        Ok(id)
+    }
+
+    fn after_saving(&self) {
         self.menus.invalidate();
         self.newly_saved.notify_one();
-        Ok(id)
     }
 
     pub async fn find(&self, id: &str) -> Result<SavedPuzzle> {
@@ -63,23 +75,51 @@ impl Puzzles {
         Ok(self.store.puzzles_saved_by(&visitor.id, 1).await?.first().map(PuzzleListing::saved))
     }
 
-    pub async fn edit(&self, id: &str, edit: &PuzzleEdit) -> Result<()> {
-        if !self.store.edit_puzzle(id, edit).await? {
-            return Err(Error::not_found("There is no saved puzzle with this id."));
+    /// A featured puzzle is refused, because its title is in everyone's menu.
+    pub async fn rename_own(&self, visitor: &Visitor, id: &str, title: &str) -> Result<()> {
+        if !self.store.rename_own_puzzle(&visitor.id, id, &text::title(title)?).await? {
+            return Err(Error::forbidden("This puzzle is featured, so only an admin can rename it."));
         }
         self.menus.invalidate();
         Ok(())
     }
 
-    /// An admin's import. Its puzzles are nobody's and not featured, so no menu changes.
+    pub async fn delete_own(&self, visitor: &Visitor, id: &str) -> Result<()> {
+        self.store.delete_own_puzzle(&visitor.id, id).await?;
+        self.menus.invalidate();
+        Ok(())
+    }
+
+    /// An admin's change. Returns whether it cost the puzzle its featured mark, which a restore may.
+    pub async fn edit(&self, id: &str, edit: &PuzzleEdit) -> Result<bool> {
+        let outcome = self.store.edit_puzzle(id, edit).await?;
+        self.menus.invalidate();
+        match outcome {
+            EditOutcome::Done => Ok(false),
+            EditOutcome::RestoredUnfeatured => Ok(true),
+            EditOutcome::NoSuchPuzzle => Err(Error::not_found("There is no saved puzzle with this id.")),
+            EditOutcome::TooManyFeatured => Err(Error::bad_request(format!(
+                "The menu has room for {MAX_FEATURED} featured puzzles, and it is full. Unfeature another one first."
+            ))),
+            EditOutcome::Replaced(other) => Err(Error::bad_request(format!(
+                "This puzzle was not restored, because it has been saved again as {other}."
+            ))),
+        }
+    }
+
+    /// An admin's import. Its new puzzles are nobody's.
     pub async fn import(&self, upload: Upload) -> Result<ImportReport> {
         let collection = self.jobs.batches.run(move || upload.read(ADMIN_LIMITS)).await??;
-        let puzzles: Vec<NewPuzzle> = (collection.puzzles.into_iter())
-            .map(|uploaded| NewPuzzle { puzzle: uploaded.puzzle, title: uploaded.title, id_prefix: CUSTOM_PREFIX })
+        let puzzles: Vec<ImportedPuzzle> = (collection.puzzles.into_iter())
+            .map(|uploaded| ImportedPuzzle {
+                featured: false,
+                new: NewPuzzle { puzzle: uploaded.puzzle, title: uploaded.title, id_prefix: CUSTOM_PREFIX },
+            })
             .collect();
-        let added = self.store.import_puzzles(&puzzles).await?;
-        self.newly_saved.notify_one();
-        Ok(ImportReport { added, already_saved: puzzles.len() - added, problems: collection.problems })
+        let counts = self.store.import_puzzles(&puzzles).await;
+        // An import that fails halfway has saved some.
+        self.after_saving();
+        Ok(ImportReport { counts: counts?, problems: collection.problems })
     }
 
     /// A file of the puzzles that match the filter and are wanted, oldest first.

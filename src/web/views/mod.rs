@@ -5,6 +5,7 @@ pub mod class_code_page;
 pub mod clock_text;
 pub mod diagram;
 pub mod game;
+pub mod game_entry;
 pub mod kind_menu;
 pub mod lessons;
 pub mod no_puzzle_page;

@@ -24,18 +24,13 @@ export function startGenerator(generated) {
 
 /** @param {GenerateResponse} generated */
 function connectSavePanel({ puzzle, solution, seed }) {
-  /** @type {Promise<SavedPuzzle> | null} */
-  let request = null;
-
-  /** Saves once, however many buttons are pressed. Null if it failed. @returns {Promise<SavedPuzzle | null>} */
+  /** Null if it failed. @returns {Promise<SavedPuzzle | null>} */
   async function save() {
     try {
-      request ??= post("/api/puzzles", panel.fields);
-      const saved = await request;
+      const saved = await post("/api/puzzles", { ...panel.fields, reuse: true });
       panel.showSaved(saved.id);
       return saved;
     } catch (error) {
-      request = null;
       panel.showError(messageOf(error));
       return null;
     }

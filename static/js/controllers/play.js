@@ -127,6 +127,8 @@ export class PlayController {
       onReply: (reply) => this.#afterSaveReply(reply),
       onRefused: (status, message) => this.#afterRefusal(status, message),
       onMerged: () => this.#update(false),
+      onDeleted: () =>
+        this.#hints.showNotice("Game deleted", "You deleted this game in My games. A move here starts a new one."),
       onReturn: () => this.#update(this.#shouldTakeClock),
       onVisibilityChange: () => this.#update(false),
       onNotSaved: (explanation) => this.#isStopped || this.#hints.showNotice("Not saved", explanation),

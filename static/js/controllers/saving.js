@@ -13,6 +13,7 @@ import { browserConnection } from "./connection.js";
  * @property {(reply: import("../model/sync/protocol.js").SaveReply) => void} onReply
  * @property {(status: number, message: string) => void} onRefused
  * @property {() => void} onMerged Another copy has been merged into the game.
+ * @property {() => void} onDeleted The board has been cleared, because the player deleted the game elsewhere.
  * @property {() => void} onVisibilityChange Called before the save that a hidden tab makes.
  * @property {() => void} onReturn The player has come back to this tab, and it has asked for changes.
  * @property {(explanation: string) => void} onNotSaved
@@ -48,6 +49,7 @@ export function startSaving(game, target, callbacks) {
       callbacks.onReply(reply);
     },
     refused: callbacks.onRefused,
+    deleted: callbacks.onDeleted,
     merged: (cellsChanged) => {
       callbacks.onMerged();
       if (cellsChanged) announce("The board now has the moves from your other tab or device.");

@@ -7,12 +7,13 @@ use askama_web::WebTemplate;
 use axum::extract::State;
 use axum::response::Redirect;
 use axum::routing::{get, post};
+use serde::de::IgnoredAny;
 
 use crate::clock;
 use crate::store::Store;
 use crate::store::classes::ListedClass;
-use crate::web::error::{Error, Result};
-use crate::web::extract::admin::Admin;
+use crate::web::error::Result;
+use crate::web::extract::admin_page::{AdminForm, AdminPage};
 use crate::web::http::extractors::Path;
 use crate::web::http::paging::Paging;
 use crate::web::http::policy::Policy;
@@ -40,19 +41,21 @@ struct ClassesPage {
     has_more: bool,
 }
 
-async fn list(_: Admin, State(store): State<Store>, page: PageContext, paging: Paging) -> Result<ClassesPage> {
+async fn list(_: AdminPage, State(store): State<Store>, page: PageContext, paging: Paging) -> Result<ClassesPage> {
     let mut classes = store.list_classes(PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
     let has_more = Paging::trim_to_page(&mut classes, PAGE_SIZE);
     Ok(ClassesPage { page, classes, paging, has_more })
 }
 
+/// A class that its teacher has deleted in the meantime is as good as deleted.
 async fn delete(
-    _: Admin,
     State(classes): State<Arc<Classes>>,
     State(store): State<Store>,
     Path(code): Path<String>,
+    _: AdminForm<IgnoredAny>,
 ) -> Result<Redirect> {
-    let class = store.class_by_code(&code).await?;
-    classes.delete(class.ok_or_else(|| Error::not_found("There is no class with this code."))?.id).await?;
+    if let Some(class) = store.class_by_code(&code).await? {
+        classes.delete(class.id).await?;
+    }
     Ok(Redirect::to("/admin/classes"))
 }

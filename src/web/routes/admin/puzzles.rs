@@ -5,20 +5,23 @@ use std::sync::Arc;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
+use axum::http::Uri;
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
+use axum::routing::get;
 use serde::Deserialize;
 use utoipa_axum::routes;
 
 use crate::clock;
 use crate::store::Store;
+use crate::store::puzzle_curation::PuzzleEdit;
 use crate::store::puzzle_search::{Sort, Subset};
-use crate::store::puzzles::{PuzzleEdit, SavedPuzzle};
+use crate::store::puzzles::{MAX_FEATURED, SavedPuzzle};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::puzzles::{PuzzleListResponse, PuzzleResponse};
-use crate::web::error::Result;
+use crate::web::error::{Error, Result};
 use crate::web::extract::admin::Admin;
-use crate::web::http::extractors::{Form, Json, Path, Query};
+use crate::web::extract::admin_page::{AdminForm, AdminPage};
+use crate::web::http::extractors::{Json, Path, Query};
 use crate::web::http::origin::Origin;
 use crate::web::http::paging::Paging;
 use crate::web::http::policy::Policy;
@@ -33,13 +36,13 @@ use crate::web::views::page_context::PageContext;
 use crate::web::views::sign_in_page::SignInPage;
 use crate::web::views::thumbnail::Thumbnail;
 
-const PAGE_SIZE: u32 = 15;
+const PAGE_SIZE: u32 = 50;
 const API_PAGE_SIZE: u32 = 1000;
 
 pub fn routes() -> RouteTable {
     RouteTable::default()
         .route(Policy::PRIVATE_PAGE, "/admin", get(show))
-        .route(Policy::PRIVATE_PAGE, "/admin/puzzles/{id}", post(edit))
+        .route(Policy::PRIVATE_PAGE, "/admin/puzzles/{id}", get(back_to_list).post(edit))
         .api(Policy::API, routes!(list))
 }
 
@@ -85,30 +88,97 @@ struct PuzzlesPage {
     total: u32,
     paging: Paging,
     has_more: bool,
-    /// The id of the puzzle that was just deleted.
-    deleted: Option<String>,
+    last_edit: LastEdit,
+    /// The first row is there only because it was just edited: the search, the order or the page would leave it out.
+    has_extra_row: bool,
+    /// The title that was typed for a refused edit.
+    typed_title: Option<String>,
+    refusal: Option<String>,
 }
 
-#[derive(Deserialize)]
-struct DeletedQuery {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct LastEdit {
+    /// The id of the puzzle, in one of these two.
     deleted: Option<String>,
+    changed: Option<String>,
+    /// It was restored, and there was no room to feature it again.
+    unfeatured: bool,
+}
+
+impl PuzzlesPage {
+    fn empty(page: PageContext, search: PuzzleSearch, paging: Paging, last_edit: LastEdit) -> Self {
+        Self {
+            page,
+            search,
+            puzzles: Vec::new(),
+            total: 0,
+            paging: paging.without("deleted").without("changed").without("unfeatured"),
+            has_more: false,
+            last_edit,
+            has_extra_row: false,
+            typed_title: None,
+            refusal: None,
+        }
+    }
+
+    async fn fill(&mut self, store: &Store) -> Result<()> {
+        (self.puzzles, self.total) = find(store, &self.search, &self.paging, PAGE_SIZE).await?;
+        // An edit may have emptied the last page.
+        if self.puzzles.is_empty() && self.paging.page > 1 {
+            self.paging.page = self.total.div_ceil(PAGE_SIZE).max(1);
+            (self.puzzles, self.total) = find(store, &self.search, &self.paging, PAGE_SIZE).await?;
+        }
+        self.has_more = self.paging.offset(PAGE_SIZE) + PAGE_SIZE < self.total;
+        if let Some(id) = &self.last_edit.changed
+            && !self.shows_edited_row()
+            && let Some(saved) = store.puzzle_even_if_deleted(id).await?
+        {
+            self.puzzles.insert(0, saved);
+            self.has_extra_row = true;
+        }
+        Ok(())
+    }
+
+    fn refusing(self, error: Error) -> Response {
+        error.on_page(|refusal| Self { refusal, ..self })
+    }
+
+    fn is_edited(&self, saved: &SavedPuzzle) -> bool {
+        self.last_edit.changed.as_ref() == Some(&saved.id)
+    }
+
+    fn shows_edited_row(&self) -> bool {
+        self.puzzles.iter().any(|saved| self.is_edited(saved))
+    }
+
+    fn title_field<'a>(&'a self, saved: &'a SavedPuzzle) -> &'a str {
+        self.typed_title.as_ref().filter(|_| self.is_edited(saved)).unwrap_or(&saved.title)
+    }
 }
 
 async fn show(
     admin: Option<Admin>,
     State(store): State<Store>,
     page: PageContext,
+    address: Uri,
     Query(search): Query<PuzzleSearch>,
-    Query(DeletedQuery { deleted }): Query<DeletedQuery>,
+    Query(last_edit): Query<LastEdit>,
     paging: Paging,
-) -> Result<Response> {
+) -> Response {
     if admin.is_none() {
-        return Ok(SignInPage { page, refusal: None }.into_response());
+        return SignInPage { page, next: address.to_string(), fields: Vec::new(), refusal: None }.into_response();
     }
-    let (puzzles, total) = find(&store, &search, &paging, PAGE_SIZE).await?;
-    let has_more = paging.offset(PAGE_SIZE) + PAGE_SIZE < total;
-    let paging = paging.without("deleted");
-    Ok(PuzzlesPage { page, search, puzzles, total, paging, has_more, deleted }.into_response())
+    let mut list = PuzzlesPage::empty(page, search, paging, last_edit);
+    match list.fill(&store).await {
+        Ok(()) => list.into_response(),
+        Err(error) => list.refusing(error),
+    }
+}
+
+/// A refused edit shows the list at the puzzle's own address, so its links to other pages lead here.
+async fn back_to_list(_: AdminPage, paging: Paging) -> Redirect {
+    Redirect::to(&urls::admin_list(&paging.query(paging.page)))
 }
 
 #[derive(Deserialize)]
@@ -124,29 +194,45 @@ enum Action {
 #[derive(Deserialize)]
 struct EditForm {
     action: Action,
-    #[serde(default)]
-    title: String,
+    title: Option<String>,
+}
+
+impl EditForm {
+    /// A row's title field is sent with each of its buttons, so Feature saves it too.
+    fn edit(&self) -> Result<PuzzleEdit> {
+        let title = || self.title.as_deref().map(text::title).transpose();
+        Ok(match self.action {
+            Action::Feature => PuzzleEdit::Update { title: title()?, featured: Some(true) },
+            Action::Unfeature => PuzzleEdit::Update { title: title()?, featured: Some(false) },
+            Action::Rename => PuzzleEdit::Update { title: Some(title()?.unwrap_or_default()), featured: None },
+            Action::Delete => PuzzleEdit::Delete,
+            Action::Restore => PuzzleEdit::Restore,
+        })
+    }
 }
 
 /// The address carries the list's own query, to go back to the same page of it.
 async fn edit(
-    _: Admin,
     State(puzzles): State<Arc<Puzzles>>,
+    State(store): State<Store>,
+    page: PageContext,
     Path(id): Path<String>,
+    Query(search): Query<PuzzleSearch>,
     paging: Paging,
-    Form(form): Form<EditForm>,
-) -> Result<Redirect> {
-    let edit = match form.action {
-        Action::Feature => PuzzleEdit::SetFeatured(true),
-        Action::Unfeature => PuzzleEdit::SetFeatured(false),
-        Action::Rename => PuzzleEdit::Rename(text::title(&form.title)?),
-        Action::Delete => PuzzleEdit::SetDeleted(true),
-        Action::Restore => PuzzleEdit::SetDeleted(false),
-    };
-    puzzles.edit(&id, &edit).await?;
+    AdminForm(form): AdminForm<EditForm>,
+) -> Result<Response> {
     let query = paging.query(paging.page);
-    Ok(Redirect::to(&match form.action {
-        Action::Delete => urls::admin_list_after_deleting(&id, &query),
-        _ => urls::admin_list_at(&id, &query),
-    }))
+    let editing = async { puzzles.edit(&id, &form.edit()?).await };
+    let path = match (editing.await, &form.action) {
+        (Ok(_), Action::Delete) => urls::admin_list_after_deleting(&id, &query),
+        (Ok(true), _) => urls::admin_list_after_unfeaturing(&id, &query),
+        (Ok(false), _) => urls::admin_list_at(&id, &query),
+        (Err(error), _) => {
+            let mut list =
+                PuzzlesPage::empty(page, search, paging, LastEdit { changed: Some(id), ..LastEdit::default() });
+            list.fill(&store).await?;
+            return Ok(PuzzlesPage { typed_title: form.title, ..list }.refusing(error));
+        }
+    };
+    Ok(Redirect::to(&path).into_response())
 }

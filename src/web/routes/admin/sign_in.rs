@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::post;
 use axum_extra::extract::CookieJar;
@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::web::extract::admin::SESSION_COOKIE;
 use crate::web::http::client_ip::ClientIp;
 use crate::web::http::cookies;
-use crate::web::http::extractors::Form;
+use crate::web::http::extractors::{Form, Query};
 use crate::web::http::policy::Policy;
 use crate::web::route_table::RouteTable;
 use crate::web::services::admin_sessions::{AdminSessions, SESSION_LIFETIME};
@@ -29,20 +29,39 @@ pub fn routes() -> RouteTable {
 }
 
 #[derive(Deserialize)]
-struct SignInForm {
-    token: String,
+struct SignInQuery {
+    #[serde(default)]
+    next: String,
 }
 
+/// Any field beside `token` belongs to a form that was sent without a session.
 async fn sign_in(
     State(admin_sessions): State<Arc<AdminSessions>>,
     page: PageContext,
     client: ClientIp,
-    Form(form): Form<SignInForm>,
+    Query(SignInQuery { next }): Query<SignInQuery>,
+    Form(mut fields): Form<Vec<(String, String)>>,
 ) -> Response {
-    match admin_sessions.sign_in(client, &form.token).await {
-        Ok(session) => (CookieJar::new().add(session_cookie(session)), Redirect::to("/admin")).into_response(),
-        Err(error) => error.on_page(|refusal| SignInPage { page, refusal }),
+    let token = fields.extract_if(.., |(name, _)| name == "token").last().unwrap_or_default().1;
+    let next = if is_admin_page(&next) {
+        next
+    } else {
+        fields.clear();
+        "/admin".to_owned()
+    };
+    match admin_sessions.sign_in(client, &token).await {
+        Ok(session) => {
+            // After a 307, the browser posts the same fields to the new address.
+            let redirect = if fields.is_empty() { Redirect::to(&next) } else { Redirect::temporary(&next) };
+            (CookieJar::new().add(session_cookie(session)), redirect).into_response()
+        }
+        Err(error) => error.on_page(|refusal| SignInPage { page, next, fields, refusal }),
     }
+}
+
+/// The token goes along with a waiting form, so it must never be led to another site.
+fn is_admin_page(address: &str) -> bool {
+    address.starts_with("/admin") && address.is_ascii() && address.parse::<Uri>().is_ok()
 }
 
 async fn sign_out(State(admin_sessions): State<Arc<AdminSessions>>, headers: HeaderMap) -> (CookieJar, Redirect) {

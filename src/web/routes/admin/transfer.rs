@@ -6,13 +6,14 @@ use std::sync::Arc;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::routing::{get, post};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
 use serde::Deserialize;
 
 use crate::formats::write::Format;
-use crate::store::puzzles::SavedPuzzle;
+use crate::store::puzzles::{MAX_FEATURED, SavedPuzzle};
 use crate::web::error::Result;
-use crate::web::extract::admin::Admin;
+use crate::web::extract::admin_page::AdminPage;
 use crate::web::http::download::Download;
 use crate::web::http::extractors::ListQuery;
 use crate::web::http::policy::Policy;
@@ -27,7 +28,7 @@ pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PRIVATE_PAGE, "/admin/export", get(export)).route(
         Policy::PRIVATE_PAGE,
         "/admin/import",
-        post(import).layer(DefaultBodyLimit::max(ADMIN_LIMITS.body_bytes())),
+        get(import_form).post(import).layer(DefaultBodyLimit::max(ADMIN_LIMITS.body_bytes())),
     )
 }
 
@@ -41,7 +42,7 @@ struct ExportQuery {
 }
 
 async fn export(
-    _: Admin,
+    _: AdminPage,
     State(puzzles): State<Arc<Puzzles>>,
     ListQuery(search): ListQuery<PuzzleSearch>,
     ListQuery(query): ListQuery<ExportQuery>,
@@ -52,18 +53,21 @@ async fn export(
 }
 
 #[derive(Template, WebTemplate)]
-#[template(path = "admin/imported.html")]
-struct ImportedPage {
+#[template(path = "admin/import.html")]
+struct ImportPage {
     page: PageContext,
-    report: ImportReport,
+    report: Option<ImportReport>,
+    refusal: Option<String>,
 }
 
-async fn import(
-    _: Admin,
-    State(puzzles): State<Arc<Puzzles>>,
-    page: PageContext,
-    request: Request,
-) -> Result<ImportedPage> {
-    let upload = Upload::receive(request, ADMIN_LIMITS).await?;
-    Ok(ImportedPage { page, report: puzzles.import(upload).await? })
+async fn import_form(_: AdminPage, page: PageContext) -> ImportPage {
+    ImportPage { page, report: None, refusal: None }
+}
+
+async fn import(_: AdminPage, State(puzzles): State<Arc<Puzzles>>, page: PageContext, request: Request) -> Response {
+    let importing = async { puzzles.import(Upload::receive(request, ADMIN_LIMITS).await?).await };
+    match importing.await {
+        Ok(report) => ImportPage { page, report: Some(report), refusal: None }.into_response(),
+        Err(error) => error.on_page(|refusal| ImportPage { page, report: None, refusal }),
+    }
 }

@@ -10,8 +10,9 @@
  * @property {{writer: string, count: number, at: number}} plain_saves The last save without facts, as an edit.
  */
 /**
- * @typedef {GameCopy & {revision: number, writer: string, serial: number, unmerged?: GameCopy[]}} StoredGame
+ * @typedef {GameCopy & {revision: number, writer: string, serial: number, unmerged?: GameCopy[], deleted?: boolean}} StoredGame
  * `unmerged` has the games of the same puzzle that linked devices brought along.
+ * `deleted` says that the player has deleted the game, and has made no move since.
  */
 /** @typedef {Pick<Progress, "board" | "tried" | "elapsed_ms" | "hints"> & {id: string, at: number}} PendingWin */
 /**

@@ -26,6 +26,7 @@ import { Replica } from "./replica.js";
  * @property {(reply: import("./protocol.js").SaveReply) => void} [replied]
  * @property {(status: number, message: string) => void} [refused] For a save or a poll.
  * @property {(cellsChanged: boolean) => void} [merged] Another copy has been merged into the game.
+ * @property {() => void} [deleted] That merge cleared the board, because the player has deleted the game elsewhere.
  */
 
 const RETRY_MS = [500, 1000, 2000, 4000];
@@ -135,6 +136,7 @@ export class Sync {
     if (reply.newer) {
       const cellsChanged = this.#mergeStored(reply.newer);
       this.listener.merged?.(cellsChanged);
+      if (cellsChanged && reply.newer.deleted) this.listener.deleted?.();
     }
     this.listener.replied?.(reply);
   }

@@ -1,0 +1,49 @@
+//! One of a visitor's games, as My games shows it.
+
+use super::thumbnail::Thumbnail;
+use crate::clock;
+use crate::store::game_lists::ListedGame;
+use crate::web::services::demos::demo_with;
+use crate::web::services::listing::{daily_label, saved_label};
+use crate::web::urls;
+
+pub struct GameEntry {
+    /// What the game is called until its player names it.
+    pub puzzle_label: String,
+    pub path: String,
+    pub thumbnail: Thumbnail,
+    pub date: String,
+    pub game: ListedGame,
+}
+
+impl GameEntry {
+    pub fn of(game: ListedGame) -> Self {
+        let by_grid = urls::play(&game.givens);
+        let demo = demo_with(&game.givens);
+        let (puzzle_label, path) = match (&game.puzzle_id, game.day, demo) {
+            (Some(id), ..) => {
+                let (title, level) = (game.puzzle_title.as_deref(), game.level.as_deref());
+                (saved_label(title.unwrap_or_default(), level.unwrap_or_default()), urls::play_saved(id))
+            }
+            (None, Some(day), _) => (daily_label(day), by_grid),
+            (None, None, demo) => (demo.map_or("Sudoku", |demo| &demo.label).to_owned(), by_grid),
+        };
+        Self {
+            puzzle_label,
+            path,
+            thumbnail: Thumbnail::of(&game.givens).filled(&game.board),
+            date: clock::long_date(clock::date_of(game.updated_at)),
+            game,
+        }
+    }
+
+    pub fn label(&self) -> &str {
+        self.game.title.as_deref().unwrap_or(&self.puzzle_label)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        let board = &self.game.board;
+        (board.filled_count() == 81 && board.clashes().is_empty())
+            || (*board == self.game.givens && self.game.best_ms.is_some())
+    }
+}
