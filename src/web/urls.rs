@@ -87,6 +87,12 @@ pub fn technique_worksheet(technique: impl Display, title: &str) -> String {
     format!("/worksheet.pdf?technique={technique}&answers=1&title={}", encoded(title))
 }
 
+/// Parameters without a value are left out.
+pub fn worksheet(parameters: &[(&str, &str)]) -> String {
+    let filled = parameters.iter().filter(|(_, value)| !value.is_empty());
+    filled.fold("/worksheet.pdf".to_owned(), |path, (name, value)| with_parameter(&path, name, value))
+}
+
 pub fn qr_code(path: &str) -> String {
     format!("/qr.svg?path={}", encoded(path))
 }

@@ -64,7 +64,7 @@ fn a_title_stays_text_on_every_page() {
         browser.get(&path).assert_lacks("<b>&").assert_has("&#60;b&#62;&#38;");
     }
     let download = browser.get(&format!("/export?puzzle={PUZZLE}&format=sdk&title=a%22%0D%0Ab"));
-    assert_eq!(download.header("content-disposition"), r#"attachment; filename="a-b.sdk""#);
+    assert_eq!(download.header("content-disposition"), r#"attachment; filename="a-b.sdk"; filename*=UTF-8''a-b.sdk"#);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Where things go on a page, in points from its top left corner.
 
-use serde::Deserialize;
-
 /// Wider than the edge that office printers cannot reach.
 const MARGIN: f32 = 40.0;
 const HEADER: f32 = 68.0;
@@ -13,13 +11,10 @@ const QR_SIDE: f32 = 54.0;
 const QR_GAP: f32 = 9.0;
 pub const CAPTION: f32 = 16.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Paper {
-    #[default]
-    #[serde(alias = "A4")]
     A4,
-    #[serde(alias = "Letter")]
     Letter,
 }
 

@@ -1,6 +1,6 @@
 //! What to tell a player who is stuck.
 
-use super::{Position, Step, Technique, expert, finders};
+use super::{Position, Start, Step, Technique, expert, finders};
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
 
@@ -21,25 +21,18 @@ pub enum Hint {
 
 /// `marks` are the player's, by cell. They may be few or none.
 pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
-    let wrong = board.differences(puzzle.solution());
+    let Start { mut position, wrong, lost, .. } = Start::new(puzzle, board, marks);
     if !wrong.is_empty() {
         return Hint::Mistake(wrong);
     }
-    let mut position = Position::new(board);
-    let blanks = position.blanks();
-    if blanks.is_empty() {
+    if !lost.is_empty() {
+        return Hint::LostDigit(lost);
+    }
+    if position.blanks().is_empty() {
         return Hint::Solved;
     }
     let marks_in = |cell: Cell| marks[cell.index()];
     let is_ruled_out = |mark: &Mark| !marks_in(mark.cell).is_empty() && !marks_in(mark.cell).contains(mark.digit);
-    // Only in a full set does a missing mark mean that the player has ruled the digit out.
-    if blanks.iter().all(|cell| !marks_in(cell).is_empty()) {
-        let lost = puzzle.solution().marks().filter(is_ruled_out).map(|mark| mark.cell).collect::<CellSet>() & blanks;
-        if !lost.is_empty() {
-            return Hint::LostDigit(lost);
-        }
-        position = position.narrowed(marks);
-    }
 
     let mut steps = Vec::new();
     for step in expert::steps_from(position.clone(), puzzle.solution()) {

@@ -9,6 +9,7 @@ pub mod hint;
 mod human_time;
 mod position;
 mod reason;
+mod start;
 mod step;
 mod technique;
 #[cfg(test)]
@@ -18,5 +19,6 @@ pub use assess::{Assessment, assess, hardest_of};
 pub use grade::{Grade, Rating};
 pub use position::Position;
 pub use reason::*;
+pub use start::{Marking, Start};
 pub use step::Step;
 pub use technique::Technique;

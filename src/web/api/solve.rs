@@ -38,7 +38,7 @@ pub struct SolveResponse {
 }
 
 impl SolveResponse {
-    pub fn new(puzzle: &Puzzle, ExplainedSolve { steps, stats, assessment }: ExplainedSolve) -> Self {
+    pub fn new(puzzle: &Puzzle, ExplainedSolve { steps, stats, assessment, .. }: ExplainedSolve) -> Self {
         Self {
             solution: *puzzle.solution(),
             steps,

@@ -3,6 +3,11 @@
 use axum::body::Bytes;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 /// A file's extension and media type.
 type FileType = (&'static str, &'static str);
@@ -25,14 +30,26 @@ impl Download {
     }
 
     fn new(disposition: &str, name: &str, (extension, media_type): FileType, body: Bytes) -> Self {
-        Self { disposition: format!("{disposition}; filename=\"{}.{extension}\"", file_stem(name)), media_type, body }
+        // RFC 6266: browsers read `filename*`, and programs such as curl only `filename`.
+        let (stem, ascii_stem) = (file_stem(name), file_stem(&in_ascii(name)));
+        let encoded = utf8_percent_encode(&stem, ESCAPED);
+        let disposition =
+            format!("{disposition}; filename=\"{ascii_stem}.{extension}\"; filename*=UTF-8''{encoded}.{extension}");
+        Self { disposition, media_type, body }
     }
 }
 
-/// Keeps only ASCII letters and digits, so the name may be a user's text.
+/// Keeps only letters, their accents and digits, so the name may be a user's text.
 fn file_stem(name: &str) -> String {
-    let words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let parts = name.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
+    // An emoji may leave a mark behind that belongs to no letter.
+    let words: Vec<&str> =
+        parts.map(|part| part.trim_start_matches(is_combining_mark)).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "sudoku".to_owned() } else { words.join("-").to_lowercase() }
+}
+
+fn in_ascii(name: &str) -> String {
+    name.nfkd().filter(|&c| !is_combining_mark(c)).map(|c| if c.is_ascii() { c } else { ' ' }).collect()
 }
 
 impl IntoResponse for Download {

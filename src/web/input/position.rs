@@ -21,6 +21,12 @@ pub fn check_keeps_givens(givens: &Grid, board: &Grid) -> Result<()> {
     Err(Error::bad_request(message).with_cells(changed))
 }
 
+/// An address has hyphens between the cells. With no text, no cell has marks.
+pub fn parse_linked_candidates(text: Option<&str>) -> Result<[DigitSet; 81]> {
+    let Some(text) = text else { return Ok([DigitSet::EMPTY; 81]) };
+    parse_candidates(&text.split('-').map(str::to_owned).collect::<Vec<_>>())
+}
+
 pub fn parse_candidates(cells: &[String]) -> Result<[DigitSet; 81]> {
     let digits_in = |text: &String| text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect();
     let candidates: Option<Vec<DigitSet>> = cells.iter().map(digits_in).collect();

@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 
-use super::generate_params::GenerateFields;
+use super::generate_params::{GenerateFields, GenerateParams, kind_of};
 use super::text;
 use crate::formats::worksheet::{self, Paper, Tiling, Worksheet};
 use crate::web::error::{Error, Result};
+use crate::web::urls;
 
 pub const MAX_WORKSHEET_PUZZLES: usize = 200;
+const DEFAULT_PER_PAGE: &str = "4";
 
 /// The fields as they were typed, so that a refusal can show them again.
 #[derive(Clone, Default, Deserialize)]
@@ -16,7 +18,7 @@ pub struct WorksheetForm {
     pub title: String,
     pub count: String,
     per_page: String,
-    pub paper: Paper,
+    paper: String,
     answers: String,
     /// The teacher's own puzzles, in place of new ones.
     pub puzzles: String,
@@ -28,6 +30,28 @@ impl WorksheetForm {
     /// How the form first appears.
     pub fn suggested(puzzles: String) -> Self {
         Self { answers: "1".to_owned(), puzzles, ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: title.to_owned(), ..self }
+    }
+
+    pub fn has_own_puzzles(&self) -> bool {
+        !self.puzzles.trim().is_empty()
+    }
+
+    /// The value for the menu, also when a link named a difficulty, a grade or a technique.
+    pub fn kind(&self) -> String {
+        self.generate.target().ok().flatten().map(kind_of).unwrap_or_default()
+    }
+
+    pub fn is_symmetric(&self) -> bool {
+        self.generate.params().is_ok_and(|params| params.spec.symmetric)
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.paper().is_ok_and(|paper| paper == Paper::Letter)
     }
 
     pub fn count(&self) -> Result<usize> {
@@ -42,8 +66,9 @@ impl WorksheetForm {
         }
     }
 
+    /// The choice that the form shows.
     pub fn per_page(&self) -> &str {
-        if self.per_page.is_empty() { "4" } else { &self.per_page }
+        if self.per_page.is_empty() || self.tiling().is_err() { DEFAULT_PER_PAGE } else { &self.per_page }
     }
 
     pub fn has_answers(&self) -> bool {
@@ -55,14 +80,50 @@ impl WorksheetForm {
         let typed = text::title(&self.title)?;
         let title = if typed.is_empty() { default_title.to_owned() } else { typed };
         worksheet::check_title(&title)?;
-        let tiling = self.per_page().parse().ok().and_then(Tiling::of);
         Ok(Worksheet {
             title,
             footer: "Sudoku Saga".to_owned(),
-            paper: self.paper,
-            tiling: tiling.ok_or_else(|| Error::bad_request("A page takes 1, 2, 4 or 6 puzzles."))?,
+            paper: self.paper()?,
+            tiling: self.tiling()?,
             with_answers: self.has_answers(),
             entries: Vec::new(),
         })
+    }
+
+    /// A sheet of new puzzles that has no seed yet gets one here, with the address that will always give that sheet.
+    pub fn path_with_new_seed(&self) -> Result<Option<String>> {
+        if self.has_own_puzzles() || self.generate.seed()?.is_some() {
+            return Ok(None);
+        }
+        // A refusal comes now, so that the form does not come back with a seed that nobody typed.
+        self.empty_sheet("")?;
+        self.count()?;
+        let GenerateParams { spec, seed } = self.generate.params()?;
+
+        let (kind, seed) = (kind_of(spec.target), seed.to_string());
+        let switch = |is_on| if is_on { "1" } else { "" };
+        Ok(Some(urls::worksheet(&[
+            kind.split_once(':').expect("a kind is a parameter and its value"),
+            ("symmetric", switch(spec.symmetric)),
+            ("seed", &seed),
+            ("count", &self.count),
+            ("per_page", &self.per_page),
+            ("paper", &self.paper),
+            ("answers", switch(self.has_answers())),
+            ("title", &text::normalize(&self.title)),
+        ])))
+    }
+
+    fn tiling(&self) -> Result<Tiling> {
+        let per_page = if self.per_page.is_empty() { DEFAULT_PER_PAGE } else { &self.per_page };
+        let tiling = per_page.parse().ok().and_then(Tiling::of);
+        tiling.ok_or_else(|| Error::bad_request("A page takes 1, 2, 4 or 6 puzzles."))
+    }
+
+    fn paper(&self) -> Result<Paper> {
+        if self.paper.is_empty() {
+            return Ok(Paper::A4);
+        }
+        self.paper.parse().map_err(|_| Error::bad_request("The paper must be A4 or Letter."))
     }
 }

@@ -12,7 +12,8 @@ use serde::Deserialize;
 use utoipa_axum::routes;
 
 use crate::sudoku::explain::ExplainedStep;
-use crate::sudoku::grid::{CellSet, Grid};
+use crate::sudoku::grid::Grid;
+use crate::sudoku::logic::{Marking, Start};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::solve::{SolveRequest, SolveResponse};
@@ -20,9 +21,10 @@ use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Json, Path, Query};
 use crate::web::http::paging::Paging;
 use crate::web::http::policy::Policy;
-use crate::web::input::position::parse_board;
+use crate::web::input::position::{parse_board, parse_linked_candidates};
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::puzzle_query::PuzzleQuery;
+use crate::web::input::text;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
@@ -65,7 +67,7 @@ async fn solve(
     let render = move |solve: Result<ExplainedSolve>| {
         serde_json::to_vec(&SolveResponse::new(&puzzle, solve?)).map_err(Error::internal)
     };
-    Ok(([(header::CONTENT_TYPE, "application/json")], solver.solve(&asker, puzzle, request.mode, render).await?))
+    Ok(([(header::CONTENT_TYPE, "application/json")], solver.solve(&asker, puzzle, None, request.mode, render).await?))
 }
 
 #[derive(Deserialize)]
@@ -74,6 +76,18 @@ struct StartQuery {
     mode: SolveMode,
     /// A player's position to start from, in place of the givens.
     board: Option<String>,
+    /// The player's marks.
+    candidates: Option<String>,
+    /// For a puzzle that is not saved.
+    #[serde(default)]
+    title: String,
+}
+
+impl StartQuery {
+    /// A title that is too long is no reason to refuse a link.
+    fn title(&self) -> String {
+        text::normalize(&self.title).chars().take(text::MAX_TITLE).collect()
+    }
 }
 
 /// What the page needs at every address, beside the puzzle.
@@ -83,7 +97,7 @@ struct SolvePageRequest {
     page: PageContext,
     visitor: Visitor,
     pupil_sessions: PupilSessions,
-    start: Query<StartQuery>,
+    query: Query<StartQuery>,
     paging: Paging,
     menus: State<Arc<Menus>>,
     solver: State<Arc<Solver>>,
@@ -91,19 +105,20 @@ struct SolvePageRequest {
 
 impl SolvePageRequest {
     async fn respond(self, mut listing: PuzzleListing) -> Result<Response> {
-        let Self { page, visitor, pupil_sessions, start: Query(StartQuery { mode, board }), paging, menus, solver } =
-            self;
-        let position = parse_board(listing.puzzle.givens(), board.as_deref())?;
-        let wrong = position.differences(listing.puzzle.solution());
-        let start = Puzzle::proven(position.without(wrong), *listing.puzzle.solution());
+        let Self { page, visitor, pupil_sessions, query: Query(query), paging, menus, solver } = self;
+        let position = parse_board(listing.puzzle.givens(), query.board.as_deref())?;
+        let start = Start::new(&listing.puzzle, &position, &parse_linked_candidates(query.candidates.as_deref())?);
+        let remaining = Puzzle::proven(*start.position.board(), *listing.puzzle.solution());
+        let marked = (start.marking == Marking::Full).then(|| start.position.clone());
+        let mode = query.mode;
         let menu = menus.of(&visitor).await?;
         menu.relabel(&mut listing);
 
         let render = move |solved| {
-            let html = SolvePage { page, menu, listing, mode, position, wrong, solved, paging }.render();
+            let html = SolvePage { page, menu, listing, query, position, start, solved, paging }.render();
             html.map(String::into_bytes).map_err(Error::internal)
         };
-        Ok((visitor, Html(solver.solve(&pupil_sessions, start, mode, render).await?)).into_response())
+        Ok((visitor, Html(solver.solve(&pupil_sessions, remaining, marked, mode, render).await?)).into_response())
     }
 }
 
@@ -112,7 +127,11 @@ async fn by_grid(
     Query(query): Query<PuzzleQuery>,
     request: SolvePageRequest,
 ) -> Result<Response> {
-    let listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.grid()?).await?;
+    let mut listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.grid()?).await?;
+    let title = request.query.0.title();
+    if !title.is_empty() {
+        listing.label = title;
+    }
     request.respond(listing).await
 }
 
@@ -137,38 +156,54 @@ struct SolvePage {
     page: PageContext,
     menu: Menu,
     listing: PuzzleListing,
-    mode: SolveMode,
-    /// The position that was asked for, and the digits in it that are not the solution's.
+    query: StartQuery,
+    /// The position that was asked for, wrong digits included.
     position: Grid,
-    wrong: CellSet,
+    start: Start,
     solved: Result<ExplainedSolve>,
     paging: Paging,
 }
 
 impl SolvePage {
     fn is_expert(&self) -> bool {
-        self.mode == SolveMode::Expert
+        self.query.mode == SolveMode::Expert
     }
 
     fn is_from_givens(&self) -> bool {
         self.position == *self.listing.puzzle.givens()
     }
 
+    fn uses_marks(&self) -> bool {
+        self.is_expert() && self.start.marking == Marking::Full
+    }
+
     fn board(&self) -> Board {
-        Board::picture(self.listing.puzzle.givens(), "The solver's board").filled(&self.position).wrong(self.wrong)
+        let givens = Board::picture(self.listing.puzzle.givens(), "The solver's board");
+        let board = givens.filled(&self.position).wrong(self.start.wrong);
+        if self.uses_marks() { board.with_candidates(&self.start.position) } else { board }
     }
 
     fn solution_board(&self) -> Board {
         Board::picture(self.listing.puzzle.givens(), "The solution").filled(self.listing.puzzle.solution())
     }
 
+    /// The same start in another mode.
     fn path_in(&self, mode: &str) -> String {
-        let path = urls::with_parameter(&self.listing.solve_path, "mode", mode);
-        if self.is_from_givens() {
-            path
-        } else {
-            urls::with_parameter(&path, "board", &urls::grid_text(&self.position))
+        let mut path = urls::with_parameter(&self.listing.titled_solve_path(), "mode", mode);
+        if !self.is_from_givens() {
+            path = urls::with_parameter(&path, "board", &urls::grid_text(&self.position));
         }
+        if let Some(candidates) = &self.query.candidates {
+            path = urls::with_parameter(&path, "candidates", candidates);
+        }
+        path
+    }
+
+    fn play_path(&self) -> String {
+        if self.listing.id.is_some() || self.query.title().is_empty() {
+            return self.listing.play_path.clone();
+        }
+        urls::with_parameter(&self.listing.play_path, "title", &self.listing.label)
     }
 
     /// Where a menu entry leads: it stays in the current mode.
@@ -198,7 +233,8 @@ impl SolvePage {
         serde_json::json!({
             "puzzle": self.listing.puzzle.givens(),
             "board": self.position,
-            "wrong": self.wrong,
+            "wrong": self.start.wrong,
+            "ruled_out": if self.uses_marks() { self.start.ruled_out() } else { Vec::new() },
             "expert": self.is_expert(),
             "names": names,
         })

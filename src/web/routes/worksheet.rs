@@ -5,11 +5,10 @@ use std::sync::Arc;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use crate::formats::worksheet::Paper;
-use crate::web::error::Result;
+use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Form, ListForm};
 use crate::web::http::policy::Policy;
 use crate::web::input::chosen_puzzles::ChosenPuzzles;
@@ -36,22 +35,43 @@ struct WorksheetPage {
     refusal: Option<String>,
 }
 
-async fn blank_form(page: PageContext) -> WorksheetPage {
-    WorksheetPage { page, form: WorksheetForm::suggested(String::new()), refusal: None }
+impl WorksheetPage {
+    fn blank(page: PageContext) -> Self {
+        Self { page, form: WorksheetForm::suggested(String::new()), refusal: None }
+    }
 }
 
-async fn form_with_chosen(page: PageContext, ListForm(chosen): ListForm<ChosenPuzzles>) -> Result<WorksheetPage> {
-    Ok(WorksheetPage { page, form: WorksheetForm::suggested(chosen.grids()?), refusal: None })
+async fn blank_form(page: PageContext) -> WorksheetPage {
+    WorksheetPage::blank(page)
+}
+
+async fn form_with_chosen(page: PageContext, chosen: Result<ListForm<ChosenPuzzles>>) -> Response {
+    match chosen.and_then(|ListForm(chosen)| chosen.grids()) {
+        Ok(grids) => WorksheetPage { page, form: WorksheetForm::suggested(grids), refusal: None }.into_response(),
+        Err(error) => refuse_on_blank_form(page, error),
+    }
 }
 
 async fn pdf(
     State(worksheets): State<Arc<Worksheets>>,
     asker: PupilSessions,
     page: PageContext,
-    Form(form): Form<WorksheetForm>,
+    form: Result<Form<WorksheetForm>>,
 ) -> Response {
-    match worksheets.create(&asker, &form, page.origin.clone()).await {
-        Ok(pdf) => pdf.into_response(),
-        Err(error) => error.on_page(|refusal| WorksheetPage { page, form, refusal }),
-    }
+    let form = match form {
+        Ok(Form(form)) => form,
+        Err(error) => return refuse_on_blank_form(page, error),
+    };
+    let answer = match form.path_with_new_seed() {
+        // With the seed in the address, a reload or a key printed later has the same puzzles.
+        Ok(Some(path)) => Ok(Redirect::to(&path).into_response()),
+        Ok(None) => worksheets.create(&asker, &form, page.origin.clone()).await.map(IntoResponse::into_response),
+        Err(error) => Err(error),
+    };
+    answer.unwrap_or_else(|error| error.on_page(|refusal| WorksheetPage { page, form, refusal }))
+}
+
+/// For a request whose fields cannot be used at all.
+fn refuse_on_blank_form(page: PageContext, error: Error) -> Response {
+    error.on_page(|refusal| WorksheetPage { refusal, ..WorksheetPage::blank(page) })
 }

@@ -41,6 +41,14 @@ impl PuzzleListing {
             solve_path: urls::solve_saved(&saved.id),
         }
     }
+
+    /// The solver's page under the same label. Only its address can tell the label of a puzzle that is not saved.
+    pub fn titled_solve_path(&self) -> String {
+        if self.id.is_some() {
+            return self.solve_path.clone();
+        }
+        urls::with_parameter(&urls::solve(self.puzzle.givens()), "title", &self.label)
+    }
 }
 
 /// The column `search_label` repeats this rule for the admin's search.

@@ -13,7 +13,7 @@ use super::response_budget::ResponseBudget;
 use crate::sudoku::explain::{ExplainedStep, explain};
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid};
 use crate::sudoku::logic::hint::{self, Hint};
-use crate::sudoku::logic::{Assessment, Position, Technique, classic, expert};
+use crate::sudoku::logic::{Assessment, Position, Rating, Technique, classic, expert, hardest_of};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::web::error::{Error, ErrorCode, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
@@ -35,22 +35,29 @@ pub struct ExplainedSolve {
     pub steps: Vec<ExplainedStep>,
     /// How many steps each technique took.
     pub stats: BTreeMap<Technique, u32>,
-    /// In expert mode.
+    /// The rating of the hardest step, in expert mode.
+    pub hardest: Option<Rating>,
+    /// In expert mode, unless the solve began from a player's marks. The estimate of time knows no such start.
     pub assessment: Option<Assessment>,
 }
 
 impl ExplainedSolve {
-    fn of(puzzle: &Puzzle, mode: SolveMode) -> Result<Self> {
-        let steps = match mode {
-            SolveMode::Classic => classic::solve(puzzle).map_err(Error::too_complex)?,
-            SolveMode::Expert => expert::solve(puzzle),
+    fn of(puzzle: &Puzzle, marked: Option<Position>, mode: SolveMode) -> Result<Self> {
+        let (steps, assessment) = match (mode, marked) {
+            (SolveMode::Classic, _) => (classic::solve(puzzle).map_err(Error::too_complex)?, None),
+            (SolveMode::Expert, Some(position)) => (expert::steps_from(position, puzzle.solution()).collect(), None),
+            (SolveMode::Expert, None) => {
+                let steps = expert::solve(puzzle);
+                let assessment = Assessment::of(puzzle.givens(), &steps);
+                (steps, Some(assessment))
+            }
         };
-        let assessment = (mode == SolveMode::Expert).then(|| Assessment::of(puzzle.givens(), &steps));
+        let hardest = (mode == SolveMode::Expert).then(|| hardest_of(&steps).0);
         let mut stats = BTreeMap::new();
         for step in &steps {
             *stats.entry(step.technique).or_default() += 1;
         }
-        Ok(Self { steps: steps.into_iter().map(|step| explain(&step)).collect(), stats, assessment })
+        Ok(Self { steps: steps.into_iter().map(|step| explain(&step)).collect(), stats, hardest, assessment })
     }
 }
 
@@ -65,16 +72,19 @@ impl Solver {
         Self { jobs, help_rules, budget }
     }
 
+    /// `marked` is the puzzle with the candidates that a player has left. Only the expert solver starts from it.
+    ///
     /// A solve can run to megabytes, so `render` writes the response's body in the same job.
     pub async fn solve(
         &self,
         asker: &PupilSessions,
         puzzle: Puzzle,
+        marked: Option<Position>,
         mode: SolveMode,
         render: impl FnOnce(Result<ExplainedSolve>) -> Result<Vec<u8>> + Send + 'static,
     ) -> Result<Bytes> {
         self.help_rules.limits(asker).await?.check_puzzle(HelpKind::Solver, &puzzle)?;
-        let body = self.jobs.solves.run(move || render(ExplainedSolve::of(&puzzle, mode))).await??;
+        let body = self.jobs.solves.run(move || render(ExplainedSolve::of(&puzzle, marked, mode))).await??;
         self.budget.reserve(body)
     }
 

@@ -37,7 +37,7 @@ impl Worksheets {
         let mut sheet = form.empty_sheet("Sudoku")?;
         let (params, count) = (form.generate.params()?, form.count()?);
         let limits = self.help_rules.limits(asker).await?;
-        if form.puzzles.trim().is_empty() {
+        if !form.has_own_puzzles() {
             sheet.footer = format!("Sudoku Saga · {} · seed {}", params.spec.target, params.seed);
             return self.print(sheet, origin, limits, move |_| Ok(rate_all(new_puzzles(params, count)?))).await;
         }

@@ -63,7 +63,7 @@ impl PageContext {
             "p" | "custom" if self.path.ends_with("/solve") => "solve",
             "p" | "custom" => "play",
             "learn" => "rules",
-            "c" | "t" | "worksheet" => "class",
+            "c" | "t" | "worksheet" | "worksheet.pdf" => "class",
             section => section,
         }
     }

@@ -70,7 +70,10 @@ function replayTrace(trace, savePanel) {
 
   const startsFromPattern = Boolean(trace[0].grid);
   const speed = startsFromPattern ? 2 : Math.max(16, trace.length / 20);
-  const { play, skipToEnd } = startReplay({ entries, drawBoard, speed, ending: "The puzzle is ready." });
+  const grid = timeline.at(trace.length).join("");
+  const ending = "The puzzle is ready.";
+  const { isResumed, play, skipToEnd } = startReplay({ grid, entries, drawBoard, speed, ending });
+  if (isResumed) return;
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) skipToEnd();
   else play();
 }

@@ -28,6 +28,8 @@ export class HintController {
   #callbacks;
   #hints;
   #panel;
+  /** The page's own link knows the puzzle's id or title. */
+  #solverPath = find("[data-solver-link]").getAttribute("href") ?? "";
   /** The requests that are on their way, each as its address and position. @type {Set<string>} */
   #waiting = new Set();
 
@@ -144,7 +146,7 @@ export class HintController {
     const { stage, wrongDigits } = this.#hints;
     if (!stage) return;
     const { isSolverAllowed, onStageChange, onGameChange, onAction } = this.#callbacks;
-    const solverUrl = expertSolveUrl(this.#puzzle, this.#game.board);
+    const solverUrl = expertSolveUrl(this.#solverPath, this.#game.board, this.#hints.candidates);
     const message = messageFor(stage, {
       nextPuzzleUrl: nextPuzzleUrl(),
       solverUrl: isSolverAllowed() ? solverUrl : null,

@@ -2,11 +2,13 @@
 
 import { Replayer } from "../model/replay/replayer.js";
 import { announce, find } from "../platform/dom.js";
+import { visitMemory } from "../platform/visit-memory.js";
 import { ReplayControls } from "../ui/replay/controls.js";
 import { StepLog } from "../ui/replay/log.js";
 
 /**
  * @typedef {object} Replay
+ * @property {string} grid The puzzle. An address such as /custom/solve may show another one after a reload.
  * @property {import("../ui/replay/log.js").Entry[]} entries
  * @property {number} speed In steps a second.
  * @property {string} ending The sentence after the last step.
@@ -21,8 +23,11 @@ const MAX_LOGGED_SPEED = 100;
 const MAX_FRAME_MS = 250;
 
 /** @param {Replay} replay */
-export function startReplay({ entries, speed, ending, drawBoard }) {
+export function startReplay({ grid, entries, speed, ending, drawBoard }) {
   const replayer = new Replayer(entries.length);
+  const memory = visitMemory(`step.${grid}`);
+  const rememberedStep = memory.load();
+  replayer.seek(Number(rememberedStep));
   const log = new StepLog(find("[data-log]"), entries, seek);
   const controls = new ReplayControls(
     { entries, speed, ending },
@@ -41,6 +46,7 @@ export function startReplay({ entries, speed, ending, drawBoard }) {
     drawBoard(position);
     if (state !== "playing" || replayer.stepsPerSecond <= MAX_LOGGED_SPEED) log.follow(position);
     controls.draw(position, state);
+    memory.store(String(position));
   }
 
   function announceStep() {
@@ -80,5 +86,5 @@ export function startReplay({ entries, speed, ending, drawBoard }) {
   }
 
   draw();
-  return { play: playOrPause, skipToEnd: () => seek(entries.length) };
+  return { isResumed: rememberedStep !== null, play: playOrPause, skipToEnd: () => seek(entries.length) };
 }

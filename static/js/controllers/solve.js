@@ -14,17 +14,18 @@ import { startReplay } from "./replay.js";
  * @property {string} puzzle
  * @property {string} board
  * @property {import("../model/steps.js").Place[]} wrong
+ * @property {import("../model/steps.js").Mark[]} ruled_out The candidates that the player's marks have removed.
  * @property {boolean} expert
  * @property {Record<string, string>} names The name of each technique.
  */
 
 /** @param {Setup} setup @param {import("../model/steps.js").Step[]} steps */
-export function startSolver({ puzzle, board, wrong, expert, names }, steps) {
+export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert, names }, steps) {
   const digits = parseGrid(board);
   const wrongCells = wrong.map(cellOf);
   const start = { givens: parseGrid(puzzle), digits, wrongCells, showsCandidates: expert };
   const correctDigits = digits.map((digit, cell) => (wrongCells.includes(cell) ? 0 : digit));
-  const timeline = new Timeline(solveStart(correctDigits), steps, afterStep);
+  const timeline = new Timeline(solveStart(correctDigits, ruledOut), steps, afterStep);
   const view = new BoardView(find(".stage .board"));
 
   /** @param {number} position */
@@ -43,5 +44,5 @@ export function startSolver({ puzzle, board, wrong, expert, names }, steps) {
   }));
   // The speed grows with the number of steps, so that even the longest solve is over in a few minutes.
   const speed = Math.max(expert ? 1 : 2, steps.length / 40);
-  startReplay({ entries, drawBoard, speed, ending: "Solved!" });
+  startReplay({ grid: puzzle, entries, drawBoard, speed, ending: "Solved!" });
 }

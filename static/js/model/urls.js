@@ -6,8 +6,14 @@ export const playSavedUrl = (id) => `/p/${id}`;
 /** @param {string} id */
 export const solveSavedUrl = (id) => `/p/${id}/solve`;
 
-/** @param {string} puzzle @param {string} board */
-export const expertSolveUrl = (puzzle, board) => `/solve?puzzle=${puzzle}&board=${board}&mode=expert`;
+/**
+ * @param {string} solverPath The puzzle's page in the solver. @param {string} board
+ * @param {string[]} candidates Each cell's marks.
+ */
+export function expertSolveUrl(solverPath, board, candidates) {
+  const marks = candidates.some(Boolean) ? `&candidates=${candidates.join("-")}` : "";
+  return `${solverPath}${solverPath.includes("?") ? "&" : "?"}board=${board}${marks}&mode=expert`;
+}
 
 /** @param {string} technique */
 export const lessonUrl = (technique) => `/learn/${technique}`;

@@ -110,26 +110,35 @@ impl CreatePageRequest {
             refusal: None,
         })
     }
+
+    async fn refuse(self, form: ClassForm, error: Error) -> Result<Response> {
+        let page = self.page_with(form).await?;
+        Ok(error.on_page(|refusal| CreatePage { refusal, ..page }))
+    }
 }
 
 async fn blank_form(request: CreatePageRequest) -> Result<(CookieJar, CreatePage)> {
     Ok((request.drop_surplus_links(), request.page_with(ClassForm::suggested()).await?))
 }
 
-async fn form_with_chosen(request: CreatePageRequest, ListForm(chosen): ListForm<ChosenPuzzles>) -> Result<CreatePage> {
-    request.page_with(ClassForm::with_pasted(chosen.grids()?)).await
+async fn form_with_chosen(request: CreatePageRequest, chosen: Result<ListForm<ChosenPuzzles>>) -> Result<Response> {
+    match chosen.and_then(|ListForm(chosen)| chosen.grids()) {
+        Ok(grids) => Ok(request.page_with(ClassForm::with_pasted(grids)).await?.into_response()),
+        Err(error) => request.refuse(ClassForm::suggested(), error).await,
+    }
 }
 
 async fn submit(
     State(classes): State<Arc<Classes>>,
     request: CreatePageRequest,
-    ListForm(form): ListForm<ClassForm>,
+    form: Result<ListForm<ClassForm>>,
 ) -> Result<Response> {
+    let form = match form {
+        Ok(ListForm(form)) => form,
+        Err(error) => return request.refuse(ClassForm::suggested(), error).await,
+    };
     match classes.create_from_form(&request.pupil_sessions, &form).await {
         Ok(keys) => Ok((request.drop_surplus_links(), Redirect::to(&urls::teacher(&keys.secret))).into_response()),
-        Err(error) => {
-            let page = request.page_with(form).await?;
-            Ok(error.on_page(|refusal| CreatePage { refusal, ..page }))
-        }
+        Err(error) => request.refuse(form, error).await,
     }
 }

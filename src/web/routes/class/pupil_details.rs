@@ -33,6 +33,8 @@ struct PupilDetailsPage {
     page: PageContext,
     teacher: Teacher,
     name: String,
+    /// What a refused Rename had in its field.
+    typed_name: Option<String>,
     puzzles: Vec<PupilProgress>,
     link: Option<PrivateLink>,
     refusal: Option<String>,
@@ -41,7 +43,7 @@ struct PupilDetailsPage {
 impl PupilDetailsPage {
     async fn new(pupils: &Pupils, page: PageContext, teacher: Teacher, pupil_id: i64) -> Result<Self> {
         let puzzles = pupils.progress(&teacher.class, pupil_id).await?;
-        Ok(Self { page, teacher, name: puzzles[0].name.clone(), puzzles, link: None, refusal: None })
+        Ok(Self { page, teacher, name: puzzles[0].name.clone(), typed_name: None, puzzles, link: None, refusal: None })
     }
 }
 
@@ -54,7 +56,7 @@ async fn show(
     PupilDetailsPage::new(&pupils, page, teacher, id).await
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Action {
     Rename,
@@ -74,20 +76,33 @@ async fn change(
     page: PageContext,
     teacher: Teacher,
     Path((_, id)): Path<(String, i64)>,
-    Form(form): Form<ChangeForm>,
+    form: Result<Form<ChangeForm>>,
 ) -> Result<Response> {
     let details = PupilDetailsPage::new(&pupils, page, teacher, id).await?;
+    let form = match form {
+        Ok(Form(form)) => form,
+        Err(error) => return Ok(error.on_page(|refusal| PupilDetailsPage { refusal, ..details })),
+    };
+    Ok(match apply(&pupils, &details, id, &form).await {
+        Ok(Some(link)) => PupilDetailsPage { link: Some(link), ..details }.into_response(),
+        Ok(None) => Redirect::to(&details.teacher.path()).into_response(),
+        Err(error) => {
+            let typed_name = (form.action == Action::Rename).then_some(form.name);
+            error.on_page(|refusal| PupilDetailsPage { typed_name, refusal, ..details })
+        }
+    })
+}
+
+/// Returns the link that `Return` makes.
+async fn apply(pupils: &Pupils, details: &PupilDetailsPage, id: i64, form: &ChangeForm) -> Result<Option<PrivateLink>> {
     let class = &details.teacher.class;
     match form.action {
         Action::Return => {
-            let link = PrivateLink::for_pupil(&details.page.origin, class, pupils.new_return_code(class, id).await?)?;
-            return Ok(PupilDetailsPage { link: Some(link), ..details }.into_response());
+            let code = pupils.new_return_code(class, id).await?;
+            return PrivateLink::for_pupil(&details.page.origin, class, code).map(Some);
         }
-        Action::Rename => match text::nickname(&form.name) {
-            Ok(name) => pupils.rename(class, id, &name).await?,
-            Err(error) => return Ok(error.on_page(|refusal| PupilDetailsPage { refusal, ..details })),
-        },
+        Action::Rename => pupils.rename(class, id, &text::nickname(&form.name)?).await?,
         Action::Remove => pupils.remove(class, id).await?,
     }
-    Ok(Redirect::to(&details.teacher.path()).into_response())
+    Ok(None)
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use askama::Template;
+use askama_web::WebTemplate;
 use axum::extract::State;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
 use crate::formats::write::{Format, csv_row};
@@ -13,12 +16,13 @@ use crate::web::error::{Error, Result};
 use crate::web::extract::teacher::Teacher;
 use crate::web::http::download::Download;
 use crate::web::http::extractors::Query;
-use crate::web::http::origin::Origin;
 use crate::web::http::policy::Policy;
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::worksheet_form::WorksheetForm;
 use crate::web::route_table::RouteTable;
 use crate::web::services::worksheets::Worksheets;
+use crate::web::urls;
+use crate::web::views::page_context::PageContext;
 
 const COLUMNS: [&str; 9] = ["name", "puzzle", "grade", "status", "right", "blanks", "mistakes", "hints", "seconds"];
 
@@ -60,15 +64,40 @@ fn fields(progress: &PupilProgress, puzzle: Option<&RatedPuzzle>) -> [String; CO
     ]
 }
 
+/// The teacher's worksheet form on its own, after a refusal.
+#[derive(Template, WebTemplate)]
+#[template(path = "class/worksheet.html")]
+struct WorksheetPage {
+    page: PageContext,
+    teacher: Teacher,
+    form: WorksheetForm,
+    refusal: Option<String>,
+}
+
 async fn worksheet(
     State(worksheets): State<Arc<Worksheets>>,
     State(store): State<Store>,
     asker: PupilSessions,
-    origin: Origin,
-    Teacher { class, .. }: Teacher,
-    Query(form): Query<WorksheetForm>,
-) -> Result<Download> {
-    let sheet = form.empty_sheet(&class.title)?;
-    let puzzles = store.class_puzzles(class.id).await?;
-    worksheets.of_class(&asker, class.id, puzzles, sheet, origin).await
+    page: PageContext,
+    teacher: Teacher,
+    form: Result<Query<WorksheetForm>>,
+) -> Response {
+    let class = &teacher.class;
+    let print = async |form: &WorksheetForm| {
+        let sheet = form.empty_sheet(&class.title)?;
+        let puzzles = store.class_puzzles(class.id).await?;
+        worksheets.of_class(&asker, class.id, puzzles, sheet, page.origin.clone()).await
+    };
+    let (error, mut form) = match form {
+        Ok(Query(form)) => match print(&form).await {
+            Ok(pdf) => return pdf.into_response(),
+            Err(error) => (error, form),
+        },
+        Err(error) => (error, WorksheetForm::suggested(String::new())),
+    };
+    // The refusal may be about the class's title, which stands in for an empty one.
+    if form.title.trim().is_empty() {
+        form = form.with_title(&class.title);
+    }
+    error.on_page(|refusal| WorksheetPage { page, teacher, form, refusal })
 }

@@ -38,8 +38,12 @@ export class Timeline {
  * @property {number[]} eliminated Masks. Only the expert solver eliminates, and it never backtracks.
  */
 
-/** @param {number[]} digits @returns {SolveState} */
-export const solveStart = (digits) => ({ digits, placedBy: CELLS.map(() => ""), eliminated: CELLS.map(() => 0) });
+/** @param {number[]} digits @param {import("../steps.js").Mark[]} ruledOut By the player's marks. @returns {SolveState} */
+export function solveStart(digits, ruledOut = []) {
+  const eliminated = CELLS.map(() => 0);
+  for (const mark of ruledOut) eliminated[cellOf(mark)] |= bit(mark.digit);
+  return { digits, placedBy: CELLS.map(() => ""), eliminated };
+}
 
 /** @param {SolveState} state @param {import("../steps.js").Step} step @returns {SolveState} */
 export function afterStep(state, { technique, placements = [], eliminations = [], clears = [] }) {
