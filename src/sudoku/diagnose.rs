@@ -3,9 +3,20 @@
 use super::grid::{Cell, CellSet, Grid, Mark};
 use super::puzzle::PuzzleError;
 use super::search::{Solutions, solutions};
+use super::typo::{Typo, likely_typos};
+
+/// No Sudoku with fewer givens has just one solution.
+pub const MIN_GIVENS: usize = 17;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Diagnosis {
+pub struct Diagnosis {
+    pub finding: Finding,
+    /// The likeliest first.
+    pub typos: Vec<Typo>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
     Sound,
     Clash(PuzzleError),
     /// Taking out any one of these givens leaves a solution. It is empty if no single one does.
@@ -18,8 +29,22 @@ pub enum Diagnosis {
 }
 
 pub fn diagnose(grid: &Grid) -> Diagnosis {
+    let finding = examine(grid);
+    let typos = match &finding {
+        Finding::Sound => Vec::new(),
+        _ if grid.filled_count() < MIN_GIVENS - 1 => Vec::new(),
+        Finding::Clash(error) => likely_typos(grid, error.cells()),
+        Finding::Unsolvable(suspects) => likely_typos(grid, *suspects),
+        // A grid whose last row is blank is most likely still being typed.
+        Finding::Ambiguous { .. } if grid.marks().all(|mark| mark.cell.row() < 8) => Vec::new(),
+        Finding::Ambiguous { .. } => likely_typos(grid, grid.filled()),
+    };
+    Diagnosis { finding, typos }
+}
+
+fn examine(grid: &Grid) -> Finding {
     match solutions(grid) {
-        Solutions::One(_) => Diagnosis::Sound,
+        Solutions::One(_) => Finding::Sound,
         Solutions::Many(first, second) => {
             let cells = first.differences(&second);
             let clues = || first.marks().filter(|mark| cells.contains(mark.cell));
@@ -29,11 +54,11 @@ pub fn diagnose(grid: &Grid) -> Diagnosis {
                 matches!(solutions(&more), Solutions::One(_))
             };
             let sees_fewest = || clues().min_by_key(|mark| (mark.cell.peers() & grid.filled()).len());
-            Diagnosis::Ambiguous { cells, clue: clues().find(settles_it).or_else(sees_fewest) }
+            Finding::Ambiguous { cells, clue: clues().find(settles_it).or_else(sees_fewest) }
         }
         Solutions::None => match grid.clashes() {
-            clashes if clashes.is_empty() => Diagnosis::Unsolvable(suspects(grid)),
-            clashes => Diagnosis::Clash(PuzzleError::Conflict(clashes)),
+            clashes if clashes.is_empty() => Finding::Unsolvable(suspects(grid)),
+            clashes => Finding::Clash(PuzzleError::Conflict(clashes)),
         },
     }
 }
@@ -50,8 +75,68 @@ fn suspects(grid: &Grid) -> CellSet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::generate::{Level, Method, puzzle};
+    use crate::sudoku::generate::{Level, Method, minimal_puzzle, puzzle};
     use crate::sudoku::logic::Position;
+    use crate::sudoku::grid::Digit;
+    use crate::sudoku::puzzle::Puzzle;
+    use crate::sudoku::random::Random;
+
+    /// A wrong digit, a digit one cell off, two neighbors swapped, a blank typed twice, or a digit left out.
+    fn mistyped(givens: &Grid, kind: usize, random: &mut Random) -> Grid {
+        let mut values = *givens.values();
+        let index = random.below(81);
+        let (has_next, row_end) = (index % 9 < 8, index / 9 * 9 + 8);
+        let digits_in_pair = || values[index..=index + 1].iter().filter(|&&value| value != 0).count();
+        match kind {
+            0 if values[index] != 0 => values[index] = Digit::from_index(random.below(9)).value(),
+            1 | 2 if has_next && digits_in_pair() == kind => values.swap(index, index + 1),
+            3 if values[row_end] == 0 => values[index..=row_end].rotate_right(1),
+            4 => values[index] = 0,
+            _ => {}
+        }
+        Grid::from_values(values)
+    }
+
+    /// Of 100 grids that one slip has spoiled: how often it is named first, and how often at all.
+    fn times_named(make: impl Fn(u64) -> Puzzle) -> (usize, usize) {
+        let mut random = Random::new(1);
+        let (mut first, mut listed) = (0, 0);
+        for seed in 0..20 {
+            let givens = *make(seed).givens();
+            for kind in 0..5 {
+                let tries = std::iter::repeat_with(|| mistyped(&givens, kind, &mut random));
+                let typed = tries.take(10_000).find(|typed| Puzzle::new(*typed).is_err()).unwrap();
+                let typos = diagnose(&typed).typos;
+                assert!(typos.iter().all(|typo| Puzzle::new(typo.mended).is_ok()), "{typed}");
+                let rank = typos.iter().position(|typo| typo.mended == givens);
+                first += usize::from(rank == Some(0));
+                listed += usize::from(rank.is_some());
+            }
+        }
+        println!("named first: {first}, named at all: {listed}");
+        (first, listed)
+    }
+
+    #[test]
+    fn the_true_typo_is_mostly_named_in_a_symmetric_puzzle() {
+        let (first, listed) = times_named(|seed| minimal_puzzle(&mut Random::new(seed), true));
+        assert!(first >= 80 && listed >= 90);
+    }
+
+    #[test]
+    fn the_true_typo_is_often_named_in_a_puzzle_without_symmetry() {
+        let (first, listed) = times_named(|seed| puzzle(Level::Medium, Method::Backtracking, seed));
+        assert!(first >= 50 && listed >= 70);
+    }
+
+    #[test]
+    fn a_grid_that_is_still_being_typed_has_no_typo() {
+        let givens = *puzzle(Level::Medium, Method::Backtracking, 1).givens();
+        for length in 0..=72 {
+            let typed = givens.without(Cell::all().skip(length).collect());
+            assert_eq!(diagnose(&typed).typos, [], "{typed}");
+        }
+    }
 
     #[test]
     fn a_mistyped_given_is_among_the_suspects() {
@@ -63,18 +148,18 @@ mod tests {
             let (cell, digit) = candidates.find(|&(cell, digit)| puzzle.solution().get(cell) != Some(digit)).unwrap();
             let mut typed = *puzzle.givens();
             typed.set(cell, digit);
-            assert!(matches!(diagnose(&typed), Diagnosis::Unsolvable(suspects) if suspects.contains(cell)));
+            assert!(matches!(examine(&typed), Finding::Unsolvable(suspects) if suspects.contains(cell)));
         }
     }
 
     #[test]
     fn taking_each_clue_offered_ends_in_a_puzzle() {
         let mut grid = Grid::EMPTY;
-        while let Diagnosis::Ambiguous { clue, .. } = diagnose(&grid) {
+        while let Finding::Ambiguous { clue, .. } = examine(&grid) {
             let clue = clue.unwrap();
             assert_eq!(grid.get(clue.cell), None);
             grid.set(clue.cell, clue.digit);
         }
-        assert_eq!(diagnose(&grid), Diagnosis::Sound);
+        assert_eq!(examine(&grid), Finding::Sound);
     }
 }

@@ -12,3 +12,4 @@ pub mod rated;
 pub mod search;
 #[cfg(test)]
 mod tests;
+pub mod typo;

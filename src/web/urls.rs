@@ -44,6 +44,17 @@ pub fn editor(grid: &Grid) -> String {
     format!("/import?puzzle={}", grid_text(grid))
 }
 
+/// The editor's draft, as a query from the `?` on. `board` also has the digits written in on paper.
+pub fn editor_query(givens: &Grid, board: &Grid, title: &str) -> String {
+    let query = format!("?puzzle={}", grid_text(givens));
+    with_title(&if board == givens { query } else { with_parameter(&query, "board", &grid_text(board)) }, title)
+}
+
+/// An unsaved puzzle carries its title in the address.
+pub fn with_title(path: &str, title: &str) -> String {
+    if title.is_empty() { path.to_owned() } else { with_parameter(path, "title", title) }
+}
+
 /// This is also the share link.
 pub fn play_saved(id: &str) -> String {
     format!("/p/{id}")

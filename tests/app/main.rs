@@ -10,6 +10,7 @@ mod class_cookies;
 mod classes;
 mod cli;
 #[cfg(unix)]
+mod editor;
 mod faults;
 mod games;
 mod generator;

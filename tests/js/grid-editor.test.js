@@ -1,33 +1,69 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GridEditor } from "../../static/js/model/grid-editor.js";
+import { parseGrid } from "../../static/js/model/progress.js";
 
-const emptyEditor = () => new GridEditor(Array(81).fill(0));
+const editorWith = (start = "") => new GridEditor(parseGrid(start.padEnd(81, ".")));
+const type = (editor, keys) => parseGrid(keys).forEach((digit) => editor.type(digit));
+/** The start of the board, with a bar before the cursor. */
+const shown = ({ board, cursor }) => `${board.slice(0, cursor)}|${board.slice(cursor, 6)}`;
+
+/** What is shown after each of these methods. */
+const after = (editor, ...methods) =>
+  methods.map((method) => {
+    editor[method]();
+    return shown(editor);
+  });
 
 test("typing moves on, and stops at the last cell", () => {
-  const editor = emptyEditor();
-  const changed = [5, 0, 7].map((digit) => editor.type(digit));
-  assert.deepEqual([changed, editor.grid.slice(0, 4), editor.cursor], [[true, false, true], "5.7.", 3]);
-  editor.cursor = 80;
-  editor.type(9);
-  assert.deepEqual([editor.digits[80], editor.cursor], [9, 80]);
+  const editor = editorWith();
+  type(editor, "507");
+  assert.equal(shown(editor), "5.7|...");
+  editor.select(79);
+  type(editor, "89");
+  assert.deepEqual([editor.board.slice(79), editor.cursor], ["89", 80]);
+  editor.backspace();
+  assert.equal(editor.board.slice(79), "8.");
 });
 
-test("Backspace erases the cursor's digit, or else the one before it", () => {
-  const editor = emptyEditor();
-  editor.set(0, 1);
-  editor.set(1, 2);
-  const seen = [1, 2, 3].map(() => [editor.backspace(), editor.grid.slice(0, 2), editor.cursor].join(" "));
-  assert.deepEqual(seen, ["true 1. 1", "true .. 0", "false .. 0"]);
+test("Backspace retraces what was just typed, and spares the digit after it", () => {
+  const editor = editorWith("123456");
+  editor.select(1);
+  type(editor, "89");
+  assert.deepEqual(after(editor, "backspace", "backspace"), ["18|.456", "1|..456"]);
 });
 
-test("undo takes back each change, and skips edits that changed nothing", () => {
-  const editor = emptyEditor();
-  editor.type(4);
-  editor.type(0);
-  editor.clear();
-  assert.deepEqual([editor.digits[0], editor.cursor], [0, 0]);
-  assert.deepEqual([editor.undo(), editor.digits[0], editor.canUndo], [true, 4, true]);
-  assert.deepEqual([editor.undo(), editor.digits[0], editor.canUndo], [true, 0, false]);
-  assert.equal(editor.undo(), false);
+test("Backspace in a chosen cell erases its digit, or else the one before it", () => {
+  const editor = editorWith("12");
+  editor.select(1);
+  assert.deepEqual(after(editor, "backspace", "backspace", "backspace"), ["1|.....", "|......", "|......"]);
+});
+
+test("undo and redo go key by key, with the cursor", () => {
+  const editor = editorWith();
+  type(editor, "509");
+  const seen = after(editor, "clear", "undo", "undo", "undo", "redo", "redo");
+  assert.deepEqual(seen, ["|......", "5.9|...", "5.|....", "5|.....", "5.|....", "5.9|..."]);
+  type(editor, "1");
+  assert.equal(editor.canRedo, false);
+});
+
+test("an edit that does nothing is not one to undo", () => {
+  const editor = editorWith();
+  after(editor, "erase", "clear", "backspace");
+  assert.equal(editor.canUndo, false);
+});
+
+test("own digits never change the printed ones, and a printed digit replaces an own one", () => {
+  const editor = editorWith(".2.4");
+  editor.select(5);
+  editor.switchTo("own");
+  type(editor, "1939");
+  assert.deepEqual(after(editor, "backspace", "clear", "undo"), ["123|4..", "|.2.4..", "123|4.."]);
+  editor.switchTo("printed");
+  editor.select(0);
+  type(editor, "720");
+  editor.select(0);
+  editor.erase();
+  assert.deepEqual([shown(editor), editor.puzzle.slice(0, 4)], ["|.234..", ".2.4"]);
 });

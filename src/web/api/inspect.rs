@@ -3,12 +3,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::sudoku::diagnose::Diagnosis;
+use crate::sudoku::diagnose::{Diagnosis, Finding, MIN_GIVENS};
 use crate::sudoku::grid::{Cell, CellSet, Grid, Mark};
 use crate::sudoku::puzzle::list_cells;
+use crate::sudoku::typo::{Slip, Typo};
 
-/// No Sudoku with fewer givens has just one solution.
-const MIN_GIVENS: usize = 17;
+const COMPARE: &str = "First compare the grid with the paper.";
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Serialize, ToSchema, strum::Display)]
@@ -34,33 +34,81 @@ pub struct InspectResponse {
     /// With many solutions: a given to add.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clue: Option<Mark>,
+    /// Up to three single slips that would explain the verdict, the likeliest first.
+    pub typos: Vec<PossibleTypo>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PossibleTypo {
+    /// What the original may have, as a sentence.
+    pub text: String,
+    /// The cells that mending it changes.
+    #[schema(value_type = Vec<Cell>)]
+    pub cells: CellSet,
+    /// The mended grid, which has one solution.
+    #[schema(value_type = String)]
+    pub puzzle: Grid,
 }
 
 impl InspectResponse {
-    pub fn new(grid: &Grid, diagnosis: Diagnosis) -> Self {
+    pub fn new(grid: &Grid, Diagnosis { finding, typos }: Diagnosis) -> Self {
         let givens = grid.filled_count();
-        let new = |solutions, message, cells| Self { solutions, message, cells, clue: None };
-        match diagnosis {
-            Diagnosis::Sound => new(Verdict::One, format!("One solution, from {givens} givens."), CellSet::EMPTY),
-            Diagnosis::Clash(error) => new(Verdict::Conflict, format!("No solution. {error}"), error.cells()),
-            Diagnosis::Unsolvable(cells) if cells.is_empty() => {
-                let message = "No solution, and more than one given is wrong. Compare with the original.";
-                new(Verdict::None, message.to_owned(), cells)
+        let has_typos = !typos.is_empty();
+        let typos = typos.iter().map(|typo| PossibleTypo::new(grid, typo)).collect();
+        let new = |solutions, message, cells| Self { solutions, message, cells, clue: None, typos };
+        match finding {
+            Finding::Sound => new(Verdict::One, format!("One solution, from {givens} givens."), CellSet::EMPTY),
+            Finding::Clash(error) => new(Verdict::Conflict, format!("No solution. {COMPARE} {error}"), error.cells()),
+            Finding::Unsolvable(cells) if has_typos => new(Verdict::None, format!("No solution. {COMPARE}"), cells),
+            Finding::Unsolvable(cells) if cells.is_empty() => {
+                new(Verdict::None, format!("No solution. {COMPARE} More than one given is wrong."), cells)
             }
-            Diagnosis::Unsolvable(cells) => {
-                let message = format!("No solution. Removing any one marked given mends that: {}.", list_cells(cells));
-                new(Verdict::None, message, cells)
+            Finding::Unsolvable(cells) => {
+                new(Verdict::None, format!("No solution. {COMPARE} Start with {}.", list_cells(cells)), cells)
             }
-            Diagnosis::Ambiguous { clue, .. } if givens < MIN_GIVENS => {
+            Finding::Ambiguous { cells, clue } if has_typos => {
+                let message = format!("Many solutions. {COMPARE} A given may be missing or mistyped.");
+                Self { clue, ..new(Verdict::Many, message, cells) }
+            }
+            Finding::Ambiguous { clue, .. } if givens < MIN_GIVENS => {
                 let message = format!(
                     "Many solutions so far. You have {givens} of the {MIN_GIVENS} givens that a puzzle needs at least."
                 );
                 Self { clue, ..new(Verdict::Many, message, CellSet::EMPTY) }
             }
-            Diagnosis::Ambiguous { cells, clue } => {
-                let message = format!("Many solutions. Two of them differ in the {} marked cells.", cells.len());
+            Finding::Ambiguous { cells, clue } => {
+                let message = format!(
+                    "Many solutions. Two of them differ in the {} marked cells. \
+                     If you have typed every given, compare the grid with the paper.",
+                    cells.len()
+                );
                 Self { clue, ..new(Verdict::Many, message, cells) }
             }
         }
+    }
+}
+
+impl PossibleTypo {
+    fn new(grid: &Grid, &Typo { slip, mended }: &Typo) -> Self {
+        let text = match slip {
+            Slip::WrongDigit { typed: Mark { cell, digit }, printed } => {
+                format!("The {digit} in {cell} may be a typo for {printed}.")
+            }
+            Slip::Misplaced { typed: Mark { cell, digit }, printed } => {
+                format!("The {digit} in {cell} may belong in {printed}.")
+            }
+            Slip::Swapped(left, right) => {
+                format!("The {} in {} and the {} in {} may be swapped.", left.digit, left.cell, right.digit, right.cell)
+            }
+            Slip::Shifted { cells, belong_left: true } => {
+                format!("The digits in {} may each belong one cell to the left.", list_cells(cells))
+            }
+            Slip::Shifted { cells, belong_left: false } => {
+                format!("The digits in {} may each belong one cell to the right.", list_cells(cells))
+            }
+            Slip::Missing(Mark { cell, digit }) => format!("The digit {digit} may be missing from {cell}."),
+            Slip::Extra(Mark { cell, digit }) => format!("The {digit} in {cell} may not be a given at all."),
+        };
+        Self { text, cells: grid.differences(&mended) | mended.differences(grid), puzzle: mended }
     }
 }

@@ -31,7 +31,7 @@ pub enum BoardAction {
 
 impl BoardForm {
     /// There is a field for each cell, named like `r1c1`.
-    fn from_fields(fields: &HashMap<String, String>) -> Self {
+    pub(super) fn from_fields(fields: &HashMap<String, String>) -> Self {
         let field = |name: &str| fields.get(name).map_or("", |value| value.trim());
         let (mut typed, mut unreadable) = (Grid::EMPTY, CellSet::EMPTY);
         for cell in Cell::all() {

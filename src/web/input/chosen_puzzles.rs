@@ -10,22 +10,38 @@ pub struct ChosenPuzzles {
     /// Each is a grid, a space and a title.
     #[serde(default)]
     chosen: Vec<String>,
+    /// All that the preview showed, ticked or not, in the same form.
+    #[serde(default)]
+    listed: Vec<String>,
 }
 
 impl ChosenPuzzles {
     /// Each puzzle's grid and title.
     pub fn entries(&self) -> Result<Vec<(&str, &str)>> {
         if self.chosen.is_empty() {
-            return Err(Error::bad_request("No puzzle is ticked. Go back and tick at least one."));
+            return Err(Error::bad_request("No puzzle is ticked. Tick at least one."));
         }
         if self.chosen.len() > VISITOR_LIMITS.puzzles {
             return Err(Error::too_large(format!("{} puzzles at a time is the limit.", VISITOR_LIMITS.puzzles)));
         }
-        Ok(self.chosen.iter().map(|entry| entry.split_once(' ').unwrap_or((entry, ""))).collect())
+        Ok(self.chosen.iter().map(|entry| grid_and_title(entry)).collect())
+    }
+
+    /// The grid and title of each puzzle in the preview, and whether it is ticked.
+    pub fn listed(&self) -> impl Iterator<Item = (&str, &str, bool)> {
+        let listed = if self.listed.is_empty() { &self.chosen } else { &self.listed };
+        listed.iter().take(VISITOR_LIMITS.puzzles).map(|entry| {
+            let (grid, title) = grid_and_title(entry);
+            (grid, title, self.chosen.contains(entry))
+        })
     }
 
     /// One grid a line, for another form's text box.
     pub fn grids(&self) -> Result<String> {
         Ok(self.entries()?.into_iter().flat_map(|(grid, _)| [grid, "\n"]).collect())
     }
+}
+
+fn grid_and_title(entry: &str) -> (&str, &str) {
+    entry.split_once(' ').unwrap_or((entry, ""))
 }

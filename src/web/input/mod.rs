@@ -4,6 +4,7 @@ pub mod board_form;
 pub mod chosen_puzzles;
 pub mod class_code;
 pub mod class_form;
+pub mod editor_form;
 pub mod generate_params;
 pub mod position;
 pub mod pupil_sessions;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
@@ -12,34 +12,38 @@ use serde::Deserialize;
 use utoipa_axum::routes;
 
 use crate::store::puzzles::NewPuzzle;
-use crate::sudoku::grid::{CellSet, Grid, Mark};
-use crate::sudoku::puzzle::list_cells;
+use crate::sudoku::grid::{DigitSet, Grid};
+use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::sudoku::rated::Difficulty;
 use crate::web::api::errors::ErrorResponses;
-use crate::web::api::inspect::{InspectResponse, Verdict};
+use crate::web::api::inspect::InspectResponse;
 use crate::web::api::puzzles::PuzzleRequest;
-use crate::web::error::Result;
+use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Json, ListForm, Query};
 use crate::web::http::policy::Policy;
-use crate::web::input::board_form::BoardForm;
 use crate::web::input::chosen_puzzles::ChosenPuzzles;
+use crate::web::input::editor_form::{Draft, EditorAction, EditorForm};
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::text;
-use crate::web::input::upload::{Problem, Upload, UploadedPuzzle, VISITOR_LIMITS};
+use crate::web::input::upload::{Collection, Problem, Upload, VISITOR_LIMITS};
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
 use crate::web::services::puzzles::{CUSTOM_PREFIX, Puzzles};
+use crate::web::services::solver::Solver;
+use crate::web::state::AppState;
 use crate::web::urls;
-use crate::web::views::board::Board;
+use crate::web::views::editor_page::EditorPage;
 use crate::web::views::page_context::PageContext;
+use crate::web::views::paper_hint::PaperHint;
 use crate::web::views::thumbnail::Thumbnail;
 
 pub fn routes() -> RouteTable {
+    let body_limit = DefaultBodyLimit::max(VISITOR_LIMITS.body_bytes());
     RouteTable::default()
-        .route(Policy::PAGE, "/import", get(editor).post(editor))
-        .route(Policy::PAGE, "/import/preview", post(preview).layer(DefaultBodyLimit::max(VISITOR_LIMITS.body_bytes())))
-        .route(Policy::PAGE, "/import/save", post(save_chosen))
+        .route(Policy::PAGE, "/import", get(editor).post(submit))
+        .route(Policy::PAGE, "/import/preview", post(preview).layer(body_limit))
+        .route(Policy::PAGE, "/import/save", post(use_chosen).layer(body_limit))
         .api(Policy::API, routes!(inspect))
 }
 
@@ -59,114 +63,178 @@ async fn inspect(
     Ok(Json(InspectResponse::new(&grid, analyzer.diagnose(&asker, grid).await?)))
 }
 
-#[derive(Template, WebTemplate)]
-#[template(path = "import.html")]
-struct ImportPage {
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct ImportRequest {
     page: PageContext,
-    grid: Grid,
-    verdict: InspectResponse,
-    /// What was pasted, and why it was refused.
-    text: String,
-    refusal: Option<String>,
-}
-
-impl ImportPage {
-    async fn new(analyzer: &Analyzer, asker: &PupilSessions, page: PageContext, grid: Grid) -> Result<Self> {
-        let verdict = InspectResponse::new(&grid, analyzer.diagnose(asker, grid).await?);
-        Ok(Self { page, grid, verdict, text: String::new(), refusal: None })
-    }
-
-    fn board(&self) -> Board {
-        let board = Board::form(&Grid::EMPTY, "The puzzle's givens").filled(&self.grid);
-        match self.verdict.solutions {
-            Verdict::One => board,
-            Verdict::Conflict => board.clashing(self.verdict.cells),
-            Verdict::None => board.flagged(self.verdict.cells, "wrong", "may be mistyped"),
-            Verdict::Many => board.flagged(self.verdict.cells, "differs", "solutions differ here"),
-        }
-    }
-
-    /// The editor with the clue added, for a browser without JavaScript.
-    fn path_with(&self, clue: &Mark) -> String {
-        let mut grid = self.grid;
-        grid.set(clue.cell, clue.digit);
-        urls::editor(&grid)
-    }
-}
-
-#[derive(Deserialize)]
-struct EditorQuery {
-    puzzle: Option<String>,
-}
-
-async fn editor(
-    State(analyzer): State<Arc<Analyzer>>,
+    visitor: Visitor,
     asker: PupilSessions,
-    page: PageContext,
-    Query(query): Query<EditorQuery>,
-    form: Option<BoardForm>,
-) -> Result<ImportPage> {
-    let (grid, unreadable) = match (form, query.puzzle) {
-        (Some(form), _) => (form.typed, form.unreadable),
-        (None, Some(text)) => (text.parse()?, CellSet::EMPTY),
-        (None, None) => (Grid::EMPTY, CellSet::EMPTY),
-    };
-    let mut editor = ImportPage::new(&analyzer, &asker, page, grid).await?;
-    if !unreadable.is_empty() {
-        editor.verdict.message += &format!(" These held no digit and were left blank: {}.", list_cells(unreadable));
+    analyzer: State<Arc<Analyzer>>,
+    puzzles: State<Arc<Puzzles>>,
+    solver: State<Arc<Solver>>,
+}
+
+impl ImportRequest {
+    /// The page has the draft even if it gets no verdict.
+    async fn editor(self, draft: Draft) -> EditorPage {
+        let diagnosis = self.analyzer.diagnose(&self.asker, draft.givens).await;
+        let verdict = diagnosis.map(|diagnosis| InspectResponse::new(&draft.givens, diagnosis));
+        EditorPage::new(self.page, draft, verdict)
     }
-    Ok(editor)
+
+    async fn prove(&self, grid: Grid) -> Result<Puzzle> {
+        self.analyzer.prove(&self.asker, grid).await
+    }
+
+    async fn checked(&self, grid: Grid, title: &str) -> Result<NewPuzzle> {
+        Ok(NewPuzzle { puzzle: self.prove(grid).await?, title: text::title(title)?, id_prefix: CUSTOM_PREFIX })
+    }
+
+    async fn save_draft(&self, draft: &Draft) -> Result<String> {
+        let new = self.checked(draft.givens, &draft.title).await?;
+        Ok(urls::play_saved(&self.puzzles.save(&new, &self.visitor).await?))
+    }
+
+    async fn link_to(&self, path_of: fn(&Grid) -> String, draft: &Draft) -> Result<String> {
+        let new = self.checked(draft.givens, &draft.title).await?;
+        Ok(urls::with_title(&path_of(&draft.givens), &new.title))
+    }
+
+    async fn hint(&self, draft: &Draft) -> Result<PaperHint> {
+        let puzzle = self.prove(draft.givens).await?;
+        self.solver.hint(&self.asker, puzzle, draft.board, [DigitSet::EMPTY; 81], PaperHint::from).await
+    }
+
+    async fn read(&self, upload: Result<Upload>) -> Result<(Vec<PreviewRow>, Vec<Problem>)> {
+        let Collection { puzzles, problems, .. } = self.analyzer.read_upload(&self.asker, upload?).await?;
+        let mut rows = Vec::new();
+        // One job for each, so that other visitors' work gets turns in between.
+        for uploaded in puzzles {
+            rows.push(PreviewRow {
+                difficulty: Some(self.analyzer.assess_uploaded(uploaded.puzzle).await?.into()),
+                grid: *uploaded.puzzle.givens(),
+                place: uploaded.place.to_string(),
+                title: uploaded.title,
+                is_ticked: true,
+            });
+        }
+        Ok((rows, problems))
+    }
+
+    /// All are checked before any is saved.
+    async fn save_chosen(&self, chosen: &ChosenPuzzles) -> Result<Redirect> {
+        let mut checked = Vec::new();
+        for (grid, title) in chosen.entries()? {
+            checked.push(self.checked(grid.parse()?, title).await?);
+        }
+        for new in &checked {
+            self.puzzles.save(new, &self.visitor).await?;
+        }
+        Ok(Redirect::to("/games#saved"))
+    }
+
+    /// The preview as it was posted.
+    async fn rows_of(&self, chosen: &ChosenPuzzles) -> Result<Vec<PreviewRow>> {
+        let mut rows = Vec::new();
+        for (index, (grid, title, is_ticked)) in chosen.listed().enumerate() {
+            let grid = grid.parse()?;
+            let difficulty = self.prove(grid).await.ok().and_then(|puzzle| self.analyzer.listing(puzzle).difficulty);
+            let place = format!("Puzzle {}", index + 1);
+            rows.push(PreviewRow { grid, title: title.to_owned(), place, difficulty, is_ticked });
+        }
+        Ok(rows)
+    }
+}
+
+async fn editor(request: ImportRequest, draft: Draft) -> Response {
+    request.editor(draft).await.respond(None)
+}
+
+async fn submit(request: ImportRequest, EditorForm { draft, action, unreadable }: EditorForm) -> Response {
+    let mut hint = None;
+    let next_path = match action {
+        _ if !unreadable.is_empty() => Err(Error::bad_request(format!(
+            "A cell takes one digit from 1 to 9, so these were left blank: {}.",
+            list_cells(unreadable)
+        ))),
+        EditorAction::Check => Ok(None),
+        EditorAction::Save => request.save_draft(&draft).await.map(Some),
+        EditorAction::Play => request.link_to(urls::play, &draft).await.map(Some),
+        EditorAction::Solve => request.link_to(urls::solve, &draft).await.map(Some),
+        EditorAction::Hint => request.hint(&draft).await.map(|given| {
+            hint = Some(given);
+            None
+        }),
+    };
+    match next_path {
+        Ok(Some(path)) => (request.visitor, Redirect::to(&path)).into_response(),
+        outcome => EditorPage { hint, ..request.editor(draft).await }.respond(outcome.err()),
+    }
 }
 
 #[derive(Template, WebTemplate)]
 #[template(path = "preview.html")]
 struct PreviewPage {
     page: PageContext,
-    puzzles: Vec<(UploadedPuzzle, Difficulty)>,
+    rows: Vec<PreviewRow>,
     problems: Vec<Problem>,
+    refusal: Option<String>,
 }
 
-async fn preview(
-    State(analyzer): State<Arc<Analyzer>>,
-    asker: PupilSessions,
-    page: PageContext,
-    visitor: Visitor,
-    request: Request,
-) -> Result<Response> {
-    let upload = Upload::receive(request, VISITOR_LIMITS).await?;
-    let text = upload.text.clone();
-    let collection = match analyzer.read_upload(&asker, upload).await {
-        Ok(collection) => collection,
-        Err(error) => {
-            let editor = ImportPage::new(&analyzer, &asker, page, Grid::EMPTY).await?;
-            return Ok(error.on_page(|refusal| ImportPage { text, refusal, ..editor }));
+struct PreviewRow {
+    grid: Grid,
+    title: String,
+    /// Shown if there is no title.
+    place: String,
+    difficulty: Option<Difficulty>,
+    is_ticked: bool,
+}
+
+/// The address has the editor's draft, so that a refusal brings that back too.
+async fn preview(request: ImportRequest, draft: Draft, body: Request) -> Response {
+    let upload = Upload::receive(body, VISITOR_LIMITS).await;
+    let text = upload.as_ref().map(|upload| upload.text.clone()).unwrap_or_default();
+    match request.read(upload).await {
+        Ok((rows, problems)) if rows.is_empty() => {
+            let editor = EditorPage { text, problems, ..request.editor(draft).await };
+            (StatusCode::UNPROCESSABLE_ENTITY, editor).into_response()
         }
-    };
-    let mut puzzles = Vec::new();
-    // One job for each, so that other visitors' work gets turns in between.
-    for uploaded in collection.puzzles {
-        let assessment = analyzer.assess_uploaded(uploaded.puzzle).await?;
-        puzzles.push((uploaded, assessment.into()));
+        Ok((rows, problems)) => {
+            (request.visitor, PreviewPage { page: request.page, rows, problems, refusal: None }).into_response()
+        }
+        Err(error) => EditorPage { text, ..request.editor(draft).await }.respond(Some(error)),
     }
-    let status = if puzzles.is_empty() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
-    Ok((status, visitor, PreviewPage { page, puzzles, problems: collection.problems }).into_response())
 }
 
-async fn save_chosen(
-    State(analyzer): State<Arc<Analyzer>>,
-    State(puzzles): State<Arc<Puzzles>>,
-    asker: PupilSessions,
-    visitor: Visitor,
+#[derive(Deserialize)]
+struct UseQuery {
+    then: Option<Destination>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Destination {
+    Class,
+    Worksheet,
+}
+
+/// Every button of the preview comes here, because only this file can show the preview again.
+async fn use_chosen(
+    request: ImportRequest,
+    Query(UseQuery { then }): Query<UseQuery>,
     ListForm(chosen): ListForm<ChosenPuzzles>,
-) -> Result<(Visitor, Redirect)> {
-    // All are checked before any is saved.
-    let mut checked = Vec::new();
-    for (grid, title) in chosen.entries()? {
-        let puzzle = analyzer.prove(&asker, grid.parse()?).await?;
-        checked.push(NewPuzzle { puzzle, title: text::title(title)?, id_prefix: CUSTOM_PREFIX });
-    }
-    for new in &checked {
-        puzzles.save(new, &visitor).await?;
-    }
-    Ok((visitor, Redirect::to("/games#saved")))
+) -> Result<Response> {
+    // A temporary redirect makes the browser post the same fields again.
+    let outcome = match then {
+        None => request.save_chosen(&chosen).await,
+        Some(Destination::Class) => chosen.entries().map(|_| Redirect::temporary("/class/draft")),
+        Some(Destination::Worksheet) => chosen.entries().map(|_| Redirect::temporary("/worksheet")),
+    };
+    Ok(match outcome {
+        Ok(redirect) => (request.visitor, redirect).into_response(),
+        Err(error) => {
+            let rows = request.rows_of(&chosen).await?;
+            error.on_page(|refusal| PreviewPage { page: request.page, rows, problems: Vec::new(), refusal })
+        }
+    })
 }

@@ -7,6 +7,7 @@ use askama_web::WebTemplate;
 use axum::extract::{FromRequestParts, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use serde::Deserialize;
 
 use crate::clock;
 use crate::sudoku::generate::{Level, Method};
@@ -96,13 +97,26 @@ impl PlayRequest {
     }
 }
 
+#[derive(Deserialize)]
+struct TitleQuery {
+    #[serde(default)]
+    title: String,
+}
+
 async fn by_grid(
     State(analyzer): State<Arc<Analyzer>>,
     request: PlayRequest,
     Query(query): Query<PuzzleQuery>,
+    Query(TitleQuery { title }): Query<TitleQuery>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.grid()?).await?;
+    let mut listing =
+        analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.grid()?).await?;
+    let title: String = text::normalize(&title).chars().take(text::MAX_TITLE).collect();
+    if !title.is_empty() {
+        listing.solve_path = urls::with_title(&listing.solve_path, &title);
+        listing.label = title;
+    }
     request.respond(listing, form).await
 }
 

@@ -71,9 +71,9 @@ export class HintController {
     this.#showStage();
   }
 
-  /** @param {string} title @param {string} text */
-  showNotice(title, text) {
-    this.#hints.showNotice(title, text);
+  /** @param {string} title @param {string} text @param {import("../model/hints.js").Offer} [offer] */
+  showNotice(title, text, offer) {
+    this.#hints.showNotice(title, text, offer);
     this.#showStage();
   }
 

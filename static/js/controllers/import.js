@@ -1,108 +1,151 @@
-// The import page's grid editor. The server inspects the grid after each edit.
+// The import page's grid editor. The server inspects the printed digits after each edit.
 
 import { GridEditor } from "../model/grid-editor.js";
 import { actionFor } from "../model/keys.js";
+import { parseGrid } from "../model/progress.js";
+import { withDigit } from "../model/rules.js";
 import { cellOf } from "../model/steps.js";
-import { messageOf, post } from "../platform/api.js";
-import { find, isKeyHandledElsewhere } from "../platform/dom.js";
+import { puzzleQuery } from "../model/urls.js";
+import { ApiError, messageOf, post } from "../platform/api.js";
+import { find, isInsideOrUnfocused, isKeyHandledElsewhere } from "../platform/dom.js";
 import { BoardView } from "../ui/board.js";
-import {
-  editorStyles,
-  hidePuzzleActions,
-  showInspection,
-  submitPastedText,
-  urlWithGrid,
-  watchEditorButtons,
-} from "../ui/grid-editor.js";
+import { EditorControls, editorStyles, submitPastedText } from "../ui/grid-editor.js";
+import { typedDigits } from "../ui/play/board-form.js";
+import { showInspection, withdrawInspection } from "../ui/verdict.js";
 
-/** @typedef {import("../ui/grid-editor.js").InspectResponse} InspectResponse */
+/** @typedef {import("../ui/verdict.js").Inspection} Inspection */
 
 const TYPING_PAUSE_MS = 120;
 const BLANK_KEYS = ["0", ".", " ", "-", "e"];
+const FORBIDDEN = 403;
 
 export function startGridEditor() {
   const board = new BoardView(find(".stage .board"));
-  const editor = new GridEditor(board.cells.map((cell) => Number(cell.dataset.value)));
-  /** Null until the current grid has been inspected. @type {InspectResponse | null} */
+  const controls = new EditorControls();
+  const { puzzle, board: withOwn, layer } = controls.draft;
+  const editor = new GridEditor(parseGrid(puzzle), parseGrid(withOwn), layer);
+  /** Null until the printed digits have been inspected. @type {Inspection | null} */
   let inspection = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let inspectTimer;
+  let pauseTimer;
 
   function draw() {
     board.draw(editorStyles(editor, inspection));
     board.moveCursor(editor.cursor);
+    controls.draw(editor, inspection?.solutions ?? null);
+  }
+
+  /** The address holds the draft, so that a reload or the Back button loses nothing. */
+  function keepDraft() {
+    const { puzzle, board, layer } = editor;
+    const query = puzzleQuery(puzzle, { board: board === puzzle ? "" : board, title: controls.title });
+    const draft = layer === "own" ? `${query}&layer=own` : query;
+    history.replaceState(null, "", `/import${draft}`);
+    controls.sendWithPaste(draft);
   }
 
   async function inspect() {
-    const { grid } = editor;
-    // The address holds the draft, so that a reload or the Back button loses nothing.
-    if (editor.canUndo || location.search) history.replaceState(null, "", urlWithGrid("/import", grid));
-    const reply = await requestInspection(grid);
-    if (grid !== editor.grid) return;
+    const { puzzle } = editor;
+    const reply = await requestInspection(puzzle);
+    if (puzzle !== editor.puzzle) return;
     inspection = reply;
-    showInspection(reply, grid);
+    showInspection(reply, (typo) => press(() => editor.replacePrinted(parseGrid(typo.puzzle), cellOf(typo.cells[0]))));
     draw();
   }
 
-  /** @param {boolean} changed */
-  function afterEdit(changed) {
-    if (changed) {
+  function afterPause() {
+    keepDraft();
+    if (!inspection || inspection.canRetry) void inspect();
+  }
+
+  /** @param {() => void} [change] */
+  function edit(change) {
+    const before = editor.puzzle;
+    change?.();
+    if (editor.puzzle !== before) {
       inspection = null;
-      hidePuzzleActions();
-      clearTimeout(inspectTimer);
-      inspectTimer = setTimeout(inspect, TYPING_PAUSE_MS);
+      withdrawInspection();
     }
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(afterPause, TYPING_PAUSE_MS);
     draw();
   }
 
-  function undo() {
-    if (editor.undo()) afterEdit(true);
+  /** A button hands the focus to the board, so that typing goes on. @param {() => void} [change] */
+  function press(change) {
+    edit(change);
+    board.cells[editor.cursor].focus({ preventScroll: true });
   }
 
   function addClue() {
     const clue = inspection?.clue;
-    if (clue) afterEdit(editor.set(cellOf(clue), clue.digit));
+    if (clue) editor.replacePrinted(withDigit(editor.printed, cellOf(clue), clue.digit), cellOf(clue));
   }
 
-  /** Returns whether the key is one of the editor's. @param {KeyboardEvent} event */
-  function handleKey(event) {
+  /** Null for a key that is not the editor's. @param {KeyboardEvent} event */
+  function changeFor(event) {
     const action = actionFor(event, editor.cursor);
     const typesBlank = BLANK_KEYS.includes(event.key) && !event.ctrlKey && !event.metaKey;
-    if (action?.type === "digit") afterEdit(editor.type(action.digit));
-    else if (typesBlank) afterEdit(editor.type(0));
-    else if (action?.type === "move") editor.cursor = action.to;
-    else if (action?.type === "undo") undo();
-    else if (action?.type === "erase" && event.key === "Backspace") afterEdit(editor.backspace());
-    else if (action?.type === "erase") afterEdit(editor.set(editor.cursor, 0));
-    else return false;
-    return true;
+    if (action?.type === "digit") return () => editor.type(action.digit);
+    if (typesBlank) return () => editor.type(0);
+    if (action?.type === "move") return () => editor.select(action.to);
+    if (action?.type === "undo") return () => editor.undo();
+    if (action?.type === "redo") return () => editor.redo();
+    if (action?.type === "erase") return () => (event.key === "Backspace" ? editor.backspace() : editor.erase());
+    return null;
   }
 
-  board.element.addEventListener("focusin", ({ target }) => {
-    editor.cursor = board.cellAt(target);
+  /** @param {EventTarget | null} target */
+  function select(target) {
+    const cell = board.cellAt(target);
+    if (cell < 0) return;
+    editor.select(cell);
     draw();
-  });
+  }
+
+  board.element.addEventListener("click", ({ target }) => select(target));
+  board.element.addEventListener("focusin", ({ target }) => board.cellAt(target) === editor.cursor || select(target));
   document.addEventListener("keydown", (event) => {
-    const isForBoard = event.target === document.body || board.cellAt(event.target) >= 0;
-    if (!isForBoard || isKeyHandledElsewhere(event) || !handleKey(event)) return;
+    if (!isInsideOrUnfocused(event, controls.element) || isKeyHandledElsewhere(event)) return;
+    // Space presses a button that was reached with Tab.
+    if (event.key === " " && !isInsideOrUnfocused(event, board.element)) return;
+    const change = changeFor(event);
+    if (!change) return;
     event.preventDefault();
+    edit(change);
     board.moveCursor(editor.cursor, true);
   });
-  watchEditorButtons((digit) => afterEdit(editor.type(digit)), {
-    undo,
-    clear: () => afterEdit(editor.clear()),
-    clue: addClue,
+  controls.watch({
+    onDigit: (digit, keepsFocus) => (keepsFocus ? edit : press)(() => editor.type(digit)),
+    onLayer: (layer) => press(() => editor.switchTo(layer)),
+    onTitle: () => edit(),
+    onLeave: keepDraft,
+    onHint: () => location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.board, title: controls.title })}`),
+    actions: {
+      undo: () => press(() => editor.undo()),
+      redo: () => press(() => editor.redo()),
+      clear: () => press(() => editor.clear()),
+      clue: () => press(addClue),
+      retry: () => press(),
+    },
   });
+  addEventListener("online", () => inspection?.canRetry && inspect());
   submitPastedText();
+
+  for (const { cell, digit } of typedDigits(board)) {
+    editor.select(cell);
+    editor.type(digit);
+  }
   draw();
   void inspect();
 }
 
-/** A failed request gives a response with only a message. @param {string} grid @returns {Promise<InspectResponse>} */
-async function requestInspection(grid) {
+/** A failed request gives only a message. @param {string} puzzle @returns {Promise<Inspection>} */
+async function requestInspection(puzzle) {
   try {
-    return await post("/api/inspect", { puzzle: grid });
+    return await post("/api/inspect", { puzzle });
   } catch (error) {
-    return { solutions: "", message: messageOf(error), cells: [] };
+    const canRetry = !(error instanceof ApiError && error.status === FORBIDDEN);
+    return { solutions: "", message: messageOf(error), cells: [], typos: [], canRetry };
   }
 }

@@ -19,6 +19,7 @@ import { drawWinFigures, showBestTime } from "../ui/play/win-dialog.js";
 import { ClassroomController } from "./classroom.js";
 import { offerHandover } from "./handover.js";
 import { HintController } from "./hints.js";
+import { openPaperDigits } from "./paper-digits.js";
 import { connectInput } from "./play-input.js";
 import { lastSavedByTab, startSaving } from "./saving.js";
 
@@ -156,6 +157,7 @@ export class PlayController {
 
     // The page may have come from the browser's cache, or been made just before the last save.
     await this.#sync.exchange();
+    if (!this.#classroom) openPaperDigits(game, this.#hints, () => this.#update(true));
   }
 
   /** The class is closed, or the pupil is no longer in it. */

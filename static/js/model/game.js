@@ -98,6 +98,16 @@ export class Game {
     });
   }
 
+  /** Makes the board's digits these, as one move. @param {number[]} digits */
+  copyDigits(digits) {
+    const old = this.digits;
+    const changed = CELLS.filter((cell) => digits[cell] !== old[cell]);
+    return this.#edit((cellStates) => {
+      this.#eraseDigitsIn(cellStates, changed);
+      for (const cell of changed) if (digits[cell]) this.#placeIn(cellStates, { cell, digit: digits[cell] });
+    });
+  }
+
   /** Clears the board, as a move to undo. It is still the same attempt, so the time, mistakes and hints stay. */
   reset() {
     return this.#editEach(CELLS, (_, cell) => this.givens[cell]);
@@ -130,9 +140,16 @@ export class Game {
     const stillPlaced = () => wrong.filter(({ cell, digit }) => readField(this.cellStates[cell], "digit") === digit);
     if (stillPlaced().length === 0) return false;
     while (stillPlaced().length > 0) {
+      const [digits, wrongCount] = [this.digits, stillPlaced().length];
       if (this.undo().length === 0) break;
+      // A move that copied many digits stays, or the right ones would go with the wrong.
+      const changedCount = this.digits.filter((digit, cell) => digit !== digits[cell]).length;
+      if (changedCount > 1 && stillPlaced().length < wrongCount) {
+        this.redo();
+        break;
+      }
     }
-    // Any that remain were placed before the oldest move in the history, so they are erased.
+    // Any that remain came with such a move, or before the oldest move in the history, so they are erased.
     const left = stillPlaced().map(({ cell }) => cell);
     this.#edit((cellStates) => this.#eraseDigitsIn(cellStates, left));
     return true;

@@ -16,8 +16,9 @@ import { cellOf } from "./steps.js";
 /** @typedef {{kind: "mistake", cells: Place[]} | {kind: "lost_digit", cells: Place[]} | {kind: "step", steps: Step[], guides: Guide[]}} HintReply */
 /** @typedef {{name: "wrong", source: "check" | "hint", clashing: number[], notClashing: number[]}} WrongStage */
 /** @typedef {{steps: Step[], guides: Guide[], index: number}} StepCursor A hint's steps, and which one is shown. */
+/** @typedef {{label: string, accept: () => void}} Offer */
 /**
- * @typedef {{name: "notice" | "news", title: string, text: string}
+ * @typedef {{name: "notice" | "news", title: string, text: string, offer?: Offer}
  *   | {name: "waiting", title: string}
  *   | {name: "solved", ms: number}
  *   | {name: "correct", blanks: number}
@@ -62,9 +63,9 @@ export class Hints {
     return "request";
   }
 
-  /** @param {string} title @param {string} text */
-  showNotice(title, text) {
-    this.#enter({ name: "notice", title, text });
+  /** @param {string} title @param {string} text @param {Offer} [offer] */
+  showNotice(title, text, offer) {
+    this.#enter({ name: "notice", title, text, ...(offer && { offer }) });
   }
 
   /** @param {string} title @param {string} text */

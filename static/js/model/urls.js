@@ -15,5 +15,16 @@ export function expertSolveUrl(solverPath, board, candidates) {
   return `${solverPath}${solverPath.includes("?") ? "&" : "?"}board=${board}${marks}&mode=expert`;
 }
 
+/**
+ * The query that the editor, the play page and the solver take, from the `?` on. Blanks are zeros, as in urls.rs.
+ * @param {string} puzzle @param {{board?: string, title?: string}} [extras] `board` has the digits written in on paper.
+ */
+export function puzzleQuery(puzzle, { board, title } = {}) {
+  const query = new URLSearchParams({ puzzle: puzzle.replaceAll(".", "0") });
+  if (board) query.set("board", board.replaceAll(".", "0"));
+  if (title) query.set("title", title);
+  return `?${query}`;
+}
+
 /** @param {string} technique */
 export const lessonUrl = (technique) => `/learn/${technique}`;

@@ -25,7 +25,11 @@ export function messageFor(stage, options) {
   switch (stage.name) {
     case "notice":
     case "news":
-      return { title: stage.title, text: stage.text };
+      return {
+        title: stage.title,
+        text: stage.text,
+        actions: stage.offer ? [button(stage.offer.label, stage.offer.accept, PRIMARY)] : [],
+      };
     case "waiting":
       return { title: stage.title, text: "Asking the server…" };
     case "solved":

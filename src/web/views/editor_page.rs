@@ -1,0 +1,91 @@
+//! The page with the grid editor and the box for pasted text.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+
+use super::board::Board;
+use super::page_context::PageContext;
+use super::paper_hint::PaperHint;
+use crate::sudoku::grid::{CellSet, Grid};
+use crate::web::api::inspect::{InspectResponse, PossibleTypo, Verdict};
+use crate::web::error::{Error, Result};
+use crate::web::input::editor_form::{Draft, Layer};
+use crate::web::input::upload::{Problem, VISITOR_LIMITS};
+use crate::web::urls;
+
+#[derive(Template, WebTemplate)]
+#[template(path = "import.html")]
+pub struct EditorPage {
+    pub page: PageContext,
+    pub draft: Draft,
+    pub verdict: Result<InspectResponse>,
+    pub hint: Option<PaperHint>,
+    /// What was pasted, and what is wrong with its puzzles.
+    pub text: String,
+    pub problems: Vec<Problem>,
+    pub refusal: Option<String>,
+}
+
+impl EditorPage {
+    pub const fn new(page: PageContext, draft: Draft, verdict: Result<InspectResponse>) -> Self {
+        Self { page, draft, verdict, hint: None, text: String::new(), problems: Vec::new(), refusal: None }
+    }
+
+    /// With the status of the form's refusal or else of the verdict's, if there is either.
+    pub fn respond(self, refusal: Option<Error>) -> Response {
+        match (refusal, &self.verdict) {
+            (Some(error), _) => error.on_page(|refusal| Self { refusal, ..self }),
+            (None, Err(error)) => error.clone().on_page(|_| self),
+            (None, Ok(_)) => self.into_response(),
+        }
+    }
+
+    fn verdict_name(&self) -> String {
+        self.verdict.as_ref().map(|verdict| verdict.solutions.to_string()).unwrap_or_default()
+    }
+
+    fn message(&self) -> &str {
+        self.verdict.as_ref().map_or_else(|error| &error.message, |verdict| &verdict.message)
+    }
+
+    fn typos(&self) -> &[PossibleTypo] {
+        self.verdict.as_ref().map_or(&[], |verdict| &verdict.typos)
+    }
+
+    fn board(&self) -> Board {
+        let Draft { givens, board, layer, .. } = &self.draft;
+        let board = match layer {
+            Layer::Printed => Board::form(&Grid::EMPTY, "The puzzle's givens").filled(givens),
+            Layer::Own => Board::form(givens, "The puzzle with your digits").filled(board),
+        };
+        let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong));
+        let Ok(verdict) = &self.verdict else { return board };
+        match (verdict.solutions, verdict.typos.first()) {
+            (Verdict::Conflict, None) => board.clashing(verdict.cells),
+            (Verdict::Conflict, Some(typo)) => {
+                board.clashing(verdict.cells - typo.cells).flagged(typo.cells, "differs", "likeliest typo")
+            }
+            (_, Some(typo)) => board.flagged(typo.cells, "differs", "likeliest typo"),
+            (Verdict::Many, None) => board.flagged(verdict.cells, "differs", "solutions differ here"),
+            (Verdict::One | Verdict::None, None) => board.flagged(verdict.cells, "wrong", "may be mistyped"),
+        }
+    }
+
+    /// The draft, for the paste form's address.
+    fn query(&self) -> String {
+        let Draft { givens, board, title, .. } = &self.draft;
+        if *board == Grid::EMPTY { String::new() } else { urls::editor_query(givens, board, title) }
+    }
+
+    fn path_with_givens(&self, givens: &Grid) -> String {
+        format!("/import{}", urls::editor_query(givens, &self.draft.board_with(givens), &self.draft.title))
+    }
+
+    fn path_with_clue(&self) -> Option<String> {
+        let clue = self.verdict.as_ref().ok()?.clue?;
+        let mut givens = self.draft.givens;
+        givens.set(clue.cell, clue.digit);
+        Some(self.path_with_givens(&givens))
+    }
+}

@@ -1,0 +1,49 @@
+// Arriving from the editor: the digits of a puzzle begun on paper go into the game, and a hint opens.
+
+import { parseGrid } from "../model/progress.js";
+import { isSolved } from "../model/rules.js";
+
+/**
+ * Call it once the game is up to date with the server.
+ * @param {import("../model/game.js").Game} game @param {import("./hints.js").HintController} hints
+ * @param {() => void} onGameChange
+ */
+export function openPaperDigits(game, hints, onGameChange) {
+  const board = takeBoardFromAddress();
+  if (board === null) return;
+  const paper = parseGrid(board);
+  const keepsAll = (/** @type {number[]} */ digits) => digits.every((digit, cell) => !digit || digit === paper[cell]);
+
+  function enter() {
+    game.playAgain();
+    game.paused = false;
+    game.copyDigits(paper);
+    hints.close();
+    onGameChange();
+    void hints.hint();
+  }
+
+  if (!/^[\d.]{81}$/.test(board) || !keepsAll(game.givens)) {
+    hints.showNotice("Your digits", "The digits in this link do not fit the puzzle, so they were left out.");
+  } else if (isSolved(paper)) {
+    // Entering it would count as a win in no time.
+    hints.showNotice("Solved on paper", "Every digit that you typed is right.");
+  } else if (keepsAll(game.digits)) {
+    enter();
+  } else {
+    const text = game.won
+      ? "You have solved this puzzle here. Your paper's digits would start a new attempt, and your win stays."
+      : "Your game here differs from your paper. If you use the paper's digits, Undo brings it back.";
+    hints.showNotice("You already have a game", text, { label: "Use the paper's digits", accept: enter });
+  }
+}
+
+/** It leaves the address, so that a reload or Back does not enter the digits again. */
+function takeBoardFromAddress() {
+  const url = new URL(location.href);
+  const board = url.searchParams.get("board");
+  if (board === null) return null;
+  url.searchParams.delete("board");
+  history.replaceState(null, "", url);
+  return board;
+}

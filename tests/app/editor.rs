@@ -1,0 +1,139 @@
+//! The grid editor as a plain form, and the forms of its page.
+
+use serde_json::json;
+
+use crate::support::{Answer, Browser, PUZZLE, SOLUTION, Server, board};
+
+/// Posts the editor's form with these digits in the cells' fields.
+fn submit(browser: &Browser, cells: &str, others: &[(&str, &str)]) -> Answer {
+    let names: Vec<String> = (0..81).map(|index| format!("r{}c{}", index / 9 + 1, index % 9 + 1)).collect();
+    let mut fields: Vec<_> = names.iter().enumerate().map(|(at, name)| (name.as_str(), &cells[at..=at])).collect();
+    fields.extend(others);
+    browser.form("/import", &fields)
+}
+
+fn hint(browser: &Browser, board: &str) -> Answer {
+    submit(browser, board, &[("puzzle", PUZZLE), ("layer", "own"), ("action", "hint")])
+}
+
+fn paste(browser: &Browser, path: &str, text: &str) -> Answer {
+    let body = format!("--edge\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\n{text}\r\n--edge--\r\n");
+    browser.send("POST", path, "multipart/form-data; boundary=edge", body.as_bytes())
+}
+
+#[test]
+fn a_spoiled_grid_is_sent_back_to_the_paper_with_its_likeliest_typo() {
+    let server = Server::start();
+    let browser = server.browser();
+    for (moves, text) in [
+        (&[(1, '1')][..], "The 1 in r1c2 may be a typo for 2."),
+        (&[(8, '.'), (7, '5')], "The 5 in r1c8 may belong in r1c9."),
+        (&[(4, '6'), (5, '3')], "The 6 in r1c5 and the 3 in r1c6 may be swapped."),
+        (&[(0, '2'), (1, '8'), (2, '.')], "The digits in r1c1 and r1c2 may each belong one cell to the right."),
+        (&[(0, '9')], "The 9 in r1c1 may not be a given at all."),
+    ] {
+        let typed = board(moves);
+        let verdict = browser.post("/api/inspect", &json!({"puzzle": typed})).json();
+        let true_typo = verdict["typos"].as_array().unwrap().iter().find(|typo| typo["puzzle"] == PUZZLE);
+        assert_eq!(true_typo.expect(text)["text"], text);
+        let page = submit(&browser, &typed, &[]);
+        page.assert_has("First compare the grid with the paper.").assert_has(text).assert_has("likeliest typo");
+        page.assert_has(&format!("/import?puzzle={}\">Fix it", PUZZLE.replace('.', "0")));
+    }
+}
+
+#[test]
+fn a_title_goes_on_to_play_the_solver_and_a_saved_puzzle() {
+    let server = Server::start();
+    let browser = server.browser();
+    let press = |action| submit(&browser, PUZZLE, &[("title", "Tom & <Zoë>"), ("action", action)]);
+    for action in ["play", "save"] {
+        let page = browser.follow(&press(action));
+        page.assert_has("<title>Tom &#38; &#60;Zoë&#62;");
+        assert_eq!(page.board(), PUZZLE);
+    }
+    let solver = press("solve").header("location").to_owned();
+    assert!(solver.starts_with("/solve?") && solver.ends_with("&title=Tom%20%26%20%3CZo%C3%AB%3E"), "{solver}");
+    browser.follow(&press("play")).assert_has(&solver.replace('&', "&#38;"));
+}
+
+#[test]
+fn a_refused_editor_comes_back_with_its_grid_and_title() {
+    let server = Server::start();
+    let browser = server.browser();
+    let (long, clashing) = ("x".repeat(81), board(&[(0, '2')]));
+    for action in ["save", "play", "solve"] {
+        for (cells, title, status, cause) in [
+            (PUZZLE, long.as_str(), 400, "The title has 81 characters"),
+            (&clashing, "Monday", 422, "The digit 2 is in row 1 twice"),
+            (&board(&[(0, 'x')]), "Monday", 400, "these were left blank: r1c1."),
+        ] {
+            let page = submit(&browser, cells, &[("title", title), ("action", action)]);
+            page.assert_has(cause).assert_has(&format!("value=\"{title}\""));
+            assert_eq!((page.status, page.board()), (status, cells.replace('x', ".")));
+        }
+    }
+    assert_eq!(server.sql("SELECT count(*) FROM puzzles"), Some(0));
+}
+
+#[test]
+fn own_digits_get_a_hint_and_outlast_a_switch() {
+    let server = Server::start();
+    let browser = server.visitor();
+    hint(&browser, &board(&[(0, '9')])).assert_has("The solution has something else in r1c1.");
+    hint(&browser, SOLUTION).assert_has("You have solved it.");
+    let own = board(&[(0, '4')]);
+    assert_eq!(hint(&browser, &own).assert_has("<summary>Explain").board(), own);
+    assert_eq!(server.sql("SELECT count(*) FROM games"), Some(0));
+
+    let printed = submit(&browser, &own, &[("puzzle", PUZZLE), ("layer", "own"), ("switch", "printed")]);
+    assert_eq!((printed.board().as_str(), printed.between("name=\"board\" value=\"", "\"")), (PUZZLE, own.as_str()));
+    assert_eq!(submit(&browser, PUZZLE, &[("puzzle", PUZZLE), ("board", &own), ("switch", "own")]).board(), own);
+}
+
+#[test]
+fn a_class_without_hints_gets_none_from_the_editor() {
+    let server = Server::start();
+    let teacher = server.browser();
+    let created = teacher.form("/class", &[("title", "Club"), ("pasted", PUZZLE)]);
+    let code = teacher.follow(&created).between(r#"<strong class="code">"#, "<").to_owned();
+    let (pupil, _) = server.pupil(&format!("/c/{code}"), "Mia");
+    for digit in ['4', '9'] {
+        let typed = board(&[(0, digit)]);
+        for page in [hint(&pupil, &typed), submit(&pupil, &typed, &[])] {
+            page.assert_has("has turned off").assert_lacks("Fix this first").assert_lacks("Likeliest typo");
+            assert_eq!((page.status, page.board()), (403, typed.clone()));
+        }
+    }
+}
+
+#[test]
+fn a_refused_import_comes_back_with_the_text_and_the_editors_grid() {
+    let server = Server::start();
+    let browser = server.browser();
+    let editor = browser.get(&format!("/import?puzzle={PUZZLE}"));
+    let path = format!("/import/preview{}", editor.between("action=\"/import/preview", "\""));
+    for (text, status) in [("", 400), ("Dear Ann", 400), (&board(&[(0, '2')]), 422)] {
+        let page = paste(&browser, &path, text);
+        page.assert_has("notice-bad");
+        assert_eq!((page.status, page.board().as_str()), (status, PUZZLE));
+        assert_eq!(page.between("spellcheck=\"false\">", "</textarea>").trim(), text);
+    }
+    let page = browser.upload(&path, &"1".repeat((1 << 20) + 5000));
+    assert_eq!((page.assert_has("1 MB at most").status, page.board().as_str()), (413, PUZZLE));
+}
+
+#[test]
+fn a_refused_preview_comes_back_with_its_puzzles_and_ticks() {
+    let server = Server::start();
+    let browser = server.browser();
+    let (monday, long) = (format!("{PUZZLE} Monday"), format!("{} {}", board(&[(0, '4')]), "x".repeat(81)));
+    for path in ["/import/save", "/import/save?then=class", "/import/save?then=worksheet"] {
+        let page = browser.form(path, &[("listed", &monday)]);
+        page.assert_has("No puzzle is ticked.").assert_has("<strong>Monday").assert_lacks("checked");
+        assert_eq!(page.status, 400);
+    }
+    let page = browser.form("/import/save", &[("listed", &monday), ("listed", &long), ("chosen", &long)]);
+    page.assert_has("The title has 81 characters").assert_has("2 puzzles found");
+    assert_eq!(page.text.matches("checked").count(), 1);
+}
