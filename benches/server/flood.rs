@@ -41,7 +41,7 @@ impl Flood {
         let request = |turn: usize| {
             let puzzle = &self.puzzles[(client + turn) % self.puzzles.len()];
             let answer = match client % 8 {
-                0 => browser.get("/worksheet.pdf?count=200&grade=hard&answers=1&seed=1"),
+                0 => browser.get("/worksheet.pdf?count=200&grade=hard&answers=1"),
                 1 | 2 => browser.post("/api/generate", &json!({"technique": "hidden-quad"})),
                 3 | 4 => browser.post("/api/solve", &json!({"puzzle": puzzle})),
                 _ => browser.post("/api/solve", &json!({"puzzle": puzzle, "mode": "expert"})),

@@ -1,5 +1,6 @@
 //! Streams work through all cores in batches: constant memory, and results in input order.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::num::NonZeroUsize;
@@ -29,60 +30,61 @@ pub struct Threads {
     threads: Option<NonZeroUsize>,
 }
 
-/// The entries of the input, and a count of those that were refused.
-pub struct Source {
-    pub entries: Box<dyn Iterator<Item = io::Result<Entry>>>,
-    pub report: Report,
-    is_interactive: bool,
-}
-
+/// Counts the puzzles that were refused, and tells of each.
 pub struct Report {
     progress: ProgressBar,
     refused: usize,
 }
 
 impl Input {
-    pub fn open(&self) -> io::Result<Source> {
-        let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
-        let is_interactive = path.is_none() && io::stdin().is_terminal();
-        let named = |error: io::Error| match path {
-            Some(path) => io::Error::other(format!("cannot read {}: {error}", path.display())),
-            None => error,
-        };
-        let (reader, length): (Box<dyn Read>, _) = match path {
+    fn path(&self) -> Option<&PathBuf> {
+        self.file.as_ref().filter(|path| path.as_os_str() != "-")
+    }
+
+    fn is_interactive(&self) -> bool {
+        self.path().is_none() && io::stdin().is_terminal()
+    }
+
+    /// The input, which moves the report's progress bar as it is read.
+    pub fn open(&self) -> io::Result<(impl Read + use<>, Report)> {
+        let (reader, length): (Box<dyn Read>, _) = match self.path() {
             Some(path) => {
-                let file = File::open(path).map_err(named)?;
-                let length = file.metadata()?.len();
-                (Box::new(file), Some(length).filter(|&length| length > 0))
+                let named = |cause: &dyn Display| io::Error::other(format!("cannot read {}: {cause}", path.display()));
+                let file = File::open(path).map_err(|error| named(&error))?;
+                let metadata = file.metadata()?;
+                if metadata.is_dir() {
+                    return Err(named(&"it is a folder"));
+                }
+                (Box::new(file), Some(metadata.len()).filter(|&length| length > 0))
             }
             None => (Box::new(io::stdin().lock()), None),
         };
-        let progress = if is_interactive { ProgressBar::hidden() } else { progress_bar(length) };
-        let mut entries = read::entries(progress.wrap_read(reader)).map_err(named)?.peekable();
-        if entries.peek().is_none() {
-            return Err(io::Error::other(read::NO_PUZZLE));
-        }
-        Ok(Source { entries: Box::new(entries), report: Report { progress, refused: 0 }, is_interactive })
+        let progress = if self.is_interactive() { ProgressBar::hidden() } else { progress_bar(length) };
+        Ok((progress.wrap_read(reader), Report { progress, refused: 0 }))
     }
 
     /// Prints what `job` makes of each grid. An unreadable puzzle keeps its line, so that lines still match up.
     pub fn print_each(&self, threads: &Threads, batch_size: usize, job: impl Fn(&Grid) -> String + Sync) -> Outcome {
-        let Source { mut entries, mut report, is_interactive } = self.open()?;
+        let (input, mut report) = self.open()?;
         let workers = threads.start()?;
-        let batch_size = if is_interactive { 1 } else { batch_size };
-        loop {
-            let batch = entries.by_ref().take(batch_size).collect::<io::Result<Vec<Entry>>>()?;
-            if batch.is_empty() {
-                return report.finish();
+        let batch_size = if self.is_interactive() { 1 } else { batch_size };
+        let progress = report.progress.clone();
+        let print = |batch: &mut Vec<Option<Grid>>| {
+            let lines = workers.map(batch, |grid| grid.as_ref().map_or_else(|| "unreadable".to_owned(), &job));
+            batch.clear();
+            if lines.is_empty() { Ok(()) } else { print_lines(&progress, &lines) }
+        };
+        let mut batch = Vec::new();
+        let outcome = read::each_entry(input, &mut |entry| {
+            if let Err(cause) = &entry.grid {
+                report.refuse(&entry, cause);
             }
-            for entry in &batch {
-                if let Err(cause) = &entry.grid {
-                    report.refuse(entry, cause);
-                }
-            }
-            let lines = workers.map(&batch, |entry| entry.grid.as_ref().map_or_else(|_| "unreadable".to_owned(), &job));
-            print_lines(&report.progress, &lines)?;
-        }
+            batch.push(entry.grid.ok());
+            if batch.len() == batch_size { print(&mut batch) } else { Ok(()) }
+        });
+        print(&mut batch)?;
+        outcome?;
+        report.finish()
     }
 }
 

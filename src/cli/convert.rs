@@ -1,7 +1,8 @@
 use std::io::{self, BufWriter};
 
-use super::batch::{Input, Source};
+use super::batch::Input;
 use super::outcome::Outcome;
+use crate::formats::read;
 use crate::formats::write::{Format, Writer};
 use crate::sudoku::puzzle::PuzzleError;
 
@@ -16,17 +17,18 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let Source { entries, mut report, .. } = options.input.open()?;
+    let (input, mut report) = options.input.open()?;
     let mut writer = Writer::start(options.to, BufWriter::new(io::stdout().lock()))?;
-    for entry in entries {
-        let entry = entry?;
+    let outcome = read::each_entry(input, &mut |entry| {
         match entry.grid.as_ref().map(|grid| (grid, grid.clashes())) {
             Ok((grid, clashes)) if clashes.is_empty() => writer.add(grid, &entry.title)?,
             // A clash is the usual sign of a damaged file.
             Ok((_, clashes)) => report.refuse(&entry, &PuzzleError::Conflict(clashes).to_string()),
             Err(cause) => report.refuse(&entry, cause),
         }
-    }
+        Ok(())
+    });
     writer.finish()?;
+    outcome?;
     report.finish()
 }

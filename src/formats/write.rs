@@ -54,11 +54,23 @@ pub struct Writer<W> {
     format: Format,
     out: W,
     count: usize,
+    /// Whether CSV has a `featured` column.
+    has_marks: bool,
 }
 
 impl<W: Write> Writer<W> {
-    pub fn start(format: Format, mut out: W) -> io::Result<Self> {
+    pub fn start(format: Format, out: W) -> io::Result<Self> {
+        Self::new(format, out, false)
+    }
+
+    /// For an admin's export. CSV and JSON can say which puzzles are featured.
+    pub fn start_with_marks(format: Format, out: W) -> io::Result<Self> {
+        Self::new(format, out, true)
+    }
+
+    fn new(format: Format, mut out: W, has_marks: bool) -> io::Result<Self> {
         let opening = match format {
+            Format::Csv if has_marks => "\u{feff}puzzle,title,featured\r\n",
             Format::Csv => "\u{feff}puzzle,title\r\n",
             Format::Json => "{\"puzzles\":[",
             Format::Opensudoku => {
@@ -67,10 +79,14 @@ impl<W: Write> Writer<W> {
             _ => "",
         };
         out.write_all(opening.as_bytes())?;
-        Ok(Self { format, out, count: 0 })
+        Ok(Self { format, out, count: 0, has_marks })
     }
 
     pub fn add(&mut self, grid: &Grid, title: &str) -> io::Result<()> {
+        self.add_marked(grid, title, false)
+    }
+
+    pub fn add_marked(&mut self, grid: &Grid, title: &str, is_featured: bool) -> io::Result<()> {
         let (out, is_first) = (&mut self.out, self.count == 0);
         self.count += 1;
         let (line, title) = (grid.to_string(), title.replace(char::is_control, " "));
@@ -92,13 +108,22 @@ impl<W: Write> Writer<W> {
                 }
                 rows().try_for_each(|row| writeln!(out, "{row}"))
             }
+            Format::Csv if self.has_marks => {
+                out.write_all(&csv_row([line.as_str(), &title, if is_featured { "yes" } else { "" }])?)
+            }
             Format::Csv => out.write_all(&csv_row([line.as_str(), &title])?),
-            Format::Json => write!(
-                out,
-                "{}\n{}",
-                if is_first { "" } else { "," },
-                serde_json::json!({"puzzle": line, "title": title})
-            ),
+            Format::Json => {
+                let mut item = serde_json::json!({"puzzle": line, "title": title});
+                if is_featured {
+                    item["featured"] = true.into();
+                }
+                write!(
+                    out,
+                    "{}
+{item}",
+                    if is_first { "" } else { "," }
+                )
+            }
             Format::Opensudoku => {
                 writeln!(out, r#"<game data="{}" note="{}"/>"#, line.replace('.', "0"), escape(&title))
             }

@@ -51,5 +51,8 @@ fn the_schemas_keep_their_published_names() {
     struct Api;
 
     let names: Vec<String> = Api::openapi().components.unwrap().schemas.into_keys().collect();
-    assert_eq!(names, ["Cell", "Event", "Link", "Mark", "RingedMark", "ShadedCell", "Step", "Technique", "Unit"]);
+    assert_eq!(
+        names,
+        ["Cell", "Event", "LabeledCell", "Link", "Mark", "RingedMark", "ShadedCell", "Step", "Technique", "Unit"]
+    );
 }

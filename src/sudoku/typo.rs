@@ -12,13 +12,22 @@ const LOOK_ALIKES: [[u8; 2]; 6] = [[1, 7], [2, 7], [3, 5], [3, 8], [4, 9], [6, 8
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    WrongDigit { typed: Mark, printed: Digit },
+    WrongDigit {
+        typed: Mark,
+        printed: Digit,
+    },
     /// The digit belongs in the blank beside, above or below it.
-    Misplaced { typed: Mark, printed: Cell },
+    Misplaced {
+        typed: Mark,
+        printed: Cell,
+    },
     /// Two digits side by side are in the wrong order.
     Swapped(Mark, Mark),
     /// After a blank too many or too few, these digits of one row are each one cell off.
-    Shifted { cells: CellSet, belong_left: bool },
+    Shifted {
+        cells: CellSet,
+        belong_left: bool,
+    },
     Missing(Mark),
     Extra(Mark),
 }
@@ -34,7 +43,8 @@ pub struct Typo {
 ///
 /// For a grid with no solution, `suspects` are the givens without which it has one. Otherwise they are all givens.
 pub fn likely_typos(grid: &Grid, suspects: CellSet) -> Vec<Typo> {
-    let mut typos: Vec<Typo> = slips(grid, suspects).into_iter().map(|slip| Typo { slip, mended: slip.mend(grid) }).collect();
+    let mut typos: Vec<Typo> =
+        slips(grid, suspects).into_iter().map(|slip| Typo { slip, mended: slip.mend(grid) }).collect();
     typos.sort_by_cached_key(|typo| typo.slip.cost() + if is_symmetric(&typo.mended) { 0 } else { ASYMMETRY_COST });
     let to_search = typos.into_iter().filter(|typo| !has_clash(&typo.mended)).take(MAX_SEARCHES);
     to_search.filter(|typo| matches!(solutions(&typo.mended), Solutions::One(_))).take(MAX_TYPOS).collect()

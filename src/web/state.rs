@@ -24,6 +24,7 @@ use super::services::pupils::Pupils;
 use super::services::puzzles::Puzzles;
 use super::services::response_budget::ResponseBudget;
 use super::services::solver::Solver;
+use super::services::uploads::Uploads;
 use super::services::vim_scores::VimScores;
 use super::services::worksheets::Worksheets;
 use crate::store::Store;
@@ -68,6 +69,7 @@ services! {
     pupils: Arc<Pupils>,
     puzzles: Arc<Puzzles>,
     solver: Arc<Solver>,
+    uploads: Arc<Uploads>,
     vim_scores: Arc<VimScores>,
     worksheets: Arc<Worksheets>,
 }
@@ -84,6 +86,7 @@ impl AppState {
         let menus = Arc::new(Menus::new(store.clone()));
         let games = Arc::new(Games::new(store.clone(), analyzer.clone(), class_events.clone()));
         let solver = Arc::new(Solver::new(jobs.clone(), help_rules.clone(), budget.clone()));
+        let uploads = Arc::new(Uploads::new(store.clone(), jobs.clone(), help_rules.clone()));
         Ok(Self(Arc::new(Services {
             admin_sessions: Arc::new(AdminSessions::new(&config)),
             classes: Arc::new(Classes::new(
@@ -91,7 +94,7 @@ impl AppState {
                 analyzer.clone(),
                 generator.clone(),
                 help_rules.clone(),
-                jobs.clone(),
+                uploads.clone(),
                 class_events.clone(),
             )),
             dailies: Arc::new(Dailies::new(store.clone(), jobs.clone())),
@@ -100,7 +103,7 @@ impl AppState {
             handovers: Arc::new(Handovers::new(store.clone(), menus.clone())),
             puzzles: Arc::new(Puzzles::new(store.clone(), jobs.clone(), menus.clone())),
             vim_scores: Arc::new(VimScores::new(store.clone())),
-            worksheets: Arc::new(Worksheets::new(jobs.clone(), help_rules, budget)),
+            worksheets: Arc::new(Worksheets::new(jobs.clone(), help_rules, uploads.clone(), budget)),
             config: Arc::new(config),
             shutdown: CancellationToken::new(),
             store,
@@ -112,6 +115,7 @@ impl AppState {
             menus,
             pupils,
             solver,
+            uploads,
         })))
     }
 

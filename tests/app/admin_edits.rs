@@ -116,3 +116,19 @@ fn signing_in_goes_on_only_to_an_admin_page() {
         assert_eq!((answer.status, answer.header("location")), (303, "/admin"));
     }
 }
+
+#[test]
+fn an_export_brings_the_featured_mark_to_another_site() {
+    let server = Server::start();
+    let admin = server.admin();
+    act(&admin, &admin.save_puzzle(PUZZLE, "Quiz"), "feature");
+    admin.save_puzzle(&distinct_puzzles(1)[0], "#1");
+    for format in ["csv", "json"] {
+        let other = Server::start();
+        other
+            .admin()
+            .upload("/admin/import", &admin.get(&format!("/admin/export?format={format}")).text)
+            .assert_has("Added 2");
+        other.browser().get("/play").assert_has("Quiz").assert_lacks(">#1");
+    }
+}

@@ -137,3 +137,18 @@ fn a_refused_preview_comes_back_with_its_puzzles_and_ticks() {
     page.assert_has("The title has 81 characters").assert_has("2 puzzles found");
     assert_eq!(page.text.matches("checked").count(), 1);
 }
+
+#[test]
+fn a_link_to_a_saved_puzzle_is_read_wherever_puzzles_are_pasted() {
+    let server = Server::start();
+    let browser = server.browser();
+    let link = format!("{}/p/{}", server.origin, server.browser().save_puzzle(PUZZLE, "Linked"));
+    let (first, last) = (board(&[(0, '4')]), board(&[(3, '1')]));
+    let preview = paste(&browser, "/import/preview", &format!("{first}\nTry {link}/solve!\n{link}0\n{last}"));
+    preview.assert_has("3 puzzles found").assert_has("Line 3: No puzzle custom-");
+    assert!(preview.between("<strong>Line 1", "<strong>Line 4").contains("<strong>Linked"));
+
+    browser.form("/worksheet.pdf", &[("puzzles", &link)]).assert_has("%PDF");
+    assert_eq!(browser.form("/class", &[("title", "Club"), ("pasted", &link)]).status, 303);
+    server.admin().upload("/admin/import", &link).assert_has("Already saved: 1");
+}

@@ -9,8 +9,8 @@ mod api;
 mod class_cookies;
 mod classes;
 mod cli;
-#[cfg(unix)]
 mod editor;
+#[cfg(unix)]
 mod faults;
 mod games;
 mod generator;

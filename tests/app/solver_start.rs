@@ -87,7 +87,7 @@ fn a_title_names_only_an_unsaved_puzzle_and_stays_text() {
     page.assert_has("<title>AI Solver: &#60;b&#62;&#38; x").assert_lacks("<b>&");
     page.assert_has(&format!("/play?puzzle={}&#38;title=%3Cb%3E%26%20x", PUZZLE.replace('.', "0")));
     let long = browser.get(&format!("/solve?puzzle={PUZZLE}&title={}", "x".repeat(81)));
-    long.assert_has(&format!("AI Solver: {} ·", "x".repeat(80)));
+    long.assert_has(&format!("AI Solver: {}… ·", "x".repeat(79)));
     let id = browser.save_puzzle(PUZZLE, "Saved");
     browser.get(&format!("/p/{id}/solve?title=Other")).assert_has("<title>AI Solver: Saved");
 }

@@ -5,7 +5,7 @@ use crate::support::{PUZZLE, Server};
 #[test]
 fn a_new_worksheet_gets_an_address_that_gives_it_again() {
     let server = Server::start();
-    let browser = server.browser();
+    let browser = server.browser().with_header("accept", "text/html,*/*");
     let asked = "/worksheet.pdf?kind=grade:easy&symmetric=1&count=3&per_page=2&paper=letter&title=A%26B+%23%C3%A9";
     let redirect = browser.get(&format!("{asked}&seed="));
     let (address, sheet) = (redirect.header("location"), browser.follow(&redirect));
@@ -21,9 +21,10 @@ fn a_new_worksheet_gets_an_address_that_gives_it_again() {
 }
 
 #[test]
-fn a_posted_form_is_redirected_only_for_new_puzzles() {
+fn only_a_browser_is_redirected_and_only_for_new_puzzles() {
     let server = Server::start();
-    let browser = server.browser();
+    server.browser().get("/worksheet.pdf").assert_has("%PDF");
+    let browser = server.browser().with_header("accept", "text/html,*/*");
     assert!(browser.form("/worksheet.pdf", &[("puzzles", " \n")]).header("location").contains("seed="));
     browser.form("/worksheet.pdf", &[("puzzles", PUZZLE)]).assert_has("%PDF");
 }

@@ -74,13 +74,13 @@ test("after a network cut the verdict comes by Try again, or with the network", 
   await page.getByText("cannot be reached").waitFor();
   await page.unrouteAll();
   await press(page, "Try again");
-  await page.getByText("One solution, from 35").waitFor();
+  await page.getByText("One solution, from 33").waitFor();
 
   await page.context().setOffline(true);
   await press(page, "Undo");
   await page.getByText("cannot be reached").waitFor();
   await page.context().setOffline(false);
-  await page.getByText("One solution, from 34").waitFor();
+  await page.getByText("One solution, from 32").waitFor();
 });
 
 test("the likeliest typo is marked, and one press fixes it", async () => {

@@ -136,13 +136,13 @@ test("the editor judges a grid as it is typed", async () => {
   await press(page, "Undo");
   await cellAt(page, 63).click();
   await page.keyboard.type(puzzle.slice(63));
-  await page.getByText("One solution").waitFor();
+  await page.getByText("One solution, from").waitFor();
 
   await write(page, blanks[0], (solution[blanks[0]] % 9) + 1);
   await page.getByText("No solution").waitFor();
-  assert.match(await cellAt(page, blanks[0]).getAttribute("class"), /clash|wrong/);
+  assert.match(await cellAt(page, blanks[0]).getAttribute("aria-label"), /likeliest typo/);
   await press(page, "Undo");
-  await page.getByText("One solution").waitFor();
+  await page.getByText("One solution, from").waitFor();
   await page.reload();
   await page.locator("main").getByRole("link", { name: "Play", exact: true }).click();
   await page.waitForURL(/\/play/);
@@ -162,6 +162,6 @@ test("an admin signs in, deletes a puzzle and takes that back", async () => {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "CSV")]);
   assert.match(
     (await (await download.createReadStream()).toArray()).join(""),
-    /^.puzzle,title\r\n[.\d]{81},Doomed\r\n$/,
+    /^.puzzle,title,featured\r\n[.\d]{81},Doomed,\r\n$/,
   );
 });

@@ -1,23 +1,42 @@
-//! The characters that stand for cells.
+//! The characters that stand for cells, and texts that hold nothing else.
 
+use super::entry::Reading;
+use super::pattern;
 use crate::sudoku::grid::Grid;
+use crate::sudoku::search::{Solutions, solutions};
 
-/// The face value, or 0 for a blank.
-pub const fn value_of(character: char) -> Option<u8> {
+/// No grid with fewer givens has just one solution.
+pub const MIN_GIVENS: usize = 17;
+/// A place for each digit in each cell.
+pub const CANDIDATE_PLACES: usize = 729;
+
+/// The face value, or 0 for a blank. Any symbol beyond ASCII is a blank: dashes, dots, squares, circles.
+pub fn value_of(character: char) -> Option<u8> {
     match character {
         '0'..='9' => Some(character as u8 - b'0'),
-        '.' | '-' | '_' | '*' | 'x' | 'X' | '·' => Some(0),
-        _ => None,
+        '.' | '-' | '_' | '*' | '?' | '#' | 'x' | 'X' | 'o' | 'O' | '〇' => Some(0),
+        char::REPLACEMENT_CHARACTER => None,
+        _ => (!character.is_ascii() && !character.is_alphanumeric() && !is_separator(character)).then_some(0),
     }
 }
 
-pub const fn is_cell(character: char) -> bool {
+pub fn is_cell(character: char) -> bool {
     value_of(character).is_some()
+}
+
+pub const fn is_digit(character: char) -> bool {
+    matches!(character, '1'..='9')
+}
+
+pub fn is_blank(character: char) -> bool {
+    value_of(character) == Some(0)
 }
 
 /// What may stand between the cells of a grid.
 pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || "|!:+,;\"'/[]".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character)
+    character.is_whitespace()
+        || matches!(character, '|' | '!' | ':' | '+' | ',' | ';' | '"' | '\'' | '/' | '`' | '¦')
+        || matches!(character, '[' | ']' | '(' | ')' | '{' | '}' | '‘'..='„' | '\u{2500}'..='\u{257f}')
 }
 
 /// The cells of a text that has nothing else but separators.
@@ -25,31 +44,64 @@ pub fn values_of(text: &str) -> Option<Vec<u8>> {
     text.chars().filter(|&character| !is_separator(character)).map(value_of).collect()
 }
 
-pub fn grid_of(values: &[u8]) -> Result<Grid, String> {
+/// A lone candidate is a given, and several are a blank.
+pub fn grid_of(values: &[u8]) -> Reading {
     let count = values.len();
+    let is_in_place = |(place, &value): (usize, &u8)| value == 0 || usize::from(value) == place % 9 + 1;
+    if count == CANDIDATE_PLACES && values.iter().enumerate().all(is_in_place) {
+        let is_lone = |cell: &[u8]| cell.iter().filter(|&&value| value != 0).count() == 1;
+        let given = |cell: &[u8]| if is_lone(cell) { cell.iter().sum() } else { 0 };
+        return grid_of(&values.chunks(9).map(given).collect::<Vec<_>>());
+    }
     values.try_into().map(Grid::from_values).map_err(|_| format!("The puzzle has {count} cells, but a Sudoku has 81."))
 }
 
 /// Reads a text that is meant to be one whole puzzle.
-pub fn parse(text: &str) -> Result<Grid, String> {
-    if is_scientific(text.trim()) {
+pub fn parse(text: &str) -> Reading {
+    const REMEDY: &str = "Format the column as text, and enter the puzzle again.";
+    let text = text.trim();
+    if is_scientific(text) {
         return Err(format!(
-            "A spreadsheet turned the puzzle into the number {}, and its digits are lost. \
-             Format the column as text, and enter the puzzle again.",
-            text.trim()
+            "A spreadsheet turned the puzzle into the number {text}, and its digits are lost. {REMEDY}"
         ));
     }
+    if is_rounded(text) {
+        return Err(format!("A spreadsheet rounded the puzzle as a number, so only zeros follow its start. {REMEDY}"));
+    }
     if let Some(stray) = text.chars().find(|&character| !is_cell(character) && !is_separator(character)) {
-        return Err(format!("The puzzle holds {stray:?}. Use 1 to 9 for a digit, and . or 0 for a blank."));
+        return Err(stray_message(stray));
     }
     grid_of(&values_of(text).expect("the text has only cells and separators"))
 }
 
+pub fn stray_message(stray: char) -> String {
+    format!("The puzzle holds {stray:?}. Use 1 to 9 for a digit, and . or 0 for a blank.")
+}
+
 /// A number such as `4.3E+78`.
 pub fn is_scientific(text: &str) -> bool {
-    let Some((mantissa, exponent)) = text.split_once(['E', 'e']) else { return false };
-    let is_number =
-        mantissa.starts_with(|first: char| first.is_ascii_digit()) && mantissa.replace(',', ".").parse::<f64>().is_ok();
-    let has_sign_or_point = exponent.starts_with('+') || mantissa.contains(['.', ',']);
-    is_number && has_sign_or_point && exponent.parse::<u8>().is_ok_and(|exponent| (40..=81).contains(&exponent))
+    text.contains(['E', 'e']) && pattern!(r"^\d([.,]\d+[Ee]\+?|[Ee]\+)0?([4-7]\d|8[01])$").is_match(text)
+}
+
+/// A floating-point number keeps 17 digits at most.
+pub fn is_rounded(text: &str) -> bool {
+    const SIGNIFICANT_DIGITS: usize = 17;
+    let has_only_digits = || text.bytes().all(|byte| byte.is_ascii_digit());
+    let kept = || text.trim_matches('0').len();
+    text.len() > 40
+        && text.ends_with("0000000000000000")
+        && (1..=SIGNIFICANT_DIGITS).contains(&kept())
+        && has_only_digits()
+}
+
+/// Whether cells could be the first rows of a puzzle. Ids, dates and measurements have few blanks, or repeat a digit.
+pub fn starts_like_a_puzzle(values: &[u8]) -> bool {
+    let blanks = values.iter().filter(|&&value| value == 0).count();
+    let has_no_repeat = |row: &[u8]| (1..=9).all(|digit| row.iter().filter(|&&value| value == digit).count() < 2);
+    (values.len() / 3..values.len()).contains(&blanks) && values.chunks(9).all(has_no_repeat)
+}
+
+/// Where a text can be read in several ways, a reading that has just one solution is the one that was meant.
+pub fn is_sound(grid: &Grid) -> bool {
+    grid.filled_count() >= MIN_GIVENS && matches!(solutions(grid), Solutions::One(_))
 }

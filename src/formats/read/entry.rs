@@ -1,17 +1,26 @@
 //! What reading a file gives for each puzzle in it.
 
-use std::fmt;
+use std::{fmt, io};
 
 use crate::sudoku::grid::Grid;
 
-/// A puzzle in a file, or the reason why it could not be read.
+/// A grid, or the reason why it could not be read.
+pub type Reading = Result<Grid, String>;
+
+/// Takes each entry as it is read. An error stops the reading.
+pub type Take<'a> = &'a mut dyn FnMut(Entry) -> io::Result<()>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub place: Place,
     /// Empty when the file gives none.
     pub title: String,
     /// It may still clash, or have no solution or many.
-    pub grid: Result<Grid, String>,
+    pub grid: Reading,
+    /// From an admin's export.
+    pub is_featured: bool,
+    /// Set for a link to a saved puzzle, which only the site can look up. `grid` is then an error that says so.
+    pub saved_id: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +28,10 @@ pub enum Place {
     Line(usize),
     /// The number of a puzzle in a JSON file, which is often a single line.
     Item(usize),
+    Sheet {
+        sheet: usize,
+        row: usize,
+    },
 }
 
 impl fmt::Display for Place {
@@ -26,12 +39,13 @@ impl fmt::Display for Place {
         match self {
             Self::Line(number) => write!(f, "Line {number}"),
             Self::Item(number) => write!(f, "Puzzle {number}"),
+            Self::Sheet { sheet, row } => write!(f, "Sheet {sheet}, row {row}"),
         }
     }
 }
 
 impl Entry {
-    pub(super) const fn at_line(line: usize, grid: Result<Grid, String>) -> Self {
-        Self { place: Place::Line(line), title: String::new(), grid }
+    pub(super) const fn at_line(line: usize, grid: Reading) -> Self {
+        Self { place: Place::Line(line), title: String::new(), grid, is_featured: false, saved_id: None }
     }
 }

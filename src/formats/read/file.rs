@@ -1,52 +1,78 @@
 //! Picks the reader for a file by how the file starts.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use super::decode::{self, Lines};
+use super::entry::Take;
 use super::text::TextReader;
-use super::{Entry, decode, json, xml};
+use super::{json, workbook, xml};
 
-/// JSON and XML are read whole, so they have a limit. Other formats stream.
-const MAX_DOCUMENT_BYTES: u64 = 64 << 20;
+/// JSON, XML and workbooks are read whole, so they have a limit. Other formats stream.
+const MAX_DOCUMENT_BYTES: usize = 64 << 20;
+/// How much of a file's start tells its type and its encoding.
+const SAMPLE_BYTES: usize = 1 << 20;
+/// How much of a text tells JSON and XML from the rest.
+const OPENING_BYTES: u64 = 256;
 
-/// The entries of a file, in order. An error ends them: it is about the file as a whole.
-pub fn entries<'a>(input: impl Read + 'a) -> io::Result<impl Iterator<Item = io::Result<Entry>> + 'a> {
-    let mut input = decode::to_utf8(input)?;
-    let start = String::from_utf8_lossy(input.fill_buf()?);
-    let document: Option<fn(&str) -> Vec<Entry>> = match start.trim_start() {
-        start if xml::starts(start) => Some(xml::read),
-        start if json::starts(start) => Some(json::read),
-        _ => None,
-    };
-    let mut ready = VecDeque::new();
-    if let Some(read) = document {
-        let mut bytes = Vec::new();
-        if input.by_ref().take(MAX_DOCUMENT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_DOCUMENT_BYTES {
-            return Err(io::Error::other("A JSON or XML file may have 64 MB at most. Use one line a puzzle for more."));
-        }
-        ready.extend(read(&decode::text(&bytes)));
-    }
+const NO_PUZZLE: &str = "No puzzle was found. A puzzle is 81 cells on one line, or nine rows of nine, \
+    with . or 0 for a blank.";
 
-    let mut lines = Some(decode::Lines::new(input));
-    let mut reader = TextReader::default();
-    Ok(std::iter::from_fn(move || {
-        while ready.is_empty() {
-            match lines.as_mut()?.next() {
-                Ok(Some((number, line))) => reader.take_line(number, line, &mut ready),
-                Ok(None) => {
-                    reader.finish(&mut ready);
-                    lines = None;
-                }
-                Err(error) => {
-                    lines = None;
-                    return Some(Err(error));
-                }
-            }
-        }
-        ready.pop_front().map(Ok)
-    }))
+/// Hands the entries of a file to `take`, in order. An error is about the file as a whole, or is `take`'s own.
+pub fn each_entry(input: impl Read, take: Take) -> io::Result<()> {
+    let mut has_entries = false;
+    read(BufReader::with_capacity(SAMPLE_BYTES, input), &mut |entry| {
+        has_entries = true;
+        take(entry)
+    })?;
+    if has_entries { Ok(()) } else { Err(io::Error::other(NO_PUZZLE)) }
 }
 
-/// What to say when a file has no entries at all.
-pub const NO_PUZZLE: &str =
-    "No puzzle was found. A puzzle is 81 cells on one line, or nine rows of nine, with . or 0 for a blank.";
+fn read(mut input: impl BufRead, take: Take) -> io::Result<()> {
+    let refusal = match infer::get(input.fill_buf()?).map(|kind| kind.extension()) {
+        Some("xlsx" | "ods" | "zip") => return workbook::read(&whole(input)?, take),
+        Some("xls" | "doc" | "msi") => {
+            "This is an old Office file. Save it as .xlsx or CSV, or copy the puzzle from it and paste that."
+        }
+        Some("docx" | "odt" | "rtf" | "pptx" | "odp") => "This is a document. Copy the puzzle from it, and paste that.",
+        Some("pdf" | "png" | "jpg" | "gif" | "webp" | "heif" | "avif" | "tif") => {
+            "This is a picture or a PDF, which cannot be read. Type the puzzle in."
+        }
+        Some("gz" | "xz" | "zst" | "7z" | "rar") => "This is an archive. Unpack it first.",
+        _ => return read_text(decode::to_utf8(input)?, take),
+    };
+    Err(io::Error::other(refusal))
+}
+
+fn read_text(mut input: impl BufRead, take: Take) -> io::Result<()> {
+    let mut start = Vec::new();
+    input.by_ref().take(OPENING_BYTES).read_to_end(&mut start)?;
+    let opening = String::from_utf8_lossy(&start);
+    let (is_xml, is_json) = (xml::starts(opening.trim_start()), json::starts(opening.trim_start()));
+    let input = start.chain(input);
+    if !is_xml && !is_json {
+        return read_lines(input, take);
+    }
+    let text = String::from_utf8(whole(input)?).map_err(io::Error::other)?;
+    if is_xml {
+        return xml::read(&text, take);
+    }
+    if json::read(&text, take)? { Ok(()) } else { read_lines(Cursor::new(text), take) }
+}
+
+fn read_lines(input: impl BufRead, take: Take) -> io::Result<()> {
+    let (mut lines, mut reader) = (Lines::new(input), TextReader::default());
+    while let Some((number, line)) = lines.next()? {
+        reader.take_line(number, &line).try_for_each(&mut *take)?;
+    }
+    reader.end_part().try_for_each(take)
+}
+
+fn whole(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if input.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_DOCUMENT_BYTES {
+        return Err(io::Error::other(
+            "A JSON or XML file or a workbook may have 64 MB at most. Use one line a puzzle for more.",
+        ));
+    }
+    Ok(bytes)
+}

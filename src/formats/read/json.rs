@@ -1,71 +1,142 @@
 //! JSON: our own export, arrays of rows or cells, and objects that hold either.
+//!
+//! A tree of values takes a hundred times the memory of its text, so only one grid at a time is made into one.
 
-use serde_json::{Deserializer, Map, Value};
+use std::{fmt, io};
 
-use super::{Entry, Place, cells};
-use crate::sudoku::grid::Grid;
+use serde::de::{Deserializer as _, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+use serde_json::{Deserializer, Value};
+
+use super::entry::{Entry, Place, Reading, Take};
+use super::{cells, one_line, pattern};
 
 /// In order of preference: an object with both `puzzle` and `board` has a game in progress in `board`.
 const GRID_KEYS: [&str; 4] = ["puzzle", "givens", "board", "grid"];
+const MAX_DEPTH: usize = 8;
+const MAX_GRID_BYTES: usize = 16 << 10;
+const NOT_A_GRID: &str = "A puzzle must be a string of 81 cells or an array of 9 rows.";
 
-/// Whether the text starts as JSON. A bracket is not enough: text files may start with `[Puzzle]` or `[code]`.
+/// A bracket is not enough: text files may start with `[Puzzle]`, `[code]` or a chat's time stamp.
 pub fn starts(text: &str) -> bool {
-    let after_bracket = text.strip_prefix('[').map(str::trim_start);
-    text.starts_with('{')
-        || after_bracket.is_some_and(|rest| rest.starts_with("null") || !rest.starts_with(char::is_alphabetic))
+    pattern!(r#"^(\{|\[\s*([\[{"]|null|\d(\.0)?\s*,))"#).is_match(text)
 }
 
-pub fn read(text: &str) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    for document in Deserializer::from_str(text).into_iter::<Value>() {
+/// Returns false if the text is no JSON after all, but code or a damaged file. It is then read line by line.
+pub fn read(text: &str, take: Take) -> io::Result<bool> {
+    let documents = || Deserializer::from_str(text).into_iter::<&RawValue>();
+    for document in documents() {
         match document {
-            Ok(value) => collect(&value, &mut entries),
-            Err(error) => {
-                entries.push(Entry::at_line(error.line(), Err(format!("The JSON cannot be read: {error}."))));
-                break;
+            Ok(value) if is_whole_puzzle(value) => {}
+            Err(error) if pattern!(r#"^\s*(\[\s*)?\{\s*""#).is_match(text) => {
+                take(Entry::at_line(error.line(), Err(format!("The JSON is damaged: {error}."))))?;
+                return Ok(false);
             }
+            _ => return Ok(false),
         }
     }
-    entries
+    let mut reader = Reader { take, count: 0 };
+    documents().flatten().try_for_each(|document| reader.collect(document, 0))?;
+    Ok(true)
 }
 
-fn field<'a>(object: &'a Map<String, Value>, names: &[&str]) -> Option<&'a Value> {
-    names.iter().find_map(|name| object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))).map(|(_, value)| value)
+struct Reader<'a> {
+    take: Take<'a>,
+    count: usize,
 }
 
-fn collect(value: &Value, entries: &mut Vec<Entry>) {
-    let (title, grid) = match value {
-        Value::Object(object) => {
-            if let Some(puzzles) = field(object, &["puzzles"]) {
-                return collect(puzzles, entries);
+impl Reader<'_> {
+    fn collect(&mut self, value: &RawValue, depth: usize) -> io::Result<()> {
+        let mut entry = Entry::at_line(0, Err(format!("The JSON is nested more than {MAX_DEPTH} levels deep.")));
+        if depth == MAX_DEPTH {
+        } else if value.get().starts_with('{') {
+            if let Some(puzzles) = member(value, &["puzzles"]) {
+                return self.collect(puzzles, depth + 1);
             }
-            let grid = field(object, &GRID_KEYS).ok_or_else(|| "The object has no \"puzzle\" or \"board\".".to_owned());
-            (field(object, &["title", "name"]).and_then(Value::as_str), grid.and_then(grid_of))
+            let title = member(value, &["title", "name"]).and_then(|title| serde_json::from_str(title.get()).ok());
+            entry.title = title.unwrap_or_default();
+            entry.is_featured = member(value, &["featured"]).is_some_and(|mark| mark.get() == "true");
+            entry.grid = member(value, &GRID_KEYS)
+                .map_or_else(|| Err("The object has no \"puzzle\" or \"board\".".to_owned()), grid_of);
+        } else if is_list_of_puzzles(value) {
+            let mut outcome = Ok(());
+            each_child(value, |_, item| {
+                if outcome.is_ok() {
+                    outcome = self.collect(item, depth + 1);
+                }
+            });
+            return outcome;
+        } else {
+            entry.grid = grid_of(value);
         }
-        Value::Array(items) if items.is_empty() || items.iter().any(is_whole_puzzle) => {
-            return items.iter().for_each(|item| collect(item, entries));
-        }
-        _ => (None, grid_of(value)),
-    };
-    entries.push(Entry { place: Place::Item(entries.len() + 1), title: title.unwrap_or_default().to_owned(), grid });
-}
-
-/// Whether the value is a whole puzzle, and not a row or a cell.
-fn is_whole_puzzle(value: &Value) -> bool {
-    match value {
-        Value::Object(_) => true,
-        Value::String(text) => text.len() > 40,
-        Value::Array(items) => items.len() > 40 || items.iter().any(Value::is_array),
-        _ => false,
+        self.count += 1;
+        (self.take)(Entry { place: Place::Item(self.count), ..entry })
     }
 }
 
-fn grid_of(value: &Value) -> Result<Grid, String> {
-    let rows = match value {
-        Value::String(text) => return cells::parse(text),
-        Value::Array(items) if items.len() > 40 => return cells::grid_of(&cells_of(value)?),
+/// Whether the value is too big for a row or a cell.
+fn is_whole_puzzle(value: &RawValue) -> bool {
+    let text = value.get();
+    let max_length = if text.starts_with('"') { 42 } else { 60 };
+    text.starts_with('{') || text.bytes().filter(|byte| !byte.is_ascii_whitespace()).nth(max_length).is_some()
+}
+
+fn is_list_of_puzzles(value: &RawValue) -> bool {
+    let (mut is_empty, mut has_puzzle) = (true, false);
+    each_child(value, |_, item| (is_empty, has_puzzle) = (false, has_puzzle || is_whole_puzzle(item)));
+    value.get().starts_with('[') && (is_empty || has_puzzle)
+}
+
+/// The member with the first of these names that the object has, in any letter case.
+fn member<'a>(object: &'a RawValue, names: &[&str]) -> Option<&'a RawValue> {
+    let mut best: Option<(usize, &RawValue)> = None;
+    each_child(object, |key, value| {
+        if let Some(rank) = names.iter().position(|name| name.eq_ignore_ascii_case(key))
+            && best.is_none_or(|(best, _)| rank < best)
+        {
+            best = Some((rank, value));
+        }
+    });
+    best.map(|(_, value)| value)
+}
+
+/// Visits an object's members, or an array's items with an empty key.
+fn each_child<'a>(parent: &'a RawValue, visit: impl FnMut(&str, &'a RawValue)) {
+    struct Children<F>(F);
+
+    impl<'a, F: FnMut(&str, &'a RawValue)> Visitor<'a> for Children<F> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("an array or an object")
+        }
+
+        fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
+            while let Some(item) = items.next_element()? {
+                self.0("", item);
+            }
+            Ok(())
+        }
+
+        fn visit_map<A: MapAccess<'a>>(mut self, mut members: A) -> Result<(), A::Error> {
+            while let Some((key, value)) = members.next_entry::<String, _>()? {
+                self.0(&key, value);
+            }
+            Ok(())
+        }
+    }
+    // The text is valid JSON, so this fails only for a value that has no children.
+    Deserializer::from_str(parent.get()).deserialize_any(Children(visit)).ok();
+}
+
+fn grid_of(value: &RawValue) -> Reading {
+    let small = Some(value.get()).filter(|text| text.len() <= MAX_GRID_BYTES);
+    let value: Value = small.and_then(|text| serde_json::from_str(text).ok()).ok_or(NOT_A_GRID)?;
+    let rows = match &value {
+        Value::String(text) => return one_line::puzzle_in_field(text),
+        Value::Array(items) if items.len() > 40 => return cells::grid_of(&cells_of(&value)?),
         Value::Array(rows) => rows,
-        _ => return Err("A puzzle must be a string of 81 cells or an array of 9 rows.".to_owned()),
+        _ => return Err(NOT_A_GRID.to_owned()),
     };
     let mut values = Vec::new();
     for (number, row) in (1..).zip(rows) {

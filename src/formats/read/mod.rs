@@ -1,15 +1,39 @@
 //! Reads puzzles from any supported file. The format is recognized by the content.
+//!
+//! `file` picks a reader. Text goes line by line through `text`, which asks `table`, `one_line` and `row` what a line
+//! is. Rows collect in a `block`, where `nines` finds the nine rows of each grid and `band` its nine columns.
 
+mod answers;
+mod band;
+mod block;
 mod cells;
 mod decode;
 mod entry;
 mod file;
 mod json;
+mod links;
+mod nines;
 mod one_line;
-mod rows;
+mod row;
+mod separated;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
+mod typed;
+mod workbook;
+mod workbook_size;
 mod xml;
 
 pub use self::entry::{Entry, Place};
-pub use self::file::{NO_PUZZLE, entries};
+pub use self::file::each_entry;
+
+/// A regular expression that is compiled on first use.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("the pattern is valid"));
+        &*PATTERN
+    }};
+}
+use pattern;

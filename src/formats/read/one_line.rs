@@ -1,61 +1,189 @@
-//! Finds whole puzzles in a line, among ids, ratings, comments and links.
+//! Finds whole puzzles in a line, among ids, ratings, comments, links and code.
 
-use super::cells::{self, is_cell};
+use std::borrow::Cow;
+
+use super::cells::{self, CANDIDATE_PLACES, is_blank, is_cell, is_digit, is_separator};
+use super::entry::Reading;
+use super::{links, pattern};
 use crate::sudoku::grid::Grid;
 
-/// A run of cells up to this long may be an id, a date or a row. A longer one was meant as a puzzle.
-const MAX_OTHER_RUN: usize = 24;
+/// A shorter run of cells is a row, with a cell or two too many at most.
+const MIN_CUT_CELLS: usize = 13;
+/// A longer run of cells is no id or date, whatever its digits.
+const MAX_OTHER_CELLS: usize = 24;
 
 /// Empty when nothing in the line looks like a puzzle.
-pub fn puzzles(line: &str) -> Vec<Result<Grid, String>> {
-    let is_link = line.contains("://") || line.contains("www.");
-    let line = if is_link { &line.replace("%2E", ".").replace("%2e", ".") } else { line };
-    let runs: Vec<&str> = line.split(|character| !is_cell(character)).filter(|run| is_long(run)).collect();
-    let mut grids: Vec<Grid> = runs.iter().filter_map(|run| cells::parse(run).ok()).collect();
-    if grids.is_empty() && is_link {
-        grids.extend(
-            line.split(|character: char| !character.is_ascii_digit()).filter_map(|run| run.parse::<Grid>().ok()),
-        );
+pub fn puzzles(line: &str) -> Vec<Reading> {
+    let line = if links::is_in(line) { Cow::Owned(links::unescaped(line)) } else { Cow::Borrowed(line) };
+    let is_sentence = line.trim().contains(' ') && line.contains(char::is_alphabetic);
+    let (mut found, mut damaged) = (Vec::new(), Vec::new());
+    for piece in line.split_whitespace() {
+        if let Some(reading) = links::coded_puzzle(piece) {
+            found.push(reading);
+            continue;
+        }
+        let words = piece.split(|character| is_separator(character) && character != '+');
+        for word in words.filter(|word| word.len() >= MIN_CUT_CELLS) {
+            let whole = whole_puzzles(word, is_sentence);
+            if whole.is_empty() { damaged.extend(damaged_puzzle(word)) } else { found.extend(whole) }
+        }
     }
-    if grids.is_empty() {
-        grids.extend(spread_out(line));
+    if found.is_empty() {
+        found.extend(spread_out(&line).into_iter().map(Ok));
     }
-
-    let damaged = runs
-        .iter()
-        .find(|run| run.chars().count() != 81)
-        .copied()
-        .or_else(|| line.split([' ', '\t', ';', ',', '"']).find(|word| cells::is_scientific(word)));
-    // Beside a damaged puzzle, a full grid is its solution and not a separate puzzle.
-    if let Some(damaged) = damaged.filter(|_| grids.iter().all(|grid| grid.filled_count() == 81)) {
-        let word = line.split_whitespace().find(|word| word.contains(damaged) && word.chars().count() == 81);
-        return vec![cells::parse(word.unwrap_or(damaged)).and_then(|_| cells::parse(damaged))];
-    }
-    if grids.is_empty() && is_link && line.contains(['?', '#']) {
-        return vec![Err("The link does not hold the 81 cells of a puzzle. Links are read, never fetched.".to_owned())];
-    }
-    // A grid that only adds digits to another on its line is that puzzle's solution, or a game of it.
-    let continues = |grid: &Grid, other: &Grid| other != grid && other.differences(grid).is_empty();
-    grids.dedup();
-    grids.iter().filter(|grid| !grids.iter().any(|other| continues(grid, other))).map(|&grid| Ok(grid)).collect()
+    let has_puzzle = found.iter().flatten().any(|grid| grid.filled_count() < 81);
+    // Beside a puzzle, damage without blanks is its solution.
+    damaged.retain(|word| !has_puzzle || word.contains(is_blank));
+    let lost_to_spreadsheet = line.split([' ', '\t', ';', ',', '"']).filter(|word| cells::is_scientific(word));
+    damaged.extend(lost_to_spreadsheet.filter(|_| !has_puzzle).take(1));
+    damaged.dedup_by(|one, other| cells::is_scientific(one) && cells::is_scientific(other));
+    found.splice(..0, damaged.into_iter().map(cells::parse).filter(Result::is_err));
+    without_solutions(found)
 }
 
-fn is_long(run: &str) -> bool {
-    run.len() > MAX_OTHER_RUN && run.contains(|character: char| character.is_ascii_digit())
+/// For a field of a table or a string in JSON, which is meant to be one puzzle.
+pub fn puzzle_in_field(field: &str) -> Reading {
+    let parsed = cells::parse(field);
+    if parsed.is_ok() && !field.contains('+') {
+        return parsed;
+    }
+    <[Reading; 1]>::try_from(puzzles(field)).map_or(parsed, |[only]| only)
 }
 
-/// 81 cells with spaces or commas between them, where an empty field is a blank.
+/// A grid that only adds digits to the one before or after it is that puzzle's solution, or a game of it.
+fn without_solutions(mut found: Vec<Reading>) -> Vec<Reading> {
+    let continues = |later: &Reading, earlier: &Reading| match (later, earlier) {
+        (Ok(later), Ok(earlier)) => earlier.differences(later).is_empty(),
+        (Ok(later), Err(_)) => later.filled_count() == 81,
+        (Err(_), _) => false,
+    };
+    found.dedup_by(|later, earlier| {
+        if continues(earlier, later) {
+            std::mem::swap(earlier, later);
+        }
+        continues(later, earlier)
+    });
+    found
+}
+
+/// A puzzle uses one sign for its blanks, so other signs that touch it are punctuation.
+fn whole_puzzles(word: &str, is_in_sentence: bool) -> Vec<Reading> {
+    let commonest = commonest_sign(word);
+    // HoDoKu puts a plus before each digit that the player placed.
+    let without_placed = word.contains('+').then(|| pattern!(r"\+[1-9]").replace_all(word, "."));
+    let attempts = [(without_placed.as_deref(), '.'), (Some(word), commonest), (Some(word), '0'), (Some(word), '.')];
+    for (text, sign) in attempts {
+        let runs = text.into_iter().flat_map(|text| text.split(|character| !is_digit(character) && character != sign));
+        let is_whole = |run: &&str| [81, CANDIDATE_PLACES].contains(&run.chars().count()) && run.contains(is_digit);
+        let with_plain_blanks = |run: &str| if sign == '0' { run.to_owned() } else { run.replace(sign, ".") };
+        let found: Vec<Reading> = runs.filter(is_whole).map(|run| cells::parse(&with_plain_blanks(run))).collect();
+        if !found.is_empty() && (is_blank(sign) || word.matches(sign).count() > 9) {
+            return found;
+        }
+    }
+    if let Ok(grid) = cells::parse(without_period(word)) {
+        return vec![Ok(grid)];
+    }
+    let before_dots = word.get(..81).filter(|_| is_in_sentence && matches!(&word[81..], "." | "..."));
+    before_dots.and_then(|text| cells::parse(text).ok()).filter(cells::is_sound).map(Ok).into_iter().collect()
+}
+
+fn commonest_sign(word: &str) -> char {
+    let mut signs: Vec<char> = word.chars().filter(|&character| !is_digit(character)).collect();
+    signs.sort_unstable();
+    signs.chunk_by(char::eq).max_by_key(|same| same.len()).map_or('.', |same| same[0])
+}
+
+/// Among zeros, a lone dot at the end is a period.
+fn without_period(word: &str) -> &str {
+    word.strip_suffix('.').filter(|rest| rest.contains('0') && !rest.contains('.')).unwrap_or(word)
+}
+
+/// The part of a word that was meant as a puzzle, if any.
+fn damaged_puzzle(word: &str) -> Option<&str> {
+    let word = without_period(word);
+    let (length, cell_count) = (word.chars().count(), word.matches(is_cell).count());
+    let has_digits = |text: &str| text.matches(|character: char| character.is_ascii_digit()).count() > 2;
+    let is_mostly_cells = length > 60 && cell_count * 10 >= length * 9 && has_digits(word);
+    if is_mostly_cells && !word.contains('=') {
+        return Some(word);
+    }
+    let is_cut_puzzle = |run: &&str| {
+        let values = cells::values_of(run).unwrap_or_default();
+        let is_long = values.len() > MAX_OTHER_CELLS && has_digits(run);
+        is_long || values.len() >= MIN_CUT_CELLS && has_digits(run) && cells::starts_like_a_puzzle(&values)
+    };
+    word.split(|character| !is_cell(character)).find(is_cut_puzzle)
+}
+
+/// Cells with separators between them, as in an array or a row of 81 fields.
 fn spread_out(line: &str) -> Option<Grid> {
+    if line.len() < 81 {
+        return None;
+    }
     let fields: Vec<&str> = line.split([',', ';', '\t']).map(str::trim).collect();
-    if fields.len() == 81 {
-        return cells::parse(
-            &fields.iter().map(|&field| if field.is_empty() { "." } else { field }).collect::<String>(),
-        )
-        .ok();
+    let blank_if_empty = |&field: &&str| if field.is_empty() { ".".to_owned() } else { field.to_owned() };
+    let has_givens = |grid: &Grid| grid.filled_count() > 0;
+    if fields.len() == 81
+        && let Ok(grid) = cells::parse(&fields.iter().map(blank_if_empty).collect::<String>())
+    {
+        return Some(grid).filter(has_givens);
+    }
+    if let Some(grid) = line.replace(' ', ".").parse().ok().filter(|grid| !line.contains('.') && cells::is_sound(grid))
+    {
+        return Some(grid);
+    }
+    let line = with_plain_cells(line);
+    let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let is_pencil_cell = |word: &&str| word.chars().all(is_digit) && word.len() <= 9;
+    if words.len() == 81 && words.iter().all(is_pencil_cell) {
+        return cells::parse(&words.iter().map(|&word| if word.len() == 1 { word } else { "." }).collect::<String>())
+            .ok();
     }
     // Uneven groups are more likely a row of pencil marks, or a damaged puzzle and its rating.
-    let groups: Vec<usize> =
-        line.split(cells::is_separator).map(|group| group.chars().count()).filter(|&length| length > 0).collect();
-    let is_even = groups.iter().all(|length| Some(length) == groups.first());
-    cells::parse(line).ok().filter(|grid| is_even && grid.filled_count() > 0)
+    let are_alike = |one: &&str, other: &&str| {
+        one.chars().count() == other.chars().count() && one.chars().chain(other.chars()).all(is_cell)
+    };
+    let is_pencil_row = |group: &&[&str]| group.len() == 9 && group.iter().all(|word| word == &"123456789");
+    let groups = words.chunk_by(are_alike).filter(|group| group.len() > 1 && !is_pencil_row(group));
+    groups.filter_map(|group| cells::parse(&group.concat()).ok()).find(has_givens)
+}
+
+/// Why a line of many cells, which is no row, is no puzzle either.
+pub fn spread_out_fault(line: &str) -> Option<String> {
+    const MIN_CELLS: usize = 31;
+    let fields = line.split([',', ';', '\t']).count();
+    if fields > 64 && line.matches(is_digit).count() >= cells::MIN_GIVENS && line.matches(is_cell).count() <= fields {
+        return cells::grid_of(&vec![0; fields]).err().or_else(|| cells::parse(line).err());
+    }
+    let line = with_plain_cells(line);
+    let cell_text = &line[line.find(is_digit_or_dot)?..=line.rfind(is_digit_or_dot)?];
+    let values: Vec<u8> = cell_text.chars().filter_map(cells::value_of).collect();
+    let strays = cell_text.matches(|character| !is_cell(character) && !is_separator(character)).count();
+    let is_meant = values.len() >= MIN_CELLS && strays * 10 <= values.len();
+    let blanks = values.iter().filter(|&&value| value == 0).count();
+    let has_blanks_and_givens = blanks * 3 >= values.len() && values.len() - blanks >= 6;
+    let is_measurements = pattern!(r"^(\W*\d+\.\d+){3}").is_match(cell_text) && cell_text.contains('0');
+    (is_meant && has_blanks_and_givens && !is_measurements).then(|| {
+        let uneven = "The puzzle's 81 cells come in groups of different lengths. Check each row.";
+        cells::parse(cell_text).err().unwrap_or_else(|| uneven.to_owned())
+    })
+}
+
+const fn is_digit_or_dot(character: char) -> bool {
+    character.is_ascii_digit() || character == '.'
+}
+
+/// Writes the cells of an array in code as single characters: `None` and `""` become `.`, and `8.0` becomes `8`.
+pub fn with_plain_cells(line: &str) -> Cow<'_, str> {
+    if !line.contains(['[', '(', '{']) {
+        return Cow::Borrowed(line);
+    }
+    let line = pattern!(r#"\b(None|null|nil|nan|NaN|NA|undefined)\b|" ?"|' ?'"#).replace_all(line, ".");
+    let is_of_floats = pattern!(r"(\d\.0*[\s,]+(\.[\s,]+)*){3}").is_match(&line);
+    Cow::Owned(if is_of_floats {
+        pattern!(r"(\d)\.0*").replace_all(&line, "$1").into_owned()
+    } else {
+        line.into_owned()
+    })
 }

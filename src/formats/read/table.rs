@@ -1,59 +1,80 @@
 //! CSV and TSV files whose header names a puzzle column.
 
-use super::cells;
+use super::entry::Entry;
+use super::{links, one_line};
 use crate::formats::formula_guard;
-use crate::sudoku::grid::Grid;
 
+pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// In order of preference.
 const PUZZLE_NAMES: [&str; 11] =
     ["puzzle", "puzzles", "quizzes", "quiz", "givens", "question", "problem", "mission", "sudoku", "board", "grid"];
 const TITLE_NAMES: [&str; 2] = ["title", "name"];
+const OTHER_NAMES: [&str; 4] = ["solution", "solutions", "id", "difficulty"];
 
 pub struct Table {
     delimiter: u8,
     puzzle: usize,
     title: Option<usize>,
+    featured: Option<usize>,
     /// A lone word such as "Sudoku" may be a title. It is certain to be a header once a puzzle is found under it.
-    is_certain: bool,
+    pub is_certain: bool,
 }
 
 impl Table {
     pub fn from_header(line: &str) -> Option<Self> {
-        [b'\t', b';', b','].into_iter().find_map(|delimiter| {
+        let of_delimiter = |delimiter| {
             let names: Vec<String> = fields(line, delimiter).iter().map(|name| name.trim().to_lowercase()).collect();
             let column =
                 |wanted: &[&str]| wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
-            let table =
-                Self { delimiter, puzzle: column(&PUZZLE_NAMES)?, title: column(&TITLE_NAMES), is_certain: false };
-            let has_companion = table.title.or(column(&["solution", "solutions", "id", "difficulty"])).is_some();
-            Some(Self { is_certain: has_companion, ..table })
-        })
+            let (puzzle, title) = (column(&PUZZLE_NAMES)?, column(&TITLE_NAMES));
+            let is_certain = title.or(column(&OTHER_NAMES)).is_some();
+            Some(Self { delimiter, puzzle, title, featured: column(&["featured"]), is_certain })
+        };
+        DELIMITERS.into_iter().find_map(of_delimiter)
     }
 
-    /// A row with a puzzle is no new header, even if its title has a separator and a column's name in it.
-    pub fn has_puzzle_in(&self, line: &str) -> bool {
-        fields(line, self.delimiter).get(self.puzzle).is_some_and(|field| cells::parse(field.trim()).is_ok())
+    /// `line` is the text as it was written, and `plain` the same with wide digits and the like folded.
+    pub fn row(&mut self, number: usize, line: &str, plain: &str) -> Option<Entry> {
+        let plain_fields = fields(plain, self.delimiter);
+        let field = plain_fields.get(self.puzzle)?.trim().trim_start_matches('=');
+        let grid = if field.is_empty() {
+            Err("The puzzle column is empty.".to_owned())
+        } else {
+            one_line::puzzle_in_field(field)
+        };
+        let saved_id = links::saved_id(field).map(str::to_owned);
+        let has_puzzle = grid.is_ok() || saved_id.is_some();
+        self.is_certain |= has_puzzle && plain_fields.len() > 1;
+        if !has_puzzle && (!self.is_certain || plain_fields.len() == 1) {
+            return None;
+        }
+        let written = if line == plain { plain_fields } else { fields(line, self.delimiter) };
+        let field_at = |column: Option<usize>| column.and_then(|column| written.get(column)).map_or("", String::as_str);
+        let is_featured = ["true", "yes", "1"].contains(&field_at(self.featured).trim().to_lowercase().as_str());
+        let title = formula_guard::remove(field_at(self.title));
+        Some(Entry { title, is_featured, saved_id, ..Entry::at_line(number, grid) })
     }
 
-    /// The row's title and puzzle, or `None` if the line is not a row of this table.
-    pub fn row(&mut self, line: &str) -> Option<(String, Result<Grid, String>)> {
-        let fields = fields(line, self.delimiter);
-        let field = fields.get(self.puzzle)?.trim().trim_start_matches('=');
-        let grid = if field.is_empty() { Err("The puzzle column is empty.".to_owned()) } else { cells::parse(field) };
-        self.is_certain |= grid.is_ok() && fields.len() > 1;
-        let title = self.title.and_then(|column| fields.get(column)).map_or("", String::as_str);
-        (grid.is_ok() || self.is_certain && fields.len() > 1).then(|| (formula_guard::remove(title), grid))
+    /// Whether the text ends inside a quoted field, so that its record goes on in the next line.
+    pub fn is_open(&self, text: &str) -> bool {
+        text.contains('"')
+            && fields(&format!("{text}\n"), self.delimiter).last().is_some_and(|last| last.ends_with('\n'))
+    }
+
+    /// Whether a stray quote has drawn other rows into a field of this record.
+    pub fn has_swallowed_puzzle(&self, record: &str) -> bool {
+        let has_puzzle = |field: &str| field.lines().any(|line| !one_line::puzzles(line).is_empty());
+        fields(record, self.delimiter).iter().any(|field| field.trim().contains('\n') && has_puzzle(field))
     }
 }
 
-pub fn fields(line: &str, delimiter: u8) -> Vec<String> {
-    if !line.contains('"') {
-        return line.split(char::from(delimiter)).map(str::to_owned).collect();
+pub fn fields(record: &str, delimiter: u8) -> Vec<String> {
+    // Setting a reader up takes longer than splitting a line that has no quotes.
+    if !record.contains('"') {
+        return record.split(char::from(delimiter)).map(str::to_owned).collect();
     }
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .buffer_capacity(256)
-        .from_reader(line.as_bytes());
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader =
+        builder.has_headers(false).delimiter(delimiter).buffer_capacity(256).from_reader(record.as_bytes());
     reader.records().flatten().next().iter().flatten().map(str::to_owned).collect()
 }

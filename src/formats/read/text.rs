@@ -1,136 +1,239 @@
-//! Goes through a text file line by line, and hands each line to the reader for its shape.
+//! Goes through a text line by line, and hands each line to the reader for its shape.
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
 use std::mem::take;
+use std::vec::Drain;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::rows::{self, Line, Row};
+use super::answers::Answers;
+use super::block::Block;
+use super::entry::{Entry, Reading};
+use super::row::{Role, Row};
 use super::table::Table;
-use super::{Entry, one_line};
-use crate::sudoku::grid::Grid;
+use super::{cells, links, one_line, pattern, separated, typed};
 
 /// Sections of an .sdk file that hold a player's work and no givens.
 const SKIPPED_SECTIONS: [&str; 6] = ["state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution"];
+/// A quote that stays open for longer is a stray one.
+const MAX_RECORD_LINES: usize = 20;
 
 #[derive(Default)]
 pub struct TextReader {
-    /// The rows since the last empty line.
-    block: Vec<Row>,
-    /// Rows from earlier blocks that do not yet make a grid.
-    unfinished: Vec<Row>,
-    table: Option<Table>,
-    in_skipped_section: bool,
+    found: Vec<Entry>,
+    answers: Answers,
+    block: Block,
     /// The text above the next grid of rows.
     title: String,
-    previous: Option<Grid>,
+    table: Option<Table>,
+    /// The lines of a table's record whose quote is still open.
+    open_record: Vec<(usize, String)>,
+    is_in_skipped_section: bool,
+    is_after_one_line_puzzle: bool,
+    has_found_any: bool,
+    /// The first line that mentions a link. It is reported if the text has nothing else.
+    link_line: Option<usize>,
 }
 
 impl TextReader {
-    pub fn take_line(&mut self, number: usize, line: Cow<str>, ready: &mut VecDeque<Entry>) {
+    /// Returns the entries that are complete with this line.
+    pub fn take_line(&mut self, number: usize, line: &str) -> Drain<'_, Entry> {
+        if self.open_record.is_empty() && !self.table.as_ref().is_some_and(|table| table.is_open(line)) {
+            self.take_record(number, line);
+        } else {
+            self.extend_record(number, line);
+        }
+        self.found.drain(..)
+    }
+
+    /// Ends a text, or one sheet of a workbook.
+    pub fn end_part(&mut self) -> Drain<'_, Entry> {
+        self.split_record();
+        self.end_block();
+        if let Some(line) = self.link_line.take().filter(|_| !self.has_found_any) {
+            self.push(Entry::at_line(line, Err(links::UNREAD.to_owned())));
+        }
+        (self.table, self.title) = (None, String::new());
+        self.found.drain(..)
+    }
+
+    fn extend_record(&mut self, number: usize, line: &str) {
+        self.open_record.push((number, line.to_owned()));
+        let record = self.open_record.iter().map(|(_, line)| line.as_str()).collect::<Vec<_>>().join("\n");
+        let table = self.table.as_ref().expect("only a table has records");
+        if self.open_record.len() > MAX_RECORD_LINES || table.has_swallowed_puzzle(&record) {
+            self.split_record();
+        } else if !table.is_open(&record) {
+            let first = take(&mut self.open_record)[0].0;
+            self.take_record(first, &record);
+        }
+    }
+
+    fn split_record(&mut self) {
+        for (number, line) in take(&mut self.open_record) {
+            self.take_record(number, &line);
+        }
+    }
+
+    fn take_record(&mut self, number: usize, line: &str) {
         if line.len() == 81
-            && !self.in_skipped_section
+            && !self.is_in_skipped_section
+            && !cells::is_rounded(line)
             && let Ok(grid) = line.parse()
         {
-            self.finish(ready);
-            return self.push(Entry::at_line(number, Ok(grid)), ready);
+            return self.take_puzzles(number, line, [Ok(grid)]);
         }
-        let is_invisible = |character: &char| matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}');
-        let plain: Cow<str> =
-            if line.is_ascii() { Cow::Borrowed(&line) } else { line.nfkc().filter(|c| !is_invisible(c)).collect() };
-        let text = plain.trim();
-
-        if let Some(name) = text
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'))
-            .filter(|name| name.contains(char::is_alphabetic))
-        {
-            self.finish(ready);
-            self.in_skipped_section = SKIPPED_SECTIONS.contains(&name.to_lowercase().as_str());
-        } else if self.in_skipped_section {
-        } else if plain.trim_matches(' ').is_empty() {
-            self.end_block(ready);
-        } else if let Some(table) = Table::from_header(&plain)
-            && !self.table.as_ref().is_some_and(|current| current.has_puzzle_in(&plain))
-        {
-            self.finish(ready);
-            self.table = Some(table);
-        } else if is_comment(text) {
-            if let Some(description) = line.trim().strip_prefix("#D") {
-                self.title = description.trim().to_owned();
-            }
-        } else {
-            self.take_content(number, &line, &plain, ready);
+        let plain = plain_text(line);
+        if plain.trim_matches(' ').is_empty() {
+            self.is_in_skipped_section = false;
+            let entries = self.block.end_paragraph();
+            self.push_grids(entries);
+        } else if let Some(name) = section_name(&plain) {
+            self.end_block();
+            self.is_in_skipped_section = SKIPPED_SECTIONS.contains(&name.as_str());
+        } else if let Some(description) = line.trim().strip_prefix("#D").filter(|_| self.table.is_none()) {
+            self.set_title(description.trim());
+        } else if !self.is_in_skipped_section {
+            self.take_content(number, line, &plain);
         }
     }
 
-    fn take_content(&mut self, number: usize, line: &str, plain: &str, ready: &mut VecDeque<Entry>) {
-        let has_content = plain.contains(|character| !super::cells::is_separator(character));
-        if let Some(table) = self.table.as_mut().filter(|_| has_content)
-            && let Some((title, grid)) = table.row(plain)
-        {
-            // The title keeps its own characters, which `plain` may have folded.
-            let title = if line == plain { title } else { table.row(line).map_or(title, |(title, _)| title) };
-            self.finish(ready);
-            return ready.push_back(Entry { title, ..Entry::at_line(number, grid) });
-        }
-        let puzzles = one_line::puzzles(plain);
-        if !puzzles.is_empty() {
-            self.finish(ready);
-            return puzzles.into_iter().for_each(|grid| self.push(Entry::at_line(number, grid), ready));
-        }
-        match rows::classify(number, plain) {
-            Line::Row(row) => self.block.push(row),
-            Line::Border => {}
-            Line::Text => {
-                self.finish(ready);
-                self.title = line.trim().trim_matches([',', ';', '"']).to_owned();
-            }
+    fn take_content(&mut self, number: usize, line: &str, plain: &str) {
+        let has_content = plain.contains(|character| !cells::is_separator(character));
+        let table_row = self.table.as_mut().filter(|_| has_content).and_then(|table| table.row(number, line, plain));
+        let table_fault = match table_row {
+            Some(entry) if entry.grid.is_ok() => return self.take_table_row(entry),
+            fault => fault,
+        };
+
+        let is_comment = is_comment(plain);
+        let mut puzzles = one_line::puzzles(plain);
+        puzzles.retain(|reading| reading.is_ok() || !is_comment || table_fault.is_some());
+        let row = puzzles.is_empty().then(|| row_in(number, plain)).flatten();
+        let row = row.filter(|row| !is_comment || row.fields.len() == 9 && !plain.contains(['0', '.', '/']));
+        let header = Table::from_header(plain).filter(|_| puzzles.is_empty());
+
+        if let Some(header) = header.filter(|header| header.is_certain || table_fault.is_none()) {
+            self.end_block();
+            self.table = Some(header);
+        } else if let Some(row) = row.filter(|row| table_fault.is_none() || row.fields.len() >= 9) {
+            self.take_row(row, plain);
+        } else if is_comment && puzzles.is_empty() {
+        } else if let Some(entry) = table_fault {
+            self.take_table_row(entry);
+        } else if !puzzles.is_empty() {
+            self.take_puzzles(number, plain, puzzles);
+        } else if let Some(cause) = fault_in(plain) {
+            self.take_puzzles(number, plain, [Err(cause)]);
+        } else if plain.contains(char::is_alphanumeric) {
+            self.link_line = self.link_line.or(links::is_in(plain).then_some(number));
+            self.set_title(line.trim().trim_matches([',', ';', '"']));
         }
     }
 
-    /// An empty line may separate two grids, or two bands of the same grid.
-    fn end_block(&mut self, ready: &mut VecDeque<Entry>) {
-        let block = take(&mut self.block);
-        if block.len() >= 9 {
-            self.flush(ready);
+    fn take_table_row(&mut self, entry: Entry) {
+        self.end_block();
+        // A row of a table is a puzzle even if it is full.
+        let _ = entry.grid.as_ref().map(|grid| self.answers.is_answer(grid));
+        self.has_found_any = true;
+        self.found.push(entry);
+    }
+
+    fn take_puzzles(&mut self, number: usize, line: &str, puzzles: impl IntoIterator<Item = Reading>) {
+        self.end_block();
+        for grid in puzzles {
+            let saved_id = grid.as_ref().err().and_then(|_| links::saved_id(line)).map(str::to_owned);
+            self.push(Entry { saved_id, ..Entry::at_line(number, grid) });
         }
-        self.unfinished.extend(block);
-        if self.unfinished.len() >= 9 {
-            self.flush(ready);
+        self.is_after_one_line_puzzle = true;
+    }
+
+    fn take_row(&mut self, mut row: Row, text: &str) {
+        let text = text.trim();
+        // Among puzzles of one line each, even a few cells are the start of one.
+        let is_short_cut = row.fields.len() < 7 && (row.fields.len() > 4 || text.contains("..") || text.contains("00"));
+        if self.is_after_one_line_puzzle && is_short_cut && text.chars().all(cells::is_cell) {
+            return self.take_puzzles(row.line, text, [cells::parse(text)]);
+        }
+        self.is_after_one_line_puzzle = false;
+        if row.role == Role::Doubtful {
+            text.trim_matches([',', ';', '"']).clone_into(&mut row.caption);
+        }
+        let entries = self.block.push(row);
+        self.push_grids(entries);
+    }
+
+    fn set_title(&mut self, text: &str) {
+        self.end_block();
+        let is_column_labels =
+            text.split(cells::is_separator).filter(|word| (1..=2).contains(&word.len())).count() >= 9;
+        if !is_column_labels {
+            text.clone_into(&mut self.title);
         }
     }
 
-    /// Ends whatever grid of rows is under way.
-    pub fn finish(&mut self, ready: &mut VecDeque<Entry>) {
-        if !self.block.is_empty() || !self.unfinished.is_empty() {
-            self.end_block(ready);
-            self.flush(ready);
+    fn end_block(&mut self) {
+        if !self.block.is_empty() {
+            let entries = self.block.finish();
+            self.push_grids(entries);
         }
     }
 
-    fn flush(&mut self, ready: &mut VecDeque<Entry>) {
-        for entry in rows::entries(&rows::without_padding(take(&mut self.unfinished))) {
-            let title = take(&mut self.title);
-            self.push(Entry { title, ..entry }, ready);
+    fn push_grids(&mut self, entries: Vec<Entry>) {
+        for entry in entries {
+            let above = take(&mut self.title);
+            self.push(Entry { title: if entry.title.is_empty() { above } else { entry.title }, ..entry });
         }
     }
 
-    /// Leaves out a full grid that follows its own puzzle: generators print solutions that way.
-    fn push(&mut self, entry: Entry, ready: &mut VecDeque<Entry>) {
-        let previous = std::mem::replace(&mut self.previous, entry.grid.as_ref().ok().copied());
-        let solves_previous = previous.zip(self.previous).is_some_and(|(puzzle, grid)| {
-            grid.filled_count() == 81 && puzzle != grid && puzzle.differences(&grid).is_empty()
-        });
-        if !solves_previous {
-            ready.push_back(entry);
+    fn push(&mut self, entry: Entry) {
+        self.has_found_any = true;
+        if !entry.grid.as_ref().is_ok_and(|grid| self.answers.is_answer(grid)) {
+            self.found.push(entry);
         }
     }
+}
+
+/// Folds wide digits and other look-alikes, and drops invisible characters and the marks of quoted mail.
+fn plain_text(line: &str) -> Cow<'_, str> {
+    let is_invisible =
+        |character: char| matches!(character, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{feff}');
+    if line.is_ascii() && !line.contains(is_invisible) && !line.trim_start().starts_with('>') {
+        return Cow::Borrowed(line);
+    }
+    let folded: String = line.nfkc().filter(|&character| !is_invisible(character)).collect();
+    Cow::Owned(pattern!(r"^( *>)+ ?").replace(&folded, "").into_owned())
+}
+
+fn section_name(text: &str) -> Option<String> {
+    let name = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(|character| character.is_alphabetic() || character == ' ').then(|| name.to_lowercase())
 }
 
 /// `#12` is not a comment: it is the number of the puzzle that follows.
 fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
     text.starts_with("//")
         || text.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+}
+
+fn row_in(number: usize, text: &str) -> Option<Row> {
+    // The digits of a chat's time stamp or of a date are no cells.
+    let stamp =
+        pattern!(r"^\[?(\d{1,4}[./-]\d\d?[./-]\d{1,4},?[ T])?\d\d?:\d\d(:\d\d)?( ?[AaPp][Mm])?(\]|\s+-\s|\s|$)");
+    let date = pattern!(r"\b(\d\d?[./-]\d\d?[./-]20\d\d|20\d\d[./-]\d\d?[./-]\d\d?)\b");
+    let text = stamp.replace(text, "time: ");
+    let text = date.replace_all(&text, "date");
+    let separated = separated::sheet_row(number, &text).or_else(|| separated::drawn_row(number, &text));
+    separated.or_else(|| typed::typed_row(number, &text))
+}
+
+/// Why a line that is neither a puzzle nor a row was meant as a puzzle all the same.
+fn fault_in(text: &str) -> Option<String> {
+    let is_link_to_a_page = || pattern!(r"^\s*(\w+://|www\.)[^/\s]+/\S+\s*$|(://|www\.)\S*[?#]").is_match(text);
+    if links::is_in(text) {
+        is_link_to_a_page().then(|| links::UNREAD.to_owned())
+    } else {
+        one_line::spread_out_fault(text)
+    }
 }

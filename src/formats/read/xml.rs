@@ -1,21 +1,22 @@
 //! OpenSudoku files, and our own SVG pictures. Entities are never expanded.
 
+use std::io;
+
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Entry, cells};
-use crate::sudoku::grid::Grid;
+use super::cells;
+use super::entry::{Entry, Reading, Take};
 
 const MAX_DEPTH: usize = 16;
 
 pub fn starts(text: &str) -> bool {
     let start = text.chars().take(11).collect::<String>().to_lowercase();
-    ["<?xml", "<opensudoku", "<svg", "<!"].iter().any(|opening| start.starts_with(opening))
+    ["<?xml", "<opensudoku", "<svg", "<!"].iter().any(|opening| start.starts_with(opening)) && start != "<!doctype h"
 }
 
-pub fn read(text: &str) -> Vec<Entry> {
+pub fn read(text: &str, take: Take) -> io::Result<()> {
     let mut reader = Reader::from_str(text);
-    let mut entries = Vec::new();
     let (mut depth, mut line, mut counted) = (0, 1, 0);
     loop {
         let position = (reader.buffer_position() as usize).clamp(counted, text.len());
@@ -25,20 +26,19 @@ pub fn read(text: &str) -> Vec<Entry> {
             Ok(Event::Start(_)) if depth == MAX_DEPTH => {
                 format!("The XML is nested more than {MAX_DEPTH} levels deep.")
             }
-            Ok(Event::Eof) if depth == 0 => return entries,
+            Ok(Event::Eof) if depth == 0 => return Ok(()),
             Ok(Event::Eof) => "The file is cut off: it ends inside an element.".to_owned(),
             Err(error) => format!("The XML cannot be read: {error}."),
             Ok(event) => {
                 depth = (depth + usize::from(matches!(event, Event::Start(_))))
                     .saturating_sub(usize::from(matches!(event, Event::End(_))));
                 if let Event::Start(element) | Event::Empty(element) = &event {
-                    entries.extend(puzzle_in(element, line));
+                    puzzle_in(element, line).map_or(Ok(()), &mut *take)?;
                 }
                 continue;
             }
         };
-        entries.push(Entry::at_line(line, Err(fault)));
-        return entries;
+        return take(Entry::at_line(line, Err(fault)));
     }
 }
 
@@ -58,13 +58,18 @@ fn puzzle_in(element: &BytesStart, line: usize) -> Option<Entry> {
 }
 
 /// A saved game lists each cell as `value|notes|editable|`, in later versions with two kinds of notes.
-fn givens_of(data: &str) -> Result<Grid, String> {
+fn givens_of(data: &str) -> Reading {
+    const MAX_FIELDS: usize = 81 * 8;
     if !data.contains('|') {
         return cells::parse(data);
     }
-    let fields: Vec<&str> = data.trim().trim_end_matches('|').split('|').collect();
-    let width =
-        [3, 4].into_iter().find(|width| fields.len() == 81 * width).ok_or("The saved game does not have 81 cells.")?;
-    let given = |cell: &[&str]| if cell[width - 1] == "0" { cell[0].chars().last().unwrap_or('?') } else { '.' };
+    let all: Vec<&str> = data.trim().trim_end_matches('|').split('|').take(MAX_FIELDS).collect();
+    // Some versions end a note with a bar of its own, and others leave an empty note empty.
+    let filled: Vec<&str> = all.iter().copied().filter(|field| !field.is_empty()).collect();
+    let mut readings = [filled, all].into_iter();
+    let fields = readings.find(|fields| [81 * 3, 81 * 4].contains(&fields.len()));
+    let fields = fields.ok_or("The saved game does not have 81 cells.")?;
+    let width = fields.len() / 81;
+    let given = |cell: &[&str]| if cell[width - 1] == "0" { cell[0].chars().last().unwrap_or('.') } else { '.' };
     cells::parse(&fields.chunks(width).map(given).collect::<String>())
 }

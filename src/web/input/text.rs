@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::web::error::{Error, Result};
 
-pub const MAX_TITLE: usize = 80;
+const MAX_TITLE: usize = 80;
 const MAX_NICKNAME: usize = 30;
 
 /// Makes one trimmed line of the text.
@@ -31,6 +31,12 @@ pub fn one_line(what: &str, text: &str, limit: usize) -> Result<String> {
 
 pub fn title(text: &str) -> Result<String> {
     one_line("title", text, MAX_TITLE)
+}
+
+/// For a title from a file or a link, where too long a text is no reason to refuse the puzzle.
+pub fn shortened_title(text: &str) -> String {
+    let title = normalize(text);
+    if title.chars().count() <= MAX_TITLE { title } else { title.chars().take(MAX_TITLE - 1).chain(['…']).collect() }
 }
 
 pub fn nickname(text: &str) -> Result<String> {

@@ -1,10 +1,12 @@
 //! Puzzles that come pasted or as a file.
 
+use std::io;
+
 use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 
-use super::text::{MAX_TITLE, normalize};
+use super::text::shortened_title;
 use crate::formats::read::{self, Place};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::puzzle::Puzzle;
@@ -18,6 +20,9 @@ pub struct Limits {
 
 pub const VISITOR_LIMITS: Limits = Limits { megabytes: 1, puzzles: 200 };
 pub const ADMIN_LIMITS: Limits = Limits { megabytes: 16, puzzles: 100_000 };
+
+/// A file with more faults is of some other kind, and listing them all would take more memory than the file.
+const MAX_UNREADABLE: usize = 1000;
 
 impl Limits {
     /// With room for the form around the file.
@@ -37,12 +42,23 @@ pub struct Upload {
 pub struct Collection {
     pub puzzles: Vec<UploadedPuzzle>,
     pub problems: Vec<Problem>,
+    /// Links to saved puzzles, which have yet to be looked up.
+    pub links: Vec<SavedLink>,
 }
 
 pub struct UploadedPuzzle {
     pub place: Place,
     pub title: String,
     pub puzzle: Puzzle,
+    /// From an admin's export.
+    pub is_featured: bool,
+}
+
+pub struct SavedLink {
+    pub place: Place,
+    pub id: String,
+    /// How many of the collection's puzzles come before it.
+    pub position: usize,
 }
 
 pub struct Problem {
@@ -83,35 +99,48 @@ impl Upload {
 }
 
 impl Collection {
-    /// Counts before it solves, so that too many puzzles are refused quickly.
-    fn read(bytes: &[u8], max_puzzles: usize) -> Result<Self> {
-        let entries =
-            read::entries(bytes).and_then(|entries| entries.take(max_puzzles + 1).collect::<std::io::Result<Vec<_>>>());
-        let entries = entries.map_err(Error::bad_request)?;
-        if entries.is_empty() {
-            return Err(Error::bad_request(read::NO_PUZZLE));
+    /// Sudoku work: run it in a queue. It counts before it solves, so that too many puzzles are refused quickly.
+    pub fn read(bytes: &[u8], max_puzzles: usize) -> Result<Self> {
+        let (mut entries, mut unreadable) = (Vec::new(), 0);
+        let outcome = read::each_entry(bytes, &mut |entry| {
+            unreadable += usize::from(entry.grid.is_err() && entry.saved_id.is_none());
+            entries.push(entry);
+            let is_too_much = entries.len() > max_puzzles || unreadable > MAX_UNREADABLE;
+            if is_too_much { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(()) }
+        });
+        if let Some((place, cause)) = entries.iter().find_map(|entry| Some((entry.place, entry.grid.as_ref().err()?)))
+            && unreadable > MAX_UNREADABLE.min(max_puzzles)
+        {
+            return Err(Error::bad_request(format!(
+                "Too much of this cannot be read. The first fault: {place}: {cause}"
+            )));
         }
         if entries.len() > max_puzzles {
             return Err(Error::too_large(format!(
                 "There are more than {max_puzzles} puzzles here, and that is the limit."
             )));
         }
+        outcome.map_err(Error::bad_request)?;
         let mut collection = Self::default();
-        for read::Entry { place, title, grid } in entries {
+        for read::Entry { place, title, grid, is_featured, saved_id } in entries {
+            if let Some(id) = saved_id {
+                collection.links.push(SavedLink { place, id, position: collection.puzzles.len() });
+                continue;
+            }
             let proven = grid.clone().and_then(|grid| Puzzle::new(grid).map_err(|error| error.to_string()));
             match proven {
-                Ok(puzzle) => collection.puzzles.push(UploadedPuzzle { place, title: shortened(&title), puzzle }),
+                Ok(puzzle) => collection.puzzles.push(UploadedPuzzle {
+                    place,
+                    title: shortened_title(&title),
+                    puzzle,
+                    is_featured,
+                }),
                 Err(cause) => {
                     collection.problems.push(Problem { message: format!("{place}: {cause}"), grid: grid.ok() })
                 }
             }
         }
         Ok(collection)
-    }
-
-    /// A form's field, which may be empty. Sudoku work: run it in a queue.
-    pub fn from_pasted(text: &str, max_puzzles: usize) -> Result<Self> {
-        if text.trim().is_empty() { Ok(Self::default()) } else { Self::read(text.as_bytes(), max_puzzles) }
     }
 
     /// For a form that cannot go on with only some of its puzzles.
@@ -121,10 +150,4 @@ impl Collection {
             None => Ok(self.puzzles.iter().map(|uploaded| uploaded.puzzle).collect()),
         }
     }
-}
-
-/// A long comment in a file is no reason to refuse its puzzle.
-fn shortened(title: &str) -> String {
-    let title = normalize(title);
-    if title.chars().count() <= MAX_TITLE { title } else { title.chars().take(MAX_TITLE - 1).chain(['…']).collect() }
 }

@@ -31,6 +31,7 @@ use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
 use crate::web::services::puzzles::{CUSTOM_PREFIX, Puzzles};
 use crate::web::services::solver::Solver;
+use crate::web::services::uploads::Uploads;
 use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::editor_page::EditorPage;
@@ -72,6 +73,7 @@ struct ImportRequest {
     analyzer: State<Arc<Analyzer>>,
     puzzles: State<Arc<Puzzles>>,
     solver: State<Arc<Solver>>,
+    uploads: State<Arc<Uploads>>,
 }
 
 impl ImportRequest {
@@ -106,7 +108,7 @@ impl ImportRequest {
     }
 
     async fn read(&self, upload: Result<Upload>) -> Result<(Vec<PreviewRow>, Vec<Problem>)> {
-        let Collection { puzzles, problems, .. } = self.analyzer.read_upload(&self.asker, upload?).await?;
+        let Collection { puzzles, problems, .. } = self.uploads.read(&self.asker, upload?).await?;
         let mut rows = Vec::new();
         // One job for each, so that other visitors' work gets turns in between.
         for uploaded in puzzles {

@@ -110,14 +110,8 @@ async fn by_grid(
     Query(TitleQuery { title }): Query<TitleQuery>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    let mut listing =
-        analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.grid()?).await?;
-    let title: String = text::normalize(&title).chars().take(text::MAX_TITLE).collect();
-    if !title.is_empty() {
-        listing.solve_path = urls::with_title(&listing.solve_path, &title);
-        listing.label = title;
-    }
-    request.respond(listing, form).await
+    let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.grid()?).await?;
+    request.respond(listing.titled(&title), form).await
 }
 
 async fn by_id(

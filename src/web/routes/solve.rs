@@ -24,7 +24,6 @@ use crate::web::http::policy::Policy;
 use crate::web::input::position::{parse_board, parse_linked_candidates};
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::puzzle_query::PuzzleQuery;
-use crate::web::input::text;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
@@ -83,13 +82,6 @@ struct StartQuery {
     title: String,
 }
 
-impl StartQuery {
-    /// A title that is too long is no reason to refuse a link.
-    fn title(&self) -> String {
-        text::normalize(&self.title).chars().take(text::MAX_TITLE).collect()
-    }
-}
-
 /// What the page needs at every address, beside the puzzle.
 #[derive(FromRequestParts)]
 #[from_request(state(AppState))]
@@ -127,11 +119,8 @@ async fn by_grid(
     Query(query): Query<PuzzleQuery>,
     request: SolvePageRequest,
 ) -> Result<Response> {
-    let mut listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.grid()?).await?;
-    let title = request.query.0.title();
-    if !title.is_empty() {
-        listing.label = title;
-    }
+    let listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.grid()?).await?;
+    let listing = listing.titled(&request.query.0.title);
     request.respond(listing).await
 }
 
@@ -197,13 +186,6 @@ impl SolvePage {
             path = urls::with_parameter(&path, "candidates", candidates);
         }
         path
-    }
-
-    fn play_path(&self) -> String {
-        if self.listing.id.is_some() || self.query.title().is_empty() {
-            return self.listing.play_path.clone();
-        }
-        urls::with_parameter(&self.listing.play_path, "title", &self.listing.label)
     }
 
     /// Where a menu entry leads: it stays in the current mode.

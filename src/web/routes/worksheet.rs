@@ -5,6 +5,7 @@ use std::sync::Arc;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
@@ -56,6 +57,7 @@ async fn pdf(
     State(worksheets): State<Arc<Worksheets>>,
     asker: PupilSessions,
     page: PageContext,
+    headers: HeaderMap,
     form: Result<Form<WorksheetForm>>,
 ) -> Response {
     let form = match form {
@@ -64,11 +66,16 @@ async fn pdf(
     };
     let answer = match form.path_with_new_seed() {
         // With the seed in the address, a reload or a key printed later has the same puzzles.
-        Ok(Some(path)) => Ok(Redirect::to(&path).into_response()),
-        Ok(None) => worksheets.create(&asker, &form, page.origin.clone()).await.map(IntoResponse::into_response),
+        Ok(Some(path)) if is_from_browser(&headers) => Ok(Redirect::to(&path).into_response()),
+        Ok(_) => worksheets.create(&asker, &form, page.origin.clone()).await.map(IntoResponse::into_response),
         Err(error) => Err(error),
     };
     answer.unwrap_or_else(|error| error.on_page(|refusal| WorksheetPage { page, form, refusal }))
+}
+
+/// A program such as curl may not follow a redirect, so it gets its PDF at once.
+fn is_from_browser(headers: &HeaderMap) -> bool {
+    headers.get(header::ACCEPT).and_then(|value| value.to_str().ok()).is_some_and(|types| types.contains("text/html"))
 }
 
 /// For a request whose fields cannot be used at all.

@@ -16,7 +16,6 @@ use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
-use crate::web::input::upload::{Collection, Upload, VISITOR_LIMITS};
 
 const MAX_REMEMBERED: u64 = 20_000;
 
@@ -60,12 +59,6 @@ impl Analyzer {
     pub async fn diagnose(&self, asker: &PupilSessions, grid: Grid) -> Result<Diagnosis> {
         self.help_rules.limits(asker).await?.check_grid(HelpKind::Verdict, &grid)?;
         self.jobs.hints.run(move || diagnose(&grid)).await
-    }
-
-    pub async fn read_upload(&self, asker: &PupilSessions, upload: Upload) -> Result<Collection> {
-        let collection = self.jobs.solves.run(move || upload.read(VISITOR_LIMITS)).await??;
-        self.help_rules.limits(asker).await?.check_upload(&collection)?;
-        Ok(collection)
     }
 
     /// For one of many puzzles, which must not hold up the single ratings that pages ask for.

@@ -6,7 +6,7 @@ use super::analyzer::Analyzer;
 use super::class_events::ClassEvents;
 use super::generator::Generator;
 use super::help_rules::{HelpKind, HelpRules};
-use super::job_queues::JobQueues;
+use super::uploads::Uploads;
 use crate::clock;
 use crate::store::Store;
 use crate::store::classes::{AllowedHelp, ClassEdit, NewClass};
@@ -18,14 +18,13 @@ use crate::web::input::class_code;
 use crate::web::input::class_form::{ClassForm, MAX_CLASS_PUZZLES, check_puzzle_count, class_title};
 use crate::web::input::generate_params::{GenerateParams, random_seed};
 use crate::web::input::pupil_sessions::PupilSessions;
-use crate::web::input::upload::Collection;
 
 pub struct Classes {
     store: Store,
     analyzer: Arc<Analyzer>,
     generator: Arc<Generator>,
     help_rules: Arc<HelpRules>,
-    jobs: Arc<JobQueues>,
+    uploads: Arc<Uploads>,
     events: Arc<ClassEvents>,
 }
 
@@ -48,10 +47,10 @@ impl Classes {
         analyzer: Arc<Analyzer>,
         generator: Arc<Generator>,
         help_rules: Arc<HelpRules>,
-        jobs: Arc<JobQueues>,
+        uploads: Arc<Uploads>,
         events: Arc<ClassEvents>,
     ) -> Self {
-        Self { store, analyzer, generator, help_rules, jobs, events }
+        Self { store, analyzer, generator, help_rules, uploads, events }
     }
 
     /// A puzzle that is named twice is set once, since a pupil has one game of each.
@@ -79,10 +78,8 @@ impl Classes {
     /// The new puzzles come first, then the saved ones, then the pasted ones.
     pub async fn create_from_form(&self, asker: &PupilSessions, form: &ClassForm) -> Result<ClassKeys> {
         let title = class_title(&form.title)?;
-        let (specs, text) = (form.specs()?, form.pasted.clone());
-        let pasted = self.jobs.hints.run(move || Collection::from_pasted(&text, MAX_CLASS_PUZZLES)).await??;
-        self.help_rules.limits(asker).await?.check_upload(&pasted)?;
-        let pasted = pasted.all_or_none()?;
+        let specs = form.specs()?;
+        let pasted = self.uploads.read_pasted(asker, &form.pasted, MAX_CLASS_PUZZLES).await?.all_or_none()?;
         check_puzzle_count(specs.len() + form.saved.len() + pasted.len())?;
 
         let mut puzzles = Vec::new();

@@ -105,7 +105,7 @@ impl HelpLimits {
     }
 
     /// Reading an upload gives a verdict on each of its grids.
-    pub fn check_upload(&self, Collection { puzzles, problems }: &Collection) -> Result<()> {
+    pub fn check_upload(&self, Collection { puzzles, problems, .. }: &Collection) -> Result<()> {
         let sound = puzzles.iter().map(|uploaded| uploaded.puzzle.givens());
         let unsound = problems.iter().filter_map(|problem| problem.grid.as_ref());
         sound.chain(unsound).try_for_each(|grid| self.check_grid(HelpKind::Verdict, grid))

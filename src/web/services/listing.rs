@@ -4,6 +4,7 @@ use crate::clock;
 use crate::store::puzzles::SavedPuzzle;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
+use crate::web::input::text;
 use crate::web::urls;
 
 #[derive(Clone)]
@@ -42,12 +43,23 @@ impl PuzzleListing {
         }
     }
 
+    /// Under the title that an address gives, if it gives one.
+    #[must_use]
+    pub fn titled(self, title: &str) -> Self {
+        let label = text::shortened_title(title);
+        if label.is_empty() {
+            self
+        } else {
+            Self { play_path: urls::with_title(&self.play_path, &label), label, ..self }
+        }
+    }
+
     /// The solver's page under the same label. Only its address can tell the label of a puzzle that is not saved.
     pub fn titled_solve_path(&self) -> String {
         if self.id.is_some() {
             return self.solve_path.clone();
         }
-        urls::with_parameter(&urls::solve(self.puzzle.givens()), "title", &self.label)
+        urls::with_title(&urls::solve(self.puzzle.givens()), &self.label)
     }
 }
 

@@ -26,6 +26,7 @@ pub mod puzzles;
 pub mod response_budget;
 pub mod roster;
 pub mod solver;
+pub mod uploads;
 pub mod vim_scores;
 pub mod worksheets;
 mod wrong_answers;

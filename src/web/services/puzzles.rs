@@ -15,7 +15,7 @@ use crate::store::puzzles::{MAX_FEATURED, NewPuzzle, SavedPuzzle};
 use crate::sudoku::logic::assess;
 use crate::web::error::{Error, Result};
 use crate::web::input::text;
-use crate::web::input::upload::{ADMIN_LIMITS, Problem, Upload};
+use crate::web::input::upload::{Collection, Problem};
 use crate::web::input::visitor::Visitor;
 
 /// The word that starts the id of a puzzle that our generator did not make.
@@ -108,11 +108,10 @@ impl Puzzles {
     }
 
     /// An admin's import. Its new puzzles are nobody's.
-    pub async fn import(&self, upload: Upload) -> Result<ImportReport> {
-        let collection = self.jobs.batches.run(move || upload.read(ADMIN_LIMITS)).await??;
+    pub async fn import(&self, collection: Collection) -> Result<ImportReport> {
         let puzzles: Vec<ImportedPuzzle> = (collection.puzzles.into_iter())
             .map(|uploaded| ImportedPuzzle {
-                featured: false,
+                featured: uploaded.is_featured,
                 new: NewPuzzle { puzzle: uploaded.puzzle, title: uploaded.title, id_prefix: CUSTOM_PREFIX },
             })
             .collect();
@@ -130,14 +129,14 @@ impl Puzzles {
         is_wanted: impl Fn(&SavedPuzzle) -> bool,
     ) -> Result<Vec<u8>> {
         const AT_A_TIME: u32 = 1000;
-        let mut writer = Writer::start(format, Vec::new()).map_err(Error::internal)?;
+        let mut writer = Writer::start_with_marks(format, Vec::new()).map_err(Error::internal)?;
         let mut after = 0;
         loop {
             let puzzles = self.store.puzzles_created_after(filter, after, AT_A_TIME).await?;
             let Some(last) = puzzles.last() else { return writer.finish().map_err(Error::internal) };
             after = last.created_at;
             for saved in puzzles.iter().filter(|saved| is_wanted(saved)) {
-                writer.add(saved.puzzle.givens(), &saved.title).map_err(Error::bad_request)?;
+                writer.add_marked(saved.puzzle.givens(), &saved.title, saved.featured).map_err(Error::bad_request)?;
             }
         }
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::help_rules::{HelpKind, HelpLimits, HelpRules};
 use super::job_queues::JobQueues;
 use super::response_budget::ResponseBudget;
+use super::uploads::Uploads;
 use crate::formats::worksheet::{Entry, Worksheet};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::MAX_SEED;
@@ -14,7 +15,6 @@ use crate::web::http::download::Download;
 use crate::web::http::origin::Origin;
 use crate::web::input::generate_params::GenerateParams;
 use crate::web::input::pupil_sessions::PupilSessions;
-use crate::web::input::upload::Collection;
 use crate::web::input::worksheet_form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use crate::web::urls;
 
@@ -24,12 +24,18 @@ const SEED_STRIDE: u64 = 1_000_000_007;
 pub struct Worksheets {
     jobs: Arc<JobQueues>,
     help_rules: Arc<HelpRules>,
+    uploads: Arc<Uploads>,
     budget: ResponseBudget,
 }
 
 impl Worksheets {
-    pub const fn new(jobs: Arc<JobQueues>, help_rules: Arc<HelpRules>, budget: ResponseBudget) -> Self {
-        Self { jobs, help_rules, budget }
+    pub const fn new(
+        jobs: Arc<JobQueues>,
+        help_rules: Arc<HelpRules>,
+        uploads: Arc<Uploads>,
+        budget: ResponseBudget,
+    ) -> Self {
+        Self { jobs, help_rules, uploads, budget }
     }
 
     /// With the puzzles that were pasted or, if there are none, with new ones.
@@ -39,15 +45,10 @@ impl Worksheets {
         let limits = self.help_rules.limits(asker).await?;
         if !form.has_own_puzzles() {
             sheet.footer = format!("Sudoku Saga · {} · seed {}", params.spec.target, params.seed);
-            return self.print(sheet, origin, limits, move |_| Ok(rate_all(new_puzzles(params, count)?))).await;
+            return self.print(sheet, origin, limits, move || Ok(rate_all(new_puzzles(params, count)?))).await;
         }
-        let text = form.puzzles.clone();
-        let pasted = move |limits: &HelpLimits| {
-            let collection = Collection::from_pasted(&text, MAX_WORKSHEET_PUZZLES)?;
-            limits.check_upload(&collection)?;
-            Ok(rate_all(collection.all_or_none()?))
-        };
-        self.print(sheet, origin, limits, pasted).await
+        let pasted = self.uploads.read_pasted(asker, &form.puzzles, MAX_WORKSHEET_PUZZLES).await?.all_or_none()?;
+        self.print(sheet, origin, limits, move || Ok(rate_all(pasted))).await
     }
 
     /// For the teacher of a class, who may also have joined it as a pupil.
@@ -60,7 +61,7 @@ impl Worksheets {
         origin: Origin,
     ) -> Result<Download> {
         let limits = self.help_rules.limits(asker).await?.except_class(class_id);
-        self.print(sheet, origin, limits, move |_| Ok(puzzles)).await
+        self.print(sheet, origin, limits, move || Ok(puzzles)).await
     }
 
     /// `puzzles` runs in the same job as the printing, since it may take seconds.
@@ -69,7 +70,7 @@ impl Worksheets {
         mut sheet: Worksheet,
         origin: Origin,
         limits: HelpLimits,
-        puzzles: impl FnOnce(&HelpLimits) -> Result<Vec<RatedPuzzle>> + Send + 'static,
+        puzzles: impl FnOnce() -> Result<Vec<RatedPuzzle>> + Send + 'static,
     ) -> Result<Download> {
         let title = sheet.title.clone();
         let job = move || -> Result<Vec<u8>> {
@@ -78,7 +79,7 @@ impl Worksheets {
                 caption: difficulty.to_string(),
                 link: origin.url(&urls::play(puzzle.givens())),
             };
-            let puzzles = puzzles(&limits)?;
+            let puzzles = puzzles()?;
             if sheet.with_answers {
                 puzzles.iter().try_for_each(|rated| limits.check_puzzle(HelpKind::Answers, &rated.puzzle))?;
             }

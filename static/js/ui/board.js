@@ -68,7 +68,15 @@ export class BoardView {
 }
 
 /** @param {CellStyle} style */
-function contentOf({ digit, center = 0, corner = 0, candidates = 0, highlightedMark, candidateClasses = {}, labels = [] }) {
+function contentOf({
+  digit,
+  center = 0,
+  corner = 0,
+  candidates = 0,
+  highlightedMark,
+  candidateClasses = {},
+  labels = [],
+}) {
   if (digit) return make("div", {}, String(digit));
   const markClass = (/** @type {number} */ mark) => (mark === highlightedMark ? "lit" : "");
   const candidateClass = (/** @type {number} */ mark) => `d${mark} ${candidateClasses[mark] ?? ""}`;

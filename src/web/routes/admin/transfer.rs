@@ -21,6 +21,7 @@ use crate::web::input::puzzle_search::PuzzleSearch;
 use crate::web::input::upload::{ADMIN_LIMITS, Upload};
 use crate::web::route_table::RouteTable;
 use crate::web::services::puzzles::{ImportReport, Puzzles};
+use crate::web::services::uploads::Uploads;
 use crate::web::urls;
 use crate::web::views::page_context::PageContext;
 
@@ -64,8 +65,17 @@ async fn import_form(_: AdminPage, page: PageContext) -> ImportPage {
     ImportPage { page, report: None, refusal: None }
 }
 
-async fn import(_: AdminPage, State(puzzles): State<Arc<Puzzles>>, page: PageContext, request: Request) -> Response {
-    let importing = async { puzzles.import(Upload::receive(request, ADMIN_LIMITS).await?).await };
+async fn import(
+    _: AdminPage,
+    State(puzzles): State<Arc<Puzzles>>,
+    State(uploads): State<Arc<Uploads>>,
+    page: PageContext,
+    request: Request,
+) -> Response {
+    let importing = async {
+        let upload = Upload::receive(request, ADMIN_LIMITS).await?;
+        puzzles.import(uploads.read_for_admin(upload).await?).await
+    };
     match importing.await {
         Ok(report) => ImportPage { page, report: Some(report), refusal: None }.into_response(),
         Err(error) => error.on_page(|refusal| ImportPage { page, report: None, refusal }),

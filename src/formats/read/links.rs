@@ -1,0 +1,72 @@
+//! Links and game IDs that hold a puzzle in a code of their own, or only point to one. Links are never fetched.
+
+use super::entry::Reading;
+use super::{cells, pattern};
+
+pub const UNREAD: &str = "This link holds no puzzle that can be read here, and links are never fetched. \
+    Open it, and paste the puzzle's 81 cells or its nine rows instead.";
+const SAVED: &str = "This link names a puzzle that is saved on a site, and does not hold its cells. \
+    Paste it on that site's Import page, or download the puzzle from its Share dialog.";
+
+pub fn is_in(line: &str) -> bool {
+    line.contains("://") || line.contains("www.")
+}
+
+/// The line with its links' escapes undone.
+pub fn unescaped(line: &str) -> String {
+    percent_encoding::percent_decode_str(line).decode_utf8_lossy().into_owned()
+}
+
+/// The id in a link to one of our own saved puzzles.
+pub fn saved_id(line: &str) -> Option<&str> {
+    let link = line.contains("/p/").then(|| pattern!(r"/p/([a-z]+-\d+)").captures(line))??;
+    link.get(1).map(|id| id.as_str())
+}
+
+/// The puzzle in a word that is a coded link or a game ID.
+pub fn coded_puzzle(word: &str) -> Option<Reading> {
+    if !word.contains([':', '=', '#', '/']) {
+        return None;
+    }
+    if saved_id(word).is_some() {
+        return Some(Err(SAVED.to_owned()));
+    }
+    if let Some(id) = pattern!(r"(?:^|[^\w])(\d+(?:x\d+|j))([a-z0-9]*)([:#])([\w,]{10,})").captures(word) {
+        return Some(solo_puzzle(&id[1], &id[2], &id[3], &id[4]));
+    }
+    let short = pattern!(r"[?&]s=([0-9A-Za-x]{17,})(?:$|[^\w.*-])").captures(word)?;
+    let reading = cells::grid_of(&short_link_cells(&short[1]));
+    // Other sites have other things in a parameter of that name.
+    let is_meant = reading.is_ok() || word.contains("sudokuexchange");
+    (is_meant && short[1].contains(char::is_alphabetic)).then_some(reading)
+}
+
+/// Sudoku Exchange writes base 62. A character's ones are a cell, and its tens are the blanks after it.
+fn short_link_cells(code: &str) -> Vec<u8> {
+    let number = |byte: u8| match byte {
+        b'0'..=b'9' => byte - b'0',
+        b'A'..=b'Z' => byte - b'A' + 10,
+        _ => byte - b'a' + 36,
+    };
+    let cells = |number: u8| std::iter::once(number % 10).chain(std::iter::repeat_n(0, usize::from(number / 10)));
+    code.bytes().map(number).flat_map(cells).collect()
+}
+
+/// Simon Tatham's Solo lists givens as numbers, with `_` between neighbors and a letter for 1 to 26 blanks.
+fn solo_puzzle(size: &str, options: &str, mark: &str, givens: &str) -> Reading {
+    if size != "3x3" || options.contains(['x', 'j', 'k']) {
+        return Err(format!("This Solo game is of the kind {size}{options}. Only classic 3x3 games can be read."));
+    }
+    if mark == "#" {
+        return Err("This is a Solo random seed, which does not hold the puzzle. Paste its game ID instead.".to_owned());
+    }
+    let mut values = Vec::new();
+    for character in givens.chars().filter(|&character| character != '_') {
+        match character {
+            '1'..='9' => values.push(character as u8 - b'0'),
+            'a'..='z' => values.resize(values.len() + usize::from(character as u8 - b'a' + 1), 0),
+            _ => return Err(format!("This Solo game ID holds {character:?}, which has no meaning there.")),
+        }
+    }
+    cells::grid_of(&values)
+}

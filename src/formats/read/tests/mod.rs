@@ -1,0 +1,7 @@
+//! Files as people save them, and files that are damaged.
+
+mod damage;
+mod faults;
+mod samples;
+mod spellings;
+mod workbooks;

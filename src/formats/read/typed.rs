@@ -1,0 +1,108 @@
+//! Rows with a character or a word for each cell: plain, bordered, in code or with pencil marks.
+
+use super::cells::{self, is_blank, is_cell, is_digit, is_separator};
+use super::one_line::with_plain_cells;
+use super::pattern;
+use super::row::{Field, Role, Row};
+
+/// Room for nine cells with a space after each, and an indent.
+const MAX_POSITIONS: usize = 26;
+
+pub fn typed_row(line: usize, text: &str) -> Option<Row> {
+    let plain = with_plain_cells(text);
+    let plain = pattern!(r"\s(#|//)\s*[A-Za-z]{2}.*").replace(&plain, "");
+    // "Row 1:" or "Sam:" may have a digit, which is no cell.
+    let after_colon = pattern!(r"^[^:]*[A-Za-z][^:]*:\s").find(&plain).map(|name| &plain[name.end()..]);
+    let named = after_colon.and_then(cell_stretch).filter(|stretch| stretch.fields.len() == 9);
+    let stretch = named.map(|stretch| Stretch { has_words: true, ..stretch }).or_else(|| cell_stretch(&plain));
+
+    let is_exact = stretch.as_ref().is_some_and(|stretch| stretch.fields.len() == 9 && !stretch.has_words);
+    if let Some(fields) = pencil_cells(&plain).filter(|_| !is_exact) {
+        return Some(Row::new(line, fields, false));
+    }
+    let Stretch { fields, has_words, blank_sign } = stretch.filter(Stretch::could_be_row)?;
+    let is_spaced =
+        text.len() <= MAX_POSITIONS && text.chars().all(|character| is_digit(character) || character == ' ');
+    let by_position = is_spaced.then(|| text.chars().map(Field::of).collect());
+    let mut row = Row { blank_sign, by_position, ..Row::new(line, fields, has_words) };
+    if !row.has_digits() && !matches!(blank_sign, Some('.' | '0')) {
+        row.role = Role::Spare;
+    }
+    Some(row)
+}
+
+/// Neighboring words that are made of cells.
+struct Stretch {
+    fields: Vec<Field>,
+    /// Whether the line has other words too.
+    has_words: bool,
+    blank_sign: Option<char>,
+}
+
+impl Stretch {
+    fn could_be_row(&self) -> bool {
+        let count = self.fields.len();
+        let cell_count = self.fields.iter().filter(|field| field.is_cell()).count();
+        let has_digits = self.blank_sign == Some('0') || self.fields.iter().any(|field| field.is_digit());
+        // Two or three grids may stand side by side, with labels.
+        let is_of_several_grids = count < 30 && count % 9 <= 2;
+        let values = || self.fields.iter().map(|field| field.value()).collect::<Vec<_>>();
+        let has_fitting_length = match count {
+            8..=10 => true,
+            _ if self.has_words || !has_digits => false,
+            ..=12 => true,
+            _ => is_of_several_grids || count <= 30 && cells::starts_like_a_puzzle(&values()),
+        };
+        has_fitting_length && cell_count * 3 > count * 2
+    }
+}
+
+/// The last stretch of nine cells, or else the longest.
+fn cell_stretch(text: &str) -> Option<Stretch> {
+    // A list's "1." is a label, and not two cells.
+    let numbered = pattern!(r"^\s*(\d)\.\s").replace(text, "$1 ");
+    let text = if cells::values_of(text).is_some_and(|values| values.len() == 11) { &numbered } else { text };
+    let words: Vec<&str> =
+        text.split(|character| is_separator(character) || character == '=').filter(|word| !word.is_empty()).collect();
+    let is_text = |word: &&str| {
+        let length = word.chars().count();
+        let has_digits = word.contains(|character: char| character.is_ascii_digit() || character == '.');
+        let cell_count = word.matches(is_cell).count();
+        length > 1 && cell_count < length && (!has_digits || cell_count * 2 <= length)
+    };
+    let length = |stretch: &&[&str]| stretch.iter().map(|word| word.chars().count()).sum::<usize>();
+    let stretch = words.split(is_text).max_by_key(|stretch| (length(stretch) == 9, length(stretch)))?;
+    let characters = || stretch.iter().flat_map(|word| word.chars());
+    Some(Stretch {
+        fields: characters().map(Field::of).collect(),
+        has_words: stretch.len() < words.len(),
+        blank_sign: characters().find(|&character| is_blank(character)),
+    })
+}
+
+/// A lone digit is a given, unless `u` or `+` marks it as the player's. Other marks are a forum's annotations.
+fn pencil_cells(text: &str) -> Option<Vec<Field>> {
+    let words = text.split(|character| is_separator(character) && !"+()[]{}'\"".contains(character));
+    let is_lone_blank = |word: &str| matches!(word, "." | "0");
+    let (mut words, other): (Vec<&str>, Vec<&str>) =
+        words.filter(|word| !word.is_empty()).partition(|word| word.contains(is_digit) || is_lone_blank(word));
+    let digits = |word: &str| word.matches(is_digit).count();
+    let is_cell = |word: &&str| {
+        is_lone_blank(word) || !word.contains(['0', '.']) && digits(word) <= 9 && word.len() - digits(word) <= 4
+    };
+    let is_labeled = words.len() == 10 && pattern!(r"^\s*[Rr]?\d\s*[|:│]").is_match(text);
+    if is_labeled {
+        words.remove(0);
+    }
+    let marked = words.iter().filter(|word| word.len() > 1).count();
+    let is_row = words.len() == 9 && marked > 0 || (7..=12).contains(&words.len()) && marked > 2;
+    let is_prose = other.iter().filter(|word| word.len() > 2).count() > 3;
+    if !is_row || is_prose || !words.iter().all(is_cell) {
+        return None;
+    }
+    let field = |word: &&str| match word.chars().find(|&character| is_digit(character)) {
+        Some(digit) if digits(word) == 1 && !word.starts_with(['u', 'U', '+']) => Field::of(digit),
+        _ => Field::Blank,
+    };
+    Some(words.iter().map(field).collect())
+}
