@@ -110,7 +110,7 @@ pub struct Game {
     pub advanced_at: i64,
     /// It follows from the game's wins, and is ignored in a write.
     pub best_ms: Option<u32>,
-    /// The player's own name for it. A write changes it only by deleting the game.
+    /// The player's own name for it. It is ignored in a write.
     pub title: Option<String>,
     /// The player has deleted it, and has made no move since.
     pub is_deleted: bool,
@@ -127,6 +127,8 @@ pub struct GameKey<'a> {
     pub owner: &'a Owner,
     pub givens: &'a Grid,
     pub puzzle_id: Option<&'a str>,
+    /// Only a game without a name takes it.
+    pub title: Option<&'a str>,
     pub difficulty: Option<Difficulty>,
 }
 
@@ -191,16 +193,16 @@ pub(super) async fn write(
     sqlx::query(concat!(
         "INSERT INTO games (owner, givens, puzzle_id, grade, seconds, board, notes, tried, history, elapsed_ms, hints,
                             mistakes, revision, writer, serial, updated_at, advanced_at,
-                            facts, plain_writer, plain_saves, unmerged, pupil_id)
+                            facts, plain_writer, plain_saves, unmerged, pupil_id, title)
          VALUES (",
         visitor_of!("?1"),
-        ", ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22)
+        ", ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22, ?25)
          ON CONFLICT DO UPDATE SET
              puzzle_id = coalesce(?3, puzzle_id), grade = coalesce(?4, grade), seconds = coalesce(?5, seconds),
              board = ?6, notes = ?7, tried = ?8, history = ?9, elapsed_ms = ?10, hints = ?11, mistakes = ?12,
              revision = ?13, writer = ?14, serial = ?15, updated_at = ?16, advanced_at = ?17,
              facts = ?18, plain_writer = ?19, plain_saves = ?20, unmerged = ?21,
-             is_deleted = ?24, title = iif(?24, NULL, title)
+             is_deleted = ?24, title = iif(?24, NULL, coalesce(title, ?25))
          WHERE revision = ?23"
     ))
     .bind(key.owner.key())
@@ -227,6 +229,7 @@ pub(super) async fn write(
     .bind(key.owner.pupil_id())
     .bind(old_revision)
     .bind(game.is_deleted)
+    .bind(key.title)
     .execute(executor)
     .await
     .map(|written| written.rows_affected() > 0)

@@ -102,7 +102,7 @@ async fn join_visitors(
     for givens in &in_both {
         let ours = games::read(&mut *connection, &owner, givens).await?.ok_or(sqlx::Error::RowNotFound)?;
         let theirs = games::read(&mut *connection, &other_owner, givens).await?.ok_or(sqlx::Error::RowNotFound)?;
-        let key = GameKey { owner: &owner, givens, puzzle_id: None, difficulty: None };
+        let key = GameKey { owner: &owner, givens, puzzle_id: None, title: None, difficulty: None };
         let old_revision = Some(ours.revision);
         games::write(&mut *connection, &key, &combine(ours, theirs), old_revision).await?;
     }

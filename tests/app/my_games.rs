@@ -155,3 +155,15 @@ fn deleting_a_won_game_keeps_its_win() {
     browser.post("/api/games", &save("tab", 3, 3, &board(&[(0, '4')])));
     browser.get("/games").assert_has("In progress").assert_has("Best 1:01");
 }
+
+#[test]
+fn a_title_from_the_address_names_a_game_that_has_no_name() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let play = |digit| browser.form(&format!("/play?puzzle={PUZZLE}&title=Monday"), &[("r1c1", digit)]);
+    play("4");
+    browser.get("/games").assert_has("Monday");
+    edit(&browser, &format!("/games/{PUZZLE}"), "rename", "Tuesday");
+    play("9");
+    browser.get("/games").assert_has("Tuesday").assert_lacks("Monday");
+}

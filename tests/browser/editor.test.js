@@ -67,6 +67,14 @@ test("a title survives Play, Back and Save", async () => {
   assert.equal(await boardOf(page), PUZZLE);
 });
 
+test("My games lists a game under the title that it was played with", async () => {
+  const page = await site.open(`/play?puzzle=${PUZZLE}&title=Monday`);
+  await write(page, 0, 4);
+  await untilSaved(page);
+  await page.goto("/games");
+  await page.getByRole("heading", { name: "Monday" }).waitFor();
+});
+
 test("after a network cut the verdict comes by Try again, or with the network", async () => {
   const page = await site.open(`/import?puzzle=${PUZZLE}`);
   await page.route("**/api/inspect", (route) => route.abort());

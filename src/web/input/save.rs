@@ -20,6 +20,8 @@ pub struct SaveRequest {
     pub puzzle: String,
     /// The saved puzzle that the game was opened from.
     pub id: Option<String>,
+    /// Names a visitor's game that has no name yet.
+    pub title: Option<String>,
     /// The revision that this save builds on; 0 for a new game.
     pub revision: u32,
     /// Names the tab, so that a save whose reply was lost is not taken for another tab's.

@@ -61,7 +61,7 @@ async fn save(
 ) -> Result<Json<SaveResponse>> {
     let mut listing = analyzer.listing(analyzer.prove(&asker, request.puzzle.parse()?).await?);
     listing.id.clone_from(&request.id);
-    let session = GameSession::of_visitor(&listing, &visitor);
+    let session = GameSession::of_visitor(&listing.titled(request.title.as_deref().unwrap_or_default()), &visitor);
     let outcome = games.save(&session, &request).await?;
     Ok(Json(SaveResponse::new(&request, outcome, &session)))
 }

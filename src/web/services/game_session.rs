@@ -17,6 +17,8 @@ pub struct GameSession {
     pub(super) owner: Option<Owner>,
     pub puzzle: Puzzle,
     pub puzzle_id: Option<String>,
+    /// For a game that has no name yet.
+    pub title: Option<String>,
     pub(super) difficulty: Option<Difficulty>,
     pub pupil: Option<Enrollment>,
 }
@@ -27,6 +29,7 @@ impl GameSession {
             owner: (!visitor.is_new).then(|| Owner::Visitor(visitor.id.clone())),
             puzzle: listing.puzzle,
             puzzle_id: listing.id.clone(),
+            title: listing.address_title.clone(),
             difficulty: listing.difficulty,
             pupil: None,
         }
@@ -34,7 +37,14 @@ impl GameSession {
 
     /// The class keeps the puzzle's difficulty, so the game does not.
     pub fn of_pupil(puzzle: Puzzle, pupil: &Enrollment) -> Self {
-        Self { owner: Some(pupil.owner()), puzzle, puzzle_id: None, difficulty: None, pupil: Some(pupil.clone()) }
+        Self {
+            owner: Some(pupil.owner()),
+            puzzle,
+            puzzle_id: None,
+            title: None,
+            difficulty: None,
+            pupil: Some(pupil.clone()),
+        }
     }
 
     pub fn help(&self) -> AllowedHelp {

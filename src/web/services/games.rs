@@ -72,7 +72,7 @@ impl Games {
             return Err(Error::unauthorized("The server cannot keep this game, because the browser sends no cookies."));
         };
         let (givens, puzzle_id) = (session.puzzle.givens(), session.puzzle_id.as_deref());
-        let key = GameKey { owner, givens, puzzle_id, difficulty: session.difficulty };
+        let key = GameKey { owner, givens, puzzle_id, title: session.title.as_deref(), difficulty: session.difficulty };
         let game = self.store.change_game(&key, decide).await?;
         match owner {
             Owner::Pupil { class_id, .. } => self.class_events.notify(*class_id),
@@ -88,7 +88,8 @@ impl Games {
 
     /// Its wins stay, and with them the best times and the streak.
     pub async fn delete(&self, visitor: &Visitor, givens: &Grid) -> Result<()> {
-        let key = GameKey { owner: &Owner::Visitor(visitor.id.clone()), givens, puzzle_id: None, difficulty: None };
+        let owner = Owner::Visitor(visitor.id.clone());
+        let key = GameKey { owner: &owner, givens, puzzle_id: None, title: None, difficulty: None };
         let decide = |old: Option<&Game>| Some(GameChange { game: after_deletion(old?, givens), wins: Vec::new() });
         self.store.change_game(&key, decide).await?;
         Ok(())

@@ -11,6 +11,8 @@ use crate::web::urls;
 pub struct PuzzleListing {
     pub puzzle: Puzzle,
     pub label: String,
+    /// The title that the address gave. It names the game too, since nothing else keeps it.
+    pub address_title: Option<String>,
     /// `None` while it has not been rated. The page then asks for it.
     pub difficulty: Option<Difficulty>,
     /// Set for a saved puzzle, as is the date.
@@ -24,7 +26,7 @@ pub struct PuzzleListing {
 impl PuzzleListing {
     pub fn unsaved(puzzle: Puzzle, label: String, difficulty: Option<Difficulty>) -> Self {
         let (play_path, solve_path) = (urls::play(puzzle.givens()), urls::solve(puzzle.givens()));
-        Self { puzzle, label, difficulty, id: None, saved_on: None, play_path, solve_path }
+        Self { puzzle, label, address_title: None, difficulty, id: None, saved_on: None, play_path, solve_path }
     }
 
     pub fn rated(rated: &RatedPuzzle, label: String) -> Self {
@@ -35,6 +37,7 @@ impl PuzzleListing {
         Self {
             puzzle: saved.puzzle,
             label: saved_label(&saved.title, &saved.id_prefix),
+            address_title: None,
             difficulty: saved.difficulty,
             id: Some(saved.id.clone()),
             saved_on: Some(clock::long_date(clock::date_of(saved.created_at))),
@@ -50,7 +53,8 @@ impl PuzzleListing {
         if label.is_empty() {
             self
         } else {
-            Self { play_path: urls::with_title(&self.play_path, &label), label, ..self }
+            let play_path = urls::with_title(&self.play_path, &label);
+            Self { play_path, address_title: Some(label.clone()), label, ..self }
         }
     }
 

@@ -35,6 +35,8 @@ pub struct GameView {
 pub struct Setup {
     puzzle: Grid,
     id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     endpoints: Endpoints,
     pub help: AllowedHelp,
     pupil: Option<PupilState>,
@@ -90,6 +92,7 @@ impl GameView {
             setup: Setup {
                 puzzle: *givens,
                 id: session.puzzle_id.clone(),
+                title: session.title.clone(),
                 endpoints,
                 help: session.help(),
                 pupil: PupilState::of(session),

@@ -27,6 +27,7 @@ import { lastSavedByTab, startSaving } from "./saving.js";
  * @typedef {object} Setup
  * @property {string} puzzle
  * @property {string | null} id
+ * @property {string} [title] From the address.
  * @property {{save: string, handover: string, page?: string}} endpoints
  * @property {import("../model/sync/protocol.js").AllowedHelp} help
  * @property {import("../model/sync/protocol.js").PupilState | null} pupil
@@ -92,7 +93,7 @@ export class PlayController {
 
   /** @param {Setup} setup */
   constructor(setup) {
-    const { puzzle, id, endpoints, help, pupil } = setup;
+    const { puzzle, id, title, endpoints, help, pupil } = setup;
     this.#setup = setup;
     this.#game = new Game(puzzle);
     this.#input = new BoardInput(this.#game);
@@ -123,7 +124,7 @@ export class PlayController {
     this.#classroom =
       pupil && new ClassroomController(pupil, help, (news) => this.#hints.showNews("From your teacher", news));
 
-    const saveTarget = { puzzle, id, url: endpoints.save };
+    const saveTarget = { puzzle, id, title, url: endpoints.save };
     this.#sync = startSaving(this.#game, saveTarget, {
       onReply: (reply) => this.#afterSaveReply(reply),
       onRefused: (status, message) => this.#afterRefusal(status, message),

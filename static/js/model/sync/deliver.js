@@ -24,7 +24,11 @@ async function deliver(connection, { url, save }) {
     connection.outbox.remove(save);
     return true;
   }
-  const sync = new Sync(new Game(save.puzzle), { puzzle: save.puzzle, id: save.id, url }, connection);
+  const sync = new Sync(
+    new Game(save.puzzle),
+    { puzzle: save.puzzle, id: save.id, title: save.title, url },
+    connection,
+  );
   sync.open(reply.newer);
   await sync.exchange();
   return !sync.hasUnsavedChanges;

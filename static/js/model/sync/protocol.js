@@ -19,6 +19,7 @@
  * @typedef {object} SaveRequest
  * @property {string} puzzle
  * @property {string | null} [id] The saved puzzle that the game was opened from.
+ * @property {string} [title] Names a game that has no name yet.
  * @property {number} revision
  * @property {string} writer Names this tab, so that a save whose reply was lost is not taken for another tab's.
  * @property {number} serial Orders this tab's saves.

@@ -19,7 +19,7 @@ import { Replica } from "./replica.js";
  * @property {() => string} newWriter Makes a name for a tab. Names sort by age.
  * @property {() => number} now The time of day.
  */
-/** @typedef {{puzzle: string, id?: string | null, url: string}} SaveTarget */
+/** @typedef {{puzzle: string, id?: string | null, title?: string, url: string}} SaveTarget */
 /**
  * @typedef {object} Listener
  * @property {(status: Status, message?: string) => void} [status]
@@ -215,9 +215,9 @@ export class Sync {
 
   /** @param {boolean} withGame @returns {import("./protocol.js").SaveRequest} */
   #request(withGame) {
-    const { puzzle, id } = this.target;
+    const { puzzle, id, title } = this.target;
     const { writer, pendingWins } = this.replica;
-    const poll = { puzzle, id, revision: this.#revision, writer, serial: this.#serial };
+    const poll = { puzzle, id, ...(title && { title }), revision: this.#revision, writer, serial: this.#serial };
     return withGame ? { ...poll, progress: this.replica.progress, wins: [...pendingWins] } : poll;
   }
 
