@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardOf, cellAt, quietMistake, untilSaved, untilValue, useSite, write } from "./support.js";
+import { PHONE, boardOf, cellAt, quietMistake, untilSaved, untilValue, useSite, write } from "./support.js";
 
 const site = useSite();
 
@@ -99,6 +99,27 @@ test("the likeliest typo is marked, and one press fixes it", async () => {
   await press(page, "Fix it");
   await page.getByText("One solution, from").waitFor();
   assert.equal(await boardOf(page), PUZZLE);
+});
+
+test("on a phone, Undo stays in its place and a second tap on Fix it saves nothing", async () => {
+  const page = await site.open(`/import?puzzle=${withDigits(PUZZLE, { 7: "5", 8: "." })}`, PHONE);
+  const undoTop = () => page.getByRole("button", { name: "Undo" }).evaluate((button) => button.offsetTop);
+  await page.waitForLoadState("networkidle");
+  const before = await undoTop();
+  // The guard's countdown is held, so that the test does not depend on the machine's speed.
+  await page.evaluate(() => (Element.prototype.animate = () => ({ cancel() {} })));
+  await page.getByRole("button", { name: "Fix it" }).tap();
+  await page.getByText("One solution, from").waitFor();
+  assert.equal(await undoTop(), before);
+  await assert.rejects(page.getByRole("button", { name: "Save" }).tap({ timeout: 300 }), /intercepts pointer events/);
+});
+
+test("on a phone, My digits brings the board back into view", async () => {
+  const page = await site.open(`/import?puzzle=${PUZZLE}`, PHONE);
+  await page.getByRole("button", { name: "My digits" }).tap();
+  await page.waitForFunction(() => document.querySelector(".board").getBoundingClientRect().top > -1, null, {
+    timeout: 2000,
+  });
 });
 
 test("digits from paper lead straight to a hint, and a reload or Back does not enter them again", async () => {

@@ -117,7 +117,10 @@ export function startGridEditor() {
   });
   controls.watch({
     onDigit: (digit, keepsFocus) => (keepsFocus ? edit : press)(() => editor.type(digit)),
-    onLayer: (layer) => press(() => editor.switchTo(layer)),
+    onLayer: (layer) => {
+      press(() => editor.switchTo(layer));
+      controls.revealBoard();
+    },
     onTitle: () => edit(),
     onLeave: keepDraft,
     onHint: () => location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.board, title: controls.title })}`),

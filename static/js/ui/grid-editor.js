@@ -5,6 +5,7 @@ import { cellOf } from "../model/steps.js";
 import { puzzleQuery } from "../model/urls.js";
 import { find, findAll, setAria, setText } from "../platform/dom.js";
 import { addClass, plainStyles } from "./cell-styles.js";
+import { guard } from "./stray-presses.js";
 
 /** @typedef {import("../model/grid-editor.js").GridEditor} GridEditor */
 /** @typedef {import("../model/grid-editor.js").Layer} Layer */
@@ -87,6 +88,14 @@ export class EditorControls {
     setText(find("[data-action=clear]"), layer === "own" ? "Clear my digits" : "Clear the grid");
     this.#hint.disabled = solutions !== "one";
     find("[data-hint-needs]").hidden = !solutions || solutions === "one";
+  }
+
+  /** On a phone the layer's switch is a screen below the board. */
+  revealBoard() {
+    const board = find(".board");
+    if (board.getBoundingClientRect().top >= 0) return;
+    board.scrollIntoView({ behavior: "instant" });
+    guard(this.element);
   }
 
   /** A refused paste then comes back with the draft. @param {string} query */

@@ -27,7 +27,7 @@ export function guardAgainstStrayPresses() {
 }
 
 /** For a moment, taps land on the surface itself, which does nothing. @param {HTMLElement} surface */
-function guard(surface) {
+export function guard(surface) {
   /** @param {string} value */
   function setPointerEvents(value) {
     for (const child of findAll(":scope > *", surface)) child.style.pointerEvents = value;

@@ -1,6 +1,7 @@
 // The editor's panel that says how many solutions the grid has, and where a typo may be.
 
 import { button, find, findAll, make, setText } from "../platform/dom.js";
+import { guard } from "./stray-presses.js";
 
 /** @typedef {{text: string, cells: import("../model/steps.js").Place[], puzzle: string}} Typo */
 /**
@@ -20,7 +21,10 @@ export function showInspection({ solutions, message, typos, canRetry }, onFix) {
     const fix = button("Fix it", () => onFix(typo));
     return make("p", { className: "typo" }, make("span", {}, ...lead, typo.text), fix);
   }
-  find("[data-verdict]").dataset.verdict = solutions;
+  const panel = find("[data-verdict]");
+  // Save and Play appear where Fix it, Try again or Add a clue has just been pressed.
+  if (solutions === "one" && panel.dataset.verdict !== "one") guard(panel);
+  panel.dataset.verdict = solutions;
   setText(find("[data-message]"), message);
   const likeliest = typos.slice(0, 1).map((typo) => row(typo, make("strong", {}, "Likeliest typo:"), " "));
   find("[data-likeliest]").replaceChildren(...likeliest);
