@@ -141,6 +141,19 @@ test("digits from paper lead straight to a hint, and a reload or Back does not e
   assert.equal(await boardOf(page), puzzle);
 });
 
+test("Play and the solver take the digits from paper along, and open no hint", async () => {
+  const board = withDigits(PUZZLE, { 0: "4" });
+  const page = await site.open(`/import?puzzle=${PUZZLE}&board=${board}`);
+  await page.locator("main").getByRole("link", { name: "Solve with AI" }).click();
+  await page.getByText("The solver starts from this position.").waitFor();
+  await page.goBack();
+  await page.locator("main").getByRole("link", { name: "Play", exact: true }).click();
+  await untilSaved(page);
+  await page.waitForLoadState("networkidle");
+  assert.equal(await boardOf(page), board);
+  assert.equal(await page.locator("[data-advice]").getByText("Where to look").count(), 0);
+});
+
 test("a wrong digit from paper is named, and going back keeps the right ones", async () => {
   const game = await site.puzzle();
   const wrong = quietMistake(game);

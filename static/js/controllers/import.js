@@ -38,7 +38,7 @@ export function startGridEditor() {
   /** The address holds the draft, so that a reload or the Back button loses nothing. */
   function keepDraft() {
     const { puzzle, board, layer } = editor;
-    const query = puzzleQuery(puzzle, { board: board === puzzle ? "" : board, title: controls.title });
+    const query = puzzleQuery(puzzle, { board, title: controls.title });
     const draft = layer === "own" ? `${query}&layer=own` : query;
     history.replaceState(null, "", `/import${draft}`);
     controls.sendWithPaste(draft);
@@ -123,7 +123,8 @@ export function startGridEditor() {
     },
     onTitle: () => edit(),
     onLeave: keepDraft,
-    onHint: () => location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.board, title: controls.title })}`),
+    onHint: () =>
+      location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.board, title: controls.title })}&hint=1`),
     actions: {
       undo: () => press(() => editor.undo()),
       redo: () => press(() => editor.redo()),

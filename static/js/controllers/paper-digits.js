@@ -1,4 +1,4 @@
-// Arriving from the editor: the digits of a puzzle begun on paper go into the game, and a hint opens.
+// Arriving from the editor: the digits of a puzzle begun on paper go into the game, and a hint may open.
 
 import { parseGrid } from "../model/progress.js";
 import { isSolved } from "../model/rules.js";
@@ -9,8 +9,12 @@ import { isSolved } from "../model/rules.js";
  * @param {() => void} onGameChange
  */
 export function openPaperDigits(game, hints, onGameChange) {
-  const board = takeBoardFromAddress();
-  if (board === null) return;
+  const wantsHint = takeFromAddress("hint") !== null;
+  const board = takeFromAddress("board");
+  if (board === null) {
+    if (wantsHint) void hints.hint();
+    return;
+  }
   const paper = parseGrid(board);
   const keepsAll = (/** @type {number[]} */ digits) => digits.every((digit, cell) => !digit || digit === paper[cell]);
 
@@ -20,7 +24,7 @@ export function openPaperDigits(game, hints, onGameChange) {
     game.copyDigits(paper);
     hints.close();
     onGameChange();
-    void hints.hint();
+    if (wantsHint) void hints.hint();
   }
 
   if (!/^[\d.]{81}$/.test(board) || !keepsAll(game.givens)) {
@@ -38,12 +42,12 @@ export function openPaperDigits(game, hints, onGameChange) {
   }
 }
 
-/** It leaves the address, so that a reload or Back does not enter the digits again. */
-function takeBoardFromAddress() {
+/** The parameter leaves the address, so that a reload or Back does not act on it again. @param {string} name */
+function takeFromAddress(name) {
   const url = new URL(location.href);
-  const board = url.searchParams.get("board");
-  if (board === null) return null;
-  url.searchParams.delete("board");
+  const value = url.searchParams.get(name);
+  if (value === null) return null;
+  url.searchParams.delete(name);
   history.replaceState(null, "", url);
-  return board;
+  return value;
 }

@@ -79,7 +79,7 @@ export class EditorControls {
     this.element.dataset.layer = layer;
     for (const [name, value] of Object.entries({ puzzle, board, layer })) this.#field(name).value = value;
     for (const control of findAll("[name=chosen]")) control.setAttribute("value", puzzle);
-    const query = puzzleQuery(puzzle, { title: this.title });
+    const query = puzzleQuery(puzzle, { board, title: this.title });
     for (const link of findAll("[data-link]")) link.setAttribute("href", link.dataset.link + query);
     for (const control of this.#switches) setAria(control, "pressed", control.getAttribute("value") === layer);
     setAria(find(".board"), "label", layer === "own" ? "The puzzle with your digits" : "The puzzle's givens");
