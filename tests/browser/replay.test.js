@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardOf, fromMenu, useSite } from "./support.js";
+import { PHONE, boardOf, fromMenu, useSite } from "./support.js";
 
 const site = useSite();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -98,4 +98,13 @@ test("the generator comes back paused at its step, or finished", async () => {
   await page.goto("/rules");
   await page.goBack();
   assert.equal(await boardOf(page), (await site.puzzle()).puzzle);
+});
+
+test("a phone shows a long step down to its conclusion", async () => {
+  const { puzzle } = await site.puzzle({ technique: "als-xy-wing", seed: 1 });
+  const { steps } = await site.server.post("/api/solve", { puzzle, mode: "expert" });
+  const page = await site.open(`/solve?puzzle=${puzzle}&mode=expert`, PHONE);
+  await stepOf(page);
+  await page.locator("[data-scrubber]").fill(String(steps.findIndex((step) => step.technique === "als-xy-wing") + 1));
+  assert.equal(await page.locator("[data-now]").evaluate((box) => box.scrollHeight - box.clientHeight), 0);
 });

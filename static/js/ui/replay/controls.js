@@ -56,6 +56,7 @@ export class ReplayControls {
   draw(position, state) {
     this.#drawCounters(position);
     this.#drawDescription(this.#entries[position - 1], state === "finished" ? this.#ending : "");
+    this.#description.classList.toggle("is-playing", state === "playing");
     const positionText = `${position} of ${this.#entries.length}`;
     this.#scrubber.value = String(position);
     setAria(this.#scrubber, "valuetext", positionText);
