@@ -112,7 +112,10 @@ impl Band {
             Ok(grid) => Entry::at_line(self.lines[0], Ok(grid)),
             Err((line, cause)) => Entry::at_line(line, Err(cause)),
         };
-        groups.iter().filter(|cols| cols.len() == 9).map(entry).collect()
+        let mut found: Vec<Entry> = groups.iter().filter(|cols| cols.len() == 9).map(entry).collect();
+        // An answer is known by the puzzle before it, on whichever side that stands.
+        found.sort_by_key(|entry| entry.grid.as_ref().is_ok_and(|grid| grid.filled_count() == 81));
+        found
     }
 
     fn grid_in(&self, cols: &[usize]) -> Result<Grid, (usize, String)> {

@@ -1,5 +1,9 @@
 //! CSV and TSV files whose header names a puzzle column.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io::{Cursor, SeekFrom};
+
 use super::entry::Entry;
 use super::{links, one_line};
 use crate::formats::formula_guard;
@@ -69,12 +73,25 @@ impl Table {
 }
 
 pub fn fields(record: &str, delimiter: u8) -> Vec<String> {
-    // Setting a reader up takes longer than splitting a line that has no quotes.
+    thread_local! {
+        /// Setting a reader up takes far longer than reading a record, so each delimiter keeps one.
+        static READERS: RefCell<BTreeMap<u8, csv::Reader<Cursor<String>>>> = RefCell::default();
+    }
     if !record.contains('"') {
         return record.split(char::from(delimiter)).map(str::to_owned).collect();
     }
-    let mut builder = csv::ReaderBuilder::new();
-    let mut reader =
-        builder.has_headers(false).delimiter(delimiter).buffer_capacity(256).from_reader(record.as_bytes());
-    reader.records().flatten().next().iter().flatten().map(str::to_owned).collect()
+    READERS.with_borrow_mut(|readers| {
+        let reader = readers.entry(delimiter).or_insert_with(|| {
+            csv::ReaderBuilder::new()
+                .has_headers(false)
+                .flexible(true)
+                .delimiter(delimiter)
+                .from_reader(Cursor::default())
+        });
+        let mut fields = csv::StringRecord::new();
+        let rewound = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        *reader.get_mut() = Cursor::new(record.to_owned());
+        let read = rewound.and_then(|()| reader.read_record(&mut fields));
+        read.map_or_else(|_| Vec::new(), |_| fields.iter().map(str::to_owned).collect())
+    })
 }

@@ -196,8 +196,9 @@ impl TextReader {
 
 /// Folds wide digits and other look-alikes, and drops invisible characters and the marks of quoted mail.
 fn plain_text(line: &str) -> Cow<'_, str> {
-    let is_invisible =
-        |character: char| matches!(character, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{feff}');
+    let is_invisible = |character: char| {
+        matches!(character, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}')
+    };
     if line.is_ascii() && !line.contains(is_invisible) && !line.trim_start().starts_with('>') {
         return Cow::Borrowed(line);
     }

@@ -11,24 +11,51 @@ const MAX_POSITIONS: usize = 26;
 pub fn typed_row(line: usize, text: &str) -> Option<Row> {
     let plain = with_plain_cells(text);
     let plain = pattern!(r"\s(#|//)\s*[A-Za-z]{2}.*").replace(&plain, "");
-    // "Row 1:" or "Sam:" may have a digit, which is no cell.
-    let after_colon = pattern!(r"^[^:]*[A-Za-z][^:]*:\s").find(&plain).map(|name| &plain[name.end()..]);
-    let named = after_colon.and_then(cell_stretch).filter(|stretch| stretch.fields.len() == 9);
-    let stretch = named.map(|stretch| Stretch { has_words: true, ..stretch }).or_else(|| cell_stretch(&plain));
+    let plain = without_note(&plain);
+    let stretch = stretch_after_name(plain).or_else(|| cell_stretch(plain));
 
-    let is_exact = stretch.as_ref().is_some_and(|stretch| stretch.fields.len() == 9 && !stretch.has_words);
-    if let Some(fields) = pencil_cells(&plain).filter(|_| !is_exact) {
+    // Some pencil marks of a row may add up to nine digits by chance.
+    let is_exact = |stretch: &Stretch| stretch.fields.len() == 9 && (!stretch.has_words || stretch.is_even);
+    if !stretch.as_ref().is_some_and(is_exact)
+        && let Some(fields) = pencil_cells(plain)
+    {
         return Some(Row::new(line, fields, false));
     }
-    let Stretch { fields, has_words, blank_sign } = stretch.filter(Stretch::could_be_row)?;
+    let Stretch { fields, has_words, blank_sign, .. } = stretch.filter(Stretch::could_be_row)?;
     let is_spaced =
         text.len() <= MAX_POSITIONS && text.chars().all(|character| is_digit(character) || character == ' ');
     let by_position = is_spaced.then(|| text.chars().map(Field::of).collect());
     let mut row = Row { blank_sign, by_position, ..Row::new(line, fields, has_words) };
     if !row.has_digits() && !matches!(blank_sign, Some('.' | '0')) {
+        // Only a border has crossings.
+        if text.contains(['+', '┼']) {
+            return None;
+        }
         row.role = Role::Spare;
     }
     Some(row)
+}
+
+/// A note that stands apart from nine cells may have digits of its own, as "25 clues" has.
+fn without_note(text: &str) -> &str {
+    let has_word = |note: &str| note.split(is_separator).any(|word| word.len() > 1 && word.chars().all(is_letter));
+    let is_row = |row: &str| cells::values_of(row).is_some_and(|values| values.len() == 9);
+    let gaps = text.match_indices("  ").take(MAX_POSITIONS);
+    let mut parts = gaps.map(|(gap, _)| text.split_at(gap)).filter(|(row, _)| is_row(row));
+    parts.next().filter(|(_, note)| has_word(note)).map_or(text, |(row, _)| row)
+}
+
+fn is_letter(character: char) -> bool {
+    character.is_alphabetic() && !is_cell(character)
+}
+
+/// "Row 1:", a chat's phone number and "int grid[9][9] =" have digits that are no cells.
+fn stretch_after_name(text: &str) -> Option<Stretch> {
+    const MAX_NAMES: usize = 3;
+    let named = &text[text.find(is_letter)?..];
+    let rests = pattern!(r":\s|=").find_iter(named).take(MAX_NAMES).map(|end| &named[end.end()..]);
+    let stretch = rests.filter_map(cell_stretch).find(|stretch| stretch.fields.len().is_multiple_of(9))?;
+    Some(Stretch { has_words: true, ..stretch }).filter(|stretch| stretch.fields.len() == 9)
 }
 
 /// Neighboring words that are made of cells.
@@ -36,6 +63,8 @@ struct Stretch {
     fields: Vec<Field>,
     /// Whether the line has other words too.
     has_words: bool,
+    /// Whether its words have one length, as cells, boxes and whole rows do.
+    is_even: bool,
     blank_sign: Option<char>,
 }
 
@@ -57,7 +86,7 @@ impl Stretch {
     }
 }
 
-/// The last stretch of nine cells, or else the longest.
+/// The stretches of nine cells, which are rows of grids side by side, or else the longest stretch.
 fn cell_stretch(text: &str) -> Option<Stretch> {
     // A list's "1." is a label, and not two cells.
     let numbered = pattern!(r"^\s*(\d)\.\s").replace(text, "$1 ");
@@ -71,11 +100,13 @@ fn cell_stretch(text: &str) -> Option<Stretch> {
         length > 1 && cell_count < length && (!has_digits || cell_count * 2 <= length)
     };
     let length = |stretch: &&[&str]| stretch.iter().map(|word| word.chars().count()).sum::<usize>();
-    let stretch = words.split(is_text).max_by_key(|stretch| (length(stretch) == 9, length(stretch)))?;
+    let nines: Vec<&[&str]> = words.split(is_text).filter(|stretch| length(stretch) == 9).collect();
+    let stretch = if nines.is_empty() { words.split(is_text).max_by_key(length)?.to_vec() } else { nines.concat() };
     let characters = || stretch.iter().flat_map(|word| word.chars());
     Some(Stretch {
         fields: characters().map(Field::of).collect(),
-        has_words: stretch.len() < words.len(),
+        has_words: stretch.len() < words.len() && nines.len() < 2,
+        is_even: stretch.iter().all(|word| word.chars().count() == stretch[0].chars().count()),
         blank_sign: characters().find(|&character| is_blank(character)),
     })
 }

@@ -19,19 +19,21 @@ type Sheet = BTreeMap<(u32, u32), Box<str>>;
 
 pub fn read(bytes: &[u8], take: Take) -> io::Result<()> {
     let mut reader = TextReader::default();
-    let mut number = 0;
+    let (mut number, mut text_room) = (0, workbook_size::max_unpacked(bytes));
     let mut take_sheet = |sheet: Sheet| {
         number += 1;
-        read_sheet(&sheet, number, &mut reader, take)
+        read_sheet(&sheet, number, &mut text_room, &mut reader, take)
     };
     match workbook_size::check(bytes)? {
-        Kind::Excel => {
+        Kind::Excel { room, max_sheets } => {
             let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+            if workbook.sheets_metadata().len() > max_sheets {
+                return Err(workbook_size::too_large());
+            }
             for name in worksheet_names(&workbook) {
                 // A whole range would have room for every empty cell between two far corners.
                 let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
-                let mut sheet = Sheet::new();
-                let mut room = workbook_size::max_unpacked(bytes);
+                let (mut sheet, mut room) = (Sheet::new(), room);
                 while let Some(cell) = cells.next_cell().map_err(damaged)? {
                     let used = add_cell(&mut sheet, cell.get_position(), &cell.get_value().clone().into());
                     room = room.checked_sub(used).ok_or_else(workbook_size::too_large)?;
@@ -79,25 +81,28 @@ fn add_cell(sheet: &mut Sheet, position: (u32, u32), value: &Data) -> usize {
     used
 }
 
-fn read_sheet(sheet: &Sheet, number: usize, reader: &mut TextReader, take: Take) -> io::Result<()> {
+/// `room` is how much text is left to make. A few scattered cells make far more of it than they take in the file.
+fn read_sheet(sheet: &Sheet, number: usize, room: &mut usize, reader: &mut TextReader, take: Take) -> io::Result<()> {
     let columns = || sheet.keys().map(|&(_, col)| col);
     let (Some(left), Some(right)) = (columns().min(), columns().max()) else { return Ok(()) };
+    let mut take = |entry: Entry| {
+        let (Place::Line(row) | Place::Item(row) | Place::Sheet { row, .. }) = entry.place;
+        take(Entry { place: Place::Sheet { sheet: number, row }, ..entry })
+    };
     if right - left >= MAX_COLUMNS {
-        return Err(io::Error::other(format!("Sheet {number} is more than {MAX_COLUMNS} columns wide.")));
+        return take(Entry::at_line(1, Err(format!("The sheet is more than {MAX_COLUMNS} columns wide."))));
     }
     // A sheet that is nearly 81 columns wide has a puzzle in each row.
     let columns =
         if (70..81).contains(&right) { 0..=80 } else { left.saturating_sub(MARGIN)..=right.saturating_add(MARGIN) };
 
-    let mut take = |entry: Entry| {
-        let (Place::Line(row) | Place::Item(row) | Place::Sheet { row, .. }) = entry.place;
-        take(Entry { place: Place::Sheet { sheet: number, row }, ..entry })
-    };
     let mut next_row = 0;
     for &(filled_row, _) in sheet.keys() {
         for row in filled_row.saturating_sub(MARGIN).max(next_row)..=filled_row.saturating_add(MARGIN) {
             let fields = columns.clone().map(|col| sheet.get(&(row, col)).map_or("", AsRef::as_ref));
-            reader.take_line(row as usize + 1, &tab_separated(fields)).try_for_each(&mut take)?;
+            let line = tab_separated(fields);
+            *room = room.checked_sub(line.len()).ok_or_else(workbook_size::too_large)?;
+            reader.take_line(row as usize + 1, &line).try_for_each(&mut take)?;
             next_row = row.saturating_add(1);
         }
     }

@@ -3,6 +3,7 @@
 use std::io;
 
 use quick_xml::Reader;
+use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
 use super::cells;
@@ -42,10 +43,16 @@ pub fn read(text: &str, take: Take) -> io::Result<()> {
     }
 }
 
+/// Without the check for repeated names, whose time grows with the square of their number.
+pub fn attributes<'a>(element: &'a BytesStart) -> impl Iterator<Item = Attribute<'a>> {
+    let mut attributes = element.attributes();
+    attributes.with_checks(false);
+    attributes.flatten()
+}
+
 fn puzzle_in(element: &BytesStart, line: usize) -> Option<Entry> {
     let attribute = |name: &str| {
-        let found =
-            element.attributes().flatten().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
+        let found = attributes(element).find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
         Some(quick_xml::escape::unescape(&found.value).ok()?.into_owned())
     };
     let (data, title) = match element.local_name().as_ref().to_ascii_lowercase().as_str() {

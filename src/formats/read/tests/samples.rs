@@ -74,6 +74,12 @@ fn nine_rows() -> Vec<String> {
         format!("On Monday you wrote:\n{}", each_row(rows(".", " "), |_, row| format!("> > {row}"))),
         each_row(rows(".", ""), |number, row| format!("[10:0{number}] Me: {row}")),
         each_row(rows("0", " "), |number, row| format!("Row {number}: {row}")),
+        each_row(rows(".", ""), |_, row| format!("25/12/2026, 10:01 - Class 4B: {row}")),
+        each_row(rows(".", " "), |number, row| if number == 2 { format!("{row}    46 clues") } else { row }),
+        plain
+            .chars()
+            .flat_map(|cell| if cell.is_ascii_digit() { vec![cell, '\u{fe0f}', '\u{20e3}'] } else { vec![cell] })
+            .collect(),
         rows("u5", " ").join("\n"),
         rows("137", "  ").join("\n"),
         rows("*13-7", "  ").join("\n"),
@@ -96,6 +102,7 @@ fn tables() -> Vec<String> {
         format!("Sudoku,,,,,,,,,\n,,,,,,,,,\n,{}\n,,,,,,,,,", rows("", ",").join("\n,")),
         format!(",1,2,3,4,5,6,7,8,9\n{}", each_row(rows("", ","), |number, row| format!("{number},{row}"))),
         each_row(rows("", "\t"), |number, row| format!("{row}\t\t{}", answers[number - 1])),
+        each_row(rows("", "\t"), |number, row| format!("{}\t\t{row}", answers[number - 1])),
         format!("{border}\n{}", each_row(rows(" ", " | "), |_, row| format!("| {row} |\n{border}"))),
         format!(
             "| A | B | C | D | E | F | G | H | I |\n{}|\n{}",
@@ -113,6 +120,7 @@ fn code() -> Vec<String> {
         format!("[[{}]]", rows("null", ",").join("],[")),
         format!("```json\n{{\"puzzle\": \"{LINE}\"}}\n```"),
         format!("board = [\n    [{}],\n]", rows("None", ", ").join("],\n    [")),
+        format!("int grid[9][9] = {{{{{}}}}};", rows("0", ", ").join("},\n    {")),
         format!("array([[{}]])", rows("0", ", ").join("],\n       [")),
         format!("[[{}]]", rows("0", " ").join("]\n [")),
     ]

@@ -81,3 +81,10 @@ fn far_corners_cost_nothing_and_huge_counts_are_refused() {
         assert!(outcome(file)[0].contains("too large once it is unpacked"));
     }
 }
+
+#[test]
+fn a_few_scattered_cells_cannot_make_endless_text() {
+    let far_apart = |step: usize| (format!("{}{}", ["A", "IA"][step % 2], step * 20 + 1), "2026".to_owned());
+    let found = outcome(excel(&(0..20_000).map(far_apart).collect::<Vec<_>>()));
+    assert!(found.last().unwrap().contains("too large once it is unpacked"), "{:?}", found.last());
+}
