@@ -36,6 +36,7 @@ fn main() {
         time_set(file, &fs::read_to_string(file).unwrap());
     }
     time_generator();
+    time_variants();
 }
 
 fn time_set(name: &str, text: &str) {
@@ -108,6 +109,43 @@ fn time_generator() {
             .collect();
         waits.sort_by(f64::total_cmp);
         println!("{grade} to order: median {:.1} ms, slowest {:.0} ms", waits[50] * 1e3, waits[100] * 1e3);
+    }
+}
+
+/// Each kind and grade beside the Solo level that needs like techniques.
+fn time_variants() {
+    const SOLO: &str = "/usr/games/sgt-solo";
+    const COUNT: &str = "40";
+    let levels = [("easy", "db"), ("medium", "di"), ("hard", "da"), ("expert", "de"), ("master", "du")];
+    let large = [("diagonal", "3x3x"), ("jigsaw", "9j")].into_iter();
+    let large =
+        large.flat_map(|(variant, shape)| levels.map(|(grade, level)| (9, variant, grade, format!("{shape}{level}"))));
+    let small = [(4, "classic", "easy", "2x2dt".to_owned()), (6, "classic", "medium", "2x3db".to_owned())];
+
+    let (server, nothing) = (Server::start(), NamedTempFile::new().unwrap());
+    let browser = server.browser();
+    for (size, variant, grade, peer) in small.into_iter().chain(large) {
+        let order = |seed| json!({"size": size, "variant": variant, "grade": grade, "seed": seed});
+        let mut waits: Vec<f64> = (0..101)
+            .map(|seed| seconds(|| assert_eq!(browser.post("/api/generate", &order(seed)).status, 200)))
+            .collect();
+        waits.sort_by(f64::total_cmp);
+        let flags =
+            format!("generate --threads 1 --seed 1 --count {COUNT} --size {size} --variant {variant} --grade {grade}");
+        let each = |program, arguments: &[&str]| {
+            seconds(|| run(program, arguments, nothing.path())) * 1e3 / COUNT.parse::<f64>().unwrap()
+        };
+        let ours = each(BINARY, &flags.split(' ').collect::<Vec<_>>());
+        print!(
+            "{size} {variant} {grade}: median {:.1} ms, slowest {:.0} ms, mean {ours:.2} ms",
+            waits[50] * 1e3,
+            waits[100] * 1e3
+        );
+        if Path::new(SOLO).exists() {
+            println!("; Solo {peer}: mean {:.2} ms", each(SOLO, &["--generate", COUNT, &format!("{peer}#1")]));
+        } else {
+            println!(" (install sgt-puzzles to compare)");
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::outcome::Outcome;
 use crate::formats::read::{self, Entry};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 
 /// Batch sizes for jobs of microseconds and of milliseconds. They keep the cores busy and the progress bar moving.
 pub const FAST_JOB_BATCH: usize = 4096;
@@ -64,22 +64,22 @@ impl Input {
     }
 
     /// Prints what `job` makes of each grid. An unreadable puzzle keeps its line, so that lines still match up.
-    pub fn print_each(&self, threads: &Threads, batch_size: usize, job: impl Fn(&Grid) -> String + Sync) -> Outcome {
+    pub fn print_each(&self, threads: &Threads, batch_size: usize, job: impl Fn(&Givens) -> String + Sync) -> Outcome {
         let (input, mut report) = self.open()?;
         let workers = threads.start()?;
         let batch_size = if self.is_interactive() { 1 } else { batch_size };
         let progress = report.progress.clone();
-        let print = |batch: &mut Vec<Option<Grid>>| {
-            let lines = workers.map(batch, |grid| grid.as_ref().map_or_else(|| "unreadable".to_owned(), &job));
+        let print = |batch: &mut Vec<Option<Givens>>| {
+            let lines = workers.map(batch, |givens| givens.as_ref().map_or_else(|| "unreadable".to_owned(), &job));
             batch.clear();
             if lines.is_empty() { Ok(()) } else { print_lines(&progress, &lines) }
         };
         let mut batch = Vec::new();
         let outcome = read::each_entry(input, &mut |entry| {
-            if let Err(cause) = &entry.grid {
+            if let Err(cause) = &entry.givens {
                 report.refuse(&entry, cause);
             }
-            batch.push(entry.grid.ok());
+            batch.push(entry.givens.ok());
             if batch.len() == batch_size { print(&mut batch) } else { Ok(()) }
         });
         print(&mut batch)?;

@@ -1,9 +1,12 @@
 use super::batch::{SLOW_JOB_BATCH, Threads, print_lines, progress_bar};
 use super::outcome::Outcome;
-use crate::sudoku::generate::{self, GenerateError, Level, Method, PuzzleSpec, Target};
+use crate::sudoku::generate::{self, GenerateError, Level, Method, NotOffered, PuzzleSpec, Target};
+use crate::sudoku::grid::{Kind, Size, Variant};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::{MAX_SEED, Random};
+
+const NOT_FOR_KINDS: [&str; 4] = ["difficulty", "technique", "minimal", "method"];
 
 #[derive(clap::Args)]
 #[group(id = "generate")]
@@ -23,6 +26,12 @@ pub struct Options {
     /// Puzzles of any grade from which no given can be removed
     #[arg(long, groups = ["kind", "unleveled"])]
     minimal: bool,
+    /// 4, 6 or 9 cells to a side; it goes with a grade [default: 9]
+    #[arg(long, value_name = "N", value_parser = parse_size, conflicts_with_all = NOT_FOR_KINDS)]
+    size: Option<Size>,
+    /// classic, diagonal or jigsaw; it goes with a grade [default: classic]
+    #[arg(long, conflicts_with_all = NOT_FOR_KINDS)]
+    variant: Option<Variant>,
     /// The first puzzle's seed; the next ones count up from it [default: random]
     #[arg(long, value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
     seed: Option<u64>,
@@ -41,12 +50,13 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let first_seed = options.seed.unwrap_or_else(|| rand::random_range(0..=MAX_SEED));
+    let target = options.target()?;
     let workers = options.threads.start()?;
     let progress = progress_bar(Some(options.count));
     for start in (0..options.count).step_by(SLOW_JOB_BATCH) {
         let numbers: Vec<u64> = (start..options.count).take(SLOW_JOB_BATCH).collect();
         let lines = workers.map(&numbers, |&number| {
-            let puzzle = options.generate(first_seed.wrapping_add(number) & MAX_SEED);
+            let puzzle = options.generate(target, first_seed.wrapping_add(number) & MAX_SEED);
             progress.inc(1);
             puzzle.map(|puzzle| puzzle.givens().to_string())
         });
@@ -56,8 +66,15 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 impl Options {
-    fn generate(&self, seed: u64) -> Result<Puzzle, GenerateError> {
-        let target = self.grade.map(Target::Grade).or(self.technique.map(Target::Technique));
+    fn target(&self) -> Result<Option<Target>, NotOffered> {
+        let kind = Kind { size: self.size.unwrap_or_default(), variant: self.variant.unwrap_or_default() };
+        match self.grade.or((kind != Kind::CLASSIC).then_some(Grade::Easy)) {
+            Some(grade) => Target::of_kind(kind, grade).map(Some),
+            None => Ok(self.technique.map(Target::Technique)),
+        }
+    }
+
+    fn generate(&self, target: Option<Target>, seed: u64) -> Result<Puzzle, GenerateError> {
         match target.map(|target| PuzzleSpec { target, symmetric: self.symmetric }) {
             Some(spec) if self.fresh => spec.generate_fresh(seed),
             Some(spec) => spec.generate(seed),
@@ -65,4 +82,8 @@ impl Options {
             None => Ok(generate::puzzle(self.difficulty.unwrap_or(Level::Easy), self.method.unwrap_or_default(), seed)),
         }
     }
+}
+
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::with_side).ok_or("expected 4, 6 or 9")
 }

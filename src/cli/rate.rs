@@ -14,10 +14,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    options.input.print_each(&options.threads, SLOW_JOB_BATCH, |grid| format!("{grid}\t{}", with_puzzle(grid, fields)))
+    options
+        .input
+        .print_each(&options.threads, SLOW_JOB_BATCH, |givens| format!("{givens}\t{}", with_puzzle(givens, fields)))
 }
 
 fn fields(puzzle: &Puzzle) -> String {
-    let Assessment { rating, hardest, seconds } = assess(puzzle);
-    format!("{rating}\t{}\t{seconds}\t{hardest}", rating.grade())
+    let Assessment { rating, hardest, grade, seconds } = assess(puzzle);
+    let seconds = seconds.map_or_else(|| "-".to_owned(), |seconds| seconds.to_string());
+    format!("{rating}\t{grade}\t{seconds}\t{hardest}")
 }

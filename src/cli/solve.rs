@@ -1,10 +1,10 @@
 use super::batch::{FAST_JOB_BATCH, Input, SLOW_JOB_BATCH, Threads};
 use super::outcome::Outcome;
 use crate::sudoku::explain::explain;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::expert;
 use crate::sudoku::puzzle::Puzzle;
-use crate::sudoku::search::{Solutions, solutions};
+use crate::sudoku::search::{Budget, Solutions, Undecided, solutions_within};
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -21,25 +21,26 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     let Options { input, threads, explain } = options;
     if *explain {
-        input.print_each(threads, SLOW_JOB_BATCH, |grid| with_puzzle(grid, steps_and_solution))
+        input.print_each(threads, SLOW_JOB_BATCH, |givens| with_puzzle(givens, steps_and_solution))
     } else {
-        input.print_each(threads, FAST_JOB_BATCH, |grid| with_puzzle(grid, |puzzle| puzzle.solution().to_string()))
+        input.print_each(threads, FAST_JOB_BATCH, |givens| with_puzzle(givens, Puzzle::solution_text))
     }
 }
 
 /// What `describe` says about the grid if it has one solution, or else why it is no puzzle.
-pub fn with_puzzle(grid: &Grid, describe: impl Fn(&Puzzle) -> String) -> String {
-    match solutions(grid) {
-        Solutions::One(solution) => describe(&Puzzle::proven(*grid, solution)),
-        Solutions::None => "no solution".to_owned(),
-        Solutions::Many(..) => "many solutions".to_owned(),
+pub fn with_puzzle(givens: &Givens, describe: impl Fn(&Puzzle) -> String) -> String {
+    match solutions_within(givens, Budget::Full) {
+        Ok(Solutions::One(solution)) => describe(&Puzzle::proven(*givens, solution)),
+        Ok(Solutions::None) => "no solution".to_owned(),
+        Ok(Solutions::Many(..)) => "many solutions".to_owned(),
+        Err(Undecided) => "too complex".to_owned(),
     }
 }
 
 fn steps_and_solution(puzzle: &Puzzle) -> String {
-    let steps = expert::solve(puzzle);
+    let (steps, layout) = (expert::solve(puzzle), puzzle.layout());
     let lines = (1..)
         .zip(&steps)
-        .map(|(number, step)| format!("{number}. {}: {}\n", step.technique.name(), explain(step).text));
-    lines.chain([puzzle.solution().to_string()]).collect()
+        .map(|(number, step)| format!("{number}. {}: {}\n", step.technique.name(), explain(step, &layout).text));
+    lines.chain([puzzle.solution_text()]).collect()
 }

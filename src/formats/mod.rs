@@ -3,6 +3,7 @@
 mod formula_guard;
 pub mod qr;
 pub mod read;
+mod solo;
 pub mod svg;
 #[cfg(test)]
 mod tests;

@@ -1,28 +1,56 @@
-//! A grid as a picture.
+//! A grid as a picture. Its paths also draw the site's boards. A cell is 10 wide.
+
+use std::fmt::Write;
 
 use quick_xml::escape::escape;
 
-use crate::sudoku::grid::{Grid, Mark};
+use crate::sudoku::grid::{Cell, Givens, Mark, Rules};
+
+/// The lines between boxes or regions.
+pub fn borders_path(rules: &Rules) -> String {
+    rules.borders().into_iter().fold(String::new(), |mut path, [(left, top), (right, bottom)]| {
+        let (direction, end) = if top == bottom { ('H', right) } else { ('V', bottom) };
+        write!(path, "M{} {}{direction}{}", left * 10, top * 10, end * 10).expect("a string takes any text");
+        path
+    })
+}
+
+/// Empty unless the diagonals count.
+pub fn diagonals_path(rules: &Rules) -> String {
+    let width = rules.size().side() * 10;
+    if rules.has_diagonals() { format!("M0 0L{width} {width}M0 {width}L{width} 0") } else { String::new() }
+}
+
+pub fn squares_path(cells: impl Iterator<Item = Cell>) -> String {
+    cells.map(|cell| format!("M{} {}h10v10h-10z", cell.col() * 10, cell.row() * 10)).collect()
+}
 
 /// The picture carries its puzzle as data too, so that it can be imported again.
-pub fn picture(grid: &Grid, title: &str) -> String {
-    let lines = |offsets: &[usize]| offsets.iter().map(|at| format!("M{at} 0V90M0 {at}H90")).collect::<String>();
+pub fn picture(givens: &Givens, title: &str) -> String {
+    let (rules, width) = (&givens.rules, givens.size().side() * 10);
     let draw = |Mark { cell, digit }| {
         format!(r#"<text x="{}" y="{}.6">{digit}</text>"#, cell.col() * 10 + 5, cell.row() * 10 + 7)
     };
-    let digits: String = grid.marks().map(draw).collect();
+    let (digits, tints): (String, _) = (givens.grid.marks().map(draw).collect(), rules.tints());
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 92 92" width="460" height="460" data-puzzle="{grid}" data-title="{title}">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {outer} {outer}" width="460" height="460" data-puzzle="{givens}" data-title="{title}">
 <title>{name}</title>
-<path fill="#fff" d="M-1-1h92v92H-1z"/>
-<path fill="#e8f5e9" d="M0 0h30v30H0zM60 0h30v30H60zM30 30h30v30H30zM0 60h30v30H0zM60 60h30v30H60z"/>
-<g stroke="#2e7d32" stroke-linecap="square"><path stroke-width=".25" d="{thin}"/><path stroke-width=".8" d="{heavy}"/></g>
+<path fill="#fff" d="M-1-1h{outer}v{outer}H-1z"/>
+<path fill="#e8f5e9" d="{tinted}"/>
+<g fill="none" stroke="#2e7d32" stroke-linecap="square">
+<path stroke-width=".25" d="{thin}"/>
+<path stroke-width=".25" stroke-dasharray="1 1.5" d="{diagonals}"/>
+<path stroke-width=".8" d="M0 0H{width}V{width}H0z{heavy}"/>
+</g>
 <g font-family="sans-serif" font-size="7" font-weight="bold" text-anchor="middle">{digits}</g>
 </svg>
 "##,
+        outer = width + 2,
         title = escape(title),
-        name = escape(if title.is_empty() { "Sudoku" } else { title }),
-        thin = lines(&[10, 20, 40, 50, 70, 80]),
-        heavy = lines(&[0, 30, 60, 90]),
+        name = escape(if title.is_empty() { givens.kind().title() } else { title.to_owned() }),
+        tinted = squares_path(rules.cells().iter().filter(|cell| tints[cell.index()] == 1)),
+        thin = (10..width).step_by(10).map(|at| format!("M{at} 0V{width}M0 {at}H{width}")).collect::<String>(),
+        diagonals = diagonals_path(rules),
+        heavy = borders_path(rules),
     )
 }

@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use super::read::{self, Entry};
 use super::write::{Format, Writer};
 use crate::sudoku::generate::minimal_puzzle;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::random::Random;
-use crate::testing::seeded;
+use crate::testing::{every_layout, minimal_under, seeded};
 
 fn entries(bytes: &[u8]) -> Vec<Entry> {
     let mut found = Vec::new();
@@ -20,17 +20,22 @@ fn entries(bytes: &[u8]) -> Vec<Entry> {
     found
 }
 
-fn grids(seed: u64) -> Vec<Grid> {
+fn grids(seed: u64) -> Vec<Givens> {
     let mut random = Random::new(seed);
     (0..3).map(|_| *minimal_puzzle(&mut random, false).givens()).collect()
 }
 
-fn assert_reads_back(grids: &[Grid], title: &str) {
+fn assert_reads_back(grids: &[Givens], title: &str) {
     for &format in Format::value_variants() {
         let grids = &grids[..if format == Format::Svg { 1 } else { grids.len() }];
-        let back = entries(&format.file(grids.iter().map(|grid| (grid, title))).unwrap());
-        assert_eq!(back.iter().map(|entry| entry.grid.clone().unwrap()).collect::<Vec<_>>(), grids, "{format:?}");
-        let keeps_titles = !matches!(format, Format::Line | Format::Grid | Format::Sdm);
+        let file = format.file(grids.iter().map(|grid| (grid, title)));
+        if !grids.iter().all(|givens| format.can_hold(&givens.rules)) {
+            assert!(file.unwrap_err().to_string().contains("cannot hold the rules"));
+            continue;
+        }
+        let back = entries(&file.unwrap());
+        assert_eq!(back.iter().map(|entry| entry.givens.clone().unwrap()).collect::<Vec<_>>(), grids, "{format:?}");
+        let keeps_titles = !matches!(format, Format::Line | Format::Grid | Format::Sdm | Format::Solo);
         assert!(!keeps_titles || back.iter().all(|entry| entry.title == title), "{format:?} {back:?}");
     }
 }
@@ -63,4 +68,16 @@ fn an_admins_export_keeps_the_featured_mark() {
         let marks: Vec<bool> = entries(&writer.finish().unwrap()).iter().map(|entry| entry.is_featured).collect();
         assert_eq!(marks, [false, true, false]);
     }
+}
+
+#[test]
+fn every_kind_comes_back_as_it_was_or_is_refused() {
+    let mut random = Random::new(1);
+    let mixed: Vec<Givens> =
+        every_layout().into_iter().map(|rules| *minimal_under(rules, &mut random).givens()).collect();
+    for givens in &mixed {
+        assert_reads_back(&[*givens, *givens], "Monday");
+    }
+    assert_reads_back(&mixed, "Monday");
+    assert_reads_back(&mixed.into_iter().rev().collect::<Vec<_>>(), "Monday");
 }

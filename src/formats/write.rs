@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use quick_xml::escape::escape;
 use serde::Deserialize;
 
-use super::{formula_guard, svg};
-use crate::sudoku::grid::Grid;
+use super::{formula_guard, solo, svg};
+use crate::sudoku::grid::{Givens, RuleFields, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
-    /// 81 characters a puzzle, with . for a blank
+    /// A line a puzzle, with . for a blank
     #[default]
     Line,
-    /// Nine rows with borders
+    /// Rows with borders
     Grid,
     /// Nine plain rows under a title
     Sdk,
@@ -23,6 +23,8 @@ pub enum Format {
     Csv,
     Json,
     Opensudoku,
+    /// Game IDs for Simon Tatham's Solo
+    Solo,
     /// A picture of one puzzle
     Svg,
 }
@@ -32,7 +34,7 @@ impl Format {
     pub const fn file_type(self) -> (&'static str, &'static str) {
         const TEXT: &str = "text/plain; charset=utf-8";
         match self {
-            Self::Line | Self::Grid => ("txt", TEXT),
+            Self::Line | Self::Grid | Self::Solo => ("txt", TEXT),
             Self::Sdk => ("sdk", TEXT),
             Self::Sdm => ("sdm", TEXT),
             Self::Csv => ("csv", "text/csv; charset=utf-8"),
@@ -42,10 +44,27 @@ impl Format {
         }
     }
 
+    pub const fn can_hold(self, rules: &Rules) -> bool {
+        match self {
+            Self::Grid => rules.is_plain(),
+            Self::Sdk | Self::Sdm | Self::Opensudoku => rules.is_classic(),
+            Self::Line | Self::Csv | Self::Json | Self::Solo | Self::Svg => true,
+        }
+    }
+
+    /// Refuses a puzzle that would be read back as another.
+    pub fn check_holds(self, givens: &Givens) -> io::Result<()> {
+        if self.can_hold(&givens.rules) {
+            return Ok(());
+        }
+        let title = givens.kind().title();
+        Err(io::Error::other(format!("That format cannot hold the rules of a {title}. Use line, CSV, JSON or Solo.")))
+    }
+
     /// A whole file of puzzles and their titles.
-    pub fn file<'a>(self, puzzles: impl IntoIterator<Item = (&'a Grid, &'a str)>) -> io::Result<Vec<u8>> {
+    pub fn file<'a>(self, puzzles: impl IntoIterator<Item = (&'a Givens, &'a str)>) -> io::Result<Vec<u8>> {
         let mut writer = Writer::start(self, Vec::new())?;
-        puzzles.into_iter().try_for_each(|(grid, title)| writer.add(grid, title))?;
+        puzzles.into_iter().try_for_each(|(givens, title)| writer.add(givens, title))?;
         writer.finish()
     }
 }
@@ -82,52 +101,47 @@ impl<W: Write> Writer<W> {
         Ok(Self { format, out, count: 0, has_marks })
     }
 
-    pub fn add(&mut self, grid: &Grid, title: &str) -> io::Result<()> {
-        self.add_marked(grid, title, false)
+    pub fn add(&mut self, givens: &Givens, title: &str) -> io::Result<()> {
+        self.add_marked(givens, title, false)
     }
 
-    pub fn add_marked(&mut self, grid: &Grid, title: &str, is_featured: bool) -> io::Result<()> {
+    pub fn add_marked(&mut self, givens: &Givens, title: &str, is_featured: bool) -> io::Result<()> {
+        self.format.check_holds(givens)?;
         let (out, is_first) = (&mut self.out, self.count == 0);
         self.count += 1;
-        let (line, title) = (grid.to_string(), title.replace(char::is_control, " "));
-        let rows = || (0..9).map(|row| &line[row * 9..][..9]);
+        let (line, title) = (givens.to_string(), title.replace(char::is_control, " "));
         if !is_first && matches!(self.format, Format::Grid | Format::Sdk) {
             writeln!(out)?;
         }
         match self.format {
             Format::Line => writeln!(out, "{line}"),
             Format::Sdm => writeln!(out, "{}", line.replace('.', "0")),
-            Format::Grid => rows().enumerate().try_for_each(|(index, row)| {
-                let spaced = |from: usize| row[from..from + 3].chars().map(String::from).collect::<Vec<_>>().join(" ");
-                let border = if index == 3 || index == 6 { "------+-------+------\n" } else { "" };
-                writeln!(out, "{border}{}", [0, 3, 6].map(spaced).join(" | "))
-            }),
+            Format::Solo => writeln!(out, "{}", solo::game_id(givens)),
+            Format::Grid => write_bordered(out, givens),
             Format::Sdk => {
                 if !title.is_empty() {
                     writeln!(out, "#D{title}")?;
                 }
-                rows().try_for_each(|row| writeln!(out, "{row}"))
+                (0..9).try_for_each(|row| writeln!(out, "{}", &line[row * 9..][..9]))
             }
             Format::Csv if self.has_marks => {
                 out.write_all(&csv_row([line.as_str(), &title, if is_featured { "yes" } else { "" }])?)
             }
             Format::Csv => out.write_all(&csv_row([line.as_str(), &title])?),
             Format::Json => {
-                let mut item = serde_json::json!({"puzzle": line, "title": title});
+                let mut item = serde_json::json!({"puzzle": givens.cells_text(), "title": title});
+                if !givens.rules.is_classic() {
+                    item["rules"] = serde_json::json!(RuleFields::of(&givens.rules));
+                }
                 if is_featured {
                     item["featured"] = true.into();
                 }
-                write!(
-                    out,
-                    "{}
-{item}",
-                    if is_first { "" } else { "," }
-                )
+                write!(out, "{}\n{item}", if is_first { "" } else { "," })
             }
             Format::Opensudoku => {
                 writeln!(out, r#"<game data="{}" note="{}"/>"#, line.replace('.', "0"), escape(&title))
             }
-            Format::Svg if is_first => out.write_all(svg::picture(grid, &title).as_bytes()),
+            Format::Svg if is_first => out.write_all(svg::picture(givens, &title).as_bytes()),
             Format::Svg => Err(io::Error::other("An SVG picture holds one puzzle, and there are more.")),
         }
     }
@@ -142,6 +156,19 @@ impl<W: Write> Writer<W> {
         self.out.flush()?;
         Ok(self.out)
     }
+}
+
+fn write_bordered(out: &mut impl Write, givens: &Givens) -> io::Result<()> {
+    let (height, width) = givens.size().box_shape();
+    let cells: Vec<String> = givens.cells_text().chars().map(String::from).collect();
+    for (index, row) in cells.chunks(givens.size().side()).enumerate() {
+        let line = row.chunks(width).map(|in_box| in_box.join(" ")).collect::<Vec<_>>().join(" | ");
+        if index > 0 && index % height == 0 {
+            writeln!(out, "{}", line.replace(|sign| sign != '|', "-").replace('|', "+"))?;
+        }
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }
 
 /// One line of CSV in which no field can be taken for a formula.

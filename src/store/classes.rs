@@ -113,7 +113,7 @@ impl Store {
             .bind(rated.puzzle.givens())
             .bind(rated.puzzle.solution())
             .bind(rated.difficulty.grade)
-            .bind(rated.difficulty.seconds)
+            .bind(rated.difficulty.seconds.unwrap_or(0))
             .execute(&mut *transaction)
             .await?;
         }

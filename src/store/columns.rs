@@ -6,14 +6,17 @@ use sqlx::sqlite::{SqliteRow, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::sudoku::generate::Level;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid, ParseGivensError};
 use crate::sudoku::logic::Grade;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
 
-/// Stores a type through its `Display` and `FromStr`.
+/// Stores a type as text: by default through its `Display` and `FromStr`.
 macro_rules! text_column {
     ($type:ty) => {
+        text_column!($type, <$type>::to_string, str::parse);
+    };
+    ($type:ty, $write:expr, $read:expr) => {
         impl Type<Sqlite> for $type {
             fn type_info() -> SqliteTypeInfo {
                 <str as Type<Sqlite>>::type_info()
@@ -22,13 +25,13 @@ macro_rules! text_column {
 
         impl Encode<'_, Sqlite> for $type {
             fn encode_by_ref(&self, buffer: &mut <Sqlite as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
-                <String as Encode<Sqlite>>::encode(self.to_string(), buffer)
+                <String as Encode<Sqlite>>::encode($write(self), buffer)
             }
         }
 
         impl Decode<'_, Sqlite> for $type {
             fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
-                Ok(<&str as Decode<Sqlite>>::decode(value)?.parse()?)
+                Ok($read(<&str as Decode<Sqlite>>::decode(value)?)?)
             }
         }
     };
@@ -37,6 +40,16 @@ macro_rules! text_column {
 text_column!(Grid);
 text_column!(Grade);
 text_column!(Level);
+text_column!(Givens, write_givens, read_givens);
+
+/// It starts with the untouched board, which queries take with `substr`. For a classic puzzle that is all.
+fn write_givens(givens: &Givens) -> String {
+    if givens.rules.is_classic() { givens.to_string() } else { format!("{} {givens}", givens.grid) }
+}
+
+fn read_givens(text: &str) -> Result<Givens, ParseGivensError> {
+    text.split_once(' ').map_or(text, |(_board, givens)| givens).parse()
+}
 
 /// A puzzle is proven before it is stored.
 impl FromRow<'_, SqliteRow> for Puzzle {
@@ -47,7 +60,9 @@ impl FromRow<'_, SqliteRow> for Puzzle {
 
 impl FromRow<'_, SqliteRow> for RatedPuzzle {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let difficulty = Difficulty { grade: row.try_get("grade")?, seconds: row.try_get("seconds")? };
+        // Where the column cannot be null, 0 stands for no estimate.
+        let seconds = Some(row.try_get("seconds")?).filter(|&seconds| seconds > 0);
+        let difficulty = Difficulty { grade: row.try_get("grade")?, seconds };
         Ok(Self { puzzle: Puzzle::from_row(row)?, difficulty })
     }
 }
@@ -61,6 +76,6 @@ pub struct OptionalDifficulty {
 
 impl From<OptionalDifficulty> for Option<Difficulty> {
     fn from(columns: OptionalDifficulty) -> Self {
-        Some(Difficulty { grade: columns.grade?, seconds: columns.seconds? })
+        Some(Difficulty { grade: columns.grade?, seconds: columns.seconds })
     }
 }

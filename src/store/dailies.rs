@@ -29,7 +29,7 @@ impl Store {
             .bind(rated.difficulty.grade)
             .bind(rated.puzzle.givens())
             .bind(rated.puzzle.solution())
-            .bind(rated.difficulty.seconds)
+            .bind(rated.difficulty.seconds.unwrap_or(0))
             .execute(&self.writer)
             .await?;
         Ok(())

@@ -1,18 +1,20 @@
 //! A visitor's games and best times, as lists show them.
 
+use std::collections::BTreeMap;
+
 use sqlx::FromRow;
 
 use super::columns::OptionalDifficulty;
 use super::connections::Store;
 use super::error::Result;
 use super::visitors::visitor_of;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid, Kind};
 use crate::sudoku::logic::Grade;
 use crate::sudoku::rated::Difficulty;
 
 #[derive(FromRow)]
 pub struct ListedGame {
-    pub givens: Grid,
+    pub givens: Givens,
     pub board: Grid,
     /// The player's own name for the game.
     pub title: Option<String>,
@@ -32,8 +34,8 @@ pub struct ListedGame {
     pub day: Option<i64>,
 }
 
-#[derive(FromRow)]
 pub struct BestTime {
+    pub kind: Kind,
     pub grade: Grade,
     pub best_ms: u32,
     pub wins: u32,
@@ -53,7 +55,7 @@ macro_rules! select_listed_games {
                  (SELECT rowid FROM wins WHERE owner = g.owner AND givens = g.givens ORDER BY elapsed_ms LIMIT 1)
              WHERE g.owner = ",
             visitor_of!("?1"),
-            " AND (board != g.givens OR notes != '' OR g.best_ms IS NOT NULL AND NOT is_deleted) ",
+            " AND (board != substr(g.givens, 1, 81) OR notes != '' OR g.best_ms IS NOT NULL AND NOT is_deleted) ",
             $rest
         ))
     };
@@ -66,12 +68,12 @@ impl Store {
         Ok(query.bind(visitor).bind(limit).bind(offset).fetch_all(&self.reader).await?)
     }
 
-    pub async fn listed_game(&self, visitor: &str, givens: &Grid) -> Result<Option<ListedGame>> {
+    pub async fn listed_game(&self, visitor: &str, givens: &Givens) -> Result<Option<ListedGame>> {
         Ok(select_listed_games!("AND g.givens = ?2").bind(visitor).bind(givens).fetch_optional(&self.reader).await?)
     }
 
     /// An empty title takes the name away.
-    pub async fn rename_game(&self, visitor: &str, givens: &Grid, title: &str) -> Result<()> {
+    pub async fn rename_game(&self, visitor: &str, givens: &Givens, title: &str) -> Result<()> {
         let query = sqlx::query(concat!(
             "UPDATE games SET title = nullif(?3, '') WHERE givens = ?2 AND owner = ",
             visitor_of!("?1")
@@ -80,17 +82,25 @@ impl Store {
         Ok(())
     }
 
+    /// One for each kind and grade, in that order.
     pub async fn best_times(&self, visitor: &str) -> Result<Vec<BestTime>> {
         let query = sqlx::query_as(concat!(
-            "SELECT grade, min(best_ms) AS best_ms, count(*) AS wins FROM games WHERE owner = ",
+            "SELECT givens, grade, best_ms FROM games WHERE owner = ",
             visitor_of!("?1"),
-            " AND best_ms IS NOT NULL AND grade IS NOT NULL GROUP BY grade"
+            " AND best_ms IS NOT NULL AND grade IS NOT NULL"
         ));
-        Ok(query.bind(visitor).fetch_all(&self.reader).await?)
+        let won: Vec<(Givens, Grade, u32)> = query.bind(visitor).fetch_all(&self.reader).await?;
+        let mut bests = BTreeMap::new();
+        for (givens, grade, best_ms) in won {
+            let kind = givens.kind();
+            let best = bests.entry((kind, grade)).or_insert(BestTime { kind, grade, best_ms, wins: 0 });
+            (best.best_ms, best.wins) = (best.best_ms.min(best_ms), best.wins + 1);
+        }
+        Ok(bests.into_values().collect())
     }
 
     /// The puzzles of visitors' games that have no grade yet.
-    pub async fn ungraded_givens(&self, limit: u32) -> Result<Vec<Grid>> {
+    pub async fn ungraded_givens(&self, limit: u32) -> Result<Vec<Givens>> {
         let query = sqlx::query_scalar(
             "SELECT DISTINCT givens FROM games INDEXED BY games_without_grade
              WHERE grade IS NULL AND pupil_id IS NULL LIMIT ?",
@@ -98,7 +108,7 @@ impl Store {
         Ok(query.bind(limit).fetch_all(&self.reader).await?)
     }
 
-    pub async fn grade_games(&self, givens: &Grid, difficulty: Difficulty) -> Result<()> {
+    pub async fn grade_games(&self, givens: &Givens, difficulty: Difficulty) -> Result<()> {
         sqlx::query("UPDATE games SET grade = ?, seconds = ? WHERE givens = ? AND grade IS NULL AND pupil_id IS NULL")
             .bind(difficulty.grade)
             .bind(difficulty.seconds)

@@ -8,7 +8,7 @@ use super::connections::Store;
 use super::error::Result;
 use super::visitors::visitor_of;
 use super::wins::{self, Win};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid};
 use crate::sudoku::rated::Difficulty;
 
 #[derive(Clone, Debug)]
@@ -50,9 +50,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub const fn untouched(givens: &Grid) -> Self {
+    pub const fn untouched(givens: &Givens) -> Self {
         Self {
-            board: *givens,
+            board: givens.grid,
             notes: String::new(),
             history: String::new(),
             tried: String::new(),
@@ -125,7 +125,7 @@ pub struct GameChange {
 /// Which game, and what its list entry should say about the puzzle.
 pub struct GameKey<'a> {
     pub owner: &'a Owner,
-    pub givens: &'a Grid,
+    pub givens: &'a Givens,
     pub puzzle_id: Option<&'a str>,
     /// Only a game without a name takes it.
     pub title: Option<&'a str>,
@@ -133,7 +133,7 @@ pub struct GameKey<'a> {
 }
 
 impl Store {
-    pub async fn game(&self, owner: &Owner, givens: &Grid) -> Result<Option<Game>> {
+    pub async fn game(&self, owner: &Owner, givens: &Givens) -> Result<Option<Game>> {
         Ok(read(&self.reader, owner, givens).await?)
     }
 
@@ -171,7 +171,7 @@ impl Store {
 pub(super) async fn read(
     executor: impl SqliteExecutor<'_>,
     owner: &Owner,
-    givens: &Grid,
+    givens: &Givens,
 ) -> sqlx::Result<Option<Game>> {
     let query = sqlx::query_as(concat!(
         "SELECT board, notes, history, tried, elapsed_ms, hints, facts, plain_writer, plain_saves, unmerged,
@@ -209,7 +209,7 @@ pub(super) async fn write(
     .bind(key.givens)
     .bind(key.puzzle_id)
     .bind(key.difficulty.map(|difficulty| difficulty.grade))
-    .bind(key.difficulty.map(|difficulty| difficulty.seconds))
+    .bind(key.difficulty.and_then(|difficulty| difficulty.seconds))
     .bind(progress.board)
     .bind(&progress.notes)
     .bind(&progress.tried)

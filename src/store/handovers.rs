@@ -8,7 +8,7 @@ use super::games::{self, Game, GameKey, Owner};
 use super::visitors::visitor_of;
 use super::wins;
 use crate::clock;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 
 #[derive(FromRow)]
 pub struct Handover {
@@ -97,7 +97,7 @@ async fn join_visitors(
     let in_both = sqlx::query_scalar(
         "SELECT givens FROM games ours JOIN games theirs USING (givens) WHERE ours.owner = ? AND theirs.owner = ?",
     );
-    let in_both: Vec<Grid> = in_both.bind(target).bind(source).fetch_all(&mut *connection).await?;
+    let in_both: Vec<Givens> = in_both.bind(target).bind(source).fetch_all(&mut *connection).await?;
     let [owner, other_owner] = [target, source].map(|visitor| Owner::Visitor(visitor.to_owned()));
     for givens in &in_both {
         let ours = games::read(&mut *connection, &owner, givens).await?.ok_or(sqlx::Error::RowNotFound)?;

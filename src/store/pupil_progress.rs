@@ -31,11 +31,11 @@ impl PupilProgress {
     }
 
     pub fn blanks(&self) -> usize {
-        81 - self.puzzle.givens().filled_count()
+        self.puzzle.givens().blanks().len()
     }
 
     pub fn filled(&self) -> usize {
-        self.board.filled_count() - self.puzzle.givens().filled_count()
+        self.board.filled_count() - self.puzzle.givens().grid.filled_count()
     }
 
     pub fn right(&self) -> usize {
@@ -51,7 +51,7 @@ macro_rules! select_progress {
     ($rest:literal) => {
         sqlx::query_as(concat!(
             "SELECT a.pupil_id, name, number, a.givens, solution, w.elapsed_ms IS NOT NULL AS is_won,
-                    iif(w.elapsed_ms IS NULL, coalesce(board, a.givens), solution) AS board,
+                    iif(w.elapsed_ms IS NULL, coalesce(board, substr(a.givens, 1, 81)), solution) AS board,
                     coalesce(w.mistakes, g.mistakes, 0) AS mistakes, coalesce(w.hints, g.hints, 0) AS hints,
                     coalesce(w.elapsed_ms, g.elapsed_ms, 0) AS elapsed_ms,
                     coalesce(updated_at, joined_at) AS updated_at, coalesce(advanced_at, joined_at) AS advanced_at

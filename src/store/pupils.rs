@@ -7,7 +7,7 @@ use super::connections::Store;
 use super::error::Result;
 use super::games::Owner;
 use crate::clock;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::RatedPuzzle;
 
@@ -128,7 +128,7 @@ impl Store {
     }
 
     /// The pupil's puzzle with these givens.
-    pub async fn pupil_puzzle(&self, pupil_id: i64, givens: &Grid) -> Result<Option<Puzzle>> {
+    pub async fn pupil_puzzle(&self, pupil_id: i64, givens: &Givens) -> Result<Option<Puzzle>> {
         let query = sqlx::query_scalar("SELECT solution FROM assignments WHERE pupil_id = ? AND givens = ?");
         let solution = query.bind(pupil_id).bind(givens).fetch_optional(&self.reader).await?;
         Ok(solution.map(|solution| Puzzle::proven(*givens, solution)))

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::connections::Store;
 use super::error::Result;
 use super::puzzles::{SavedPuzzle, puzzle_columns};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 
 /// The search index holds runs of three characters.
 const MIN_INDEXED_SEARCH: usize = 3;
@@ -49,8 +49,8 @@ impl Filter {
             Subset::Featured => "featured AND deleted_at IS NULL",
             Subset::Deleted => "deleted_at IS NOT NULL",
         });
-        if let Ok(grid) = self.search.parse::<Grid>() {
-            query.push(" AND givens = ").push_bind(grid);
+        if let Ok(givens) = self.search.parse::<Givens>() {
+            query.push(" AND givens = ").push_bind(givens);
         } else if self.search.chars().count() >= MIN_INDEXED_SEARCH {
             let phrase = format!("\"{}\"", self.search.replace('"', "\"\""));
             query.push(" AND created_at IN (SELECT rowid FROM puzzle_search(").push_bind(phrase).push("))");

@@ -7,7 +7,7 @@ use super::connections::Store;
 use super::error::Result;
 use super::visitors::visitor_of;
 use crate::clock;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Assessment;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::Difficulty;
@@ -115,7 +115,7 @@ impl Store {
     }
 
     /// The puzzle that `save_or_reuse_puzzle` would reuse.
-    pub async fn own_copy_of(&self, visitor: &str, givens: &Grid) -> Result<Option<SavedPuzzle>> {
+    pub async fn own_copy_of(&self, visitor: &str, givens: &Givens) -> Result<Option<SavedPuzzle>> {
         Ok(select_puzzles!(own_copy!()).bind(visitor).bind(givens).fetch_optional(&self.reader).await?)
     }
 
@@ -140,7 +140,7 @@ impl Store {
     pub async fn set_rating(&self, id: &str, assessment: Assessment) -> Result<()> {
         sqlx::query("UPDATE puzzles SET rating = ?, grade = ?, seconds = ? WHERE id = ?")
             .bind(assessment.rating.value())
-            .bind(assessment.grade())
+            .bind(assessment.grade)
             .bind(assessment.seconds)
             .bind(id)
             .execute(&self.writer)

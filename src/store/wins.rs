@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::visitors::visitor_of;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 
 #[derive(Clone, Debug)]
 pub struct Win {
@@ -19,7 +19,7 @@ pub struct Win {
 pub(super) async fn add(
     connection: &mut SqliteConnection,
     owner: &str,
-    givens: &Grid,
+    givens: &Givens,
     wins: &[Win],
 ) -> sqlx::Result<()> {
     for win in wins {
@@ -42,7 +42,7 @@ pub(super) async fn add(
 }
 
 /// Copies the best time and the date of the first win to the game, where lists and triggers read them.
-pub(super) async fn sum_up(connection: &mut SqliteConnection, owner: &str, givens: &Grid) -> sqlx::Result<()> {
+pub(super) async fn sum_up(connection: &mut SqliteConnection, owner: &str, givens: &Givens) -> sqlx::Result<()> {
     sqlx::query(concat!(
         "UPDATE games SET (best_ms, finished_at) = (
              SELECT min(w.elapsed_ms), coalesce(games.finished_at, min(w.finished_at))

@@ -1,12 +1,20 @@
 //! What is wrong with a grid that someone is typing in, and how to fix it.
 
-use super::grid::{Cell, CellSet, Grid, Mark};
+use super::grid::{Cell, CellSet, Givens, Mark, Rules};
 use super::puzzle::PuzzleError;
-use super::search::{Solutions, solutions};
+use super::search::{Budget, Solutions, Undecided, solutions_within};
 use super::typo::{Typo, likely_typos};
 
-/// No Sudoku with fewer givens has just one solution.
-pub const MIN_GIVENS: usize = 17;
+/// No puzzle with fewer givens has just one solution. Only for a plain grid is the bound a tight one.
+pub const fn fewest_givens(rules: &Rules) -> usize {
+    match rules.size().side() {
+        9 if rules.is_plain() => 17,
+        6 if rules.is_plain() => 8,
+        4 if rules.is_plain() => 4,
+        // Two digits that are never given could swap places.
+        side => side - 1,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
@@ -18,6 +26,8 @@ pub struct Diagnosis {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Sound,
+    /// The search was given up.
+    Undecided,
     Clash(PuzzleError),
     /// Taking out any one of these givens leaves a solution. It is empty if no single one does.
     Unsolvable(CellSet),
@@ -28,62 +38,63 @@ pub enum Finding {
     },
 }
 
-pub fn diagnose(grid: &Grid) -> Diagnosis {
-    let finding = examine(grid);
+pub fn diagnose(givens: &Givens) -> Diagnosis {
+    let (finding, grid) = (examine(givens), &givens.grid);
+    let last_row = givens.size().side() - 1;
     let typos = match &finding {
-        Finding::Sound => Vec::new(),
-        _ if grid.filled_count() < MIN_GIVENS - 1 => Vec::new(),
-        Finding::Clash(error) => likely_typos(grid, error.cells()),
-        Finding::Unsolvable(suspects) => likely_typos(grid, *suspects),
+        Finding::Sound | Finding::Undecided => Vec::new(),
+        _ if grid.filled_count() < fewest_givens(&givens.rules) - 1 => Vec::new(),
+        Finding::Clash(error) => likely_typos(givens, error.cells()),
+        Finding::Unsolvable(suspects) => likely_typos(givens, *suspects),
         // A grid whose last row is blank is most likely still being typed.
-        Finding::Ambiguous { .. } if grid.marks().all(|mark| mark.cell.row() < 8) => Vec::new(),
-        Finding::Ambiguous { .. } => likely_typos(grid, grid.filled()),
+        Finding::Ambiguous { .. } if grid.marks().all(|mark| mark.cell.row() < last_row) => Vec::new(),
+        Finding::Ambiguous { .. } => likely_typos(givens, grid.filled()),
     };
     Diagnosis { finding, typos }
 }
 
-fn examine(grid: &Grid) -> Finding {
-    match solutions(grid) {
-        Solutions::One(_) => Finding::Sound,
-        Solutions::Many(first, second) => {
-            let cells = first.differences(&second);
+fn examine(givens: &Givens) -> Finding {
+    match solutions_within(givens, Budget::Full) {
+        Err(Undecided) => Finding::Undecided,
+        Ok(Solutions::One(_)) => Finding::Sound,
+        Ok(Solutions::Many(first, second)) => {
+            let (cells, layout) = (first.differences(&second), givens.layout());
             let clues = || first.marks().filter(|mark| cells.contains(mark.cell));
             let settles_it = |mark: &Mark| {
-                let mut more = *grid;
-                more.set(mark.cell, mark.digit);
-                matches!(solutions(&more), Solutions::One(_))
+                let mut more = *givens;
+                more.grid.set(mark.cell, mark.digit);
+                matches!(solutions_within(&more, Budget::Quick), Ok(Solutions::One(_)))
             };
-            let sees_fewest = || clues().min_by_key(|mark| (mark.cell.peers() & grid.filled()).len());
+            let sees_fewest = || clues().min_by_key(|mark| (layout.peers(mark.cell) & givens.grid.filled()).len());
             Finding::Ambiguous { cells, clue: clues().find(settles_it).or_else(sees_fewest) }
         }
-        Solutions::None => match grid.clashes() {
-            clashes if clashes.is_empty() => Finding::Unsolvable(suspects(grid)),
+        Ok(Solutions::None) => match givens.clashes() {
+            clashes if clashes.is_empty() => Finding::Unsolvable(suspects(givens)),
             clashes => Finding::Clash(PuzzleError::Conflict(clashes)),
         },
     }
 }
 
-fn suspects(grid: &Grid) -> CellSet {
-    let fixes_it = |&cell: &Cell| {
-        let mut fewer = *grid;
-        fewer.clear(cell);
-        solutions(&fewer) != Solutions::None
+fn suspects(givens: &Givens) -> CellSet {
+    let is_suspect = |&cell: &Cell| {
+        let fewer = givens.with(givens.grid.without(CellSet::only(cell)));
+        solutions_within(&fewer, Budget::Quick).is_ok_and(|found| found != Solutions::None)
     };
-    grid.filled().iter().filter(fixes_it).collect()
+    givens.grid.filled().iter().filter(is_suspect).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sudoku::generate::{Level, Method, minimal_puzzle, puzzle};
-    use crate::sudoku::grid::Digit;
+    use crate::sudoku::grid::{Digit, Grid};
     use crate::sudoku::logic::Position;
     use crate::sudoku::puzzle::Puzzle;
     use crate::sudoku::random::Random;
 
     /// A wrong digit, a digit one cell off, two neighbors swapped, a blank typed twice, or a digit left out.
-    fn mistyped(givens: &Grid, kind: usize, random: &mut Random) -> Grid {
-        let mut values = *givens.values();
+    fn mistyped(givens: &Givens, kind: usize, random: &mut Random) -> Givens {
+        let mut values = *givens.grid.values();
         let index = random.below(81);
         let (has_next, row_end) = (index % 9 < 8, index / 9 * 9 + 8);
         let digits_in_pair = || values[index..=index + 1].iter().filter(|&&value| value != 0).count();
@@ -94,7 +105,7 @@ mod tests {
             4 => values[index] = 0,
             _ => {}
         }
-        Grid::from_values(values)
+        givens.with(Grid::from_values(values))
     }
 
     /// Of 100 grids that one slip has spoiled: how often it is named first, and how often at all.
@@ -132,7 +143,7 @@ mod tests {
     fn a_grid_that_is_still_being_typed_has_no_typo() {
         let givens = *puzzle(Level::Medium, Method::Backtracking, 1).givens();
         for length in 0..=72 {
-            let typed = givens.without(Cell::all().skip(length).collect());
+            let typed = givens.with(givens.grid.without(Cell::all().skip(length).collect()));
             assert_eq!(diagnose(&typed).typos, [], "{typed}");
         }
     }
@@ -146,19 +157,19 @@ mod tests {
                 position.blanks().iter().flat_map(|cell| position.digits(cell).iter().map(move |digit| (cell, digit)));
             let (cell, digit) = candidates.find(|&(cell, digit)| puzzle.solution().get(cell) != Some(digit)).unwrap();
             let mut typed = *puzzle.givens();
-            typed.set(cell, digit);
+            typed.grid.set(cell, digit);
             assert!(matches!(examine(&typed), Finding::Unsolvable(suspects) if suspects.contains(cell)));
         }
     }
 
     #[test]
     fn taking_each_clue_offered_ends_in_a_puzzle() {
-        let mut grid = Grid::EMPTY;
-        while let Finding::Ambiguous { clue, .. } = examine(&grid) {
+        let mut givens = Givens::EMPTY;
+        while let Finding::Ambiguous { clue, .. } = examine(&givens) {
             let clue = clue.unwrap();
-            assert_eq!(grid.get(clue.cell), None);
-            grid.set(clue.cell, clue.digit);
+            assert_eq!(givens.grid.get(clue.cell), None);
+            givens.grid.set(clue.cell, clue.digit);
         }
-        assert_eq!(examine(&grid), Finding::Sound);
+        assert_eq!(examine(&givens), Finding::Sound);
     }
 }

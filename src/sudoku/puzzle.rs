@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use super::grid::{CellSet, Clash, Grid, ParseGridError};
-use super::search::{Solutions, solutions};
+use super::grid::{CellSet, Clash, Givens, Grid, Layout, ParseGivensError, Rules};
+use super::search::{Budget, Solutions, Undecided, solutions_within};
 
 /// Givens together with their only solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    givens: Grid,
+    givens: Givens,
     solution: Grid,
 }
 
@@ -17,7 +18,7 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
     #[error(transparent)]
-    Malformed(#[from] ParseGridError),
+    Malformed(#[from] ParseGivensError),
     #[error("{}", describe_clashes(.0))]
     Conflict(Vec<Clash>),
     #[error("The grid has no solution: no digits clash yet, but it cannot be completed.")]
@@ -25,11 +26,17 @@ pub enum PuzzleError {
     /// Holds the cells in which two of the solutions differ.
     #[error("The grid has more than one solution. Two of them differ in {}.", list_cells(*.0))]
     ManySolutions(CellSet),
+    #[error("The search for a solution was given up. No grid may fit these rules, or it has far too few givens.")]
+    Undecided,
 }
 
 impl Puzzle {
-    pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
-        match solutions(&givens) {
+    pub fn new(givens: Givens) -> Result<Self, PuzzleError> {
+        Self::within(givens, Budget::Full)
+    }
+
+    pub fn within(givens: Givens, budget: Budget) -> Result<Self, PuzzleError> {
+        match solutions_within(&givens, budget).map_err(|Undecided| PuzzleError::Undecided)? {
             Solutions::One(solution) => Ok(Self { givens, solution }),
             Solutions::Many(first, second) => Err(PuzzleError::ManySolutions(first.differences(&second))),
             Solutions::None => Err(match givens.clashes() {
@@ -40,13 +47,26 @@ impl Puzzle {
     }
 
     /// Skips the search, for a caller that has already proven the solution unique.
-    pub fn proven(givens: Grid, solution: Grid) -> Self {
-        debug_assert!(givens.differences(&solution).is_empty());
+    pub fn proven(givens: Givens, solution: Grid) -> Self {
+        debug_assert!(givens.grid.differences(&solution).is_empty());
         Self { givens, solution }
     }
 
-    pub const fn givens(&self) -> &Grid {
+    pub const fn givens(&self) -> &Givens {
         &self.givens
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        &self.givens.rules
+    }
+
+    pub fn layout(&self) -> Arc<Layout> {
+        self.givens.layout()
+    }
+
+    /// The solution's 16, 36 or 81 cells by rows.
+    pub fn solution_text(&self) -> String {
+        self.rules().text_of(&self.solution)
     }
 
     pub const fn solution(&self) -> &Grid {
@@ -68,7 +88,7 @@ impl PuzzleError {
         match self {
             Self::Conflict(clashes) => Clash::cells_of(clashes),
             Self::ManySolutions(cells) => *cells,
-            Self::Malformed(_) | Self::NoSolution => CellSet::EMPTY,
+            Self::Malformed(_) | Self::NoSolution | Self::Undecided => CellSet::EMPTY,
         }
     }
 }

@@ -6,6 +6,8 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+use super::grid::{Cell, CellSet};
+
 /// The largest seed: JavaScript holds whole numbers exactly up to here.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
 
@@ -28,6 +30,11 @@ impl Random {
     /// A number from 0 up to, but not including, a small `bound`. The bias is under `bound / 2^32`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// One of these cells, if there are any.
+    pub fn pick(&mut self, cells: CellSet) -> Option<Cell> {
+        cells.iter().nth(self.below(cells.len()))
     }
 
     /// The Fisher-Yates shuffle.

@@ -8,32 +8,33 @@ use super::puzzle::Puzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
     pub grade: Grade,
-    /// How long people take.
-    pub seconds: u32,
+    /// How long people take, for a classic puzzle.
+    pub seconds: Option<u32>,
 }
 
 impl Difficulty {
     /// Long times are rounded more, because they are rough.
-    pub fn time(&self) -> String {
-        match (self.seconds + 30) / 60 {
+    pub fn time(&self) -> Option<String> {
+        Some(match (self.seconds? + 30) / 60 {
             0 | 1 => "about a minute".to_owned(),
             minutes @ ..20 => format!("about {minutes} minutes"),
             minutes @ ..88 => format!("about {} minutes", (minutes + 2) / 5 * 5),
             minutes => format!("about {} hours", ((minutes + 30) / 60).max(2)),
-        }
+        })
     }
 }
 
 impl From<Assessment> for Difficulty {
     fn from(assessment: Assessment) -> Self {
-        Self { grade: assessment.grade(), seconds: assessment.seconds }
+        Self { grade: assessment.grade, seconds: assessment.seconds }
     }
 }
 
 /// Writes `Easy · about 6 minutes`.
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} · {}", self.grade.name(), self.time())
+        f.write_str(self.grade.name())?;
+        self.time().map_or(Ok(()), |time| write!(f, " · {time}"))
     }
 }
 

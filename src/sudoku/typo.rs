@@ -1,7 +1,7 @@
 //! The slips of copying that could have turned a puzzle into a grid with no solution, or with many.
 
-use super::grid::{Cell, CellSet, Digit, Grid, Mark};
-use super::search::{Solutions, solutions};
+use super::grid::{Cell, CellSet, Digit, Givens, Grid, Layout, Mark, Size};
+use super::search::{Budget, Solutions, solutions_within};
 
 const MAX_TYPOS: usize = 3;
 /// The likeliest slips are tried first, so the limit drops only far-fetched ones.
@@ -36,18 +36,24 @@ pub enum Slip {
 pub struct Typo {
     pub slip: Slip,
     /// The grid with the slip put right.
-    pub mended: Grid,
+    pub mended: Givens,
 }
 
 /// The few likeliest typos whose mending leaves exactly one solution, the likeliest first.
 ///
 /// For a grid with no solution, `suspects` are the givens without which it has one. Otherwise they are all givens.
-pub fn likely_typos(grid: &Grid, suspects: CellSet) -> Vec<Typo> {
-    let mut typos: Vec<Typo> =
-        slips(grid, suspects).into_iter().map(|slip| Typo { slip, mended: slip.mend(grid) }).collect();
-    typos.sort_by_cached_key(|typo| typo.slip.cost() + if is_symmetric(&typo.mended) { 0 } else { ASYMMETRY_COST });
-    let to_search = typos.into_iter().filter(|typo| !has_clash(&typo.mended)).take(MAX_SEARCHES);
-    to_search.filter(|typo| matches!(solutions(&typo.mended), Solutions::One(_))).take(MAX_TYPOS).collect()
+pub fn likely_typos(givens: &Givens, suspects: CellSet) -> Vec<Typo> {
+    let mut typos: Vec<Typo> = slips(givens, suspects)
+        .into_iter()
+        .map(|slip| Typo { slip, mended: givens.with(slip.mend(&givens.grid)) })
+        .collect();
+    typos.sort_by_cached_key(|typo| typo.slip.cost() + if typo.mended.is_symmetric() { 0 } else { ASYMMETRY_COST });
+    let layout = givens.layout();
+    let to_search = typos.into_iter().filter(|typo| !has_clash(&layout, &typo.mended.grid)).take(MAX_SEARCHES);
+    to_search
+        .filter(|typo| matches!(solutions_within(&typo.mended, Budget::Quick), Ok(Solutions::One(_))))
+        .take(MAX_TYPOS)
+        .collect()
 }
 
 impl Slip {
@@ -88,13 +94,13 @@ impl Slip {
     }
 }
 
-fn slips(grid: &Grid, suspects: CellSet) -> Vec<Slip> {
+fn slips(givens: &Givens, suspects: CellSet) -> Vec<Slip> {
+    let (grid, size, blanks) = (&givens.grid, givens.size(), givens.blanks());
     let mut slips = Vec::new();
     for typed in grid.marks().filter(|mark| suspects.contains(mark.cell)) {
-        let other_digits = Digit::all().filter(|&digit| digit != typed.digit);
+        let other_digits = size.digits().iter().filter(|&digit| digit != typed.digit);
         slips.extend(other_digits.map(|printed| Slip::WrongDigit { typed, printed }));
-        let blanks = neighbors(typed.cell).filter(|&cell| grid.get(cell).is_none());
-        slips.extend(blanks.map(|printed| Slip::Misplaced { typed, printed }));
+        slips.extend((size.neighbors(typed.cell) & blanks).iter().map(|printed| Slip::Misplaced { typed, printed }));
         slips.push(Slip::Extra(typed));
     }
     for (left, right) in grid.marks().zip(grid.marks().skip(1)) {
@@ -102,21 +108,22 @@ fn slips(grid: &Grid, suspects: CellSet) -> Vec<Slip> {
             slips.push(Slip::Swapped(left, right));
         }
     }
-    slips.extend(shifts(grid));
+    slips.extend(shifts(grid, size));
     // A further given cannot help a grid that has no solution.
-    if solutions(grid) != Solutions::None {
-        let blanks = Cell::all().filter(|&cell| grid.get(cell).is_none());
-        slips.extend(blanks.flat_map(|cell| Digit::all().map(move |digit| Slip::Missing(Mark::new(cell, digit)))));
+    if solutions_within(givens, Budget::Quick) != Ok(Solutions::None) {
+        slips.extend(
+            blanks.iter().flat_map(|cell| size.digits().iter().map(move |digit| Slip::Missing(Mark::new(cell, digit)))),
+        );
     }
     slips
 }
 
 /// Every run of two or more digits in a row that has a blank to move into.
-fn shifts(grid: &Grid) -> Vec<Slip> {
+fn shifts(grid: &Grid, size: Size) -> Vec<Slip> {
     let mut shifts = Vec::new();
-    for row in 0..9 {
-        let is_blank = |col: usize| col < 9 && grid.get(Cell::at(row, col)).is_none();
-        let filled: Vec<usize> = (0..9).filter(|&col| !is_blank(col)).collect();
+    for row in 0..size.side() {
+        let is_blank = |col: usize| col < size.side() && grid.get(Cell::at(row, col)).is_none();
+        let filled: Vec<usize> = (0..size.side()).filter(|&col| !is_blank(col)).collect();
         for run in (2..=filled.len()).flat_map(|length| filled.windows(length)) {
             let cells = run.iter().map(|&col| Cell::at(row, col)).collect();
             if run[0].checked_sub(1).is_some_and(is_blank) {
@@ -130,25 +137,16 @@ fn shifts(grid: &Grid) -> Vec<Slip> {
     shifts
 }
 
-fn neighbors(cell: Cell) -> impl Iterator<Item = Cell> {
-    Cell::all().filter(move |other| other.row().abs_diff(cell.row()) + other.col().abs_diff(cell.col()) == 1)
-}
-
 /// Their keys touch, in the top row or on a number pad, or they look alike in print.
 fn are_confusable(first: Digit, second: Digit) -> bool {
     let (low, high) = (first.min(second).value(), first.max(second).value());
     matches!(high - low, 1 | 3) || LOOK_ALIKES.contains(&[low, high])
 }
 
-fn has_clash(grid: &Grid) -> bool {
+fn has_clash(layout: &Layout, grid: &Grid) -> bool {
     let mut places = [CellSet::EMPTY; 9];
     grid.marks().any(|Mark { cell, digit }| {
         places[digit.index()].insert(cell);
-        places[digit.index()].meets(cell.peers())
+        places[digit.index()].meets(layout.peers(cell))
     })
-}
-
-/// Whether the givens look the same after half a turn.
-fn is_symmetric(grid: &Grid) -> bool {
-    grid.values().iter().zip(grid.values().iter().rev()).all(|(&one, &opposite)| (one == 0) == (opposite == 0))
 }

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use crate::formats::worksheet::WorksheetError;
 use crate::store::{self, Outage};
 use crate::sudoku::generate::GenerateError;
-use crate::sudoku::grid::{Cell, CellSet, Grid, ParseGridError};
+use crate::sudoku::grid::{Cell, CellSet, Givens, ParseGivensError, ParseGridError, RegionsError};
 use crate::sudoku::puzzle::PuzzleError;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -63,7 +63,7 @@ pub struct Error {
     pub cells: CellSet,
     /// The refused grid, for the error page to draw.
     #[serde(skip)]
-    pub grid: Option<Box<Grid>>,
+    pub grid: Option<Box<Givens>>,
     #[serde(skip)]
     retry_after_seconds: Option<u32>,
 }
@@ -138,7 +138,7 @@ impl Error {
     }
 
     #[must_use]
-    pub fn with_grid(self, grid: Grid) -> Self {
+    pub fn with_grid(self, grid: Givens) -> Self {
         Self { grid: Some(Box::new(grid)), ..self }
     }
 
@@ -161,6 +161,7 @@ impl From<PuzzleError> for Error {
             PuzzleError::Conflict(_) => ErrorCode::Conflict,
             PuzzleError::NoSolution => ErrorCode::NoSolution,
             PuzzleError::ManySolutions(_) => ErrorCode::ManySolutions,
+            PuzzleError::Undecided => ErrorCode::TooComplex,
         };
         Self::new(code, &error).with_cells(error.cells())
     }
@@ -168,7 +169,19 @@ impl From<PuzzleError> for Error {
 
 impl From<ParseGridError> for Error {
     fn from(error: ParseGridError) -> Self {
+        ParseGivensError::from(error).into()
+    }
+}
+
+impl From<ParseGivensError> for Error {
+    fn from(error: ParseGivensError) -> Self {
         PuzzleError::from(error).into()
+    }
+}
+
+impl From<RegionsError> for Error {
+    fn from(error: RegionsError) -> Self {
+        Self::bad_request(error)
     }
 }
 

@@ -4,11 +4,19 @@
 
 use std::fmt::Display;
 
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid, Kind};
+
+/// Room for the address of any puzzle, with its rules and its title.
+pub const MAX_PUZZLE_PATH: usize = 1500;
 
 /// A grid for an address. It has zeros, because chat apps leave the dots at the end of a link out of it.
 pub fn grid_text(grid: &Grid) -> String {
     grid.values().iter().map(|&value| char::from(b'0' + value)).collect()
+}
+
+/// A puzzle for an address, with zeros for the same reason.
+pub fn puzzle_text(givens: &Givens) -> String {
+    givens.to_string().replace('.', "0")
 }
 
 /// Adds a parameter to a path that may have some already.
@@ -24,30 +32,30 @@ fn encoded(value: &str) -> String {
 
 // Puzzles
 
-pub fn play(givens: &Grid) -> String {
-    format!("/play?puzzle={}", grid_text(givens))
+pub fn play(givens: &Givens) -> String {
+    format!("/play?puzzle={}", puzzle_text(givens))
 }
 
-pub fn solve(givens: &Grid) -> String {
-    format!("/solve?puzzle={}", grid_text(givens))
+pub fn solve(givens: &Givens) -> String {
+    format!("/solve?puzzle={}", puzzle_text(givens))
 }
 
-pub fn expert_solve(givens: &Grid) -> String {
+pub fn expert_solve(givens: &Givens) -> String {
     format!("{}&mode=expert", solve(givens))
 }
 
-pub fn expert_solve_from(givens: &Grid, board: &Grid) -> String {
+pub fn expert_solve_from(givens: &Givens, board: &Grid) -> String {
     format!("{}&board={}&mode=expert", solve(givens), grid_text(board))
 }
 
-pub fn editor(grid: &Grid) -> String {
-    format!("/import?puzzle={}", grid_text(grid))
+pub fn editor(givens: &Givens) -> String {
+    format!("/import?puzzle={}", puzzle_text(givens))
 }
 
-/// The editor's draft, as a query from the `?` on. `board` also has the digits written in on paper.
-pub fn editor_query(givens: &Grid, board: &Grid, title: &str) -> String {
-    let query = format!("?puzzle={}", grid_text(givens));
-    with_title(&if board == givens { query } else { with_parameter(&query, "board", &grid_text(board)) }, title)
+/// The editor's draft, as a query from the `?` on. `board` is for the digits written in on paper, if there are any.
+pub fn editor_query(puzzle: &str, board: Option<&Grid>, title: &str) -> String {
+    let query = with_parameter("", "puzzle", &puzzle.replace('.', "0"));
+    with_title(&board.map_or_else(|| query.clone(), |board| with_parameter(&query, "board", &grid_text(board))), title)
 }
 
 /// An unsaved puzzle carries its title in the address.
@@ -76,6 +84,13 @@ pub fn new_by_grade(grade: impl Display) -> String {
     format!("/play/new?grade={grade}")
 }
 
+pub fn new_of_kind(kind: &Kind, grade: impl Display) -> String {
+    match *kind {
+        Kind::CLASSIC => new_by_grade(grade),
+        Kind { size, variant } => format!("/play/new?size={}&variant={variant}&grade={grade}", size.side()),
+    }
+}
+
 pub fn new_by_technique(technique: impl Display) -> String {
     format!("/play/new?technique={technique}")
 }
@@ -88,6 +103,12 @@ pub fn generate_with_seed(query: &str, seed: u64) -> String {
 
 pub fn daily(date: impl Display, grade: impl Display) -> String {
     format!("/daily/{date}/{grade}")
+}
+
+/// A part of the tutorial. It leads back to the class with this code, unless that is empty.
+pub fn tutorial(part: &str, class_code: &str) -> String {
+    let path = format!("/start/{part}");
+    if class_code.is_empty() { path } else { with_parameter(&path, "class", class_code) }
 }
 
 pub fn lesson(technique: impl Display) -> String {
@@ -127,8 +148,8 @@ pub fn my_games_after(page: u32, notice: &str) -> String {
     format!("/games?page={page}&notice={notice}")
 }
 
-pub fn edit_game(givens: &Grid, page: impl Display) -> String {
-    format!("/games/{}?page={page}", grid_text(givens))
+pub fn edit_game(givens: &Givens, page: impl Display) -> String {
+    format!("/games/{}?page={page}", puzzle_text(givens))
 }
 
 pub fn edit_own_puzzle(id: &str, page: impl Display) -> String {

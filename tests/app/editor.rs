@@ -117,7 +117,7 @@ fn a_refused_import_comes_back_with_the_text_and_the_editors_grid() {
         let page = paste(&browser, &path, text);
         page.assert_has("notice-bad");
         assert_eq!((page.status, page.board().as_str()), (status, PUZZLE));
-        assert_eq!(page.between("spellcheck=\"false\">", "</textarea>").trim(), text);
+        assert_eq!(page.between("rows=\"3\" spellcheck=\"false\">", "</textarea>").trim(), text);
     }
     let page = browser.upload(&path, &"1".repeat((1 << 20) + 5000));
     assert_eq!((page.assert_has("1 MB at most").status, page.board().as_str()), (413, PUZZLE));

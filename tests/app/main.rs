@@ -28,5 +28,6 @@ mod stored_names;
 mod support;
 mod teacher_view;
 mod upgrade;
+mod variants;
 mod wins;
 mod worksheets;

@@ -6,7 +6,7 @@ import { Game } from "../../static/js/model/game.js";
 import { MAX_CHANGES } from "../../static/js/model/history.js";
 import { actionFor } from "../../static/js/model/keys.js";
 import { parseGrid } from "../../static/js/model/progress.js";
-import { DIGITS, PEERS, digitProgress } from "../../static/js/model/rules.js";
+import { CLASSIC } from "../../static/js/model/layout.js";
 import { factsOfCopy } from "../../static/js/model/sync/plain-saves.js";
 import { Replica } from "../../static/js/model/sync/replica.js";
 import { clockText } from "../../static/js/model/timer.js";
@@ -16,7 +16,7 @@ const marksIn = (game, cell, style = "center") => digitsOf(readField(game.cellSt
 
 const load = (game, progress) =>
   new Replica(game, "tab", Date.now).mergeIn(
-    factsOfCopy(game.givens, { progress, plain_saves: { writer: "plain", count: 1, at: 0 } }),
+    factsOfCopy(game, { progress, plain_saves: { writer: "plain", count: 1, at: 0 } }),
     progress,
   );
 
@@ -98,7 +98,7 @@ test("erasing or replacing a digit gives back the marks that it took, and no oth
   const filled = newGame();
   filled.fillCandidates();
   const wrong = marksIn(filled, 0).find((digit) => digit !== right(0));
-  const [dropped] = PEERS[0].filter((peer) => marksIn(filled, peer).includes(wrong));
+  const [dropped] = CLASSIC.peers[0].filter((peer) => marksIn(filled, peer).includes(wrong));
   const start = () => {
     const game = newGame();
     game.fillCandidates();
@@ -154,10 +154,13 @@ test("a win counts each wrong digit once and freezes the board", () => {
 
 test("nine of a digit are finished only if none clashes", () => {
   const solved = parseGrid(SOLUTION);
-  assert.ok(DIGITS.every((digit) => digitProgress(solved, digit).finished));
+  assert.ok(CLASSIC.digits.every((digit) => CLASSIC.digitProgress(solved, digit).finished));
   const swapped = solved.with(0, solved[3]).with(3, solved[0]);
-  assert.deepEqual(digitProgress(swapped, solved[0]), { left: 0, finished: false });
-  assert.deepEqual(digitProgress(solved, solved[0], [{ cell: 0, digit: solved[0] }]), { left: 1, finished: false });
+  assert.deepEqual(CLASSIC.digitProgress(swapped, solved[0]), { left: 0, finished: false });
+  assert.deepEqual(CLASSIC.digitProgress(solved, solved[0], [{ cell: 0, digit: solved[0] }]), {
+    left: 1,
+    finished: false,
+  });
 });
 
 test("the timer skips pauses and sleep", () => {

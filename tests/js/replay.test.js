@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { digitsOf } from "../../static/js/model/cell-state.js";
 import { parseGrid } from "../../static/js/model/progress.js";
 import { Replayer } from "../../static/js/model/replay/replayer.js";
+import { CLASSIC } from "../../static/js/model/layout.js";
 import { Timeline, afterStep, candidatesAt, solveStart } from "../../static/js/model/replay/timeline.js";
 import { PUZZLE, seeded } from "./fixtures.js";
 
@@ -55,10 +56,10 @@ test("a backtrack restores digits and candidates, and an elimination lasts", () 
   const start = solveStart(parseGrid(PUZZLE));
   const tried = afterStep(start, { technique: "trial", placements: [{ row: 1, col: 1, digit: 9 }] });
   assert.deepEqual(
-    [start, tried].map((state) => digitsOf(candidatesAt(state, 3))),
+    [start, tried].map((state) => digitsOf(candidatesAt(CLASSIC, state, 3))),
     [[1, 9], [1]],
   );
   assert.deepEqual(afterStep(tried, { technique: "backtrack", clears: [{ row: 1, col: 1 }] }), start);
   const narrowed = afterStep(start, { technique: "pointing", eliminations: [{ row: 1, col: 4, digit: 1 }] });
-  assert.deepEqual(digitsOf(candidatesAt(narrowed, 3)), [9]);
+  assert.deepEqual(digitsOf(candidatesAt(CLASSIC, narrowed, 3)), [9]);
 });

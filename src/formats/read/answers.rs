@@ -2,29 +2,29 @@
 
 use std::collections::VecDeque;
 
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid};
 
 /// More than a book has, and few enough for constant memory.
 const MAX_REMEMBERED: usize = 1000;
 
 #[derive(Default)]
 pub struct Answers {
-    puzzles: VecDeque<Grid>,
+    puzzles: VecDeque<Givens>,
 }
 
 impl Answers {
     /// Call it for each grid, in order.
-    pub fn is_answer(&mut self, grid: &Grid) -> bool {
-        if !grid.values().contains(&0) {
-            let is_solved = |puzzle: &Grid| {
-                puzzle.values().iter().zip(grid.values()).all(|(&given, &digit)| given == 0 || given == digit)
-            };
-            return self.puzzles.iter().rev().any(|puzzle| is_solved(puzzle) && *puzzle != Grid::EMPTY);
+    pub fn is_answer(&mut self, givens: &Givens) -> bool {
+        if givens.grid.filled_count() == givens.size().cell_count() {
+            let agrees = |(&given, &digit): (&u8, &u8)| given == 0 || given == digit;
+            let is_solved = |puzzle: &Givens| puzzle.grid.values().iter().zip(givens.grid.values()).all(agrees);
+            let mut earlier = self.puzzles.iter().rev().filter(|puzzle| puzzle.size() == givens.size());
+            return earlier.any(|puzzle| is_solved(puzzle) && puzzle.grid != Grid::EMPTY);
         }
         if self.puzzles.len() == MAX_REMEMBERED {
             self.puzzles.pop_front();
         }
-        self.puzzles.push_back(*grid);
+        self.puzzles.push_back(*givens);
         false
     }
 }

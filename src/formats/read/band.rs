@@ -20,7 +20,7 @@ pub fn entries(rows: &[&Row]) -> Vec<Entry> {
 }
 
 pub fn has_sound_grid(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.grid.as_ref().is_ok_and(cells::is_sound))
+    entries.iter().any(|entry| entry.givens.as_ref().is_ok_and(|givens| cells::is_sound(&givens.grid)))
 }
 
 impl Band {
@@ -114,7 +114,7 @@ impl Band {
         };
         let mut found: Vec<Entry> = groups.iter().filter(|cols| cols.len() == 9).map(entry).collect();
         // An answer is known by the puzzle before it, on whichever side that stands.
-        found.sort_by_key(|entry| entry.grid.as_ref().is_ok_and(|grid| grid.filled_count() == 81));
+        found.sort_by_key(|entry| entry.givens.as_ref().is_ok_and(|givens| givens.blanks().is_empty()));
         found
     }
 

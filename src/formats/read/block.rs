@@ -2,7 +2,8 @@
 
 use super::entry::Entry;
 use super::row::{Field, Role, Row};
-use super::{band, nines};
+use super::{band, nines, variants};
+use crate::sudoku::grid::Size;
 
 /// A longer block is read in parts, so that memory stays constant.
 const MAX_ROWS: usize = 900;
@@ -30,7 +31,7 @@ impl Block {
 
     /// An empty line may part two grids, or two bands of one grid. Nine rows without one stand alone.
     pub fn end_paragraph(&mut self) -> Vec<Entry> {
-        if self.rows.len() - self.paragraph >= 9 {
+        if self.rows.len() - self.paragraph >= 9 || small_grid(&self.rows).is_some() {
             return self.finish();
         }
         self.paragraph = self.rows.len();
@@ -51,7 +52,21 @@ impl Block {
     }
 }
 
+/// Four rows of four, or six of six.
+fn small_grid(rows: &[Row]) -> Option<Entry> {
+    let side = Size::with_side(rows.len()).filter(|size| size.is_small())?.side();
+    let is_row =
+        |row: &Row| row.fields.len() == side && !row.fields.iter().any(|field| matches!(field, Field::Text(_)));
+    let values: Vec<u8> =
+        rows.iter().filter(|row| is_row(row)).flat_map(|row| &row.fields).map(|field| field.value()).collect();
+    let givens = variants::small_puzzle(&values, false).filter(|givens| givens.size().side() == side)?;
+    Some(Entry::of_givens(rows[0].line, Ok(givens)))
+}
+
 fn entries(mut rows: Vec<Row>) -> Vec<Entry> {
+    if let Some(entry) = small_grid(&rows) {
+        return vec![entry];
+    }
     use_positions_if_spaces_are_blanks(&mut rows);
     remove_borders(&mut rows);
     settle_doubts(&mut rows);

@@ -2,10 +2,12 @@
 
 use std::{fmt, io};
 
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid};
 
-/// A grid, or the reason why it could not be read.
+/// A 9×9 grid, or the reason why it could not be read.
 pub type Reading = Result<Grid, String>;
+/// The same for a puzzle of any kind.
+pub type GivensReading = Result<Givens, String>;
 
 /// Takes each entry as it is read. An error stops the reading.
 pub type Take<'a> = &'a mut dyn FnMut(Entry) -> io::Result<()>;
@@ -16,10 +18,10 @@ pub struct Entry {
     /// Empty when the file gives none.
     pub title: String,
     /// It may still clash, or have no solution or many.
-    pub grid: Reading,
+    pub givens: GivensReading,
     /// From an admin's export.
     pub is_featured: bool,
-    /// Set for a link to a saved puzzle, which only the site can look up. `grid` is then an error that says so.
+    /// Set for a link to a saved puzzle, which only the site can look up. `givens` is then an error that says so.
     pub saved_id: Option<String>,
 }
 
@@ -45,7 +47,11 @@ impl fmt::Display for Place {
 }
 
 impl Entry {
-    pub(super) const fn at_line(line: usize, grid: Reading) -> Self {
-        Self { place: Place::Line(line), title: String::new(), grid, is_featured: false, saved_id: None }
+    pub(super) fn at_line(line: usize, grid: Reading) -> Self {
+        Self::of_givens(line, grid.map(Givens::classic))
+    }
+
+    pub(super) const fn of_givens(line: usize, givens: GivensReading) -> Self {
+        Self { place: Place::Line(line), title: String::new(), givens, is_featured: false, saved_id: None }
     }
 }

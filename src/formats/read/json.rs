@@ -8,8 +8,9 @@ use serde::de::{Deserializer as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
-use super::entry::{Entry, Place, Reading, Take};
-use super::{cells, one_line, pattern};
+use super::entry::{Entry, GivensReading, Place, Take};
+use super::{cells, pattern, variants};
+use crate::sudoku::grid::{Givens, RuleFields, Size};
 
 /// In order of preference: an object with both `puzzle` and `board` has a game in progress in `board`.
 const GRID_KEYS: [&str; 4] = ["puzzle", "givens", "board", "grid"];
@@ -56,8 +57,7 @@ impl Reader<'_> {
             let title = member(value, &["title", "name"]).and_then(|title| serde_json::from_str(title.get()).ok());
             entry.title = title.unwrap_or_default();
             entry.is_featured = member(value, &["featured"]).is_some_and(|mark| mark.get() == "true");
-            entry.grid = member(value, &GRID_KEYS)
-                .map_or_else(|| Err("The object has no \"puzzle\" or \"board\".".to_owned()), grid_of);
+            entry.givens = givens_of_object(value);
         } else if is_list_of_puzzles(value) {
             let mut outcome = Ok(());
             each_child(value, |_, item| {
@@ -67,7 +67,7 @@ impl Reader<'_> {
             });
             return outcome;
         } else {
-            entry.grid = grid_of(value);
+            entry.givens = givens_of(value, false);
         }
         self.count += 1;
         (self.take)(Entry { place: Place::Item(self.count), ..entry })
@@ -77,8 +77,13 @@ impl Reader<'_> {
 /// Whether the value is too big for a row or a cell.
 fn is_whole_puzzle(value: &RawValue) -> bool {
     let text = value.get();
-    let max_length = if text.starts_with('"') { 42 } else { 60 };
-    text.starts_with('{') || text.bytes().filter(|byte| !byte.is_ascii_whitespace()).nth(max_length).is_some()
+    let mut signs = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    match text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+        Some(cells) if !cells.contains([' ', ',']) && Size::with_cell_count(cells.len()).is_some() => true,
+        Some(cells) if cells.contains([':', 'd', 'j']) => true,
+        Some(_) => signs.nth(42).is_some(),
+        None => text.starts_with('{') || signs.clone().take(2).eq(*b"[[") || signs.nth(60).is_some(),
+    }
 }
 
 fn is_list_of_puzzles(value: &RawValue) -> bool {
@@ -129,23 +134,40 @@ fn each_child<'a>(parent: &'a RawValue, visit: impl FnMut(&str, &'a RawValue)) {
     Deserializer::from_str(parent.get()).deserialize_any(Children(visit)).ok();
 }
 
-fn grid_of(value: &RawValue) -> Reading {
+fn givens_of_object(object: &RawValue) -> GivensReading {
+    let cells = member(object, &GRID_KEYS).ok_or("The object has no \"puzzle\" or \"board\".")?;
+    let Some(rules) = member(object, &["rules"]).filter(|rules| rules.get().starts_with('{')) else {
+        return givens_of(cells, false);
+    };
+    let rules: RuleFields =
+        serde_json::from_str(rules.get()).map_err(|error| format!("The puzzle's rules cannot be read: {error}."))?;
+    rules.added_to(givens_of(cells, true)?).map_err(|error| error.to_string())
+}
+
+/// With rules beside it, a small puzzle may have fewer givens than a plain one can.
+fn givens_of(value: &RawValue, has_rules: bool) -> GivensReading {
     let small = Some(value.get()).filter(|text| text.len() <= MAX_GRID_BYTES);
     let value: Value = small.and_then(|text| serde_json::from_str(text).ok()).ok_or(NOT_A_GRID)?;
     let rows = match &value {
-        Value::String(text) => return one_line::puzzle_in_field(text),
-        Value::Array(items) if items.len() > 40 => return cells::grid_of(&cells_of(&value)?),
+        Value::String(text) if has_rules && let Ok(givens) = text.parse() => return Ok(givens),
+        Value::String(text) => return variants::puzzle_in_field(text, false),
+        Value::Array(items) if items.len() >= Size::Four.cell_count() => return of_values(&cells_of(&value)?),
         Value::Array(rows) => rows,
         _ => return Err(NOT_A_GRID.to_owned()),
     };
+    let side = Size::with_side(rows.len()).unwrap_or_default().side();
     let mut values = Vec::new();
     for (number, row) in (1..).zip(rows) {
         match cells_of(row)? {
-            row if row.len() == 9 => values.extend(row),
-            row => return Err(format!("Row {number} has {} cells, but a row has 9.", row.len())),
+            row if row.len() == side => values.extend(row),
+            row => return Err(format!("Row {number} has {} cells, but there are {} rows.", row.len(), rows.len())),
         }
     }
-    cells::grid_of(&values)
+    of_values(&values)
+}
+
+fn of_values(values: &[u8]) -> GivensReading {
+    Givens::from_values(values).or_else(|_| cells::grid_of(values).map(Givens::classic))
 }
 
 fn cells_of(value: &Value) -> Result<Vec<u8>, String> {

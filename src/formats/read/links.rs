@@ -1,4 +1,4 @@
-//! Links and game IDs that hold a puzzle in a code of their own, or only point to one. Links are never fetched.
+//! Links that hold a puzzle in a code of their own, or only point to one. Links are never fetched.
 
 use super::entry::Reading;
 use super::{cells, pattern};
@@ -23,16 +23,13 @@ pub fn saved_id(line: &str) -> Option<&str> {
     link.get(1).map(|id| id.as_str())
 }
 
-/// The puzzle in a word that is a coded link or a game ID.
+/// The puzzle in a word that is a coded link.
 pub fn coded_puzzle(word: &str) -> Option<Reading> {
     if !word.contains([':', '=', '#', '/']) {
         return None;
     }
     if saved_id(word).is_some() {
         return Some(Err(SAVED.to_owned()));
-    }
-    if let Some(id) = pattern!(r"(?:^|[^\w])(\d+(?:x\d+|j))([a-z0-9]*)([:#])([\w,]{10,})").captures(word) {
-        return Some(solo_puzzle(&id[1], &id[2], &id[3], &id[4]));
     }
     let short = pattern!(r"[?&]s=([0-9A-Za-x]{17,})(?:$|[^\w.*-])").captures(word)?;
     let reading = cells::grid_of(&short_link_cells(&short[1]));
@@ -50,23 +47,4 @@ fn short_link_cells(code: &str) -> Vec<u8> {
     };
     let cells = |number: u8| std::iter::once(number % 10).chain(std::iter::repeat_n(0, usize::from(number / 10)));
     code.bytes().map(number).flat_map(cells).collect()
-}
-
-/// Simon Tatham's Solo lists givens as numbers, with `_` between neighbors and a letter for 1 to 26 blanks.
-fn solo_puzzle(size: &str, options: &str, mark: &str, givens: &str) -> Reading {
-    if size != "3x3" || options.contains(['x', 'j', 'k']) {
-        return Err(format!("This Solo game is of the kind {size}{options}. Only classic 3x3 games can be read."));
-    }
-    if mark == "#" {
-        return Err("This is a Solo random seed, which does not hold the puzzle. Paste its game ID instead.".to_owned());
-    }
-    let mut values = Vec::new();
-    for character in givens.chars().filter(|&character| character != '_') {
-        match character {
-            '1'..='9' => values.push(character as u8 - b'0'),
-            'a'..='z' => values.resize(values.len() + usize::from(character as u8 - b'a' + 1), 0),
-            _ => return Err(format!("This Solo game ID holds {character:?}, which has no meaning there.")),
-        }
-    }
-    cells::grid_of(&values)
 }

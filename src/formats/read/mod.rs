@@ -1,7 +1,8 @@
 //! Reads puzzles from any supported file. The format is recognized by the content.
 //!
-//! `file` picks a reader. Text goes line by line through `text`, which asks `table`, `one_line` and `row` what a line
-//! is. Rows collect in a `block`, where `nines` finds the nine rows of each grid and `band` its nine columns.
+//! `file` picks a reader. Text goes line by line through `text`, which asks `table`, `variants`, `one_line` and
+//! `row` what a line is. Rows collect in a `block`, where `nines` finds the nine rows of each grid and
+//! `band` its nine columns.
 
 mod answers;
 mod band;
@@ -21,6 +22,7 @@ mod table;
 mod tests;
 mod text;
 mod typed;
+mod variants;
 mod workbook;
 mod workbook_size;
 mod xml;

@@ -43,7 +43,7 @@ pub fn drawn_row(line: usize, text: &str) -> Option<Row> {
         return Some(Row::new(line, fields, false));
     }
     let texts = if with_room.len() >= 9 { with_room } else { texts };
-    row_of(line, &texts).filter(|row| (7..=MAX_FIELDS).contains(&row.fields.len()))
+    row_of(line, &texts).filter(|row| matches!(row.fields.len(), 4 | 6..=MAX_FIELDS))
 }
 
 fn row_of(line: usize, texts: &[impl AsRef<str>]) -> Option<Row> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, SeekFrom};
 
 use super::entry::Entry;
-use super::{links, one_line};
+use super::{links, variants};
 use crate::formats::formula_guard;
 
 pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
@@ -38,16 +38,16 @@ impl Table {
     }
 
     /// `line` is the text as it was written, and `plain` the same with wide digits and the like folded.
-    pub fn row(&mut self, number: usize, line: &str, plain: &str) -> Option<Entry> {
+    pub fn row(&mut self, number: usize, line: &str, plain: &str, may_be_cut: bool) -> Option<Entry> {
         let plain_fields = fields(plain, self.delimiter);
         let field = plain_fields.get(self.puzzle)?.trim().trim_start_matches('=');
-        let grid = if field.is_empty() {
+        let givens = if field.is_empty() {
             Err("The puzzle column is empty.".to_owned())
         } else {
-            one_line::puzzle_in_field(field)
+            variants::puzzle_in_field(field, may_be_cut)
         };
         let saved_id = links::saved_id(field).map(str::to_owned);
-        let has_puzzle = grid.is_ok() || saved_id.is_some();
+        let has_puzzle = givens.is_ok() || saved_id.is_some();
         self.is_certain |= has_puzzle && plain_fields.len() > 1;
         if !has_puzzle && (!self.is_certain || plain_fields.len() == 1) {
             return None;
@@ -56,7 +56,7 @@ impl Table {
         let field_at = |column: Option<usize>| column.and_then(|column| written.get(column)).map_or("", String::as_str);
         let is_featured = ["true", "yes", "1"].contains(&field_at(self.featured).trim().to_lowercase().as_str());
         let title = formula_guard::remove(field_at(self.title));
-        Some(Entry { title, is_featured, saved_id, ..Entry::at_line(number, grid) })
+        Some(Entry { title, is_featured, saved_id, ..Entry::of_givens(number, givens) })
     }
 
     /// Whether the text ends inside a quoted field, so that its record goes on in the next line.
@@ -67,7 +67,7 @@ impl Table {
 
     /// Whether a stray quote has drawn other rows into a field of this record.
     pub fn has_swallowed_puzzle(&self, record: &str) -> bool {
-        let has_puzzle = |field: &str| field.lines().any(|line| !one_line::puzzles(line).is_empty());
+        let has_puzzle = |field: &str| field.lines().any(|line| !variants::puzzles(line, true).is_empty());
         fields(record, self.delimiter).iter().any(|field| field.trim().contains('\n') && has_puzzle(field))
     }
 }

@@ -8,10 +8,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::answers::Answers;
 use super::block::Block;
-use super::entry::{Entry, Reading};
+use super::entry::{Entry, GivensReading};
 use super::row::{Role, Row};
 use super::table::Table;
-use super::{cells, links, one_line, pattern, separated, typed};
+use super::{cells, links, one_line, pattern, separated, typed, variants};
+use crate::sudoku::grid::Givens;
 
 /// Sections of an .sdk file that hold a player's work and no givens.
 const SKIPPED_SECTIONS: [&str; 6] = ["state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution"];
@@ -31,6 +32,8 @@ pub struct TextReader {
     is_in_skipped_section: bool,
     is_after_one_line_puzzle: bool,
     has_found_any: bool,
+    /// The last puzzle was a 9×9 one, so 16 or 36 cells may be one that was cut off.
+    is_after_large_puzzle: bool,
     /// The first line that mentions a link. It is reported if the text has nothing else.
     link_line: Option<usize>,
 }
@@ -81,7 +84,7 @@ impl TextReader {
             && !cells::is_rounded(line)
             && let Ok(grid) = line.parse()
         {
-            return self.take_puzzles(number, line, [Ok(grid)]);
+            return self.take_puzzles(number, line, [Ok(Givens::classic(grid))]);
         }
         let plain = plain_text(line);
         if plain.trim_matches(' ').is_empty() {
@@ -100,14 +103,16 @@ impl TextReader {
 
     fn take_content(&mut self, number: usize, line: &str, plain: &str) {
         let has_content = plain.contains(|character| !cells::is_separator(character));
-        let table_row = self.table.as_mut().filter(|_| has_content).and_then(|table| table.row(number, line, plain));
+        let may_be_cut = self.is_after_large_puzzle;
+        let table = self.table.as_mut().filter(|_| has_content);
+        let table_row = table.and_then(|table| table.row(number, line, plain, may_be_cut));
         let table_fault = match table_row {
-            Some(entry) if entry.grid.is_ok() => return self.take_table_row(entry),
+            Some(entry) if entry.givens.is_ok() => return self.take_table_row(entry),
             fault => fault,
         };
 
         let is_comment = is_comment(plain);
-        let mut puzzles = one_line::puzzles(plain);
+        let mut puzzles = variants::puzzles(plain, may_be_cut);
         puzzles.retain(|reading| reading.is_ok() || !is_comment || table_fault.is_some());
         let row = puzzles.is_empty().then(|| row_in(number, plain)).flatten();
         let row = row.filter(|row| !is_comment || row.fields.len() == 9 && !plain.contains(['0', '.', '/']));
@@ -134,16 +139,15 @@ impl TextReader {
     fn take_table_row(&mut self, entry: Entry) {
         self.end_block();
         // A row of a table is a puzzle even if it is full.
-        let _ = entry.grid.as_ref().map(|grid| self.answers.is_answer(grid));
-        self.has_found_any = true;
+        self.note(&entry);
         self.found.push(entry);
     }
 
-    fn take_puzzles(&mut self, number: usize, line: &str, puzzles: impl IntoIterator<Item = Reading>) {
+    fn take_puzzles(&mut self, number: usize, line: &str, puzzles: impl IntoIterator<Item = GivensReading>) {
         self.end_block();
-        for grid in puzzles {
-            let saved_id = grid.as_ref().err().and_then(|_| links::saved_id(line)).map(str::to_owned);
-            self.push(Entry { saved_id, ..Entry::at_line(number, grid) });
+        for givens in puzzles {
+            let saved_id = givens.as_ref().err().and_then(|_| links::saved_id(line)).map(str::to_owned);
+            self.push(Entry { saved_id, ..Entry::of_givens(number, givens) });
         }
         self.is_after_one_line_puzzle = true;
     }
@@ -153,7 +157,7 @@ impl TextReader {
         // Among puzzles of one line each, even a few cells are the start of one.
         let is_short_cut = row.fields.len() < 7 && (row.fields.len() > 4 || text.contains("..") || text.contains("00"));
         if self.is_after_one_line_puzzle && is_short_cut && text.chars().all(cells::is_cell) {
-            return self.take_puzzles(row.line, text, [cells::parse(text)]);
+            return self.take_puzzles(row.line, text, [cells::parse(text).map(Givens::classic)]);
         }
         self.is_after_one_line_puzzle = false;
         if row.role == Role::Doubtful {
@@ -187,10 +191,17 @@ impl TextReader {
     }
 
     fn push(&mut self, entry: Entry) {
-        self.has_found_any = true;
-        if !entry.grid.as_ref().is_ok_and(|grid| self.answers.is_answer(grid)) {
+        if !self.note(&entry) {
             self.found.push(entry);
         }
+    }
+
+    /// Returns whether the entry is the answer to an earlier one.
+    fn note(&mut self, entry: &Entry) -> bool {
+        self.has_found_any = true;
+        let Ok(givens) = &entry.givens else { return false };
+        self.is_after_large_puzzle = !givens.size().is_small();
+        self.answers.is_answer(givens)
     }
 }
 

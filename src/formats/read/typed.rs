@@ -78,6 +78,7 @@ impl Stretch {
         let values = || self.fields.iter().map(|field| field.value()).collect::<Vec<_>>();
         let has_fitting_length = match count {
             8..=10 => true,
+            4 | 6 if self.blank_sign == Some('.') && !self.has_words => true,
             _ if self.has_words || !has_digits => false,
             ..=12 => true,
             _ => is_of_several_grids || count <= 30 && cells::starts_like_a_puzzle(&values()),

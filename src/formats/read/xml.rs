@@ -6,8 +6,9 @@ use quick_xml::Reader;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use super::cells;
 use super::entry::{Entry, Reading, Take};
+use super::{cells, variants};
+use crate::sudoku::grid::Givens;
 
 const MAX_DEPTH: usize = 16;
 
@@ -60,16 +61,17 @@ fn puzzle_in(element: &BytesStart, line: usize) -> Option<Entry> {
         "svg" => (attribute("data-puzzle"), attribute("data-title")),
         _ => return None,
     };
-    let grid = data.ok_or_else(|| "This element holds no puzzle data.".to_owned()).and_then(|data| givens_of(&data));
-    Some(Entry { title: title.unwrap_or_default(), ..Entry::at_line(line, grid) })
+    let givens = match data {
+        Some(data) if data.contains('|') => saved_givens(&data).map(Givens::classic),
+        Some(data) => variants::puzzle_in_field(&data, false),
+        None => Err("This element holds no puzzle data.".to_owned()),
+    };
+    Some(Entry { title: title.unwrap_or_default(), ..Entry::of_givens(line, givens) })
 }
 
 /// A saved game lists each cell as `value|notes|editable|`, in later versions with two kinds of notes.
-fn givens_of(data: &str) -> Reading {
+fn saved_givens(data: &str) -> Reading {
     const MAX_FIELDS: usize = 81 * 8;
-    if !data.contains('|') {
-        return cells::parse(data);
-    }
     let all: Vec<&str> = data.trim().trim_end_matches('|').split('|').take(MAX_FIELDS).collect();
     // Some versions end a note with a bar of its own, and others leave an empty note empty.
     let filled: Vec<&str> = all.iter().copied().filter(|field| !field.is_empty()).collect();

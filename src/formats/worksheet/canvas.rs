@@ -3,10 +3,13 @@
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Str};
 
-use super::font::{CAP_HEIGHT, Font};
+use super::font::Font;
 use super::layout::Area;
 use crate::formats::qr::Qr;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Digit, Givens, Rules};
+
+/// What stands for the digits of a small grid on a sheet with shapes.
+pub const SHAPES: [char; 6] = ['●', '▲', '■', '★', '♥', '◆'];
 
 pub struct Fonts {
     pub regular: Font,
@@ -27,6 +30,11 @@ impl Style {
 
     pub const fn bold(size: f32) -> Self {
         Self { size, bold: true, gray: 0.0 }
+    }
+
+    /// For a shape that is not given, since shapes have no bold.
+    pub const fn pale(size: f32) -> Self {
+        Self { size, bold: false, gray: 0.6 }
     }
 
     /// Still dark enough to survive a photocopier.
@@ -74,25 +82,34 @@ impl<'a> Canvas<'a> {
         self.content.move_to(x0, self.height - y0).line_to(x1, self.height - y1).stroke();
     }
 
-    pub fn grid_lines(&mut self, Area { x, y, width: side, .. }: Area) {
-        let heavy = (side / 150.0).clamp(1.2, 2.4);
+    pub fn grid_lines(&mut self, area: Area, rules: &Rules) {
+        let (side, heavy) = (rules.size().side(), (area.width / 130.0).clamp(1.4, 2.8));
+        let pitch = area.width / side as f32;
+        let corner = |(col, row): (usize, usize)| (area.x + pitch * col as f32, area.y + pitch * row as f32);
+        self.content.set_fill_gray(0.86);
+        for cell in rules.cells().iter().filter(|&cell| rules.is_on_diagonal(cell)) {
+            let (left, bottom) = corner((cell.col(), cell.row() + 1));
+            self.content.rect(left, self.height - bottom, pitch, pitch).fill_nonzero();
+        }
+        let full_lines = |at: usize| [[(at, 0), (at, side)], [(0, at), (side, at)]];
+        for [start, end] in (1..side).flat_map(full_lines) {
+            self.line(corner(start), corner(end), 0.5, 0.35);
+        }
         // The heavy lines come last, so that no light one crosses them.
-        for line in [1, 2, 4, 5, 7, 8, 0, 3, 6, 9] {
-            let (width, gray) = if line % 3 == 0 { (heavy, 0.0) } else { (0.5, 0.35) };
-            let offset = side * line as f32 / 9.0;
-            self.line((x + offset, y), (x + offset, y + side), width, gray);
-            self.line((x, y + offset), (x + side, y + offset), width, gray);
+        for [start, end] in [0, side].into_iter().flat_map(full_lines).chain(rules.borders()) {
+            self.line(corner(start), corner(end), heavy, 0.0);
         }
     }
 
-    pub fn digits(&mut self, area: Area, grid: &Grid, style: fn(f32) -> Style) {
-        let pitch = area.width / 9.0;
-        let style = style(pitch * 0.58);
-        for mark in grid.marks() {
-            let digit = mark.digit.to_string();
-            let x = area.x + pitch * (mark.cell.col() as f32 + 0.5) - self.width(&digit, style) / 2.0;
-            let baseline = area.y + pitch * (mark.cell.row() as f32 + 0.5) + style.size * CAP_HEIGHT / 2.0;
-            self.text(x, baseline, &digit, style);
+    pub fn digits(&mut self, area: Area, givens: &Givens, as_shapes: bool, style: fn(f32) -> Style) {
+        let pitch = area.width / givens.size().side() as f32;
+        let style = style(pitch * if as_shapes { 0.72 } else { 0.58 });
+        let sign_for = |digit: Digit| if as_shapes { SHAPES[digit.index()] } else { char::from(b'0' + digit.value()) };
+        for mark in givens.grid.marks() {
+            let sign = sign_for(mark.digit);
+            let (text, middle) = (sign.to_string(), self.fonts.regular.middle_of(sign));
+            let x = area.x + pitch * (mark.cell.col() as f32 + 0.5) - self.width(&text, style) / 2.0;
+            self.text(x, area.y + pitch * (mark.cell.row() as f32 + 0.5) + style.size * middle, &text, style);
         }
     }
 

@@ -107,6 +107,7 @@ mod tests {
             paper: Paper::Letter,
             tiling: Tiling::of(4).unwrap(),
             with_answers: true,
+            with_shapes: false,
             entries: (0..13).map(entry).collect(),
         };
         let pages = sheet.draw(&mut Fonts { regular: Font::regular().unwrap(), bold: Font::bold().unwrap() }).unwrap();

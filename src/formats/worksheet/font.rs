@@ -11,7 +11,7 @@ use super::WorksheetError;
 use super::stream::write_compressed;
 
 /// The height of capitals and digits, in ems.
-pub const CAP_HEIGHT: f32 = 0.729;
+const CAP_HEIGHT: f32 = 0.729;
 
 /// Every font draws this glyph as an empty box.
 const MISSING_GLYPH: GlyphId = GlyphId(0);
@@ -55,6 +55,12 @@ impl Font {
     /// In ems.
     pub fn width(&self, text: &str) -> f32 {
         text.chars().map(|character| self.advance(self.glyph(character).unwrap_or(MISSING_GLYPH))).sum()
+    }
+
+    /// How far the character's middle lies above the baseline, in ems.
+    pub fn middle_of(&self, character: char) -> f32 {
+        let bounds = self.glyph(character).and_then(|glyph| self.face.glyph_bounding_box(glyph));
+        bounds.map_or(0.0, |bounds| f32::from(bounds.y_min + bounds.y_max) / 2.0 / f32::from(self.face.units_per_em()))
     }
 
     fn advance(&self, glyph: GlyphId) -> f32 {

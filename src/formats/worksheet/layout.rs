@@ -2,7 +2,7 @@
 
 /// Wider than the edge that office printers cannot reach.
 const MARGIN: f32 = 40.0;
-const HEADER: f32 = 68.0;
+const HEADER: f32 = 70.0;
 const FOOTER: f32 = 14.0;
 const GUTTER: f32 = 18.0;
 /// About 19 mm, which keeps a module near half a millimeter.

@@ -1,6 +1,6 @@
 //! What a page of puzzles and a page of answers show.
 
-use super::canvas::{Canvas, Style};
+use super::canvas::{Canvas, SHAPES, Style};
 use super::layout::{Area, Placed, Tiling};
 use super::{Entry, Worksheet, WorksheetError};
 use crate::formats::qr::Qr;
@@ -9,19 +9,22 @@ use crate::formats::qr::Qr;
 pub type Numbered<'a> = [(usize, &'a Entry)];
 
 const TITLE_BASELINE: f32 = 16.0;
-const SUBTITLE_BASELINE: f32 = 48.0;
+const SUBTITLE_BASELINE: f32 = 34.0;
+const NAME_BASELINE: f32 = 57.0;
 
 pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Result<(), WorksheetError> {
     let page = sheet.paper.printable();
+    let rules = line_of_rules(sheet, entries);
+    canvas.fitted_text(page.x, page.y + SUBTITLE_BASELINE, page.width, &rules, Style::plain(10.5));
     let date_starts = page.x + page.width * 0.64;
-    blank_to_fill(canvas, "Name", page.x, date_starts - 18.0, page.y + SUBTITLE_BASELINE);
-    blank_to_fill(canvas, "Date", date_starts, page.right(), page.y + SUBTITLE_BASELINE);
+    blank_to_fill(canvas, "Name", page.x, date_starts - 18.0, page.y + NAME_BASELINE);
+    blank_to_fill(canvas, "Date", date_starts, page.right(), page.y + NAME_BASELINE);
 
     for (&(number, entry), tile) in entries.iter().zip(sheet.tiling.tiles(sheet.paper)) {
         let Placed { grid, qr } = tile.place_puzzle();
         caption(canvas, grid, number, &entry.caption);
-        canvas.grid_lines(grid);
-        canvas.digits(grid, entry.puzzle.givens(), Style::plain);
+        canvas.grid_lines(grid, entry.puzzle.rules());
+        canvas.digits(grid, entry.puzzle.givens(), sheet.has_shapes_for(entry), Style::plain);
         canvas.qr(qr, &Qr::new(&entry.link)?);
 
         let (label, style) = ("Play it online", Style::gray(7.5));
@@ -37,16 +40,30 @@ pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Re
 
 pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
     let page = sheet.paper.printable();
-    canvas.text(page.x, page.y + SUBTITLE_BASELINE - 8.0, "Answer key. The givens are bold.", Style::gray(11.0));
+    canvas.text(page.x, page.y + SUBTITLE_BASELINE, "Answer key. The givens are darker.", Style::gray(11.0));
     for (&(number, entry), tile) in entries.iter().zip(Tiling::ANSWERS.tiles(sheet.paper)) {
         let grid = tile.place_answer();
-        let mut found = *entry.puzzle.solution();
-        entry.puzzle.givens().filled().iter().for_each(|cell| found.clear(cell));
+        let (givens, as_shapes) = (entry.puzzle.givens(), sheet.has_shapes_for(entry));
+        let found = givens.with(entry.puzzle.solution().without(givens.grid.filled()));
         caption(canvas, grid, number, "");
-        canvas.grid_lines(grid);
-        canvas.digits(grid, entry.puzzle.givens(), Style::bold);
-        canvas.digits(grid, &found, Style::gray);
+        canvas.grid_lines(grid, &givens.rules);
+        canvas.digits(grid, givens, as_shapes, Style::bold);
+        canvas.digits(grid, &found, as_shapes, if as_shapes { Style::pale } else { Style::gray });
     }
+}
+
+fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> String {
+    let kind_of = |entry: &Entry| entry.puzzle.givens().kind();
+    let (_, first) = entries[0];
+    if entries.iter().any(|(_, entry)| kind_of(entry) != kind_of(first)) {
+        return "Fill each grid so that nothing repeats in a row, a column, an outlined area or a shaded diagonal."
+            .into();
+    }
+    if !sheet.has_shapes_for(first) {
+        return kind_of(first).instructions();
+    }
+    let shapes: Vec<String> = SHAPES[..kind_of(first).size.side()].iter().map(char::to_string).collect();
+    kind_of(first).instructions_with(&shapes.join(" "))
 }
 
 pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, total: usize) {

@@ -9,7 +9,15 @@ pub struct Worksheet {
     pub paper: Paper,
     pub tiling: Tiling,
     pub with_answers: bool,
+    /// Small grids have shapes in place of digits.
+    pub with_shapes: bool,
     pub entries: Vec<Entry>,
+}
+
+impl Worksheet {
+    pub(super) const fn has_shapes_for(&self, entry: &Entry) -> bool {
+        self.with_shapes && entry.puzzle.rules().size().is_small()
+    }
 }
 
 pub struct Entry {

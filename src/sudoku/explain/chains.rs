@@ -2,7 +2,7 @@
 
 use super::words::{and, cannot_be, cells_that_see, or};
 use super::{CellRole, MarkRole, Picture};
-use crate::sudoku::grid::{Cell, CellSet, Unit, UnitKind};
+use crate::sudoku::grid::{Cell, CellSet, Layout, UnitKind};
 use crate::sudoku::logic::{Node, Step, Technique};
 
 fn is(Node { digit, cells }: Node) -> String {
@@ -14,8 +14,8 @@ fn is_not(Node { digit, cells }: Node) -> String {
 }
 
 /// What a strong link makes true, and why.
-fn then(from: Node, to: Node) -> String {
-    match (from.cells | to.cells).common_units().next() {
+fn then(from: Node, to: Node, layout: &Layout) -> String {
+    match layout.common_units(from.cells | to.cells).next() {
         Some(unit) if from.digit == to.digit => format!("{} (no other place is left in {unit})", is(to)),
         _ => format!("it must be {}", to.digit),
     }
@@ -30,11 +30,11 @@ fn one_of(a: Node, b: Node) -> String {
     }
 }
 
-pub fn chain(step: &Step, nodes: &[Node], closed: bool, picture: &mut Picture) -> String {
+pub fn chain(step: &Step, nodes: &[Node], closed: bool, layout: &Layout, picture: &mut Picture) -> String {
     let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
     picture.shade(first.cells | last.cells, CellRole::Pattern);
-    let opening = opening(step.technique, nodes);
-    let if_false = follow(nodes, picture);
+    let opening = opening(step.technique, nodes, layout);
+    let if_false = follow(nodes, layout, picture);
     let if_true = is(first);
     if !step.placements.is_empty() {
         format!("{opening} {if_false} That contradicts the start, and leaves only the case that {if_true}.")
@@ -58,7 +58,7 @@ pub fn chain(step: &Step, nodes: &[Node], closed: bool, picture: &mut Picture) -
 }
 
 /// The case in which the first node is false.
-fn follow(nodes: &[Node], picture: &mut Picture) -> String {
+fn follow(nodes: &[Node], layout: &Layout, picture: &mut Picture) -> String {
     for (index, link) in nodes.windows(2).enumerate() {
         picture.link(link[0], link[1], index % 2 == 0);
     }
@@ -67,16 +67,16 @@ fn follow(nodes: &[Node], picture: &mut Picture) -> String {
         let (off, on) = (link[0], link[1]);
         picture.ring(on.marks(), MarkRole::On);
         picture.ring(off.marks(), MarkRole::Off);
-        let (off, on) = (is_not(off), then(off, on));
+        let (off, on) = (is_not(off), then(off, on, layout));
         sentences.push(if index == 0 { format!("If {off}, then {on}.") } else { format!("Then {off}, so {on}.") });
     }
     sentences.join(" ")
 }
 
 /// The first sentence, which says what to notice.
-fn opening(technique: Technique, nodes: &[Node]) -> String {
+fn opening(technique: Technique, nodes: &[Node], layout: &Layout) -> String {
     let unit_at = |index: usize| {
-        (nodes[index].cells | nodes[index + 1].cells).common_units().next().expect("a link lies in a unit")
+        layout.common_units(nodes[index].cells | nodes[index + 1].cells).next().expect("a link lies in a unit")
     };
     let digit = nodes[0].digit;
     match technique {
@@ -85,8 +85,8 @@ fn opening(technique: Technique, nodes: &[Node]) -> String {
         }
         Technique::EmptyRectangle => {
             let (line, far) = (unit_at(1), first_cell(nodes[0].cells));
-            let crossing = if line.kind() == UnitKind::Row { Unit::col(far.col()) } else { Unit::row(far.row()) };
-            let boxed = Unit::boxed(far.box_index());
+            let crossing = if line.kind() == UnitKind::Row { layout.col(far.col()) } else { layout.row(far.row()) };
+            let boxed = layout.box_of(far);
             format!("In {boxed}, every place for {digit} is on {crossing} or on {line}.")
         }
         Technique::WWing => {

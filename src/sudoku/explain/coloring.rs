@@ -1,8 +1,8 @@
 //! Wording for cells that fall into two opposite groups, labeled A and B.
 
-use super::words::{and, cells_that_see};
+use super::words::{and, any_unit, cells_that_see};
 use super::{CellRole, Picture};
-use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Mark, Unit};
+use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Layout, Mark, Unit};
 use crate::sudoku::logic::Node;
 
 pub fn remote_pair(path: &[Cell], digits: DigitSet, eliminations: &[Mark], picture: &mut Picture) -> String {
@@ -31,6 +31,7 @@ pub fn simple(
     links: &[[Cell; 2]],
     clash: Option<Unit>,
     eliminations: &[Mark],
+    layout: &Layout,
     picture: &mut Picture,
 ) -> String {
     for (cells, role, letter) in [(colors[0], CellRole::Pattern, 'A'), (colors[1], CellRole::Extra, 'B')] {
@@ -45,8 +46,9 @@ pub fn simple(
         None => format!("Since {} an A and a B, both cases rule out {digit} there.", cells_that_see(eliminations)),
     };
     format!(
-        "Where a row, column or box has only two places for {digit}, exactly one is right, so they get opposite colors. \
+        "Where a {} has only two places for {digit}, exactly one is right, so they get opposite colors. \
          Color A is {a}. Color B is {b}. Either every A is {digit} and no B is, or every B is {digit} and no A is. \
-         {outcome}"
+         {outcome}",
+        any_unit(layout)
     )
 }

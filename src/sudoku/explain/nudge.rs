@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::words::{and, count, lines, or};
-use crate::sudoku::grid::{CellSet, Unit};
-use crate::sudoku::logic::{DeadEnd, Reason, Step, Technique};
+use super::words::{and, any_unit, count, lines, or};
+use crate::sudoku::grid::{CellSet, Layout, Unit};
+use crate::sudoku::logic::{DeadEnd, Leftovers, Reason, Step, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Nudge {
@@ -13,10 +13,10 @@ pub struct Nudge {
     pub units: Vec<Unit>,
 }
 
-pub fn nudge(step: &Step) -> Nudge {
+pub fn nudge(step: &Step, layout: &Layout) -> Nudge {
     let within = |text: String, units: &[Unit]| Nudge { text, units: units.to_vec() };
     let near = |what: &str, cells: CellSet| {
-        let boxes: Vec<Unit> = Unit::boxes().filter(|unit| unit.cells().meets(cells)).collect();
+        let boxes: Vec<Unit> = layout.boxes().filter(|unit| unit.cells().meets(cells)).collect();
         within(format!("Look in {} for {what}.", and(&boxes)), &boxes)
     };
     match &step.reason {
@@ -24,7 +24,11 @@ pub fn nudge(step: &Step) -> Nudge {
         Reason::HiddenSingle { mark, unit, .. } => within(format!("Where can {} go in {unit}?", mark.digit), &[*unit]),
         Reason::NakedSingle { mark, .. } => near("a cell where only one digit fits", CellSet::only(mark.cell)),
         Reason::Intersection { places, source, .. } => within(
-            format!("Find the places for {} in {source}. Which other row, column or box holds them all?", places.digit),
+            format!(
+                "Find the places for {} in {source}. Which other {} holds them all?",
+                places.digit,
+                any_unit(layout)
+            ),
             &[*source],
         ),
         Reason::NakedSubset { unit, set } => {
@@ -38,6 +42,10 @@ pub fn nudge(step: &Step) -> Nudge {
         Reason::Fish(fish) => {
             within(format!("Compare the places for {} in {}.", fish.digit, lines(&fish.bases)), &fish.bases)
         }
+        Reason::Leftovers(Leftovers { lines: band, .. }) => within(
+            format!("Compare {} with the regions that nearly fill them. Which cells are left over?", lines(band)),
+            band,
+        ),
         Reason::Wing { pivot, pivot_has_digit: false, .. } => {
             near("a cell with two candidates that sees a partner for each of them", CellSet::only(*pivot))
         }
@@ -49,7 +57,7 @@ pub fn nudge(step: &Step) -> Nudge {
             match step.technique {
                 Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
                     let pairs = nodes.chunks_exact(2).map(|pair| pair[0].cells | pair[1].cells);
-                    let units: Vec<Unit> = pairs.filter_map(|cells| cells.common_units().next()).collect();
+                    let units: Vec<Unit> = pairs.filter_map(|cells| layout.common_units(cells).next()).collect();
                     within(format!("Compare the places for {digit} in {}.", and(&units)), &units)
                 }
                 Technique::EmptyRectangle => {
@@ -63,7 +71,7 @@ pub fn nudge(step: &Step) -> Nudge {
             within(format!("Follow the cells whose only candidates are {}.", and(digits.iter())), &[])
         }
         Reason::Coloring { digit, .. } => {
-            within(format!("Follow the rows, columns and boxes that have only two places for {digit}."), &[])
+            within(format!("Follow each {} that has only two places for {digit}.", any_unit(layout)), &[])
         }
         Reason::Rectangle { corners, .. } => {
             near(&format!("a rectangle whose corners must not all be {}", or(corners.digits.iter())), corners.cells)

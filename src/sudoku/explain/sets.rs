@@ -1,9 +1,9 @@
-//! Wording for almost locked sets and Sue de Coq. Each set has a letter and a color of its own.
+//! Wording for almost locked sets, Sue de Coq and leftovers. Each set has a letter and a color of its own.
 
-use super::words::{and, cells_that_see, count, or};
+use super::words::{and, cells_that_see, count, lines, or};
 use super::{CellRole, Picture};
 use crate::sudoku::grid::{Digit, DigitSet, Mark, Unit};
-use crate::sudoku::logic::Set;
+use crate::sudoku::logic::{Leftovers, Set};
 
 const LETTERS: [(char, CellRole); 3] = [('A', CellRole::Pattern), ('B', CellRole::Extra), ('C', CellRole::Third)];
 const ONE_TO_SPARE: &str = "The cells of a set all see each other, and there is just one digit more than cells, \
@@ -93,5 +93,26 @@ pub fn sue_de_coq(core: Set, [line, boxed]: [Unit; 2], [b, c]: [Set; 2], picture
          That uses up {} in {line}. It also uses up {} in {boxed}.",
         used_with(b, c),
         used_with(c, b)
+    )
+}
+
+pub fn leftovers(Leftovers { lines: band, regions, source, target }: &Leftovers, picture: &mut Picture) -> String {
+    picture.outline(band.iter().copied());
+    picture.show(*source, CellRole::Pattern);
+    picture.label(source.cells, 'A');
+    picture.shade(*target, CellRole::Extra);
+    picture.label(*target, 'B');
+    let is_source_in_lines = band.iter().any(|line| line.cells().meets(source.cells));
+    let (a_is_in, b_is_in) = match (lines(band), lines(regions)) {
+        (band, regions) if is_source_in_lines => (band, regions),
+        (band, regions) => (regions, band),
+    };
+    format!(
+        "Together, {a_is_in} hold every digit as often as {b_is_in} do, and the two areas share most of their cells. \
+         Only the first has {} (set A), and only the second has {} (set B). \
+         These leftovers must hold the same digits, and A can hold only {}.",
+        and(source.cells.iter()),
+        and(target.iter()),
+        or(source.digits.iter())
     )
 }

@@ -2,7 +2,7 @@
 
 use super::words::{and, capitalized};
 use super::{CellRole, Picture};
-use crate::sudoku::grid::{CellSet, DigitSet, Mark, Unit};
+use crate::sudoku::grid::{CellSet, DigitSet, Layout, Mark, Unit};
 
 pub fn full_house(Mark { cell, digit }: Mark, unit: Unit, picture: &mut Picture) -> String {
     picture.outline([unit]);
@@ -13,17 +13,17 @@ pub fn full_house(Mark { cell, digit }: Mark, unit: Unit, picture: &mut Picture)
     )
 }
 
-pub fn naked(Mark { cell, digit }: Mark, blockers: &[Mark], picture: &mut Picture) -> String {
+pub fn naked(Mark { cell, digit }: Mark, blockers: &[Mark], layout: &Layout, picture: &mut Picture) -> String {
     picture.shade(CellSet::only(cell), CellRole::Pattern);
     picture.shade(blockers.iter().map(|blocker| blocker.cell).collect(), CellRole::Reason);
 
-    let mut unexplained = !DigitSet::only(digit);
+    let mut unexplained = layout.digits() - DigitSet::only(digit);
     let mut causes = Vec::new();
     let open_in = |unit: Unit, open: DigitSet| {
         let inside = blockers.iter().filter(|blocker| unit.cells().contains(blocker.cell));
         inside.map(|blocker| blocker.digit).collect::<DigitSet>() & open
     };
-    let mut units = cell.units();
+    let mut units: Vec<Unit> = layout.units_of(cell).collect();
     units.sort_by_key(|&unit| std::cmp::Reverse(open_in(unit, DigitSet::ALL).len()));
     for unit in units {
         let digits = open_in(unit, unexplained);

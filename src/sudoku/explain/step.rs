@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Picture, chains, coloring, forcing, patterns, search, sets, singles, uniqueness, words};
-use crate::sudoku::grid::{Cell, Mark};
+use crate::sudoku::grid::{Cell, Layout, Mark};
 use crate::sudoku::logic::{Reason, Step, Technique};
 
 /// A step as the API sends it and the pages draw it. An empty list is left out.
@@ -28,9 +28,9 @@ pub struct ExplainedStep {
 }
 
 /// Puts a step into words, and lists what to highlight.
-pub fn explain(step: &Step) -> ExplainedStep {
+pub fn explain(step: &Step, layout: &Layout) -> ExplainedStep {
     let mut picture = Picture::default();
-    let text = describe(step, &mut picture);
+    let text = describe(step, layout, &mut picture);
     ExplainedStep {
         technique: step.technique,
         text,
@@ -41,11 +41,11 @@ pub fn explain(step: &Step) -> ExplainedStep {
     }
 }
 
-fn describe(step: &Step, picture: &mut Picture) -> String {
+fn describe(step: &Step, layout: &Layout, picture: &mut Picture) -> String {
     let removed = &step.eliminations;
     let argument = match &step.reason {
         &Reason::FullHouse { mark, unit } => return singles::full_house(mark, unit, picture),
-        Reason::NakedSingle { mark, blockers } => return singles::naked(*mark, blockers, picture),
+        Reason::NakedSingle { mark, blockers } => return singles::naked(*mark, blockers, layout, picture),
         &Reason::HiddenSingle { mark, unit, blockers, struck } => {
             return singles::hidden(mark, unit, blockers, struck, picture);
         }
@@ -57,19 +57,20 @@ fn describe(step: &Step, picture: &mut Picture) -> String {
         &Reason::NakedSubset { unit, set } => patterns::naked_subset(unit, set, picture),
         &Reason::HiddenSubset { unit, set } => patterns::hidden_subset(unit, set, picture),
         Reason::Fish(fish) => patterns::fish(fish, removed, picture),
+        Reason::Leftovers(leftovers) => sets::leftovers(leftovers, picture),
         &Reason::Wing { pivot, pivot_has_digit, pincers, digit } => {
             patterns::wing(pivot, pivot_has_digit, pincers, digit, removed, picture)
         }
-        Reason::Chain { nodes, closed } => chains::chain(step, nodes, *closed, picture),
+        Reason::Chain { nodes, closed } => chains::chain(step, nodes, *closed, layout, picture),
         Reason::RemotePair { path, digits } => coloring::remote_pair(path, *digits, removed, picture),
         Reason::Coloring { digit, colors, links, clash } => {
-            coloring::simple(*digit, *colors, links, *clash, removed, picture)
+            coloring::simple(*digit, *colors, links, *clash, removed, layout, picture)
         }
         Reason::Forcing { supposed, forced, dead_end, culprits } => {
             forcing::refutation(*supposed, forced, *dead_end, culprits, picture)
         }
-        &Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, removed, picture),
-        &Reason::BugPlusOne { mark } => uniqueness::bug_plus_one(mark, picture),
+        &Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, removed, layout, picture),
+        &Reason::BugPlusOne { mark } => uniqueness::bug_plus_one(mark, layout, picture),
         &Reason::AlsXz { sets, links } => sets::als_xz(sets, links, removed, picture),
         &Reason::AlsXyWing { hinge, wings, links } => sets::als_xy_wing(hinge, wings, links, removed, picture),
         &Reason::SueDeCoq { core, units, partners } => sets::sue_de_coq(core, units, partners, picture),

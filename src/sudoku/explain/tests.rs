@@ -9,10 +9,11 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::{CellRole, ExplainedStep, Link, explain, nudge};
-use crate::sudoku::grid::{CellSet, Mark};
+use crate::sudoku::generate::{PuzzleSpec, Target};
+use crate::sudoku::grid::{CellSet, Layout, Mark};
 use crate::sudoku::logic::{Assessment, Position, Reason, Set, Step, Technique, classic, expert};
 use crate::sudoku::puzzle::Puzzle;
-use crate::testing::{joined, mark_name, stock_puzzles};
+use crate::testing::{classic_techniques, joined, mark_name, stock_puzzles};
 
 const NEEDS_GUESSES: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 const DEFEATS_EVERY_TECHNIQUE: &str =
@@ -34,8 +35,8 @@ fn arrow(Link { from, to, strong }: &Link) -> String {
 /// The first of the steps that uses the technique, with its nudge and its picture.
 fn describe_first(technique: Technique, puzzle: &Puzzle, steps: impl IntoIterator<Item = Step>) -> String {
     let (number, step) = (1..).zip(steps).find(|(_, step)| step.technique == technique).unwrap();
-    let ExplainedStep { text, placements, eliminations, clears, picture, .. } = explain(&step);
-    let nudge = nudge(&step);
+    let ExplainedStep { text, placements, eliminations, clears, picture, .. } = explain(&step, &puzzle.layout());
+    let nudge = nudge(&step, &puzzle.layout());
     let names = |marks: &[Mark]| joined(marks.iter().map(mark_name), " ");
     let fields = [
         ("puzzle", puzzle.givens().to_string()),
@@ -63,7 +64,13 @@ fn describe_expert_step(technique: Technique, puzzle: &Puzzle) -> String {
 #[test]
 fn each_technique() {
     let describe = |technique| describe_expert_step(technique, &stock_puzzles(technique).next().unwrap());
-    insta::assert_snapshot!(joined(Technique::all().map(describe), "\n"));
+    insta::assert_snapshot!(joined(classic_techniques().map(describe), "\n"));
+}
+
+#[test]
+fn the_law_of_leftovers() {
+    let spec = PuzzleSpec { target: Target::Technique(Technique::LawOfLeftovers), symmetric: false };
+    insta::assert_snapshot!(describe_expert_step(Technique::LawOfLeftovers, &spec.generate(1).unwrap()));
 }
 
 #[test]
@@ -86,9 +93,11 @@ fn short_hash(value: impl Serialize) -> String {
 /// One hash is of the moves, and one of the explanations and nudges, so a diff shows which of the two changed.
 fn digest(puzzle: &Puzzle) -> String {
     let steps = expert::solve(puzzle);
-    let Assessment { rating, hardest, seconds } = Assessment::of(puzzle.givens(), &steps);
+    let Assessment { rating, hardest, seconds, .. } = Assessment::of(puzzle.givens(), &steps);
+    let seconds = seconds.unwrap();
     let moves: Vec<_> = steps.iter().map(|step| (step.technique, &step.placements, &step.eliminations)).collect();
-    let wording: Vec<_> = steps.iter().map(|step| (explain(step), nudge(step))).collect();
+    let wording: Vec<_> =
+        steps.iter().map(|step| (explain(step, Layout::classic()), nudge(step, Layout::classic()))).collect();
     let (moves, wording) = (short_hash(moves), short_hash(wording));
     let start = &puzzle.givens().to_string()[..18];
     format!(
@@ -100,14 +109,14 @@ fn digest(puzzle: &Puzzle) -> String {
 
 #[test]
 fn expert_steps_over_the_stock() {
-    let puzzles: Vec<Puzzle> = Technique::all().flat_map(stock_puzzles).collect();
+    let puzzles: Vec<Puzzle> = classic_techniques().flat_map(stock_puzzles).collect();
     let lines: Vec<String> = puzzles.par_iter().map(digest).collect();
     insta::assert_snapshot!(lines.join("\n"));
 }
 
 /// Every step of a few solves for each technique, with the position before it.
 static SAMPLE: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
-    let puzzles: Vec<Puzzle> = Technique::all().flat_map(|technique| stock_puzzles(technique).take(3)).collect();
+    let puzzles: Vec<Puzzle> = classic_techniques().flat_map(|technique| stock_puzzles(technique).take(3)).collect();
     let with_positions = |puzzle: &Puzzle| {
         let mut position = Position::new(puzzle.givens());
         expert::solve(puzzle).into_iter().map(move |step| {
@@ -136,7 +145,7 @@ fn no_text_runs_two_numbers_together_or_says_a_8() {
     assert!(["in row 1 3 times", "In box 1, 5 can", "rows 3 and 7, 6 can"].into_iter().all(has_numbers_side_by_side));
     let guesses = classic::solve(&NEEDS_GUESSES.parse().unwrap()).unwrap();
     for step in SAMPLE.iter().map(|(_, step)| step).chain(&guesses) {
-        for text in [explain(step).text, nudge(step).text] {
+        for text in [explain(step, Layout::classic()).text, nudge(step, Layout::classic()).text] {
             assert!(!has_numbers_side_by_side(&text) && !text.contains(" a 8"), "{text}");
         }
     }
@@ -145,7 +154,9 @@ fn no_text_runs_two_numbers_together_or_says_a_8() {
 #[test]
 fn a_chain_states_both_cases_of_its_start() {
     let chains = SAMPLE.iter().filter_map(|(_, step)| match &step.reason {
-        Reason::Chain { nodes, .. } => Some((nodes[0].cells.single()?, nodes[0].digit, explain(step).text)),
+        Reason::Chain { nodes, .. } => {
+            Some((nodes[0].cells.single()?, nodes[0].digit, explain(step, Layout::classic()).text))
+        }
         _ => None,
     });
     let chains: Vec<_> = chains.collect();
@@ -161,10 +172,11 @@ fn a_chain_states_both_cases_of_its_start() {
 
 #[test]
 fn every_arrow_means_what_the_key_says() {
-    let clash =
-        |a: &Mark, b: &Mark| if a.digit == b.digit { a.cell.peers().contains(b.cell) } else { a.cell == b.cell };
+    let clash = |a: &Mark, b: &Mark| {
+        if a.digit == b.digit { Layout::classic().peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
+    };
     for (position, step) in SAMPLE.iter() {
-        let ExplainedStep { text, picture, .. } = explain(step);
+        let ExplainedStep { text, picture, .. } = explain(step, Layout::classic());
         for link @ Link { from, to, strong } in &picture.links {
             if !strong {
                 assert!(from.iter().all(|a| to.iter().all(|b| clash(a, b))), "{}: {text}", arrow(link));
@@ -178,7 +190,11 @@ fn every_arrow_means_what_the_key_says() {
             let fills = |unit| position.places_in(unit, digit).marks(digit).all(|mark| ends.contains(&mark));
             // Remote pairs are either-or through their two candidates, whatever else their unit has.
             let is_remote_pair = step.technique == Technique::RemotePair && clash(&from[0], &to[0]);
-            assert!(fills_cell || cell.units().into_iter().any(fills) || is_remote_pair, "{}: {text}", arrow(link));
+            assert!(
+                fills_cell || position.layout().units_of(cell).any(fills) || is_remote_pair,
+                "{}: {text}",
+                arrow(link)
+            );
         }
     }
 }
@@ -193,7 +209,7 @@ fn each_set_has_its_own_letter_and_color() {
             Reason::SueDeCoq { core, partners: [b, c], .. } => vec![core, b, c],
             _ => continue,
         };
-        let ExplainedStep { text, picture, .. } = explain(step);
+        let ExplainedStep { text, picture, .. } = explain(step, Layout::classic());
         let mut earlier = CellSet::EMPTY;
         for (set, (letter, role)) in
             sets.iter().zip([('A', CellRole::Pattern), ('B', CellRole::Extra), ('C', CellRole::Third)])

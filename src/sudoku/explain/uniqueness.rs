@@ -2,10 +2,16 @@
 
 use super::words::{and, cells_that_see, count, lines, or};
 use super::{CellRole, MarkRole, Picture};
-use crate::sudoku::grid::{CellSet, DigitSet, Mark};
+use crate::sudoku::grid::{CellSet, DigitSet, Layout, Mark};
 use crate::sudoku::logic::{Escape, Node, Set};
 
-pub fn rectangle(corners: Set, escape: Escape, eliminations: &[Mark], picture: &mut Picture) -> String {
+pub fn rectangle(
+    corners: Set,
+    escape: Escape,
+    eliminations: &[Mark],
+    layout: &Layout,
+    picture: &mut Picture,
+) -> String {
     picture.show(corners, CellRole::Pattern);
     let other_than = |digit| or((corners.digits - DigitSet::only(digit)).iter());
     let way_out = match escape {
@@ -53,7 +59,7 @@ pub fn rectangle(corners: Set, escape: Escape, eliminations: &[Mark], picture: &
             )
         }
         Escape::Hidden { corner, digit } => {
-            let [row, col, _] = corner.units();
+            let (row, col) = (layout.row(corner.row()), layout.col(corner.col()));
             picture.outline([row, col]);
             format!(
                 "In {row} and in {col}, the digit {digit} can only go in these corners. If {corner} were {other}, the \
@@ -70,9 +76,9 @@ pub fn rectangle(corners: Set, escape: Escape, eliminations: &[Mark], picture: &
     )
 }
 
-pub fn bug_plus_one(mark @ Mark { cell, digit }: Mark, picture: &mut Picture) -> String {
+pub fn bug_plus_one(mark @ Mark { cell, digit }: Mark, layout: &Layout, picture: &mut Picture) -> String {
     picture.shade(CellSet::only(cell), CellRole::Pattern);
-    picture.outline(cell.units());
+    picture.outline(layout.units_of(cell));
     picture.ring([mark], MarkRole::On);
     format!(
         "Every empty cell has two candidates, except {cell}. If it were not {digit}, each row, column and box would have \

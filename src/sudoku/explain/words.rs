@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit};
+use crate::sudoku::grid::{CellSet, Digit, DigitSet, Layout, Mark, Unit, UnitKind};
 pub use crate::sudoku::puzzle::{count_in_words as count, join_and as and};
 
 /// Joins choices as prose: `a`, `a or b`, `a, b or c`.
@@ -23,6 +23,11 @@ pub fn capitalized(text: impl Display) -> String {
         first.make_ascii_uppercase();
     }
     text
+}
+
+/// The kinds of unit that the puzzle has: `row, column or box`.
+pub fn any_unit(layout: &Layout) -> String {
+    or(layout.rules().unit_kinds().map(UnitKind::name))
 }
 
 /// Units of one kind: `rows 2 and 7`.

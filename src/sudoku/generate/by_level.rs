@@ -46,7 +46,7 @@ fn first_success(
     let meets_level = |givens: &Grid| givens.filled_count() == level.givens(method) && level.admits(method, givens);
     (1..=MAX_ATTEMPTS)
         .find_map(|count| {
-            attempt(&mut random).filter(|puzzle| meets_level(puzzle.givens())).map(|found| (found, count))
+            attempt(&mut random).filter(|puzzle| meets_level(&puzzle.givens().grid)).map(|found| (found, count))
         })
         .expect("every level is met within a few hundred attempts on average")
 }

@@ -1,7 +1,7 @@
 //! Empties cells of a full grid for as long as it keeps one solution.
 
 use super::trace::Event;
-use crate::sudoku::grid::{Cell, Grid, Mark};
+use crate::sudoku::grid::{Cell, Givens, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 use crate::sudoku::search::has_solution_without;
@@ -24,7 +24,7 @@ pub fn down_to(target: usize, solution: Grid, random: &mut Random, record: &mut 
             left -= 1;
         }
     }
-    Puzzle::proven(givens, solution)
+    Puzzle::proven(Givens::classic(givens), solution)
 }
 
 /// Removes every pair of opposite cells that can go.
@@ -40,7 +40,7 @@ pub fn symmetrically(solution: Grid, random: &mut Random) -> Puzzle {
             givens = fewer;
         }
     }
-    Puzzle::proven(givens, solution)
+    Puzzle::proven(Givens::classic(givens), solution)
 }
 
 fn marks_at<const N: usize>(indexes: [usize; N], solution: &Grid) -> impl Iterator<Item = Mark> {

@@ -2,7 +2,7 @@
 
 use super::trace::{Event, Shuffled};
 use super::transform::Transform;
-use crate::sudoku::grid::{Cell, Digit, DigitSet, Grid, Mark};
+use crate::sudoku::grid::{Cell, Digit, DigitSet, Grid, Layout, Mark, Size};
 use crate::sudoku::random::Random;
 
 /// A fill that needs more placements than this is too long to watch, and is given up.
@@ -16,7 +16,7 @@ pub fn by_backtracking(random: &mut Random, record: &mut impl FnMut(Event)) -> O
 
 struct Fill<'a, R> {
     grid: Grid,
-    /// The digits in each unit.
+    /// The digits in each row, column and box.
     used: [DigitSet; 27],
     placements: usize,
     random: &'a mut Random,
@@ -29,8 +29,8 @@ impl<R: FnMut(Event)> Fill<'_, R> {
             return true;
         }
         let (cell, depth) = (Cell::from_index(index), index + 1);
-        let units = cell.units().map(|unit| unit.index());
-        let mut untried = !(self.used[units[0]] | self.used[units[1]] | self.used[units[2]]);
+        let units = [cell.row(), 9 + cell.col(), 18 + Size::Nine.box_of(cell)];
+        let mut untried = DigitSet::ALL - (self.used[units[0]] | self.used[units[1]] | self.used[units[2]]);
         // Drawing the digits one by one is a shuffle that stops as soon as one of them works.
         while self.placements < MAX_PLACEMENTS
             && let Some(digit) = untried.iter().nth(self.random.below(untried.len()))
@@ -40,7 +40,7 @@ impl<R: FnMut(Event)> Fill<'_, R> {
             self.placements += 1;
             self.grid.set(cell, digit);
             units.iter().for_each(|&unit| self.used[unit].insert(digit));
-            (self.record)(Event::Place { mark, depth });
+            (self.record)(Event::Place { mark, depth, is_last: depth == 81 });
             if self.starting_at(index + 1) {
                 return true;
             }
@@ -60,7 +60,7 @@ pub fn by_pattern(random: &mut Random, record: &mut impl FnMut(Event)) -> Grid {
         grid = Transform::of(shuffled, random).apply(&grid);
         record(Event::Shuffle(shuffled, grid));
     }
-    assert!(grid.clashes().is_empty(), "each shuffle keeps the grid valid");
+    assert!(Layout::classic().clashes(&grid).is_empty(), "each shuffle keeps the grid valid");
     grid
 }
 

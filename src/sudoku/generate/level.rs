@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-use super::simple_logic::{Rules, finishes};
+use super::simple_logic::{Logic, finishes};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::json::deserialize_from_str;
 
@@ -70,13 +70,13 @@ impl Level {
     /// By givens alone, nearly every Medium would be as simple as an Easy, so backtracking also sets a minimum
     /// difficulty. The pattern does not, because Vim Sudoku has no pencil marks.
     pub(super) fn admits(self, method: Method, givens: &Grid) -> bool {
-        let is_finished_by = |rules| finishes(givens, rules);
+        let is_finished_by = |logic| finishes(givens, logic);
         match (self, method) {
-            (Self::Easy, _) => is_finished_by(Rules::Singles),
-            (Self::Medium, Method::Backtracking) => !is_finished_by(Rules::Singles) && is_finished_by(Rules::UpToPairs),
-            (Self::Medium, Method::Pattern) => is_finished_by(Rules::UpToPairs),
-            (Self::Difficult, Method::Backtracking) => !is_finished_by(Rules::UpToPairs),
-            (Self::Difficult, Method::Pattern) => !is_finished_by(Rules::Singles),
+            (Self::Easy, _) => is_finished_by(Logic::Singles),
+            (Self::Medium, Method::Backtracking) => !is_finished_by(Logic::Singles) && is_finished_by(Logic::UpToPairs),
+            (Self::Medium, Method::Pattern) => is_finished_by(Logic::UpToPairs),
+            (Self::Difficult, Method::Backtracking) => !is_finished_by(Logic::UpToPairs),
+            (Self::Difficult, Method::Pattern) => !is_finished_by(Logic::Singles),
         }
     }
 }

@@ -7,6 +7,8 @@
 mod by_level;
 mod dig;
 mod fill;
+mod fill_any;
+mod jigsaw;
 mod level;
 mod minimal;
 mod simple_logic;
@@ -15,12 +17,16 @@ mod spec;
 mod tests;
 mod trace;
 mod transform;
+#[cfg(test)]
+mod variant_tests;
+mod variants;
 
 pub use by_level::{Generated, generate, puzzle};
 pub use level::{Level, Method};
 #[cfg(test)]
 pub use minimal::full_grid;
 pub use minimal::minimal_puzzle;
-pub use spec::{GenerateError, PuzzleSpec, Target};
+pub use spec::{GenerateError, NotOffered, PuzzleSpec, Target};
 pub use trace::Event;
-pub use transform::Transform;
+pub use transform::{Transform, disguised};
+pub use variants::{OFFERS, grades_of};

@@ -5,10 +5,10 @@
 //! other rule has acted. Applying them until nothing changes thus ends in the same position
 //! whatever the order.
 
-use crate::sudoku::grid::{Candidates, CellSet, Digit, DigitSet, Grid, Mark, Unit};
+use crate::sudoku::grid::{Candidates, CellSet, Digit, DigitSet, Grid, Layout, Mark, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
+pub enum Logic {
     /// Naked and hidden singles.
     Singles,
     /// Singles, pointing, claiming, and naked and hidden pairs.
@@ -16,13 +16,13 @@ pub enum Rules {
 }
 
 /// Whether these rules alone fill a grid that has a solution.
-pub fn finishes(givens: &Grid, rules: Rules) -> bool {
-    let mut candidates = Candidates::of(givens);
+pub fn finishes(givens: &Grid, logic: Logic) -> bool {
+    let mut candidates = Candidates::of(Layout::classic(), givens);
     loop {
         let before = candidates.clone();
         place_singles(&mut candidates);
-        if candidates == before && rules == Rules::UpToPairs {
-            for unit in Unit::all() {
+        if candidates == before && logic == Logic::UpToPairs {
+            for unit in Layout::classic().units() {
                 use_intersections(&mut candidates, unit);
                 use_naked_pairs(&mut candidates, unit);
                 use_hidden_pairs(&mut candidates, unit);
@@ -37,13 +37,13 @@ pub fn finishes(givens: &Grid, rules: Rules) -> bool {
 fn place_singles(candidates: &mut Candidates) {
     for cell in CellSet::ALL.iter() {
         if let Some(digit) = candidates.digits(cell).single() {
-            candidates.place(Mark::new(cell, digit));
+            candidates.place(Layout::classic(), Mark::new(cell, digit));
         }
     }
-    for unit in Unit::all() {
+    for unit in Layout::classic().units() {
         for digit in Digit::all() {
             if let Some(cell) = (candidates.cells(digit) & unit.cells()).single() {
-                candidates.place(Mark::new(cell, digit));
+                candidates.place(Layout::classic(), Mark::new(cell, digit));
             }
         }
     }
@@ -53,7 +53,7 @@ fn place_singles(candidates: &mut Candidates) {
 fn use_intersections(candidates: &mut Candidates, unit: Unit) {
     for digit in Digit::all() {
         let places = candidates.cells(digit) & unit.cells();
-        for other in places.first().into_iter().flat_map(|cell| cell.units()) {
+        for other in places.first().into_iter().flat_map(|cell| Layout::classic().units_of(cell)) {
             if (places - other.cells()).is_empty() {
                 remove(candidates, DigitSet::only(digit), other.cells() - places);
             }
@@ -76,7 +76,7 @@ fn use_hidden_pairs(candidates: &mut Candidates, unit: Unit) {
         let places = candidates.cells(digit) & unit.cells();
         let twins: DigitSet = Digit::all().filter(|&other| candidates.cells(other) & unit.cells() == places).collect();
         if places.len() == 2 && twins.len() == 2 {
-            remove(candidates, !twins, places);
+            remove(candidates, DigitSet::ALL - twins, places);
         }
     }
 }
@@ -98,10 +98,10 @@ mod tests {
     #[test]
     fn the_verdict_does_not_depend_on_the_order_of_cells_and_digits() {
         let mut random = Random::new(5);
-        let verdicts = |grid: &Grid| [Rules::Singles, Rules::UpToPairs].map(|rules| finishes(grid, rules));
+        let verdicts = |grid: &Grid| [Logic::Singles, Logic::UpToPairs].map(|logic| finishes(grid, logic));
         let mut seen = std::collections::BTreeSet::new();
         for _ in 0..25 {
-            let givens = *minimal_puzzle(&mut random, false).givens();
+            let givens = minimal_puzzle(&mut random, false).givens().grid;
             assert_eq!(verdicts(&givens), verdicts(&Transform::random(&mut random).apply(&givens)));
             seen.insert(verdicts(&givens));
         }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Level, Method, Transform, by_level, minimal_puzzle};
-use crate::sudoku::grid::{Cell, Grid};
+use super::variants::{OFFERS, Order, grades_of};
+use super::{Generated, Level, Method, Transform, by_level, minimal_puzzle};
+use crate::sudoku::grid::{Cell, Givens, Grid, Kind};
 use crate::sudoku::logic::{Grade, Technique, expert, hardest_of};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
@@ -31,6 +32,20 @@ pub enum Target {
     Grade(Grade),
     /// Needs this technique, and nothing harder.
     Technique(Technique),
+    /// A grade of a kind other than classic. `Target::of_kind` makes it.
+    Variant(Kind, Grade),
+}
+
+/// A kind or a grade that cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("That puzzle is not on offer. These are: {}.", describe_offers())]
+pub struct NotOffered;
+
+fn describe_offers() -> String {
+    let describe = |(kind, grades): (Kind, std::ops::RangeInclusive<Grade>)| {
+        format!("size {} {} from {} to {}", kind.size.side(), kind.variant, grades.start(), grades.end())
+    };
+    OFFERS.map(describe).join("; ")
 }
 
 /// What kind of puzzle to generate.
@@ -49,13 +64,27 @@ pub struct GenerateError(Target);
 impl PuzzleSpec {
     /// The puzzle of this seed.
     pub fn generate(self, seed: u64) -> Result<Puzzle, GenerateError> {
-        self.generate_within(seed, MAX_ATTEMPTS_AFTER_STOCK)
+        self.generate_traced(seed)?
+            .map_or_else(|| self.generate_within(seed, MAX_ATTEMPTS_AFTER_STOCK), |made| Ok(made.puzzle))
+    }
+
+    /// The same puzzle with its trace, unless it is a classic one.
+    pub fn generate_traced(self, seed: u64) -> Result<Option<Generated>, GenerateError> {
+        let (kind, grade, technique) = match self.target {
+            Target::Variant(kind, grade) => (kind, grade, None),
+            Target::Technique(law @ Technique::LawOfLeftovers) => (Kind::JIGSAW, law.grade(), Some(law)),
+            _ => return Ok(None),
+        };
+        let order = Order { kind, grade, technique, symmetric: self.symmetric };
+        order.generate(seed).map(Some).ok_or(GenerateError(self.target))
     }
 
     /// Never turns to the stock, so a rare technique may take minutes.
     pub fn generate_fresh(self, seed: u64) -> Result<Puzzle, GenerateError> {
         match self.target {
-            Target::Level(_) => self.generate(seed),
+            Target::Level(_) | Target::Variant(..) | Target::Technique(Technique::LawOfLeftovers) => {
+                self.generate(seed)
+            }
             _ => self.search(&mut Random::new(seed), MAX_ATTEMPTS_WITHOUT_STOCK).ok_or(GenerateError(self.target)),
         }
     }
@@ -86,10 +115,10 @@ impl PuzzleSpec {
 
     fn with_givens_added(self, puzzle: Puzzle, count: usize, random: &mut Random) -> Puzzle {
         let mut givens = *puzzle.givens();
-        while givens.filled_count() < count {
+        while givens.grid.filled_count() < count {
             let index = random.below(81);
             for cell in [index, if self.symmetric { 80 - index } else { index }].map(Cell::from_index) {
-                givens.set(cell, puzzle.solution().get(cell).expect("a solution is full"));
+                givens.grid.set(cell, puzzle.solution().get(cell).expect("a solution is full"));
             }
         }
         Puzzle::proven(givens, *puzzle.solution())
@@ -106,23 +135,36 @@ impl PuzzleSpec {
         let varied = |_| {
             let transform =
                 if self.symmetric { Transform::random_symmetric(random) } else { Transform::random(random) };
-            transform.apply(&fitting[random.below(fitting.len())])
+            Givens::classic(transform.apply(&fitting[random.below(fitting.len())]))
         };
-        let givens = (0..TRANSFORM_ATTEMPTS).map(varied).find(|grid| self.target.is_met_by(grid))?;
+        let givens = (0..TRANSFORM_ATTEMPTS).map(varied).find(|givens| self.target.is_met_by(givens))?;
         Some(Puzzle::new(givens).expect("a transform of a stock puzzle has one solution"))
     }
 }
 
 impl Target {
+    pub fn of_kind(kind: Kind, grade: Grade) -> Result<Self, NotOffered> {
+        grades_of(kind).find(|&offered| offered == grade).ok_or(NotOffered)?;
+        Ok(if kind == Kind::CLASSIC { Self::Grade(grade) } else { Self::Variant(kind, grade) })
+    }
+
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::Variant(kind, _) => kind,
+            Self::Technique(Technique::LawOfLeftovers) => Kind::JIGSAW,
+            _ => Kind::CLASSIC,
+        }
+    }
+
     fn admits(self, hardest: Technique) -> bool {
         self == Self::Technique(hardest) || self == Self::Grade(hardest.grade())
     }
 
-    fn is_met_by(self, givens: &Grid) -> bool {
+    fn is_met_by(self, givens: &Givens) -> bool {
         let admitted = Technique::all().filter(|&technique| self.admits(technique));
         // A trial is no technique of logic, so no puzzle meets that target.
         let Some(ceiling) = admitted.map(|technique| technique.rating_at(usize::MAX)).max() else { return false };
-        expert::solve_within(givens, ceiling).is_some_and(|steps| self.admits(hardest_of(&steps).1))
+        expert::solve_within(givens, ceiling).is_ok_and(|steps| self.admits(hardest_of(&steps).1))
     }
 }
 
@@ -130,6 +172,7 @@ impl Target {
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Variant(kind, grade) => return write!(f, "{kind}, {}", grade.name()),
             Self::Level(level) => level.name(),
             Self::Grade(grade) => grade.name(),
             Self::Technique(technique) => technique.name(),
@@ -148,15 +191,15 @@ fn stock() -> impl Iterator<Item = (Technique, Grid)> {
 mod tests {
     use super::*;
     use crate::sudoku::logic::assess;
-    use crate::testing::is_symmetric;
+    use crate::testing::classic_techniques;
 
     #[test]
     fn the_stock_serves_every_technique() {
-        for technique in Technique::all() {
+        for technique in classic_techniques() {
             let spec = PuzzleSpec { target: Target::Technique(technique), symmetric: true };
             let puzzle = spec.vary_stock(&mut Random::new(1)).unwrap_or_else(|| panic!("no stock for {technique}"));
             assert_eq!(assess(&puzzle).hardest, technique);
-            assert!(is_symmetric(puzzle.givens()));
+            assert!(puzzle.givens().is_symmetric());
         }
     }
 
@@ -172,9 +215,9 @@ mod tests {
         for (seed, grade) in (0..).zip(Grade::ALL) {
             let spec = PuzzleSpec { target: Target::Grade(grade), symmetric: seed % 2 == 0 };
             let puzzle = spec.generate(seed).unwrap();
-            assert_eq!(assess(&puzzle).grade(), grade);
+            assert_eq!(assess(&puzzle).grade, grade);
             assert_eq!(Puzzle::new(*puzzle.givens()), Ok(spec.generate(seed).unwrap()));
-            assert!(!spec.symmetric || is_symmetric(puzzle.givens()));
+            assert!(!spec.symmetric || puzzle.givens().is_symmetric());
         }
     }
 }

@@ -2,11 +2,10 @@ use serde_json::json;
 
 use super::by_level::Generated;
 use super::*;
-use crate::sudoku::grid::{Cell, Digit, Grid, Mark};
+use crate::sudoku::grid::{Cell, Digit, Givens, Grid, Mark};
 use crate::sudoku::logic::{Grade, assess};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::{MAX_SEED, Random};
-use crate::testing::is_symmetric;
 
 /// These are promises to everyone who has kept a seed. Never update them.
 const PINNED: [(Level, Method, u64, &str); 7] = [
@@ -54,11 +53,11 @@ const PINNED: [(Level, Method, u64, &str); 7] = [
     ),
 ];
 
-fn replay(trace: &[Event]) -> Grid {
+pub(super) fn replay(trace: &[Event]) -> Grid {
     let mut grid = Grid::EMPTY;
     for event in trace {
         match *event {
-            Event::Place { mark, depth } => {
+            Event::Place { mark, depth, .. } => {
                 grid.set(mark.cell, mark.digit);
                 assert_eq!(grid.filled_count(), depth);
             }
@@ -66,7 +65,7 @@ fn replay(trace: &[Event]) -> Grid {
                 assert_eq!(grid.get(mark.cell), Some(mark.digit));
                 grid.clear(mark.cell);
             }
-            Event::Restore(mark) => {
+            Event::Restore(mark) | Event::Ease(mark) => {
                 assert!(!is_unique(&grid));
                 grid.set(mark.cell, mark.digit);
             }
@@ -94,7 +93,7 @@ fn the_trace_leads_to_a_unique_puzzle_with_the_exact_givens() {
     for (level, method, seed, givens) in PINNED {
         let Generated { puzzle, trace, .. } = generate(level, method, seed);
         assert_eq!(replay(&trace).to_string(), givens);
-        assert_eq!(puzzle.givens().filled_count(), level.givens(method));
+        assert_eq!(puzzle.givens().grid.filled_count(), level.givens(method));
         assert_eq!(givens.parse(), Ok(puzzle));
     }
 }
@@ -103,7 +102,7 @@ fn the_trace_leads_to_a_unique_puzzle_with_the_exact_givens() {
 fn the_levels_are_in_order_of_grade() {
     for seed in 0..4 {
         let [easy, medium, difficult] =
-            Level::ALL.map(|level| assess(&puzzle(level, Method::Backtracking, seed)).grade());
+            Level::ALL.map(|level| assess(&puzzle(level, Method::Backtracking, seed)).grade);
         assert!(easy < Grade::Medium && medium == Grade::Medium && difficult > Grade::Medium, "seed {seed}");
     }
 }
@@ -112,7 +111,7 @@ fn the_levels_are_in_order_of_grade() {
 fn an_event_serializes_flat_with_its_sentence() {
     let mark = Mark::new(Cell::at(1, 2), Digit::from_index(4));
     assert_eq!(
-        json!(Event::Place { mark, depth: 12 }),
+        json!(Event::Place { mark, depth: 12, is_last: false }),
         json!({"phase": "fill", "action": "place", "row": 2, "col": 3, "digit": 5, "depth": 12,
                "text": "Depth 12: 5 fits in r2c3. Place it and go one call deeper."})
     );
@@ -120,7 +119,7 @@ fn an_event_serializes_flat_with_its_sentence() {
 
 #[test]
 fn no_given_of_a_minimal_puzzle_can_go() {
-    let givens = *minimal_puzzle(&mut Random::new(2), false).givens();
+    let givens = minimal_puzzle(&mut Random::new(2), false).givens().grid;
     assert!(is_unique(&givens));
     for cell in givens.filled().iter() {
         let mut fewer = givens;
@@ -136,7 +135,7 @@ fn transforms_keep_puzzles_sound_and_the_symmetric_ones_keep_symmetry() {
     for _ in 0..10 {
         let any = Transform::random(&mut random).apply_to_puzzle(&original);
         let symmetric = Transform::random_symmetric(&mut random).apply_to_puzzle(&original);
-        assert!(is_symmetric(symmetric.givens()));
+        assert!(symmetric.givens().is_symmetric());
         for changed in [any, symmetric] {
             assert_ne!(changed, original);
             assert_eq!(Puzzle::new(*changed.givens()), Ok(changed));
@@ -145,5 +144,5 @@ fn transforms_keep_puzzles_sound_and_the_symmetric_ones_keep_symmetry() {
 }
 
 fn is_unique(grid: &Grid) -> bool {
-    Puzzle::new(*grid).is_ok()
+    Puzzle::new(Givens::classic(*grid)).is_ok()
 }

@@ -15,6 +15,8 @@ pub enum Event {
     Place {
         mark: Mark,
         depth: usize,
+        /// It was the last blank.
+        is_last: bool,
     },
     /// The call at this `depth` empties its cell, because the call below it failed.
     Backtrack {
@@ -28,6 +30,8 @@ pub enum Event {
     Remove(Mark),
     /// Undoes the removal just before it.
     Restore(Mark),
+    /// Puts a digit back, because the puzzle is above its grade.
+    Ease(Mark),
 }
 
 /// What a shuffle moved.
@@ -43,10 +47,10 @@ pub enum Shuffled {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Place { mark: Mark { cell, digit }, depth: depth @ 81 } => {
+            Self::Place { mark: Mark { cell, digit }, depth, is_last: true } => {
                 write!(f, "Depth {depth}: place {digit} in {cell}. The grid is full, so every call returns true.")
             }
-            Self::Place { mark: Mark { cell, digit }, depth } => {
+            Self::Place { mark: Mark { cell, digit }, depth, .. } => {
                 write!(f, "Depth {depth}: {digit} fits in {cell}. Place it and go one call deeper.")
             }
             Self::Backtrack { mark: Mark { cell, digit }, depth } => {
@@ -71,6 +75,9 @@ impl fmt::Display for Event {
             Self::Restore(Mark { cell, digit }) => {
                 write!(f, "A second solution appeared, so put the {digit} back in {cell}.")
             }
+            Self::Ease(Mark { cell, digit }) => {
+                write!(f, "The puzzle is too hard for its grade, so put the {digit} back in {cell}.")
+            }
         }
     }
 }
@@ -93,18 +100,22 @@ struct EventJson {
     /// Of the recursion, for `place` and `backtrack`.
     #[serde(skip_serializing_if = "Option::is_none")]
     depth: Option<usize>,
+    /// For a `restore` that only makes the puzzle easier.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    eases: bool,
     text: String,
 }
 
 impl From<Event> for EventJson {
     fn from(event: Event) -> Self {
         let (phase, action, grid, mark, depth) = match event {
-            Event::Place { mark, depth } => ("fill", "place", None, Some(mark), Some(depth)),
+            Event::Place { mark, depth, .. } => ("fill", "place", None, Some(mark), Some(depth)),
             Event::Backtrack { mark, depth } => ("fill", "backtrack", None, Some(mark), Some(depth)),
             Event::Pattern(grid) => ("fill", "pattern", Some(grid), None, None),
             Event::Shuffle(_, grid) => ("fill", "shuffle", Some(grid), None, None),
             Event::Remove(mark) => ("dig", "remove", None, Some(mark), None),
-            Event::Restore(mark) => ("dig", "restore", None, Some(mark), None),
+            Event::Restore(mark) | Event::Ease(mark) => ("dig", "restore", None, Some(mark), None),
         };
         Self {
             phase,
@@ -114,6 +125,7 @@ impl From<Event> for EventJson {
             col: mark.map(|mark| mark.cell.col() + 1),
             digit: mark.map(|mark| mark.digit.value()),
             depth,
+            eases: matches!(event, Event::Ease(_)),
             text: event.to_string(),
         }
     }

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::trace::Shuffled;
-use crate::sudoku::grid::{Cell, Digit, Grid};
+use crate::sudoku::grid::{Cell, Digit, Givens, Grid, Size};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 
@@ -66,9 +66,7 @@ impl Transform {
     pub fn apply(&self, grid: &Grid) -> Grid {
         let mut result = Grid::EMPTY;
         for cell in Cell::all() {
-            let (row, col) = (self.rows[cell.row()], self.cols[cell.col()]);
-            let source = if self.transposed { Cell::at(col, row) } else { Cell::at(row, col) };
-            if let Some(digit) = grid.get(source) {
+            if let Some(digit) = grid.get(self.source_of(cell)) {
                 result.set(cell, Digit::from_index(self.digits[digit.index()]));
             }
         }
@@ -76,8 +74,38 @@ impl Transform {
     }
 
     pub fn apply_to_puzzle(&self, puzzle: &Puzzle) -> Puzzle {
-        Puzzle::proven(self.apply(puzzle.givens()), self.apply(puzzle.solution()))
+        Puzzle::proven(Givens::classic(self.apply(&puzzle.givens().grid)), self.apply(puzzle.solution()))
     }
+
+    /// Only turns and mirrors, which keep diagonals and regions whole, and renames the digits that the size has.
+    fn random_rigid(size: Size, random: &mut Random) -> Self {
+        let [mut rows, mut cols, mut digits] = [UNCHANGED; 3];
+        for lines in [&mut rows, &mut cols] {
+            if random.below(2) == 1 {
+                lines[..size.side()].reverse();
+            }
+        }
+        random.shuffle(&mut digits[..size.side()]);
+        let (height, width) = size.box_shape();
+        Self { rows, cols, digits, transposed: height == width && random.below(2) == 1 }
+    }
+
+    const fn source_of(&self, cell: Cell) -> Cell {
+        let (row, col) = (self.rows[cell.row()], self.cols[cell.col()]);
+        if self.transposed { Cell::at(col, row) } else { Cell::at(row, col) }
+    }
+}
+
+/// A puzzle of any kind that looks new, and solves the same way.
+pub fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
+    let rules = puzzle.rules();
+    if rules.is_classic() {
+        return Transform::random(random).apply_to_puzzle(puzzle);
+    }
+    let transform = Transform::random_rigid(rules.size(), random);
+    let labels: Vec<usize> = rules.cells().iter().map(|cell| rules.box_of(transform.source_of(cell))).collect();
+    let rules = rules.with_regions(&labels).expect("turning and mirroring keep each region whole");
+    Puzzle::proven(Givens { grid: transform.apply(&puzzle.givens().grid), rules }, transform.apply(puzzle.solution()))
 }
 
 /// Shuffles the lines inside each band or stack.

@@ -106,13 +106,6 @@ macro_rules! bit_set {
             }
         }
 
-        impl std::ops::Not for $set {
-            type Output = Self;
-            fn not(self) -> Self {
-                Self::ALL - self
-            }
-        }
-
         impl std::ops::BitAndAssign for $set {
             fn bitand_assign(&mut self, other: Self) {
                 *self = *self & other;

@@ -1,4 +1,4 @@
-use super::{Cell, CellSet, Digit, DigitSet, Grid, Mark};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Layout, Mark};
 
 /// The digits still possible in each blank cell, readable by cell and by digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,9 +9,12 @@ pub struct Candidates {
 
 impl Candidates {
     /// Every digit that clashes with nothing in the grid.
-    pub fn of(grid: &Grid) -> Self {
-        let mut candidates = Self { by_cell: [DigitSet::ALL; 81], by_digit: [CellSet::ALL; 9] };
-        grid.marks().for_each(|mark| candidates.place(mark));
+    pub fn of(layout: &Layout, grid: &Grid) -> Self {
+        let mut candidates = Self { by_cell: [DigitSet::EMPTY; 81], by_digit: [CellSet::EMPTY; 9] };
+        let (cells, digits) = (layout.cells(), layout.digits());
+        cells.iter().for_each(|cell| candidates.by_cell[cell.index()] = digits);
+        digits.iter().for_each(|digit| candidates.by_digit[digit.index()] = cells);
+        grid.marks().for_each(|mark| candidates.place(layout, mark));
         candidates
     }
 
@@ -29,11 +32,11 @@ impl Candidates {
     }
 
     /// Empties the cell's candidates and removes the digit from its peers.
-    pub fn place(&mut self, Mark { cell, digit }: Mark) {
+    pub fn place(&mut self, layout: &Layout, Mark { cell, digit }: Mark) {
         for other in self.digits(cell).iter() {
             self.eliminate(Mark::new(cell, other));
         }
-        for peer in (self.cells(digit) & cell.peers()).iter() {
+        for peer in (self.cells(digit) & layout.peers(cell)).iter() {
             self.eliminate(Mark::new(peer, digit));
         }
     }

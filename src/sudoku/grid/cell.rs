@@ -39,10 +39,6 @@ impl Cell {
     pub const fn col(self) -> usize {
         self.index() % 9
     }
-
-    pub const fn box_index(self) -> usize {
-        self.row() / 3 * 3 + self.col() / 3
-    }
 }
 
 /// Writes the usual short name, such as `r3c6`.

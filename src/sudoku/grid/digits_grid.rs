@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Cell, CellSet, Digit, DigitSet, Mark, Unit};
+use super::{Cell, CellSet, Digit, DigitSet, Mark};
 use crate::sudoku::json::deserialize_from_str;
 
 /// Digits and blanks in the 81 cells. It may break the rules; a `Puzzle` does not.
@@ -17,21 +17,6 @@ use crate::sudoku::json::deserialize_from_str;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid([u8; 81]);
-
-/// A digit that stands more than once in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clash {
-    pub unit: Unit,
-    pub digit: Digit,
-    pub cells: CellSet,
-}
-
-impl Clash {
-    /// Every cell that takes part in one of these.
-    pub fn cells_of(clashes: &[Self]) -> CellSet {
-        clashes.iter().flat_map(|clash| clash.cells.iter()).collect()
-    }
-}
 
 impl Grid {
     pub(crate) const EMPTY: Self = Self([0; 81]);
@@ -81,19 +66,6 @@ impl Grid {
     /// The digits that stand in these cells.
     pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().filter_map(|cell| self.get(cell)).collect()
-    }
-
-    /// Every digit that is repeated in a unit.
-    pub(crate) fn clashes(&self) -> Vec<Clash> {
-        let mut places = [CellSet::EMPTY; 9];
-        for mark in self.marks() {
-            places[mark.digit.index()].insert(mark.cell);
-        }
-        Unit::all()
-            .flat_map(|unit| Digit::all().map(move |digit| (unit, digit)))
-            .map(|(unit, digit)| Clash { unit, digit, cells: places[digit.index()] & unit.cells() })
-            .filter(|clash| clash.cells.len() > 1)
-            .collect()
     }
 
     /// The cells that `self` fills and where `other` holds something else.

@@ -1,17 +1,30 @@
-//! The vocabulary of the game: cells, digits, units, sets of them and whole grids.
+//! The vocabulary of the game: cells, digits, sets of them, whole grids, and the rules that they stand under.
 
 mod bit_set;
 mod candidates;
 mod cell;
 mod digit;
 mod digits_grid;
+mod givens;
+mod kind;
+mod layout;
 mod parse;
-mod peers;
+mod regions;
+mod rule_fields;
+mod rules;
+mod size;
 mod unit;
 
 pub use candidates::Candidates;
 pub use cell::{Cell, CellSet, Mark};
 pub use digit::{Digit, DigitSet};
-pub use digits_grid::{Clash, Grid};
+pub use digits_grid::Grid;
+pub use givens::{Givens, ParseGivensError};
+pub use kind::{Kind, Variant};
+pub use layout::Layout;
 pub use parse::ParseGridError;
-pub use unit::{Unit, UnitKind};
+pub use regions::{Regions, RegionsError, first_piece};
+pub use rule_fields::RuleFields;
+pub use rules::Rules;
+pub use size::Size;
+pub use unit::{Clash, Unit, UnitKind};

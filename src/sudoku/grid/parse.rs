@@ -17,6 +17,12 @@ pub enum ParseGridError {
     BadCharacter { row: usize, col: usize, found: char },
 }
 
+impl ParseGridError {
+    pub(crate) const fn of_length(count: usize) -> Self {
+        if count < 81 { Self::TooShort(count) } else { Self::TooLong(count) }
+    }
+}
+
 impl FromStr for Grid {
     type Err = ParseGridError;
 
@@ -35,8 +41,7 @@ impl FromStr for Grid {
         }
         match text.chars().count() {
             81 => Ok(Self::from_values(values)),
-            count @ ..81 => Err(ParseGridError::TooShort(count)),
-            count => Err(ParseGridError::TooLong(count)),
+            count => Err(ParseGridError::of_length(count)),
         }
     }
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Cell, CellSet};
+use super::{CellSet, Digit};
 use crate::sudoku::json::serialize_as;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -12,6 +12,8 @@ pub enum UnitKind {
     Row,
     Column,
     Box,
+    Region,
+    Diagonal,
 }
 
 impl UnitKind {
@@ -20,119 +22,62 @@ impl UnitKind {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
         }
+    }
+
+    /// A jigsaw's regions act as its boxes.
+    pub const fn is_box(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
+    }
+
+    pub const fn is_row_or_column(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
     }
 }
 
-/// A row, column or box: nine cells that hold each digit once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Unit(u8);
+/// Cells that hold each digit once. A `Layout` has the units of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unit {
+    pub(super) cells: CellSet,
+    pub(super) kind: UnitKind,
+    pub(super) position: u8,
+    pub(super) index: u8,
+}
 
 impl Unit {
-    /// The unit at this place in [`Unit::all`].
-    pub const fn from_index(index: usize) -> Self {
-        debug_assert!(index < 27);
-        Self(index as u8)
-    }
-
-    pub const fn row(position: usize) -> Self {
-        Self(position as u8)
-    }
-
-    pub const fn col(position: usize) -> Self {
-        Self(9 + position as u8)
-    }
-
-    pub const fn boxed(position: usize) -> Self {
-        Self(18 + position as u8)
-    }
-
-    /// The rows, then the columns, then the boxes.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..27).map(Self)
-    }
-
-    /// The rows, then the columns.
-    pub fn lines() -> impl Iterator<Item = Self> + Clone {
-        (0..18).map(Self)
-    }
-
-    pub fn boxes() -> impl Iterator<Item = Self> + Clone {
-        (18..27).map(Self)
-    }
-
-    /// The 54 pairs of a line and a box that share three cells.
-    pub fn crossings() -> impl Iterator<Item = (Self, Self)> {
-        Self::lines().flat_map(|line| {
-            let third = line.position() / 3;
-            let boxes = if line.kind() == UnitKind::Row {
-                [0, 1, 2].map(|n| third * 3 + n)
-            } else {
-                [0, 3, 6].map(|n| third + n)
-            };
-            boxes.map(|position| (line, Self::boxed(position)))
-        })
-    }
-
-    /// Its place in [`Unit::all`].
-    pub const fn index(self) -> usize {
-        self.0 as usize
+    pub const fn cells(self) -> CellSet {
+        self.cells
     }
 
     pub const fn kind(self) -> UnitKind {
-        match self.0 / 9 {
-            0 => UnitKind::Row,
-            1 => UnitKind::Column,
-            _ => UnitKind::Box,
-        }
+        self.kind
     }
 
-    /// Its place among the nine of its kind, from 0.
+    /// Its place among those of its kind, from 0.
     pub const fn position(self) -> usize {
-        self.index() % 9
+        self.position as usize
     }
 
-    pub const fn cells(self) -> CellSet {
-        UNIT_CELLS[self.index()]
-    }
-}
-
-impl Cell {
-    /// Its row, column and box, in that order.
-    pub const fn units(self) -> [Unit; 3] {
-        [Unit::row(self.row()), Unit::col(self.col()), Unit::boxed(self.box_index())]
+    /// Its place among all of its layout's units.
+    pub const fn index(self) -> usize {
+        self.index as usize
     }
 }
 
-impl CellSet {
-    /// The units that hold all of these cells.
-    pub fn common_units(self) -> impl Iterator<Item = Unit> {
-        self.first().into_iter().flat_map(Cell::units).filter(move |unit| self.is_within(unit.cells()))
-    }
-}
-
-static UNIT_CELLS: [CellSet; 27] = {
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let [row, col, boxed] = cell.units();
-        cells[row.index()].insert(cell);
-        cells[col.index()].insert(cell);
-        cells[boxed.index()].insert(cell);
-        index += 1;
-    }
-    cells
-};
-
-/// Writes `row 3`, `column 6` or `box 2`.
+/// Writes `row 3`, `region 2` or `the rising diagonal`.
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind().name(), self.position() + 1)
+        match (self.kind, self.position) {
+            (UnitKind::Diagonal, 0) => f.write_str("the falling diagonal"),
+            (UnitKind::Diagonal, _) => f.write_str("the rising diagonal"),
+            (kind, position) => write!(f, "{} {}", kind.name(), position + 1),
+        }
     }
 }
 
-/// A row, column or box. Each kind counts from 1, and boxes count by rows.
+/// Each kind counts from 1. Boxes and regions count by their first cells, and diagonal 1 starts at the top left.
 #[derive(Serialize, ToSchema)]
 struct UnitJson {
     #[schema(inline)]
@@ -148,3 +93,18 @@ impl From<Unit> for UnitJson {
 }
 
 serialize_as!(Unit, UnitJson);
+
+/// A digit that stands more than once in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub unit: Unit,
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Clash {
+    /// Every cell that takes part in one of these.
+    pub fn cells_of(clashes: &[Self]) -> CellSet {
+        clashes.iter().flat_map(|clash| clash.cells.iter()).collect()
+    }
+}

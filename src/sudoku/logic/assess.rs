@@ -1,7 +1,7 @@
 //! How hard a whole puzzle is.
 
 use super::{Grade, Rating, Step, Technique, expert, human_time};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Size};
 use crate::sudoku::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,9 @@ pub struct Assessment {
     /// The rating of the hardest step needed.
     pub rating: Rating,
     pub hardest: Technique,
-    /// How long people take.
-    pub seconds: u32,
+    pub grade: Grade,
+    /// How long people take. The estimate was fitted to classic puzzles, so others have none.
+    pub seconds: Option<u32>,
 }
 
 pub fn assess(puzzle: &Puzzle) -> Assessment {
@@ -19,13 +20,22 @@ pub fn assess(puzzle: &Puzzle) -> Assessment {
 
 impl Assessment {
     /// Takes the expert solver's steps from these givens.
-    pub fn of(givens: &Grid, steps: &[Step]) -> Self {
+    pub fn of(givens: &Givens, steps: &[Step]) -> Self {
         let (rating, hardest) = hardest_of(steps);
-        Self { rating, hardest, seconds: human_time::seconds(givens, steps) }
+        let seconds = givens.rules.is_classic().then(|| human_time::seconds(givens, steps));
+        let count = givens.grid.filled_count();
+        let by_givens = Grade::ALL.into_iter().find(|&grade| count >= min_givens(givens.size(), grade));
+        Self { rating, hardest, grade: rating.grade().max(by_givens.unwrap_or(Grade::Beginner)), seconds }
     }
+}
 
-    pub const fn grade(&self) -> Grade {
-        self.rating.grade()
+/// With fewer givens than this, a puzzle is above the grade. Small grids fall to singles, so their blanks set their grade.
+pub const fn min_givens(size: Size, grade: Grade) -> usize {
+    match (size, grade) {
+        (Size::Four, Grade::Beginner) => 8,
+        (Size::Six, Grade::Beginner) => 20,
+        (Size::Six, Grade::Easy) => 14,
+        _ => 0,
     }
 }
 

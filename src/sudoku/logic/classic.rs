@@ -85,7 +85,7 @@ mod tests {
         let mut position = Position::new(puzzle.givens());
         let (mut before_trials, mut backtracks) = (Vec::new(), 0);
         for step in solve(&puzzle).unwrap() {
-            assert!(!explain(&step).text.is_empty());
+            assert!(!explain(&step, &puzzle.layout()).text.is_empty());
             let naked = naked_singles(&position).next().is_some();
             match step.technique {
                 Technique::Backtrack => {

@@ -4,7 +4,7 @@
 //! pass over a position.
 
 use super::{Position, Rating, Reason, Set, Step, Technique, finders};
-use crate::sudoku::grid::{Digit, Grid, Mark};
+use crate::sudoku::grid::{CellSet, Digit, Givens, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
 
 /// Every step from the givens to the solution.
@@ -23,10 +23,13 @@ pub fn steps_from(position: Position, solution: &Grid) -> impl Iterator<Item = S
 }
 
 /// Every step to the solution, unless one would be rated above `ceiling`. Giving up there is much quicker.
-pub fn solve_within(givens: &Grid, ceiling: Rating) -> Option<Vec<Step>> {
+///
+/// The error has the cells that are still blank at that point.
+pub fn solve_within(givens: &Givens, ceiling: Rating) -> Result<Vec<Step>, CellSet> {
     let mut solver = Solver::new(Position::new(givens));
     let steps = std::iter::from_fn(|| solver.advance(ceiling)).collect();
-    solver.position.blanks().is_empty().then_some(steps)
+    let blanks = solver.position.blanks();
+    if blanks.is_empty() { Ok(steps) } else { Err(blanks) }
 }
 
 struct Solver {
@@ -57,12 +60,12 @@ impl Solver {
     }
 
     fn apply(&mut self, step: &Step) {
-        let before = self.position.clone();
+        let before: [CellSet; 9] = std::array::from_fn(|index| self.position.cells(Digit::from_index(index)));
         self.position.apply(step);
         let mut removed = Set::EMPTY;
-        for digit in Digit::all().filter(|&digit| before.cells(digit) != self.position.cells(digit)) {
+        for digit in Digit::all().filter(|&digit| before[digit.index()] != self.position.cells(digit)) {
             removed.digits.insert(digit);
-            removed.cells |= before.cells(digit) - self.position.cells(digit);
+            removed.cells |= before[digit.index()] - self.position.cells(digit);
         }
         for changed in &mut self.changed {
             *changed = Set { cells: changed.cells | removed.cells, digits: changed.digits | removed.digits };

@@ -4,7 +4,7 @@
 //! look at, and less time the more singles there are to find.
 
 use super::{Position, Step, Technique};
-use crate::sudoku::grid::{Cell, CellSet, Digit, Grid, Mark, Unit, UnitKind};
+use crate::sudoku::grid::{Cell, CellSet, Digit, Givens, Mark};
 use crate::sudoku::random::Random;
 
 /// How readily each kind of single is seen, where a hidden single in a box counts 1.
@@ -27,13 +27,13 @@ const EXPONENT: f64 = 0.43;
 const PLAYERS: u32 = 16;
 
 /// Takes the expert solver's steps from these givens.
-pub fn seconds(givens: &Grid, steps: &[Step]) -> u32 {
+pub fn seconds(givens: &Givens, steps: &[Step]) -> u32 {
     let mut random = Random::new(0);
     let effort = (0..PLAYERS).map(|_| simulate(givens, steps, &mut random)).sum::<f64>() / f64::from(PLAYERS);
     (SCALE * effort.powf(EXPONENT)).round() as u32
 }
 
-fn simulate(givens: &Grid, steps: &[Step], random: &mut Random) -> f64 {
+fn simulate(givens: &Givens, steps: &[Step], random: &mut Random) -> f64 {
     let mut position = Position::new(givens);
     // Singles run out in the same position whatever their order, so the harder steps apply as they stand.
     let mut harder = steps.iter().filter(|step| step.technique > Technique::NakedSingle);
@@ -55,8 +55,10 @@ fn simulate(givens: &Grid, steps: &[Step], random: &mut Random) -> f64 {
             position.apply(step);
             continue;
         };
-        let short_lines =
-            Unit::lines().filter(|line| in_lines.meets(line.cells()) && (line.cells() & position.blanks()).len() <= 3);
+        let short_lines = position
+            .layout()
+            .lines()
+            .filter(|line| in_lines.meets(line.cells()) && (line.cells() & position.blanks()).len() <= 3);
         let in_short_lines = short_lines.fold(CellSet::EMPTY, |cells, line| cells | line.cells()) & in_lines;
         let conspicuous = in_short_lines.len() + hidden.iter().filter(|singles| !singles.in_boxes.is_empty()).count();
         let available = in_boxes.len() as f64
@@ -98,17 +100,18 @@ impl HiddenSingles {
         if places == self.places {
             return;
         }
-        let mut pointed_at = CellSet::EMPTY;
-        for boxed in Unit::boxes() {
+        let (layout, mut pointed_at) = (position.layout(), CellSet::EMPTY);
+        for boxed in layout.boxes() {
             let in_unit = places & boxed.cells();
-            for line in in_unit.common_units().filter(|unit| unit.kind() != UnitKind::Box && in_unit.single().is_none())
+            for line in layout.common_units(in_unit).filter(|unit| !unit.kind().is_box() && in_unit.single().is_none())
             {
                 pointed_at |= line.cells() - boxed.cells();
             }
         }
-        let in_boxes: CellSet = Unit::boxes().filter_map(|unit| (places & unit.cells()).single()).collect();
-        let in_lines = Unit::lines().filter_map(|unit| (places & unit.cells()).single()).collect();
-        let later: CellSet = Unit::boxes().filter_map(|unit| ((places - pointed_at) & unit.cells()).single()).collect();
+        let in_boxes: CellSet = layout.boxes().filter_map(|unit| (places & unit.cells()).single()).collect();
+        let in_lines = layout.lines().filter_map(|unit| (places & unit.cells()).single()).collect();
+        let later: CellSet =
+            layout.boxes().filter_map(|unit| ((places - pointed_at) & unit.cells()).single()).collect();
         *self = Self { places, in_boxes, in_lines, after_pointing: later - in_boxes };
     }
 }

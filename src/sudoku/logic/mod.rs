@@ -14,8 +14,10 @@ mod step;
 mod technique;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 
-pub use assess::{Assessment, assess, hardest_of};
+pub use assess::{Assessment, assess, hardest_of, min_givens};
 pub use grade::{Grade, Rating};
 pub use position::Position;
 pub use reason::*;

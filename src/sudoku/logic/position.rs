@@ -1,11 +1,14 @@
 //! A board in the middle of a solve.
 
+use std::sync::Arc;
+
 use super::{DeadEnd, Step};
-use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, Mark, Unit};
+use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Givens, Grid, Layout, Mark, Unit};
 
 /// The digits placed so far, and the candidates that are left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
+    layout: Arc<Layout>,
     board: Grid,
     candidates: Candidates,
     blanks: CellSet,
@@ -13,17 +16,33 @@ pub struct Position {
 
 impl Position {
     /// The board with every candidate that clashes with nothing.
-    pub fn new(board: &Grid) -> Self {
-        Self { board: *board, candidates: Candidates::of(board), blanks: !board.filled() }
+    pub fn new(givens: &Givens) -> Self {
+        let layout = givens.layout();
+        Self { board: givens.grid, candidates: Candidates::of(&layout, &givens.grid), blanks: givens.blanks(), layout }
     }
 
     /// Keeps only the candidates that are also in `marks`, which are by cell.
     #[must_use]
     pub fn narrowed(mut self, marks: &[DigitSet; 81]) -> Self {
         for cell in self.blanks.iter() {
-            (!marks[cell.index()]).iter().for_each(|digit| self.candidates.eliminate(Mark::new(cell, digit)));
+            (DigitSet::ALL - marks[cell.index()])
+                .iter()
+                .for_each(|digit| self.candidates.eliminate(Mark::new(cell, digit)));
         }
         self
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.layout.peers(cell)
+    }
+
+    /// The digits placed so far, as a puzzle of their own.
+    pub fn as_givens(&self) -> Givens {
+        Givens { grid: self.board, rules: *self.layout.rules() }
     }
 
     pub const fn board(&self) -> &Grid {
@@ -71,15 +90,15 @@ impl Position {
     pub fn dead_end(&self) -> Option<DeadEnd> {
         let missing_digit = |unit: Unit| {
             let possible = self.board.digits_in(unit.cells()) | self.digits_of(unit.cells());
-            Some(DeadEnd::NoPlace(unit, (!possible).first()?))
+            Some(DeadEnd::NoPlace(unit, (self.layout.digits() - possible).first()?))
         };
         let empty = self.blanks.iter().find(|&cell| self.digits(cell).is_empty());
-        empty.map(DeadEnd::NoDigit).or_else(|| Unit::all().find_map(missing_digit))
+        empty.map(DeadEnd::NoDigit).or_else(|| self.layout.units().find_map(missing_digit))
     }
 
     pub fn place(&mut self, mark: Mark) {
         self.board.set(mark.cell, mark.digit);
-        self.candidates.place(mark);
+        self.candidates.place(&self.layout, mark);
         self.blanks.remove(mark.cell);
     }
 

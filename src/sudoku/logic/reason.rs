@@ -37,6 +37,7 @@ pub enum Reason {
         set: Set,
     },
     Fish(Fish),
+    Leftovers(Leftovers),
     /// The pivot has three candidates in an XYZ-Wing and two in an XY-Wing. Each pincer comes
     /// with the digit that it has beside `digit`.
     Wing {
@@ -112,7 +113,7 @@ pub enum Reason {
     },
 }
 
-/// "This digit is in one of these cells." Most nodes have one cell; a group has two or three.
+/// "This digit is in one of these cells." Most nodes have one cell; a group has several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub digit: Digit,
@@ -155,6 +156,18 @@ pub struct Fish {
     pub covers: Vec<Unit>,
     pub body: CellSet,
     pub fins: CellSet,
+}
+
+/// Neighboring lines hold each digit as often as the same number of regions do. So the cells that only the lines have
+/// hold the same digits as the cells that only the regions have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leftovers {
+    pub lines: Vec<Unit>,
+    pub regions: Vec<Unit>,
+    /// The leftovers that have only these digits.
+    pub source: Set,
+    /// The other leftovers.
+    pub target: CellSet,
 }
 
 /// How four corners avoid holding only two digits, which could be swapped.

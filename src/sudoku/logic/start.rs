@@ -27,8 +27,8 @@ impl Start {
     /// `marks` are the player's, by cell. They may be few or none.
     pub fn new(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Self {
         let wrong = board.differences(puzzle.solution());
-        let position = Position::new(&board.without(wrong));
-        let blanks = !board.filled();
+        let position = Position::new(&puzzle.givens().with(board.without(wrong)));
+        let blanks = puzzle.rules().cells() - board.filled();
         let marking = match blanks.iter().filter(|cell| !marks[cell.index()].is_empty()).count() {
             0 => Marking::None,
             marked if marked < blanks.len() => Marking::Partial,
@@ -47,7 +47,7 @@ impl Start {
 
     /// The candidates that clash with nothing, and that the player's marks have removed.
     pub fn ruled_out(&self) -> Vec<Mark> {
-        let unmarked = Position::new(self.position.board());
+        let unmarked = Position::new(&self.position.as_givens());
         let removed_in = |cell: Cell| {
             (unmarked.digits(cell) - self.position.digits(cell)).iter().map(move |digit| Mark::new(cell, digit))
         };

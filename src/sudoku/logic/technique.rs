@@ -7,6 +7,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::{Grade, Rating};
+use crate::sudoku::grid::Rules;
 use crate::sudoku::json::deserialize_from_str;
 
 /// Each row is a variant, its name for people and its rating in tenths.
@@ -48,6 +49,7 @@ techniques! {
     NakedPair "Naked Pair" 30,
     HiddenPair "Hidden Pair" 31,
     XWing "X-Wing" 32,
+    LawOfLeftovers "Law of Leftovers" 34,
     NakedTriple "Naked Triple" 36,
     Swordfish "Swordfish" 38,
     HiddenTriple "Hidden Triple" 40,
@@ -84,7 +86,7 @@ techniques! {
 impl Technique {
     pub const COUNT: usize = Self::VARIANTS.len() - 2;
 
-    /// The 37 techniques of logic, simplest first. `Trial` and `Backtrack` are not among them.
+    /// The 38 techniques of logic, simplest first. `Trial` and `Backtrack` are not among them.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Self::VARIANTS.iter().copied().filter(|technique| !technique.is_search())
     }
@@ -97,6 +99,16 @@ impl Technique {
     /// Whether this is guessing or taking a guess back.
     pub const fn is_search(self) -> bool {
         matches!(self, Self::Trial | Self::Backtrack)
+    }
+
+    /// Whether it is sound, and of any use, under these rules.
+    pub const fn applies_to(self, rules: &Rules) -> bool {
+        match self {
+            // Two digits that swap places could break a diagonal or a region.
+            Self::UniqueRectangle | Self::HiddenRectangle | Self::BugPlusOne => rules.is_plain(),
+            Self::LawOfLeftovers => rules.is_jigsaw(),
+            _ => true,
+        }
     }
 
     /// The rating of a step of this size. It never leaves the technique's grade.
@@ -127,7 +139,7 @@ impl Technique {
 #[error("There is no such technique. The techniques are {}.", Technique::all().map(Technique::slug).collect::<Vec<_>>().join(", "))]
 pub struct UnknownTechnique;
 
-/// Reads the slug of one of the 37 techniques. Nobody can ask for `trial` or `backtrack`.
+/// Reads the slug of one of the 38 techniques. Nobody can ask for `trial` or `backtrack`.
 impl FromStr for Technique {
     type Err = UnknownTechnique;
 
@@ -143,8 +155,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_37_slugs_round_trip_in_order_of_rating() {
-        assert_eq!(Technique::all().count(), 37);
+    fn the_38_slugs_round_trip_in_order_of_rating() {
+        assert_eq!(Technique::all().count(), 38);
         assert!(Technique::all().all(|technique| technique.slug().parse() == Ok(technique)));
         assert!(Technique::all().map(Technique::rating).is_sorted());
         assert_eq!("trial".parse::<Technique>(), Err(UnknownTechnique));

@@ -19,13 +19,13 @@ fn needing(technique: Technique) -> Puzzle {
     PuzzleSpec { target: Target::Technique(technique), symmetric: false }.generate(1).unwrap()
 }
 
-fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
+pub(super) fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
     let is_true = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);
     let is_candidate = |mark: &Mark| position.digits(mark.cell).contains(mark.digit);
     assert!(!step.placements.is_empty() || !step.eliminations.is_empty(), "{step:?}");
     assert!(step.placements.iter().all(|mark| is_true(mark) && is_candidate(mark)), "{step:?}");
     assert!(step.eliminations.iter().all(|mark| !is_true(mark) && is_candidate(mark)), "{step:?}");
-    assert!(explain(step).text.ends_with('.') && !nudge(step).text.is_empty());
+    assert!(explain(step, position.layout()).text.ends_with('.') && !nudge(step, position.layout()).text.is_empty());
 }
 
 fn full_marks(position: &Position) -> [DigitSet; 81] {
@@ -74,7 +74,7 @@ fn a_trial_comes_only_when_every_technique_fails() {
 #[test]
 fn harder_and_emptier_puzzles_take_people_longer() {
     let times = [Technique::FullHouse, Technique::HiddenSingle, Technique::XyWing, Technique::ForcingNet]
-        .map(|technique| assess(&needing(technique)).seconds);
+        .map(|technique| assess(&needing(technique)).seconds.unwrap());
     assert!(times.is_sorted() && times[0] > 0, "{times:?}");
 }
 

@@ -3,8 +3,31 @@
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 use super::lanes::Portable;
+use super::plain::{self, Undecided};
 use super::tree::{Search, Solutions};
-use crate::sudoku::grid::{Grid, Mark};
+use crate::sudoku::grid::{Givens, Grid, Layout, Mark};
+
+/// How many guesses a search may make under rules other than the classic ones.
+#[derive(Clone, Copy)]
+pub enum Budget {
+    /// About a millisecond, which is enough for nearly every real puzzle.
+    Quick = 500,
+    /// A few tenths of a second.
+    Full = 100_000,
+}
+
+/// Searches for up to two solutions under any rules.
+pub fn solutions_within(givens: &Givens, budget: Budget) -> Result<Solutions, Undecided> {
+    if givens.rules.is_classic() {
+        return Ok(solutions(&givens.grid));
+    }
+    plain::search(&givens.layout(), &givens.grid, None, budget as usize)
+}
+
+/// Like `has_solution_without` for any layout. It also says yes if a quick search cannot tell.
+pub fn may_have_solution_without(layout: &Layout, grid: &Grid, mark: Mark) -> bool {
+    plain::search(layout, grid, Some(mark), Budget::Quick as usize) != Ok(Solutions::None)
+}
 
 /// Searches for up to two solutions.
 pub fn solutions(grid: &Grid) -> Solutions {

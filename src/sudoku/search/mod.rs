@@ -1,13 +1,15 @@
-//! The solution counter behind every uniqueness check. `board` explains how it works.
+//! The solution counter behind every uniqueness check. `board` explains how it works on a classic grid.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod board;
 mod count;
 mod lanes;
+mod plain;
 #[cfg(test)]
 mod tests;
 mod tree;
 
-pub use self::count::{has_solution_without, solutions};
+pub use self::count::{Budget, has_solution_without, may_have_solution_without, solutions, solutions_within};
+pub use self::plain::Undecided;
 pub use self::tree::Solutions;

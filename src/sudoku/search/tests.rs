@@ -4,10 +4,10 @@ use super::lanes::Portable;
 use super::tree::Search;
 use super::{Solutions, solutions};
 use crate::sudoku::generate::full_grid;
-use crate::sudoku::grid::{Candidates, Cell, Digit, Grid, Mark};
+use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, Givens, Grid, Layout, Mark};
 use crate::sudoku::logic::Position;
 use crate::sudoku::random::Random;
-use crate::testing::seeded;
+use crate::testing::{every_layout, minimal_under, seeded};
 
 /// Shares nothing with the vector search.
 fn count_plainly(position: &Position) -> usize {
@@ -30,7 +30,7 @@ fn tampered_grid(seed: u64, givens: usize, may_clash: bool) -> Grid {
     let mut grid = full_grid(&mut random);
     let order = random.permutation::<81>().map(Cell::from_index);
     order[givens..].iter().for_each(|&cell| grid.clear(cell));
-    let options = Candidates::of(&grid).digits(order[80]);
+    let options = Candidates::of(Layout::classic(), &grid).digits(order[80]);
     let fitting = options.iter().nth(random.below(options.len())).unwrap();
     grid.set(order[80], if may_clash { Digit::from_index(random.below(9)) } else { fitting });
     grid
@@ -51,12 +51,35 @@ proptest! {
             Solutions::One(only) => vec![only],
             Solutions::Many(first, second) => vec![first, second],
         };
-        let expected = if grid.clashes().is_empty() { count_plainly(&Position::new(&grid)) } else { 0 };
+        let expected = if Layout::classic().clashes(&grid).is_empty() { count_plainly(&Position::new(&Givens::classic(grid))) } else { 0 };
         prop_assert_eq!(found.len(), expected);
         prop_assert!(found.len() < 2 || found[0] != found[1]);
         for solution in found {
-            prop_assert!(solution.filled_count() == 81 && solution.clashes().is_empty());
+            prop_assert!(solution.filled_count() == 81 && Layout::classic().clashes(&solution).is_empty());
             prop_assert!(grid.differences(&solution).is_empty());
+        }
+    }
+}
+
+#[test]
+fn the_counter_for_other_layouts_agrees_with_a_plain_count() {
+    let mut random = Random::new(1);
+    for rules in every_layout().into_iter().filter(|rules| rules.size().is_small()) {
+        let sound = *minimal_under(rules, &mut random).givens();
+        let position = Position::new(&sound);
+        let fewer = sound.grid.filled().iter().map(|cell| sound.grid.without(CellSet::only(cell)));
+        let more = position.marks(position.blanks(), rules.size().digits()).map(|mark| {
+            let mut grid = sound.grid;
+            grid.set(mark.cell, mark.digit);
+            grid
+        });
+        for givens in fewer.chain(more).map(|grid| sound.with(grid)) {
+            let found = match super::solutions_within(&givens, super::Budget::Full).unwrap() {
+                Solutions::None => 0,
+                Solutions::One(_) => 1,
+                Solutions::Many(..) => 2,
+            };
+            assert_eq!(found, count_plainly(&Position::new(&givens)).min(2), "{givens}");
         }
     }
 }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::sudoku::generate::{Event, Level, Method};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{RuleFields, Variant};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::web::error::Result;
-use crate::web::input::generate_params::{GenerateParams, parse_target};
+use crate::web::input::generate_params::{GenerateParams, of_kind, parse_target};
 use crate::web::services::generator::Generation;
 
 /// Name at most one of `difficulty`, `grade` and `technique`. With none, the difficulty is easy.
@@ -19,6 +19,10 @@ pub struct GenerateRequest {
     grade: Option<String>,
     #[schema(value_type = Option<Technique>)]
     technique: Option<String>,
+    /// 4, 6 or 9 cells to a side. Any but 9 goes with a grade, as does any variant but `classic`.
+    size: Option<usize>,
+    #[schema(value_type = Option<Variant>)]
+    variant: Option<String>,
     /// It goes with a difficulty, and is `backtracking` if absent.
     pub method: Option<Method>,
     /// From 0 to 2^53 - 1; random if absent.
@@ -32,21 +36,22 @@ impl GenerateRequest {
         // As in a link, an empty name counts as absent.
         let [difficulty, grade, technique] =
             [&self.difficulty, &self.grade, &self.technique].map(|name| name.as_deref().unwrap_or_default());
-        GenerateParams::new(parse_target(difficulty, grade, technique)?, self.symmetric.unwrap_or(false), self.seed)
+        let target = parse_target(difficulty, grade, technique)?;
+        let target = of_kind(self.size, self.variant.as_deref().unwrap_or_default(), target)?;
+        GenerateParams::new(target, self.symmetric.unwrap_or(false), self.seed)
     }
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Made)]
 pub struct GenerateResponse {
-    #[schema(value_type = String)]
-    pub puzzle: Grid,
-    #[schema(value_type = String)]
-    solution: Grid,
+    puzzle: String,
+    rules: RuleFields,
+    solution: String,
     pub seed: u64,
-    /// The attempt that succeeded. It is empty for a grade or a technique.
+    /// The attempt that succeeded. It is empty for a classic puzzle by grade or technique.
     pub trace: Vec<Event>,
-    /// For a difficulty: how many attempts it took.
+    /// With a trace: how many attempts it took.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attempts: Option<usize>,
 }
@@ -58,6 +63,7 @@ impl GenerateResponse {
             Generation::Traced(generated) => (generated.trace, Some(generated.attempts)),
             Generation::Untraced(_) => (Vec::new(), None),
         };
-        Self { puzzle: *puzzle.givens(), solution: *puzzle.solution(), seed, trace, attempts }
+        let (rules, solution) = (RuleFields::of(puzzle.rules()), puzzle.solution_text());
+        Self { puzzle: puzzle.givens().cells_text(), rules, solution, seed, trace, attempts }
     }
 }

@@ -4,19 +4,21 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::sudoku::explain::{ExplainedStep, explain, nudge};
-use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Unit};
+use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Grid, RuleFields, Size, Unit};
 use crate::sudoku::logic::hint::Hint;
 use crate::sudoku::logic::{Position, Step, Technique};
 use crate::web::error::Result;
-use crate::web::input::position::{parse_board, parse_candidates};
+use crate::web::input::position::{parse_board, parse_candidates, parse_puzzle};
 use crate::web::input::text;
 
 #[derive(Deserialize, ToSchema)]
 pub struct PositionRequest {
-    pub puzzle: String,
+    puzzle: String,
+    /// What the puzzle demands beside rows, columns and boxes.
+    rules: Option<RuleFields>,
     /// The givens and the player's digits. It defaults to the givens.
     board: Option<String>,
-    /// The marks in each of the 81 cells, as strings of digits.
+    /// The marks in each cell, by rows, as strings of digits.
     candidates: Option<Vec<String>>,
     /// For `/api/steps`: the one technique to look for.
     #[schema(value_type = Option<Technique>)]
@@ -24,12 +26,16 @@ pub struct PositionRequest {
 }
 
 impl PositionRequest {
-    pub fn board(&self) -> Result<Grid> {
-        parse_board(&self.puzzle.parse()?, self.board.as_deref())
+    pub fn givens(&self) -> Result<Givens> {
+        parse_puzzle(&self.puzzle, self.rules.as_ref())
     }
 
-    pub fn candidates(&self) -> Result<Option<[DigitSet; 81]>> {
-        self.candidates.as_deref().map(parse_candidates).transpose()
+    pub fn board(&self, givens: &Givens) -> Result<Grid> {
+        parse_board(givens, self.board.as_deref())
+    }
+
+    pub fn candidates(&self, size: Size) -> Result<Option<[DigitSet; 81]>> {
+        self.candidates.as_deref().map(|texts| parse_candidates(size, texts)).transpose()
     }
 
     pub fn technique(&self) -> Result<Option<Technique>> {
@@ -68,14 +74,15 @@ pub struct Guide {
     /// Where to look, without giving the step away.
     nudge: String,
     units: Vec<Unit>,
-    /// Those of the 81 cells before the step.
+    /// Those of each cell, by rows, before the step.
     candidates: Vec<String>,
 }
 
 impl Guide {
     fn to((position, step): &(Position, Step)) -> Self {
-        let nudge = nudge(step);
-        let candidates = Cell::all().map(|cell| position.digits(cell).iter().map(|digit| digit.to_string()).collect());
+        let nudge = nudge(step, position.layout());
+        let text_of = |cell| position.digits(cell).iter().map(|digit| digit.to_string()).collect();
+        let candidates = position.layout().cells().iter().map(text_of);
         Self { name: step.technique.name(), nudge: nudge.text, units: nudge.units, candidates: candidates.collect() }
     }
 }
@@ -88,7 +95,7 @@ impl From<Hint> for HintResponse {
             Hint::Solved => Self::Solved,
             Hint::Steps(steps) => Self::Step {
                 guides: steps.iter().map(Guide::to).collect(),
-                steps: steps.iter().map(|(_, step)| explain(step)).collect(),
+                steps: steps.iter().map(|(position, step)| explain(step, position.layout())).collect(),
             },
         }
     }

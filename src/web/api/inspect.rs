@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::sudoku::diagnose::{Diagnosis, Finding, MIN_GIVENS};
-use crate::sudoku::grid::{Cell, CellSet, Grid, Mark};
-use crate::sudoku::puzzle::list_cells;
+use crate::sudoku::diagnose::{Diagnosis, Finding, fewest_givens};
+use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Mark};
+use crate::sudoku::puzzle::{PuzzleError, list_cells};
 use crate::sudoku::typo::{Slip, Typo};
 
 const COMPARE: &str = "First compare the grid with the paper.";
@@ -21,6 +21,8 @@ pub enum Verdict {
     Conflict,
     None,
     Many,
+    /// The search was given up.
+    Unknown,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,19 +47,24 @@ pub struct PossibleTypo {
     /// The cells that mending it changes.
     #[schema(value_type = Vec<Cell>)]
     pub cells: CellSet,
-    /// The mended grid, which has one solution.
-    #[schema(value_type = String)]
-    pub puzzle: Grid,
+    /// The mended cells, which have one solution under the same rules.
+    pub puzzle: String,
+    #[serde(skip)]
+    pub mended: Grid,
 }
 
 impl InspectResponse {
-    pub fn new(grid: &Grid, Diagnosis { finding, typos }: Diagnosis) -> Self {
-        let givens = grid.filled_count();
+    pub fn new(Givens { grid, rules }: &Givens, Diagnosis { finding, typos }: Diagnosis) -> Self {
+        let (givens, fewest) = (grid.filled_count(), fewest_givens(rules));
         let has_typos = !typos.is_empty();
         let typos = typos.iter().map(|typo| PossibleTypo::new(grid, typo)).collect();
         let new = |solutions, message, cells| Self { solutions, message, cells, clue: None, typos };
         match finding {
             Finding::Sound => new(Verdict::One, format!("One solution, from {givens} givens."), CellSet::EMPTY),
+            Finding::Undecided => new(Verdict::Unknown, PuzzleError::Undecided.to_string(), CellSet::EMPTY),
+            Finding::Unsolvable(_) if givens == 0 => {
+                new(Verdict::None, "No grid fits these rules. Change the regions.".to_owned(), CellSet::EMPTY)
+            }
             Finding::Clash(error) => new(Verdict::Conflict, format!("No solution. {COMPARE} {error}"), error.cells()),
             Finding::Unsolvable(cells) if has_typos => new(Verdict::None, format!("No solution. {COMPARE}"), cells),
             Finding::Unsolvable(cells) if cells.is_empty() => {
@@ -70,9 +77,9 @@ impl InspectResponse {
                 let message = format!("Many solutions. {COMPARE} A given may be missing or mistyped.");
                 Self { clue, ..new(Verdict::Many, message, cells) }
             }
-            Finding::Ambiguous { clue, .. } if givens < MIN_GIVENS => {
+            Finding::Ambiguous { clue, .. } if givens < fewest => {
                 let message = format!(
-                    "Many solutions so far. You have {givens} of the {MIN_GIVENS} givens that a puzzle needs at least."
+                    "Many solutions so far. You have {givens} of the {fewest} givens that a puzzle needs at least."
                 );
                 Self { clue, ..new(Verdict::Many, message, CellSet::EMPTY) }
             }
@@ -109,6 +116,7 @@ impl PossibleTypo {
             Slip::Missing(Mark { cell, digit }) => format!("The digit {digit} may be missing from {cell}."),
             Slip::Extra(Mark { cell, digit }) => format!("The {digit} in {cell} may not be a given at all."),
         };
-        Self { text, cells: grid.differences(&mended) | mended.differences(grid), puzzle: mended }
+        let cells = grid.differences(&mended.grid) | mended.grid.differences(grid);
+        Self { text, cells, puzzle: mended.cells_text(), mended: mended.grid }
     }
 }

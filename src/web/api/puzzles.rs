@@ -5,19 +5,28 @@ use utoipa::ToSchema;
 
 use crate::store::puzzles::{NewPuzzle, SavedPuzzle};
 use crate::sudoku::generate::Level;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, RuleFields};
 use crate::sudoku::logic::{Assessment, Grade, Rating, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::Difficulty;
 use crate::web::error::{Error, Result};
 use crate::web::http::origin::Origin;
+use crate::web::input::position::parse_puzzle;
 use crate::web::input::text;
 use crate::web::services::puzzles::CUSTOM_PREFIX;
 use crate::web::urls;
 
 #[derive(Deserialize, ToSchema)]
 pub struct PuzzleRequest {
-    pub puzzle: String,
+    puzzle: String,
+    /// What the puzzle demands beside rows, columns and boxes.
+    rules: Option<RuleFields>,
+}
+
+impl PuzzleRequest {
+    pub fn givens(&self) -> Result<Givens> {
+        parse_puzzle(&self.puzzle, self.rules.as_ref())
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -26,7 +35,8 @@ pub struct RateResponse {
     #[schema(value_type = f64)]
     rating: Rating,
     grade: Grade,
-    seconds: u32,
+    /// Null unless the puzzle is a classic one.
+    seconds: Option<u32>,
     /// The hardest technique needed.
     technique: Technique,
     /// Grade and time in words, such as `Easy · about 6 minutes`.
@@ -37,7 +47,7 @@ impl From<Assessment> for RateResponse {
     fn from(assessment: Assessment) -> Self {
         Self {
             rating: assessment.rating,
-            grade: assessment.grade(),
+            grade: assessment.grade,
             seconds: assessment.seconds,
             technique: assessment.hardest,
             text: Difficulty::from(assessment).to_string(),
@@ -47,7 +57,9 @@ impl From<Assessment> for RateResponse {
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewPuzzleRequest {
-    pub puzzle: String,
+    puzzle: String,
+    /// What the puzzle demands beside rows, columns and boxes.
+    rules: Option<RuleFields>,
     /// 80 characters at most.
     pub title: Option<String>,
     /// The word that starts the id: a difficulty, a grade or `custom` (the default).
@@ -57,6 +69,10 @@ pub struct NewPuzzleRequest {
 }
 
 impl NewPuzzleRequest {
+    pub fn givens(&self) -> Result<Givens> {
+        parse_puzzle(&self.puzzle, self.rules.as_ref())
+    }
+
     /// `puzzle` is this request's own, once it has been proven.
     pub fn new_puzzle(&self, puzzle: Puzzle) -> Result<NewPuzzle> {
         let title = text::title(self.title.as_deref().unwrap_or_default())?;
@@ -83,8 +99,8 @@ pub struct NewPuzzleResponse {
 pub struct PuzzleResponse {
     id: String,
     url: String,
-    #[schema(value_type = String)]
-    puzzle: Grid,
+    puzzle: String,
+    rules: RuleFields,
     /// Null if it has none.
     title: Option<String>,
     level: String,
@@ -104,7 +120,8 @@ impl PuzzleResponse {
         Self {
             url: origin.url(&urls::play_saved(&saved.id)),
             id: saved.id,
-            puzzle: *saved.puzzle.givens(),
+            puzzle: saved.puzzle.givens().cells_text(),
+            rules: RuleFields::of(saved.puzzle.rules()),
             title: Some(saved.title).filter(|title| !title.is_empty()),
             level: saved.id_prefix,
             created_at: saved.created_at,
@@ -113,7 +130,7 @@ impl PuzzleResponse {
             finishes: saved.finishes,
             rating: saved.rating,
             grade: saved.difficulty.map(|difficulty| difficulty.grade),
-            seconds: saved.difficulty.map(|difficulty| difficulty.seconds),
+            seconds: saved.difficulty.and_then(|difficulty| difficulty.seconds),
         }
     }
 }

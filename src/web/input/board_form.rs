@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use axum::extract::{FromRequest, OptionalFromRequest, Request};
 use axum::http::Method;
 
-use crate::sudoku::grid::{Cell, CellSet, Digit, Grid};
+use crate::sudoku::grid::{Cell, CellSet, Digit, Grid, Mark, Size};
 use crate::web::error::{Error, Result};
 use crate::web::http::extractors::Form;
 
@@ -55,6 +55,15 @@ impl BoardForm {
             shown_at: field("shown_at").parse().ok(),
             pupil_id: field("pupil").parse().ok(),
         }
+    }
+
+    /// A digit that a grid of this size does not have is unreadable too.
+    #[must_use]
+    pub fn within(self, size: Size) -> Self {
+        let is_high = |mark: &Mark| !size.digits().contains(mark.digit);
+        let high: CellSet = self.typed.marks().filter(is_high).map(|mark| mark.cell).collect();
+        let outside = CellSet::ALL - size.cells();
+        Self { typed: self.typed.without(high | outside), unreadable: (self.unreadable | high) - outside, ..self }
     }
 }
 

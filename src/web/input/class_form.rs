@@ -6,7 +6,7 @@ use super::generate_params::parse_kind;
 use super::text;
 use crate::store::classes::{AllowedHelp, ClassEdit};
 use crate::sudoku::generate::PuzzleSpec;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::web::error::{Error, Result};
 
 pub const MAX_CLASS_PUZZLES: usize = 20;
@@ -67,7 +67,7 @@ impl ClassForm {
         Self { pasted, allow: Switches(vec!["hints".to_owned(), "check".to_owned()]), ..Self::default() }
     }
 
-    pub fn has_ticked(&self, givens: &Grid) -> bool {
+    pub fn has_ticked(&self, givens: &Givens) -> bool {
         self.saved.contains(&givens.to_string())
     }
 

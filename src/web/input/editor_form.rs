@@ -6,23 +6,28 @@ use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 
 use super::board_form::BoardForm;
-use crate::sudoku::grid::{Cell, CellSet, Grid};
+use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, RegionsError, Rules};
 use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Form, Query};
 
 type Fields = HashMap<String, String>;
 
 /// Which digits are being typed.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Layer {
     Printed,
     /// Those that the visitor has written in on paper.
     Own,
+    /// Not digits, but which region each cell is in. Only the script paints.
+    Regions,
 }
 
 pub struct Draft {
-    pub givens: Grid,
+    /// Without regions for as long as those are faulty.
+    pub givens: Givens,
+    /// Regions that are not finished, as they were typed or painted, and what is wrong with them.
+    pub faulty_regions: Option<(String, RegionsError)>,
     /// The givens and the visitor's own digits.
     pub board: Grid,
     pub layer: Layer,
@@ -48,16 +53,47 @@ pub struct EditorForm {
 
 impl Draft {
     fn from_fields(fields: &Fields) -> Result<Self> {
-        let grid = |name: &str| fields.get(name).map_or(Ok(Grid::EMPTY), |text| text.parse());
-        let givens = grid("puzzle")?;
+        let puzzle = fields.get("puzzle").map_or("", String::as_str);
+        let (cells, regions) = puzzle.split_once('j').unwrap_or((puzzle, ""));
+        let givens: Givens = if fields.contains_key("puzzle") { cells.parse()? } else { Givens::EMPTY };
+        let board = fields.get("board").map_or(Ok(Grid::EMPTY), |text| givens.parse_board(text))?;
         let title = fields.get("title").cloned().unwrap_or_default();
         let layer = layer_in(fields, "layer").unwrap_or(Layer::Printed);
-        Ok(Self { givens, board: overlaid(grid("board")?, &givens), layer, title })
+        let mut draft = Self { givens, faulty_regions: None, board: overlaid(board, &givens.grid), layer, title };
+        draft.set_rules(givens.rules.has_diagonals(), regions);
+        Ok(draft)
+    }
+
+    fn set_rules(&mut self, diagonals: bool, regions: &str) {
+        let rules = Rules::of_size(self.givens.size()).with_diagonals(diagonals);
+        let regions: String = regions.split_whitespace().collect::<String>().to_uppercase();
+        (self.givens.rules, self.faulty_regions) = match rules.with_regions_text(&regions) {
+            Ok(jigsaw) => (jigsaw, None),
+            Err(_) if regions.is_empty() => (rules, None),
+            Err(fault) => (rules, Some((regions, fault))),
+        };
+    }
+
+    /// Refuses regions that are not finished.
+    pub fn checked_givens(&self) -> Result<Givens> {
+        self.faulty_regions.as_ref().map_or(Ok(self.givens), |(_, fault)| Err(fault.clone().into()))
+    }
+
+    /// Empty unless it is a jigsaw.
+    pub fn regions_text(&self) -> String {
+        let faulty = self.faulty_regions.as_ref().map(|(regions, _)| regions.clone());
+        faulty.or_else(|| self.givens.rules.regions_text()).unwrap_or_default()
+    }
+
+    /// These givens under the draft's rules as text, even if its regions are faulty.
+    pub fn puzzle_text_with(&self, grid: Grid) -> String {
+        let givens = self.givens.with(grid);
+        self.faulty_regions.as_ref().map_or_else(|| givens.to_string(), |(regions, _)| format!("{givens}j{regions}"))
     }
 
     /// The board with other givens. The visitor's own digits stay wherever no given covers them.
     pub fn board_with(&self, givens: &Grid) -> Grid {
-        overlaid(self.board.without(self.givens.filled()), givens)
+        overlaid(self.board.without(self.givens.grid.filled()), givens)
     }
 }
 
@@ -67,7 +103,7 @@ fn overlaid(mut board: Grid, givens: &Grid) -> Grid {
 }
 
 fn layer_in(fields: &Fields, name: &str) -> Option<Layer> {
-    fields.get(name).map(|value| if value == "own" { Layer::Own } else { Layer::Printed })
+    fields.get(name).map(|value| value.parse().unwrap_or(Layer::Printed))
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Draft {
@@ -85,13 +121,14 @@ impl<S: Send + Sync> FromRequest<S> for EditorForm {
     async fn from_request(request: Request, state: &S) -> Result<Self> {
         let Form(fields) = Form::from_request(request, state).await?;
         let mut draft = Draft::from_fields(&fields)?;
-        let BoardForm { typed, unreadable, .. } = BoardForm::from_fields(&fields);
+        let BoardForm { typed, unreadable, .. } = BoardForm::from_fields(&fields).within(draft.givens.size());
         // The script removes the cells' fields, and keeps `puzzle` and `board` up to date.
         if Cell::all().any(|cell| fields.contains_key(&cell.to_string())) {
             match draft.layer {
-                Layer::Printed => (draft.givens, draft.board) = (typed, draft.board_with(&typed)),
-                Layer::Own => draft.board = overlaid(typed, &draft.givens),
+                Layer::Printed | Layer::Regions => (draft.givens.grid, draft.board) = (typed, draft.board_with(&typed)),
+                Layer::Own => draft.board = overlaid(typed, &draft.givens.grid),
             }
+            draft.set_rules(fields.contains_key("diagonals"), fields.get("regions").map_or("", String::as_str));
         }
         draft.layer = layer_in(&fields, "switch").unwrap_or(draft.layer);
         let action = match fields.get("action").map(String::as_str) {

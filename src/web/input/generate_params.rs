@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::text::{is_on, parse};
-use crate::sudoku::generate::{Level, Method, PuzzleSpec, Target};
+use crate::sudoku::generate::{Level, Method, NotOffered, OFFERS, PuzzleSpec, Target};
+use crate::sudoku::grid::{Kind, Size, Variant};
 use crate::sudoku::logic::Grade;
 use crate::sudoku::random::MAX_SEED;
 use crate::web::error::{Error, Result};
@@ -39,7 +40,9 @@ pub struct GenerateFields {
     difficulty: String,
     grade: String,
     technique: String,
-    /// Any of the three as the value of one menu: `grade:hard`. It wins over them.
+    size: String,
+    variant: String,
+    /// All of these as the value of one menu: `grade:hard` or `jigsaw:easy`. It wins over them.
     pub kind: String,
     pub seed: String,
     symmetric: String,
@@ -48,7 +51,9 @@ pub struct GenerateFields {
 impl GenerateFields {
     pub fn target(&self) -> Result<Option<Target>> {
         if self.kind.is_empty() {
-            parse_target(&self.difficulty, &self.grade, &self.technique)
+            let size = Some(&self.size).filter(|size| !size.is_empty());
+            let size = size.map(|size| size.parse().map_err(|_| Error::bad_request(NotOffered))).transpose()?;
+            of_kind(size, &self.variant, parse_target(&self.difficulty, &self.grade, &self.technique)?)
         } else {
             parse_kind(&self.kind).map(Some)
         }
@@ -103,11 +108,28 @@ pub fn parse_target(difficulty: &str, grade: &str, technique: &str) -> Result<Op
     })
 }
 
+/// The target at this size and variant. Any but the classic kind goes by grade, and is easy if it has none.
+pub fn of_kind(size: Option<usize>, variant: &str, target: Option<Target>) -> Result<Option<Target>> {
+    let size = size.map_or(Some(Size::Nine), Size::with_side);
+    let variant = if variant.is_empty() { Some(Variant::Classic) } else { variant.parse().ok() };
+    let kind = size.zip(variant).map(|(size, variant)| Kind { size, variant });
+    let offered = match (kind, target) {
+        (Some(Kind::CLASSIC), _) => return Ok(target),
+        (Some(kind), None) => Target::of_kind(kind, Grade::Easy),
+        (Some(kind), Some(Target::Grade(grade))) => Target::of_kind(kind, grade),
+        _ => Err(NotOffered),
+    };
+    offered.map(Some).map_err(Error::bad_request)
+}
+
 /// Reads the value of a `kind` menu. `kind_of` writes it.
 pub fn parse_kind(kind: &str) -> Result<Target> {
     match kind.split_once(':') {
         Some(("grade", grade)) => parse(grade).map(Target::Grade),
         Some(("technique", technique)) => parse(technique).map(Target::Technique),
+        Some((slug, grade)) if let Some((kind, _)) = OFFERS.iter().find(|(kind, _)| kind.slug() == slug) => {
+            Target::of_kind(*kind, parse(grade)?).map_err(Error::bad_request)
+        }
         Some((_, level)) => parse(level).map(Target::Level),
         None => parse(kind).map(Target::Level),
     }
@@ -118,6 +140,7 @@ pub fn kind_of(target: Target) -> String {
         Target::Level(level) => format!("difficulty:{level}"),
         Target::Grade(grade) => format!("grade:{grade}"),
         Target::Technique(technique) => format!("technique:{technique}"),
+        Target::Variant(kind, grade) => format!("{}:{grade}", kind.slug()),
     }
 }
 

@@ -1,19 +1,25 @@
-//! A player's board and marks, as a request names them.
+//! A puzzle, and a player's board and marks, as a request names them.
 
-use crate::sudoku::grid::{Digit, DigitSet, Grid};
+use crate::sudoku::grid::{Digit, DigitSet, Givens, Grid, RuleFields, Size};
 use crate::sudoku::puzzle::list_cells;
 use crate::web::error::{Error, Result};
 
+pub fn parse_puzzle(text: &str, rules: Option<&RuleFields>) -> Result<Givens> {
+    let givens = text.parse()?;
+    Ok(rules.map_or(Ok(givens), |rules| rules.added_to(givens))?)
+}
+
 /// With no text, the board is the givens.
-pub fn parse_board(givens: &Grid, text: Option<&str>) -> Result<Grid> {
-    let board = text.map_or(Ok(*givens), str::parse)?;
-    check_keeps_givens(givens, &board)?;
+pub fn parse_board(givens: &Givens, text: Option<&str>) -> Result<Grid> {
+    let board = text.map_or(Ok(givens.grid), |text| givens.parse_board(text))?;
+    check_board(givens, &board)?;
     Ok(board)
 }
 
 /// Refuses a board that is not this puzzle's.
-pub fn check_keeps_givens(givens: &Grid, board: &Grid) -> Result<()> {
-    let changed = givens.differences(board);
+pub fn check_board(givens: &Givens, board: &Grid) -> Result<()> {
+    givens.check_fits(board)?;
+    let changed = givens.grid.differences(board);
     if changed.is_empty() {
         return Ok(());
     }
@@ -22,15 +28,23 @@ pub fn check_keeps_givens(givens: &Grid, board: &Grid) -> Result<()> {
 }
 
 /// An address has hyphens between the cells. With no text, no cell has marks.
-pub fn parse_linked_candidates(text: Option<&str>) -> Result<[DigitSet; 81]> {
+pub fn parse_linked_candidates(size: Size, text: Option<&str>) -> Result<[DigitSet; 81]> {
     let Some(text) = text else { return Ok([DigitSet::EMPTY; 81]) };
-    parse_candidates(&text.split('-').map(str::to_owned).collect::<Vec<_>>())
+    parse_candidates(size, &text.split('-').map(str::to_owned).collect::<Vec<_>>())
 }
 
-pub fn parse_candidates(cells: &[String]) -> Result<[DigitSet; 81]> {
-    let digits_in = |text: &String| text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect();
-    let candidates: Option<Vec<DigitSet>> = cells.iter().map(digits_in).collect();
-    candidates
-        .and_then(|candidates| candidates.try_into().ok())
-        .ok_or_else(|| Error::bad_request("The candidates must be 81 strings of the digits 1 to 9."))
+/// Takes a text for each cell of the size, by rows.
+pub fn parse_candidates(size: Size, texts: &[String]) -> Result<[DigitSet; 81]> {
+    let digits_in = |text: &String| {
+        let digits: Option<DigitSet> = text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect();
+        digits.filter(|digits| digits.is_within(size.digits()))
+    };
+    let sets: Option<Vec<DigitSet>> = texts.iter().map(digits_in).collect();
+    let sets = sets.filter(|sets| sets.len() == size.cell_count()).ok_or_else(|| {
+        let (count, side) = (size.cell_count(), size.side());
+        Error::bad_request(format!("The candidates must be {count} strings of the digits 1 to {side}."))
+    })?;
+    let mut candidates = [DigitSet::EMPTY; 81];
+    size.cells().iter().zip(sets).for_each(|(cell, digits)| candidates[cell.index()] = digits);
+    Ok(candidates)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::web::error::Result;
 
 #[derive(Deserialize)]
@@ -16,7 +16,7 @@ pub struct PuzzleQuery {
 
 impl PuzzleQuery {
     /// `None` if the address names no puzzle.
-    pub fn grid(&self) -> Result<Option<Grid>> {
+    pub fn givens(&self) -> Result<Option<Givens>> {
         // A link that ends inside the word "puzzle" is refused as cut off. It must not open the default puzzle.
         let is_cut_off = self.others.keys().any(|key| "puzzle".starts_with(key.as_str()));
         let text = self.puzzle.as_deref().or(is_cut_off.then_some(""));

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::position::check_keeps_givens;
+use super::position::{check_board, parse_puzzle};
 use crate::clock::DAY_MS;
 use crate::store::games::Progress;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid, RuleFields};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
 
@@ -17,7 +17,9 @@ const MAX_WIN_AGE_MS: i64 = 90 * DAY_MS;
 #[derive(Deserialize, ToSchema)]
 #[schema(as = Save)]
 pub struct SaveRequest {
-    pub puzzle: String,
+    puzzle: String,
+    /// What the puzzle demands beside rows, columns and boxes.
+    rules: Option<RuleFields>,
     /// The saved puzzle that the game was opened from.
     pub id: Option<String>,
     /// Names a visitor's game that has no name yet.
@@ -55,6 +57,10 @@ pub struct ReportedWin {
 }
 
 impl SaveRequest {
+    pub fn givens(&self) -> Result<Givens> {
+        parse_puzzle(&self.puzzle, self.rules.as_ref())
+    }
+
     pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
         let Some(progress) = &self.progress else { return Ok(()) };
         let limits = [
@@ -77,7 +83,7 @@ impl SaveRequest {
         if self.wins.iter().any(|win| win.board != *puzzle.solution()) {
             return Err(Error::bad_request("The board of a win is not this puzzle's solution."));
         }
-        check_keeps_givens(puzzle.givens(), &progress.board)
+        check_board(puzzle.givens(), &progress.board)
     }
 
     /// When a win happened by our own clock. The device's may be set wrong, so only the time since then is used.

@@ -8,8 +8,9 @@ use axum::http::StatusCode;
 
 use super::text::shortened_title;
 use crate::formats::read::{self, Place};
-use crate::sudoku::grid::Grid;
-use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::grid::Givens;
+use crate::sudoku::puzzle::{Puzzle, PuzzleError};
+use crate::sudoku::search::Budget;
 use crate::web::error::{Error, Result};
 
 #[derive(Clone, Copy)]
@@ -23,6 +24,9 @@ pub const ADMIN_LIMITS: Limits = Limits { megabytes: 16, puzzles: 100_000 };
 
 /// A file with more faults is of some other kind, and listing them all would take more memory than the file.
 const MAX_UNREADABLE: usize = 1000;
+
+/// A search under other rules than the classic ones may take tenths of a second. One in a hundred puzzles may need that.
+const MIN_LONG_SEARCHES: usize = 5;
 
 impl Limits {
     /// With room for the form around the file.
@@ -65,7 +69,7 @@ pub struct Problem {
     /// Starts with the place in the file.
     pub message: String,
     /// Set if the grid could be read but is no valid puzzle.
-    pub grid: Option<Grid>,
+    pub grid: Option<Givens>,
 }
 
 impl Upload {
@@ -103,12 +107,12 @@ impl Collection {
     pub fn read(bytes: &[u8], max_puzzles: usize) -> Result<Self> {
         let (mut entries, mut unreadable) = (Vec::new(), 0);
         let outcome = read::each_entry(bytes, &mut |entry| {
-            unreadable += usize::from(entry.grid.is_err() && entry.saved_id.is_none());
+            unreadable += usize::from(entry.givens.is_err() && entry.saved_id.is_none());
             entries.push(entry);
             let is_too_much = entries.len() > max_puzzles || unreadable > MAX_UNREADABLE;
             if is_too_much { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(()) }
         });
-        if let Some((place, cause)) = entries.iter().find_map(|entry| Some((entry.place, entry.grid.as_ref().err()?)))
+        if let Some((place, cause)) = entries.iter().find_map(|entry| Some((entry.place, entry.givens.as_ref().err()?)))
             && unreadable > MAX_UNREADABLE.min(max_puzzles)
         {
             return Err(Error::bad_request(format!(
@@ -121,13 +125,14 @@ impl Collection {
             )));
         }
         outcome.map_err(Error::bad_request)?;
-        let mut collection = Self::default();
-        for read::Entry { place, title, grid, is_featured, saved_id } in entries {
+        let (mut collection, mut long_searches) = (Self::default(), MIN_LONG_SEARCHES + max_puzzles / 100);
+        for read::Entry { place, title, givens, is_featured, saved_id } in entries {
             if let Some(id) = saved_id {
                 collection.links.push(SavedLink { place, id, position: collection.puzzles.len() });
                 continue;
             }
-            let proven = grid.clone().and_then(|grid| Puzzle::new(grid).map_err(|error| error.to_string()));
+            let proven =
+                givens.clone().and_then(|givens| prove(givens, &mut long_searches).map_err(|error| error.to_string()));
             match proven {
                 Ok(puzzle) => collection.puzzles.push(UploadedPuzzle {
                     place,
@@ -136,7 +141,7 @@ impl Collection {
                     is_featured,
                 }),
                 Err(cause) => {
-                    collection.problems.push(Problem { message: format!("{place}: {cause}"), grid: grid.ok() })
+                    collection.problems.push(Problem { message: format!("{place}: {cause}"), grid: givens.ok() })
                 }
             }
         }
@@ -149,5 +154,15 @@ impl Collection {
             Some(problem) => Err(Error::bad_request(&problem.message)),
             None => Ok(self.puzzles.iter().map(|uploaded| uploaded.puzzle).collect()),
         }
+    }
+}
+
+fn prove(givens: Givens, long_searches: &mut usize) -> std::result::Result<Puzzle, PuzzleError> {
+    match Puzzle::within(givens, Budget::Quick) {
+        Err(PuzzleError::Undecided) if *long_searches > 0 => {
+            *long_searches -= 1;
+            Puzzle::new(givens)
+        }
+        outcome => outcome,
     }
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::generate_params::{GenerateFields, GenerateParams, kind_of};
 use super::text;
 use crate::formats::worksheet::{self, Paper, Tiling, Worksheet};
+use crate::sudoku::generate::Target;
 use crate::web::error::{Error, Result};
 use crate::web::urls;
 
@@ -20,6 +21,7 @@ pub struct WorksheetForm {
     per_page: String,
     paper: String,
     answers: String,
+    shapes: String,
     /// The teacher's own puzzles, in place of new ones.
     pub puzzles: String,
     #[serde(flatten)]
@@ -75,6 +77,10 @@ impl WorksheetForm {
         text::is_on(&self.answers)
     }
 
+    pub fn has_shapes(&self) -> bool {
+        text::is_on(&self.shapes)
+    }
+
     /// The worksheet with its title and layout, and no puzzles yet.
     pub fn empty_sheet(&self, default_title: &str) -> Result<Worksheet> {
         let typed = text::title(&self.title)?;
@@ -86,6 +92,7 @@ impl WorksheetForm {
             paper: self.paper()?,
             tiling: self.tiling()?,
             with_answers: self.has_answers(),
+            with_shapes: self.has_shapes(),
             entries: Vec::new(),
         })
     }
@@ -101,15 +108,20 @@ impl WorksheetForm {
         let GenerateParams { spec, seed } = self.generate.params()?;
 
         let (kind, seed) = (kind_of(spec.target), seed.to_string());
+        let target = match spec.target {
+            Target::Variant(..) => ("kind", kind.as_str()),
+            _ => kind.split_once(':').expect("a classic kind is a parameter and its value"),
+        };
         let switch = |is_on| if is_on { "1" } else { "" };
         Ok(Some(urls::worksheet(&[
-            kind.split_once(':').expect("a kind is a parameter and its value"),
+            target,
             ("symmetric", switch(spec.symmetric)),
             ("seed", &seed),
             ("count", &self.count),
             ("per_page", &self.per_page),
             ("paper", &self.paper),
             ("answers", switch(self.has_answers())),
+            ("shapes", switch(self.has_shapes())),
             ("title", &text::normalize(&self.title)),
         ])))
     }

@@ -37,7 +37,8 @@ pub async fn render(State(config): State<Arc<Config>>, request: Request, next: N
     let (mut head, _json) = response.into_parts();
     head.headers.remove(header::CONTENT_TYPE);
     head.headers.remove(header::CONTENT_LENGTH);
-    let board = error.grid.as_deref().map(|grid| Board::picture(grid, "The refused grid").clashing(error.cells));
+    let board =
+        error.grid.as_deref().map(|grid| Board::picture(grid, "The refused grid").clashing(error.cells).numbered());
     (head, ErrorPage { page, heading: heading(error.code), board, error }).into_response()
 }
 
@@ -48,7 +49,7 @@ const fn heading(code: ErrorCode) -> &'static str {
         ErrorCode::Conflict => "These digits clash",
         ErrorCode::NoSolution => "This grid has no solution",
         ErrorCode::ManySolutions => "This grid has many solutions",
-        ErrorCode::TooComplex => "Too many steps to show",
+        ErrorCode::TooComplex => "That is too much work",
         ErrorCode::NotFound => "Nothing here",
         ErrorCode::Unauthorized => "Not allowed",
         ErrorCode::TooLarge => "That is too large",

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use crate::store::Store;
 use crate::store::puzzles::SavedPuzzle;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::web::error::Result;
 use crate::web::http::extractors::{Form, Path};
 use crate::web::http::paging::Paging;
@@ -79,11 +79,11 @@ async fn edit_game(
     Path(grid): Path<String>,
     Form(EditForm { action, title }): Form<EditForm>,
 ) -> Result<Response> {
-    let givens: Grid = grid.parse()?;
+    let givens: Givens = grid.parse()?;
     let Some(game) = store.listed_game(&visitor.id, &givens).await? else { return Ok(gone(&paging)) };
     let (outcome, path) = match action {
         Action::Rename => {
-            (games.rename(&visitor, &givens, &title).await, urls::my_games_at(paging.page, urls::grid_text(&givens)))
+            (games.rename(&visitor, &givens, &title).await, urls::my_games_at(paging.page, urls::puzzle_text(&givens)))
         }
         Action::Delete => (games.delete(&visitor, &givens).await, urls::my_games_after(paging.page, "game-deleted")),
     };

@@ -12,6 +12,7 @@ use utoipa_axum::routes;
 
 use crate::store::Store;
 use crate::store::game_lists::BestTime;
+use crate::sudoku::grid::Kind;
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::games::SaveResponse;
 use crate::web::error::Result;
@@ -59,7 +60,7 @@ async fn save(
     visitor: Visitor,
     Json(request): Json<SaveRequest>,
 ) -> Result<Json<SaveResponse>> {
-    let mut listing = analyzer.listing(analyzer.prove(&asker, request.puzzle.parse()?).await?);
+    let mut listing = analyzer.listing(analyzer.prove(&asker, request.givens()?).await?);
     listing.id.clone_from(&request.id);
     let session = GameSession::of_visitor(&listing.titled(request.title.as_deref().unwrap_or_default()), &visitor);
     let outcome = games.save(&session, &request).await?;
@@ -108,8 +109,7 @@ async fn list(
     }
     let has_more = Paging::trim_to_page(&mut games, PAGE_SIZE);
     let (finished, in_progress) = games.into_iter().map(GameEntry::of).partition(GameEntry::is_finished);
-    let mut bests = store.best_times(&visitor.id).await?;
-    bests.sort_by_key(|best| best.grade);
+    let bests = store.best_times(&visitor.id).await?;
     let saved =
         store.puzzles_saved_by(&visitor.id, MAX_SAVED_PUZZLES).await?.iter().map(PuzzleListing::saved).collect();
     let groups = [("In progress", in_progress), ("Finished", finished)];

@@ -13,7 +13,7 @@ use utoipa_axum::routes;
 use crate::store::Store;
 use crate::store::puzzles::SavedPuzzle;
 use crate::sudoku::generate::{Level, Method, Target};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Kind};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::generate::{GenerateRequest, GenerateResponse};
 use crate::web::error::{Error, Result};
@@ -28,7 +28,7 @@ use crate::web::services::generator::Generator;
 use crate::web::services::listing::PuzzleListing;
 use crate::web::urls;
 use crate::web::views::board::Board;
-use crate::web::views::kind_menu::kind_menu;
+use crate::web::views::kind_menu::{OptionGroup, kind_cards, kind_menu};
 use crate::web::views::page_context::PageContext;
 
 pub fn routes() -> RouteTable {
@@ -120,10 +120,10 @@ impl GeneratePage {
     }
 
     /// A seed gives another puzzle by each method, so this page's menu has the levels of both.
-    fn kinds(&self) -> Vec<(&'static str, Vec<(String, String)>)> {
+    fn kinds(&self) -> Vec<OptionGroup> {
         let by_pattern = Level::ALL.map(|level| (pattern_kind_of(level), format!("{}, by pattern", level.name())));
-        let mut groups = kind_menu().to_vec();
-        groups.insert(1, ("By level, from a pattern", by_pattern.to_vec()));
+        let mut groups = kind_menu();
+        groups.insert(1, OptionGroup::classic("By level, from a pattern", by_pattern));
         groups
     }
 
@@ -138,6 +138,10 @@ impl GeneratePage {
         self.method == Method::Pattern
     }
 
+    const fn is_classic(&self) -> bool {
+        matches!(self.target.kind(), Kind::CLASSIC)
+    }
+
     fn has_trace(&self) -> bool {
         self.result.as_ref().is_some_and(|(generated, _)| !generated.trace.is_empty())
     }
@@ -150,17 +154,15 @@ impl GeneratePage {
     }
 
     fn board(&self) -> Board {
-        Board::picture(
-            self.result.as_ref().map_or(&Grid::EMPTY, |(generated, _)| &generated.puzzle),
-            "The generator's board",
-        )
+        let givens = self.result.as_ref().map_or(&Givens::EMPTY, |(_, listing)| listing.puzzle.givens());
+        Board::picture(givens, "The generator's board").numbered()
     }
 
     /// The word that starts the puzzle's id once it is saved.
     fn level_word(&self) -> &'static str {
         match self.target {
             Target::Level(level) => level.slug(),
-            Target::Grade(grade) => grade.slug(),
+            Target::Grade(grade) | Target::Variant(_, grade) => grade.slug(),
             Target::Technique(technique) => technique.grade().slug(),
         }
     }

@@ -41,8 +41,9 @@ async fn hint(
     asker: PupilSessions,
     Json(request): Json<PositionRequest>,
 ) -> Result<Json<HintResponse>> {
-    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
-    let (board, marks) = (request.board()?, request.candidates()?.unwrap_or([DigitSet::EMPTY; 81]));
+    let puzzle = analyzer.prove(&asker, request.givens()?).await?;
+    let board = request.board(puzzle.givens())?;
+    let marks = request.candidates(puzzle.rules().size())?.unwrap_or([DigitSet::EMPTY; 81]);
     solver.hint(&asker, puzzle, board, marks, HintResponse::from).await.map(Json)
 }
 
@@ -59,8 +60,8 @@ async fn check(
     asker: PupilSessions,
     Json(request): Json<PositionRequest>,
 ) -> Result<Json<CheckResponse>> {
-    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
-    Ok(Json(CheckResponse { wrong: solver.wrong_cells(&asker, &puzzle, &request.board()?).await? }))
+    let puzzle = analyzer.prove(&asker, request.givens()?).await?;
+    Ok(Json(CheckResponse { wrong: solver.wrong_cells(&asker, &puzzle, &request.board(puzzle.givens())?).await? }))
 }
 
 /// List the steps on offer in a position
@@ -77,7 +78,9 @@ async fn steps(
     asker: PupilSessions,
     Json(request): Json<PositionRequest>,
 ) -> Result<Json<StepsResponse>> {
-    let (board, candidates) = (request.board()?, request.candidates()?.unwrap_or([DigitSet::ALL; 81]));
+    let givens = request.givens()?;
+    let board = givens.with(request.board(&givens)?);
+    let candidates = request.candidates(givens.size())?.unwrap_or([DigitSet::ALL; 81]);
     Ok(Json(StepsResponse { steps: solver.steps(&asker, board, candidates, request.technique()?).await? }))
 }
 
@@ -93,6 +96,6 @@ async fn rate(
     asker: PupilSessions,
     Json(request): Json<PuzzleRequest>,
 ) -> Result<Json<RateResponse>> {
-    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, request.givens()?).await?;
     Ok(Json(analyzer.assess(puzzle).await?.into()))
 }

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use utoipa_axum::routes;
 
 use crate::store::puzzles::NewPuzzle;
-use crate::sudoku::grid::{DigitSet, Grid};
+use crate::sudoku::grid::{DigitSet, Givens};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::sudoku::rated::Difficulty;
 use crate::web::api::errors::ErrorResponses;
@@ -60,8 +60,8 @@ async fn inspect(
     asker: PupilSessions,
     Json(request): Json<PuzzleRequest>,
 ) -> Result<Json<InspectResponse>> {
-    let grid: Grid = request.puzzle.parse()?;
-    Ok(Json(InspectResponse::new(&grid, analyzer.diagnose(&asker, grid).await?)))
+    let givens = request.givens()?;
+    Ok(Json(InspectResponse::new(&givens, analyzer.diagnose(&asker, givens).await?)))
 }
 
 #[derive(FromRequestParts)]
@@ -79,31 +79,31 @@ struct ImportRequest {
 impl ImportRequest {
     /// The page has the draft even if it gets no verdict.
     async fn editor(self, draft: Draft) -> EditorPage {
-        let diagnosis = self.analyzer.diagnose(&self.asker, draft.givens).await;
+        let diagnosis = async { self.analyzer.diagnose(&self.asker, draft.checked_givens()?).await }.await;
         let verdict = diagnosis.map(|diagnosis| InspectResponse::new(&draft.givens, diagnosis));
         EditorPage::new(self.page, draft, verdict)
     }
 
-    async fn prove(&self, grid: Grid) -> Result<Puzzle> {
+    async fn prove(&self, grid: Givens) -> Result<Puzzle> {
         self.analyzer.prove(&self.asker, grid).await
     }
 
-    async fn checked(&self, grid: Grid, title: &str) -> Result<NewPuzzle> {
+    async fn checked(&self, grid: Givens, title: &str) -> Result<NewPuzzle> {
         Ok(NewPuzzle { puzzle: self.prove(grid).await?, title: text::title(title)?, id_prefix: CUSTOM_PREFIX })
     }
 
     async fn save_draft(&self, draft: &Draft) -> Result<String> {
-        let new = self.checked(draft.givens, &draft.title).await?;
+        let new = self.checked(draft.checked_givens()?, &draft.title).await?;
         Ok(urls::play_saved(&self.puzzles.save(&new, &self.visitor).await?))
     }
 
-    async fn link_to(&self, path_of: fn(&Grid) -> String, draft: &Draft) -> Result<String> {
-        let new = self.checked(draft.givens, &draft.title).await?;
+    async fn link_to(&self, path_of: fn(&Givens) -> String, draft: &Draft) -> Result<String> {
+        let new = self.checked(draft.checked_givens()?, &draft.title).await?;
         Ok(urls::with_title(&path_of(&draft.givens), &new.title))
     }
 
     async fn hint(&self, draft: &Draft) -> Result<PaperHint> {
-        let puzzle = self.prove(draft.givens).await?;
+        let puzzle = self.prove(draft.checked_givens()?).await?;
         self.solver.hint(&self.asker, puzzle, draft.board, [DigitSet::EMPTY; 81], PaperHint::from).await
     }
 
@@ -156,7 +156,8 @@ async fn submit(request: ImportRequest, EditorForm { draft, action, unreadable }
     let mut hint = None;
     let next_path = match action {
         _ if !unreadable.is_empty() => Err(Error::bad_request(format!(
-            "A cell takes one digit from 1 to 9, so these were left blank: {}.",
+            "A cell takes one digit from 1 to {}, so these were left blank: {}.",
+            draft.givens.size().side(),
             list_cells(unreadable)
         ))),
         EditorAction::Check => Ok(None),
@@ -184,7 +185,7 @@ struct PreviewPage {
 }
 
 struct PreviewRow {
-    grid: Grid,
+    grid: Givens,
     title: String,
     /// Shown if there is no title.
     place: String,

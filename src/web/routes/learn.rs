@@ -9,18 +9,20 @@ use axum::response::Redirect;
 use axum::routing::get;
 use serde::Deserialize;
 
-use crate::sudoku::grid::{Cell, Digit, Mark};
+use crate::sudoku::grid::{Cell, Digit, Givens, Layout, Mark};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Path, Query};
 use crate::web::http::policy::Policy;
 use crate::web::input::text;
 use crate::web::route_table::RouteTable;
+use crate::web::services::demos::demos;
 use crate::web::services::exercises::{Exercise, Exercises, Feedback, PRACTICE_COUNT};
 use crate::web::urls;
 use crate::web::views::diagram::{Diagram, practice_board};
 use crate::web::views::lessons::{LESSONS, Lesson};
 use crate::web::views::page_context::PageContext;
+use crate::web::views::thumbnail::Thumbnail;
 
 pub fn routes() -> RouteTable {
     RouteTable::default()
@@ -43,6 +45,15 @@ async fn rules(State(exercises): State<Arc<Exercises>>, page: PageContext) -> Re
 }
 
 impl RulesPage {
+    /// A row, a column and a box, each alone on its grid, with its name.
+    fn unit_pictures(&self) -> [(&'static str, Thumbnail); 3] {
+        let (layout, solution) = (Layout::classic(), demos()[0].puzzle.solution());
+        [layout.row(3), layout.col(5), layout.box_of(Cell::at(4, 4))].map(|unit| {
+            let givens = Givens::classic(solution.without(layout.cells() - unit.cells()));
+            (unit.kind().name(), Thumbnail::of(&givens).shaded(unit.cells()))
+        })
+    }
+
     fn techniques_of(&self, grade: &Grade) -> impl Iterator<Item = Technique> {
         Technique::all().filter(move |technique| technique.grade() == *grade)
     }

@@ -15,6 +15,7 @@ mod play;
 mod puzzles;
 mod site;
 mod solve;
+mod tutorial;
 mod vim;
 mod worksheet;
 
@@ -36,6 +37,7 @@ pub fn all() -> RouteTable {
         puzzles::routes(),
         site::routes(),
         solve::routes(),
+        tutorial::routes(),
         vim::routes(),
         worksheet::routes(),
     ];

@@ -12,7 +12,10 @@ use crate::web::route_table::RouteTable;
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Sudoku Saga", description = "A grid is 81 characters by rows: 1 to 9, and . (or 0) for a blank."),
+    info(
+        title = "Sudoku Saga",
+        description = "A grid is 16, 36 or 81 characters by rows: digits, and . (or 0) for a blank."
+    ),
     components(schemas(ErrorBody))
 )]
 struct Preamble;

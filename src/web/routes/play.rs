@@ -10,7 +10,8 @@ use axum::routing::get;
 use serde::Deserialize;
 
 use crate::clock;
-use crate::sudoku::generate::{Level, Method};
+use crate::sudoku::generate::{Level, Method, Target, grades_of};
+use crate::sudoku::grid::Kind;
 use crate::sudoku::logic::Grade;
 use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Path, Query};
@@ -33,13 +34,16 @@ use crate::web::services::menus::{Menu, Menus};
 use crate::web::services::puzzles::Puzzles;
 use crate::web::state::AppState;
 use crate::web::urls;
+use crate::web::views::downloads::DOWNLOADS;
 use crate::web::views::game::{Endpoints, GameView};
+use crate::web::views::kind_menu::kind_cards;
 use crate::web::views::no_puzzle_page::NoPuzzlePage;
 use crate::web::views::page_context::PageContext;
 
 pub fn routes() -> RouteTable {
     RouteTable::default()
         .route(Policy::PAGE, "/play", get(by_grid).post(by_grid))
+        .route(Policy::PAGE, "/new", get(async |page| ChooserPage { page }))
         .route(Policy::PAGE, "/play/new", get(new))
         .route(Policy::PAGE, "/p/{id}", get(by_id).post(by_id))
         .route(Policy::PAGE, "/custom", get(latest_saved))
@@ -61,13 +65,25 @@ impl PlayPage {
         &entry.play_path
     }
 
+    fn kind(&self) -> Kind {
+        self.listing.puzzle.givens().kind()
+    }
+
+    /// Empty for a kind that is not on offer.
+    fn grades(&self) -> Vec<Grade> {
+        grades_of(self.kind()).collect()
+    }
+
     /// Another puzzle like this one.
     fn next_path(&self) -> String {
-        let level = Level::with_givens(self.listing.puzzle.givens().filled_count(), Method::Backtracking);
-        match (level, self.listing.difficulty) {
+        let (kind, count) = (self.kind(), self.listing.puzzle.givens().grid.filled_count());
+        let level = Level::with_givens(count, Method::Backtracking).filter(|_| kind == Kind::CLASSIC);
+        let grade = self.listing.difficulty.map_or(Grade::Easy, |difficulty| difficulty.grade);
+        match (level, grades_of(kind).take_while(|&offered| offered <= grade).last()) {
             (Some(level), _) => urls::new_by_level(level),
-            (None, Some(difficulty)) => urls::new_by_grade(difficulty.grade),
-            (None, None) => "/play/new".to_owned(),
+            (None, _) if kind == Kind::CLASSIC && self.listing.difficulty.is_none() => "/play/new".to_owned(),
+            (None, Some(grade)) => urls::new_of_kind(&kind, grade),
+            (None, None) => "/new".to_owned(),
         }
     }
 }
@@ -110,7 +126,7 @@ async fn by_grid(
     Query(TitleQuery { title }): Query<TitleQuery>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.grid()?).await?;
+    let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.givens()?).await?;
     request.respond(listing.titled(&title), form).await
 }
 
@@ -141,7 +157,22 @@ async fn daily(
     request.respond(dailies.find(day, grade).await?, form).await
 }
 
-async fn new(State(generator): State<Arc<Generator>>, Query(fields): Query<GenerateFields>) -> Result<Redirect> {
-    let puzzle = generator.puzzle(fields.params()?).await?;
+#[derive(Template, WebTemplate)]
+#[template(path = "new.html")]
+struct ChooserPage {
+    page: PageContext,
+}
+
+async fn new(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(generator): State<Arc<Generator>>,
+    Query(fields): Query<GenerateFields>,
+) -> Result<Redirect> {
+    let params = fields.params()?;
+    let puzzle = generator.puzzle(params).await?;
+    if !matches!(params.spec.target, Target::Level(_)) {
+        // The page's Next puzzle needs the grade. A busy queue only costs that.
+        analyzer.assess(puzzle).await.ok();
+    }
     Ok(Redirect::to(&urls::play(puzzle.givens())))
 }

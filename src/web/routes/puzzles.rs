@@ -13,7 +13,7 @@ use utoipa_axum::routes;
 
 use crate::formats::qr::Qr;
 use crate::formats::write::Format;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::puzzles::{NewPuzzleRequest, NewPuzzleResponse, PuzzleResponse};
 use crate::web::error::{Error, Result};
@@ -27,11 +27,9 @@ use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
 use crate::web::services::analyzer::Analyzer;
 use crate::web::services::puzzles::Puzzles;
-use crate::web::urls;
+use crate::web::urls::{self, MAX_PUZZLE_PATH};
 use crate::web::views::page_context::PageContext;
 use crate::web::views::thumbnail::Thumbnail;
-
-const MAX_QR_PATH: usize = 200;
 
 pub fn routes() -> RouteTable {
     RouteTable::default()
@@ -58,7 +56,7 @@ async fn save(
     visitor: Visitor,
     Json(request): Json<NewPuzzleRequest>,
 ) -> Result<impl IntoResponse> {
-    let puzzle = analyzer.prove(&asker, request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, request.givens()?).await?;
     let new = request.new_puzzle(puzzle)?;
     let id = match request.reuse {
         Some(true) => puzzles.save(&new, &visitor).await?,
@@ -82,7 +80,7 @@ struct SaveForm {
 #[template(path = "save_puzzle.html")]
 struct SavePage {
     page: PageContext,
-    givens: Grid,
+    givens: Givens,
     form: SaveForm,
     refusal: Option<String>,
 }
@@ -95,7 +93,7 @@ async fn save_form(
     visitor: Visitor,
     Form(form): Form<SaveForm>,
 ) -> Result<Response> {
-    let puzzle = analyzer.prove(&asker, form.request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, form.request.givens()?).await?;
     let saving = async { puzzles.save(&form.request.new_puzzle(puzzle)?, &visitor).await };
     let id = match saving.await {
         Ok(id) => id,
@@ -131,8 +129,8 @@ struct ExportQuery {
 }
 
 async fn export(Query(ExportQuery { puzzle, title, format }): Query<ExportQuery>) -> Result<impl IntoResponse> {
-    let (grid, title): (Grid, _) = (puzzle.parse()?, text::normalize(&title));
-    let file = format.file([(&grid, title.as_str())]).map_err(Error::internal)?;
+    let (givens, title): (Givens, _) = (puzzle.parse()?, text::normalize(&title));
+    let file = format.file([(&givens, title.as_str())]).map_err(Error::bad_request)?;
     Ok(Download::attachment(&title, format.file_type(), file))
 }
 
@@ -143,8 +141,10 @@ struct QrQuery {
 
 /// It takes a path, so that the site cannot be made to vouch for a code that leads elsewhere.
 async fn qr_code(origin: Origin, Query(QrQuery { path }): Query<QrQuery>) -> Result<impl IntoResponse> {
-    if !path.starts_with('/') || path.len() > MAX_QR_PATH {
-        return Err(Error::bad_request(format!("The path must start with / and have {MAX_QR_PATH} bytes at most.")));
+    if !path.starts_with('/') || path.len() > MAX_PUZZLE_PATH {
+        return Err(Error::bad_request(format!(
+            "The path must start with / and have {MAX_PUZZLE_PATH} bytes at most."
+        )));
     }
     let code = Qr::new(&origin.url(&path)).map_err(Error::bad_request)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.to_svg()))

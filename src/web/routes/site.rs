@@ -14,7 +14,7 @@ use crate::web::route_table::RouteTable;
 use crate::web::views::page_context::PageContext;
 
 const ROBOTS: &str = "User-agent: *\nDisallow: /admin\nDisallow: /api/\nDisallow: /c/\nDisallow: /continue/\n\
-    Disallow: /play/new\nDisallow: /t/\nDisallow: /worksheet.pdf\nDisallow: /*?\n";
+    Disallow: /play/new\nDisallow: /start/grid\nDisallow: /t/\nDisallow: /worksheet.pdf\nDisallow: /*?\n";
 
 pub fn routes() -> RouteTable {
     RouteTable::default()

@@ -35,6 +35,7 @@ use crate::web::services::solver::{ExplainedSolve, SolveMode, Solver};
 use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::board::Board;
+use crate::web::views::downloads::DOWNLOADS;
 use crate::web::views::no_puzzle_page::NoPuzzlePage;
 use crate::web::views::page_context::PageContext;
 
@@ -62,7 +63,7 @@ async fn solve(
     asker: PupilSessions,
     Json(request): Json<SolveRequest>,
 ) -> Result<impl IntoResponse> {
-    let puzzle = analyzer.prove_for(HelpKind::Solver, &asker, request.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove_for(HelpKind::Solver, &asker, request.givens()?).await?;
     let render = move |solve: Result<ExplainedSolve>| {
         serde_json::to_vec(&SolveResponse::new(&puzzle, solve?)).map_err(Error::internal)
     };
@@ -99,8 +100,9 @@ impl SolvePageRequest {
     async fn respond(self, mut listing: PuzzleListing) -> Result<Response> {
         let Self { page, visitor, pupil_sessions, query: Query(query), paging, menus, solver } = self;
         let position = parse_board(listing.puzzle.givens(), query.board.as_deref())?;
-        let start = Start::new(&listing.puzzle, &position, &parse_linked_candidates(query.candidates.as_deref())?);
-        let remaining = Puzzle::proven(*start.position.board(), *listing.puzzle.solution());
+        let marks = parse_linked_candidates(listing.puzzle.rules().size(), query.candidates.as_deref())?;
+        let start = Start::new(&listing.puzzle, &position, &marks);
+        let remaining = Puzzle::proven(start.position.as_givens(), *listing.puzzle.solution());
         let marked = (start.marking == Marking::Full).then(|| start.position.clone());
         let mode = query.mode;
         let menu = menus.of(&visitor).await?;
@@ -119,7 +121,7 @@ async fn by_grid(
     Query(query): Query<PuzzleQuery>,
     request: SolvePageRequest,
 ) -> Result<Response> {
-    let listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.grid()?).await?;
+    let listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.givens()?).await?;
     let listing = listing.titled(&request.query.0.title);
     request.respond(listing).await
 }
@@ -159,7 +161,7 @@ impl SolvePage {
     }
 
     fn is_from_givens(&self) -> bool {
-        self.position == *self.listing.puzzle.givens()
+        self.position == self.listing.puzzle.givens().grid
     }
 
     fn uses_marks(&self) -> bool {
@@ -168,12 +170,12 @@ impl SolvePage {
 
     fn board(&self) -> Board {
         let givens = Board::picture(self.listing.puzzle.givens(), "The solver's board");
-        let board = givens.filled(&self.position).wrong(self.start.wrong);
+        let board = givens.filled(&self.position).wrong(self.start.wrong).numbered();
         if self.uses_marks() { board.with_candidates(&self.start.position) } else { board }
     }
 
     fn solution_board(&self) -> Board {
-        Board::picture(self.listing.puzzle.givens(), "The solution").filled(self.listing.puzzle.solution())
+        Board::picture(self.listing.puzzle.givens(), "The solution").filled(self.listing.puzzle.solution()).numbered()
     }
 
     /// The same start in another mode.

@@ -12,7 +12,7 @@ use utoipa_axum::routes;
 use crate::store::Store;
 use crate::store::vim::VimBest;
 use crate::sudoku::generate::Level;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{Givens, Grid};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::vim::{VimResultRequest, VimResultResponse};
 use crate::web::error::{Error, Result};
@@ -37,7 +37,7 @@ pub fn routes() -> RouteTable {
 struct VimPage {
     page: PageContext,
     board: Board,
-    puzzle: Option<Grid>,
+    puzzle: Option<Givens>,
     bests: Vec<VimBest>,
 }
 
@@ -55,12 +55,15 @@ async fn show(
     visitor: Visitor,
     Query(query): Query<PuzzleQuery>,
 ) -> Result<impl IntoResponse> {
-    let puzzle = query.grid()?;
+    let puzzle = query.givens()?;
     if let Some(givens) = puzzle {
+        if !givens.rules.is_classic() {
+            return Err(Error::bad_request("Vim Sudoku is played on classic 9×9 puzzles only."));
+        }
         analyzer.prove(&asker, givens).await?;
     }
     let bests = store.vim_bests(&visitor.id).await?;
-    Ok((visitor, VimPage { page, board: Board::grid(&Grid::EMPTY, "Vim Sudoku board"), puzzle, bests }))
+    Ok((visitor, VimPage { page, board: Board::grid(&Givens::EMPTY, "Vim Sudoku board"), puzzle, bests }))
 }
 
 /// Hand in a finished game of Vim Sudoku
@@ -82,12 +85,12 @@ async fn submit(
     visitor: Visitor,
     Json(result): Json<VimResultRequest>,
 ) -> Result<impl IntoResponse> {
-    let puzzle = analyzer.prove(&asker, result.puzzle.parse()?).await?;
+    let puzzle = analyzer.prove(&asker, Givens::classic(result.puzzle.parse()?)).await?;
     if result.board.parse::<Grid>()? != *puzzle.solution() {
         return Err(Error::bad_request("The board is not this puzzle's solution."));
     }
     let ScoredGame { score, is_best } =
-        vim_scores.record(&visitor, puzzle.givens(), result.seconds, result.keystrokes).await?;
+        vim_scores.record(&visitor, &puzzle.givens().grid, result.seconds, result.keystrokes).await?;
     let bests = store.vim_bests(&visitor.id).await?;
     Ok((visitor, Json(VimResultResponse { score, is_best, bests })))
 }

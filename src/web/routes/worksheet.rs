@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
+use crate::sudoku::grid::Givens;
 use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Form, ListForm};
 use crate::web::http::policy::Policy;
@@ -17,8 +18,9 @@ use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::worksheet_form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use crate::web::route_table::RouteTable;
 use crate::web::services::worksheets::Worksheets;
-use crate::web::views::kind_menu::kind_menu;
+use crate::web::views::kind_menu::{kind_cards, kind_menu};
 use crate::web::views::page_context::PageContext;
+use crate::web::views::thumbnail::Thumbnail;
 
 pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PAGE, "/worksheet", get(blank_form).post(form_with_chosen)).route(
@@ -37,6 +39,10 @@ struct WorksheetPage {
 }
 
 impl WorksheetPage {
+    const fn sample_grid(&self) -> Thumbnail {
+        Thumbnail::of(&Givens::EMPTY)
+    }
+
     fn blank(page: PageContext) -> Self {
         Self { page, form: WorksheetForm::suggested(String::new()), refusal: None }
     }

@@ -11,9 +11,10 @@ use super::help_rules::{HelpKind, HelpRules};
 use super::job_queues::{JobQueues, Queue};
 use super::listing::PuzzleListing;
 use crate::sudoku::diagnose::{Diagnosis, diagnose};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::{Assessment, assess};
-use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::puzzle::{Puzzle, PuzzleError};
+use crate::sudoku::search::Budget;
 use crate::web::error::{Error, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
 
@@ -22,7 +23,7 @@ const MAX_REMEMBERED: u64 = 20_000;
 pub struct Analyzer {
     jobs: Arc<JobQueues>,
     help_rules: Arc<HelpRules>,
-    rated: Cache<Grid, (Puzzle, Assessment)>,
+    rated: Cache<Givens, (Puzzle, Assessment)>,
 }
 
 impl Analyzer {
@@ -33,32 +34,37 @@ impl Analyzer {
     }
 
     /// Refuses a grid that has no solution, or several.
-    pub async fn prove(&self, asker: &PupilSessions, grid: Grid) -> Result<Puzzle> {
-        self.prove_for(HelpKind::Verdict, asker, grid).await
+    pub async fn prove(&self, asker: &PupilSessions, givens: Givens) -> Result<Puzzle> {
+        self.prove_for(HelpKind::Verdict, asker, givens).await
     }
 
     /// As the first step of a kind of help that tells more than the verdict does.
-    pub async fn prove_for(&self, kind: HelpKind, asker: &PupilSessions, grid: Grid) -> Result<Puzzle> {
-        self.help_rules.limits(asker).await?.check_grid(kind, &grid)?;
-        self.prove_unasked(grid).await
+    pub async fn prove_for(&self, kind: HelpKind, asker: &PupilSessions, givens: Givens) -> Result<Puzzle> {
+        self.help_rules.limits(asker).await?.check_grid(kind, &givens)?;
+        self.prove_unasked(givens).await
     }
 
     /// For the server's own work, whose outcome no pupil sees.
-    pub(super) async fn prove_unasked(&self, grid: Grid) -> Result<Puzzle> {
-        if let Some((puzzle, _)) = self.rated.get(&grid) {
+    pub(super) async fn prove_unasked(&self, givens: Givens) -> Result<Puzzle> {
+        if let Some((puzzle, _)) = self.rated.get(&givens) {
             return Ok(puzzle);
         }
-        let proven = self.jobs.checks.run(move || Puzzle::new(grid)).await?;
-        proven.map_err(|error| Error::from(error).with_grid(grid))
+        let proven = match self.jobs.checks.run(move || Puzzle::within(givens, Budget::Quick)).await? {
+            Err(PuzzleError::Undecided) => self.jobs.solves.run(move || Puzzle::new(givens)).await?,
+            outcome => outcome,
+        };
+        proven.map_err(|error| Error::from(error).with_grid(givens))
     }
 
     pub async fn assess(&self, puzzle: Puzzle) -> Result<Assessment> {
         self.assess_in(&self.jobs.ratings, puzzle).await
     }
 
-    pub async fn diagnose(&self, asker: &PupilSessions, grid: Grid) -> Result<Diagnosis> {
-        self.help_rules.limits(asker).await?.check_grid(HelpKind::Verdict, &grid)?;
-        self.jobs.hints.run(move || diagnose(&grid)).await
+    pub async fn diagnose(&self, asker: &PupilSessions, givens: Givens) -> Result<Diagnosis> {
+        self.help_rules.limits(asker).await?.check_grid(HelpKind::Verdict, &givens)?;
+        // Only the classic counter is quick on every grid.
+        let queue = if givens.rules.is_classic() { &self.jobs.hints } else { &self.jobs.solves };
+        queue.run(move || diagnose(&givens)).await
     }
 
     /// For one of many puzzles, which must not hold up the single ratings that pages ask for.
@@ -72,7 +78,7 @@ impl Analyzer {
             return demo.clone();
         }
         let difficulty = self.rated.get(puzzle.givens()).map(|(_, assessment)| assessment.into());
-        PuzzleListing::unsaved(puzzle, "Sudoku".to_owned(), difficulty)
+        PuzzleListing::unsaved(puzzle, puzzle.givens().kind().title(), difficulty)
     }
 
     /// The puzzle that an address names or, if it names none, the one that pages open with.
@@ -80,10 +86,10 @@ impl Analyzer {
         &self,
         kind: HelpKind,
         asker: &PupilSessions,
-        grid: Option<Grid>,
+        givens: Option<Givens>,
     ) -> Result<PuzzleListing> {
-        match grid {
-            Some(grid) => Ok(self.listing(self.prove_for(kind, asker, grid).await?)),
+        match givens {
+            Some(givens) => Ok(self.listing(self.prove_for(kind, asker, givens).await?)),
             None => Ok(demos()[0].clone()),
         }
     }

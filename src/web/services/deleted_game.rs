@@ -10,12 +10,12 @@ use serde_json::json;
 
 use crate::clock;
 use crate::store::games::{Game, Progress, UnmergedCopies};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 
 /// No tab has this name, so every tab finds that it is behind.
 const WRITER: &str = "deletion";
 
-pub(super) fn after_deletion(old: &Game, givens: &Grid) -> Game {
+pub(super) fn after_deletion(old: &Game, givens: &Givens) -> Game {
     Game {
         progress: Progress { facts: Some(without_facts(old)), ..Progress::untouched(givens) },
         unmerged: UnmergedCopies::default(),

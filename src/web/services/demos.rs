@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::listing::PuzzleListing;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::rated::RatedPuzzle;
 
 const DEMOS: [(&str, &str); 6] = [
@@ -30,7 +30,7 @@ pub fn demos() -> &'static [PuzzleListing] {
     &RATED
 }
 
-pub fn demo_with(givens: &Grid) -> Option<&'static PuzzleListing> {
+pub fn demo_with(givens: &Givens) -> Option<&'static PuzzleListing> {
     demos().iter().find(|demo| demo.puzzle.givens() == givens)
 }
 

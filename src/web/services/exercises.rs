@@ -63,7 +63,8 @@ impl Exercise {
             return Self::from_seed(technique, EXAMPLE_TRIES + u64::from(number));
         }
         let examples = (0..EXAMPLE_TRIES).map(|seed| Self::from_seed(technique, seed)).collect::<Result<Vec<_>>>()?;
-        let complexity = |example: &Self| (example.steps[0].rating(), explain(&example.steps[0]).text.len());
+        let length = |example: &Self| explain(&example.steps[0], example.position.layout()).text.len();
+        let complexity = |example: &Self| (example.steps[0].rating(), length(example));
         Ok(examples.into_iter().min_by_key(complexity).expect("there is at least one try"))
     }
 
@@ -103,7 +104,7 @@ impl Exercise {
     }
 
     pub fn where_to_look(&self) -> String {
-        nudge(&self.steps[0]).text
+        nudge(&self.steps[0], self.position.layout()).text
     }
 
     /// The step that gives this answer, or else the solver's own.
@@ -149,7 +150,7 @@ fn classic_strategies() -> [Exercise; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::grid::{Digit, DigitSet, Unit};
+    use crate::sudoku::grid::{Digit, DigitSet};
 
     fn candidates(exercise: &Exercise) -> impl Iterator<Item = Mark> {
         exercise.position.marks(exercise.position.blanks(), DigitSet::ALL)
@@ -167,7 +168,7 @@ mod tests {
                 position.blanks().iter().find_map(|cell| Some(Mark::new(cell, position.digits(cell).single()?)));
             let hidden =
                 |unit| Digit::all().find_map(|digit| Some(Mark::new(position.places_in(unit, digit).single()?, digit)));
-            next = naked.or_else(|| Unit::all().find_map(hidden));
+            next = naked.or_else(|| position.layout().units().find_map(hidden));
         }
         false
     }

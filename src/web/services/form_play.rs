@@ -46,6 +46,7 @@ impl FormPlay {
         form: Option<BoardForm>,
     ) -> Result<(Option<Game>, Option<FormOutcome>)> {
         let Some(form) = form else { return Ok((self.games.load(session).await?, None)) };
+        let form = form.within(session.puzzle.rules().size());
         let mut is_reset_refused = false;
         let decide = |old: Option<&Game>| {
             let progress = match form.action {
@@ -58,14 +59,14 @@ impl FormPlay {
         let game = self.games.change(session, decide).await?;
 
         let solution = session.puzzle.solution();
-        let board = game.as_ref().map_or(session.puzzle.givens(), |game| &game.progress.board);
+        let board = game.as_ref().map_or(&session.puzzle.givens().grid, |game| &game.progress.board);
         let mut check = None;
         if form.action == BoardAction::Check && board != solution {
             check = Some(self.solver.wrong_cells(pupil_sessions, &session.puzzle, board).await);
         }
         let is_outdated = |mark: &Mark| form.action != BoardAction::Reset && board.get(mark.cell) != Some(mark.digit);
         let outdated = form.typed.marks().filter(is_outdated).map(|mark| mark.cell).collect::<CellSet>();
-        let outdated = outdated - session.puzzle.givens().filled();
+        let outdated = outdated - session.puzzle.givens().grid.filled();
         Ok((
             game,
             Some(FormOutcome { unreadable: form.unreadable, outdated, typed: form.typed, is_reset_refused, check }),
@@ -96,9 +97,9 @@ fn after_entry(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> P
         return progress;
     }
 
-    let (shown, typed) = (form.shown.unwrap_or(*givens), &form.typed);
-    let changed: CellSet = Cell::all().filter(|&cell| typed.get(cell) != shown.get(cell)).collect();
-    let changed = changed - givens.filled() - form.unreadable;
+    let (shown, typed) = (form.shown.unwrap_or(givens.grid), &form.typed);
+    let changed: CellSet = givens.blanks().iter().filter(|&cell| typed.get(cell) != shown.get(cell)).collect();
+    let changed = changed - form.unreadable;
     let was_changed_elsewhere = |&cell: &Cell| ![shown.get(cell), typed.get(cell)].contains(&progress.board.get(cell));
     // A reload sends an old form again. It must not bring back a digit that was erased, or an attempt that is over.
     let since_shown = old.filter(|old| form.shown_at.is_some_and(|shown_at| old.updated_at > shown_at));

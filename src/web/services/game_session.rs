@@ -86,7 +86,7 @@ impl GameSession {
             title: old.and_then(|old| old.title.clone()),
             // An open tab goes on saving its clock, which must not bring a deleted game back.
             is_deleted: old.is_some_and(|old| old.is_deleted)
-                && progress.board == *self.puzzle.givens()
+                && progress.board == self.puzzle.givens().grid
                 && progress.notes.is_empty(),
             progress,
         };

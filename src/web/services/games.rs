@@ -11,7 +11,7 @@ use super::game_session::GameSession;
 use super::pupils::class_is_closed;
 use crate::store::Store;
 use crate::store::games::{Game, GameChange, GameKey, Owner};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::web::error::{Error, Result};
 use crate::web::input::save::SaveRequest;
 use crate::web::input::text;
@@ -82,12 +82,12 @@ impl Games {
         Ok(game)
     }
 
-    pub async fn rename(&self, visitor: &Visitor, givens: &Grid, title: &str) -> Result<()> {
+    pub async fn rename(&self, visitor: &Visitor, givens: &Givens, title: &str) -> Result<()> {
         Ok(self.store.rename_game(&visitor.id, givens, &text::title(title)?).await?)
     }
 
     /// Its wins stay, and with them the best times and the streak.
-    pub async fn delete(&self, visitor: &Visitor, givens: &Grid) -> Result<()> {
+    pub async fn delete(&self, visitor: &Visitor, givens: &Givens) -> Result<()> {
         let owner = Owner::Visitor(visitor.id.clone());
         let key = GameKey { owner: &owner, givens, puzzle_id: None, title: None, difficulty: None };
         let decide = |old: Option<&Game>| Some(GameChange { game: after_deletion(old?, givens), wins: Vec::new() });

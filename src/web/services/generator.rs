@@ -15,7 +15,7 @@ pub struct Generator {
     help_rules: Arc<HelpRules>,
 }
 
-/// A puzzle made by level comes with the steps that made it. One made by grade or technique does not.
+/// A puzzle comes with the steps that made it, unless it is a classic one made by grade or technique.
 pub enum Generation {
     Traced(Generated),
     Untraced(Puzzle),
@@ -50,7 +50,14 @@ impl Generator {
                 let job = move || Generation::Traced(generate::generate(level, method, params.seed));
                 self.queue_for(target, method).run(job).await
             }
-            (_, Method::Backtracking) => self.puzzle(params).await.map(Generation::Untraced),
+            (target, Method::Backtracking) => {
+                let GenerateParams { spec, seed } = params;
+                let job = move || match spec.generate_traced(seed)? {
+                    Some(generated) => Ok(Generation::Traced(generated)),
+                    None => spec.generate(seed).map(Generation::Untraced),
+                };
+                Ok(self.queue_for(target, method).run(job).await??)
+            }
             (_, Method::Pattern) => {
                 Err(Error::bad_request("The pattern method goes with a difficulty, not with a grade or a technique."))
             }
@@ -65,6 +72,7 @@ impl Generator {
             (Target::Level(Level::Difficult), Method::Pattern) => &self.jobs.solves,
             // Any other level takes a few milliseconds, so it never waits behind rare techniques.
             (Target::Level(_), _) => &self.jobs.hints,
+            (Target::Variant(kind, _), _) if kind.size.is_small() => &self.jobs.hints,
             _ => &self.jobs.solves,
         }
     }

@@ -10,10 +10,10 @@ use crate::store::games::{Game, GameCopy, UnmergedCopies};
 use crate::web::error::{Error, Result};
 use crate::web::http::cookies::random_token;
 use crate::web::input::visitor::Visitor;
+use crate::web::urls;
 
 /// How long a private link works. A pupil's return code has the same life.
 pub const LINK_MINUTES: i64 = 30;
-const MAX_PATH: usize = 200;
 /// Copies pile up only while devices are linked one after another and none opens the puzzle.
 const MAX_UNMERGED_COPIES: usize = 30;
 
@@ -82,8 +82,8 @@ fn combine(one: Game, other: Game) -> Game {
 }
 
 fn is_on_this_site(path: &str) -> bool {
-    let is_plain = path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/?=&.-".contains(&byte));
-    is_plain && path.starts_with('/') && !path.starts_with("//") && path.len() <= MAX_PATH
+    let is_plain = path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/?=&.-%_*".contains(&byte));
+    is_plain && path.starts_with('/') && !path.starts_with("//") && path.len() <= urls::MAX_PUZZLE_PATH
 }
 
 fn link_is_used() -> Error {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::pupils::Pupils;
 use crate::store::Store;
 use crate::store::classes::AllowedHelp;
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
@@ -90,7 +90,7 @@ impl HelpLimits {
     }
 
     /// Call it before solving the grid, so that the answer is the same for right digits and wrong ones.
-    pub fn check_grid(&self, kind: HelpKind, grid: &Grid) -> Result<()> {
+    pub fn check_grid(&self, kind: HelpKind, grid: &Givens) -> Result<()> {
         // That the puzzle itself has a solution is no secret.
         if kind == HelpKind::Verdict && self.0.iter().any(|limited| limited.puzzle.givens() == grid) {
             return Ok(());
@@ -98,10 +98,10 @@ impl HelpLimits {
         self.refuse_if(kind, |limited| has_most_of(grid, limited.givens()))
     }
 
-    /// A puzzle is also known by its solution, whatever its givens.
+    /// A puzzle is also known by its solution, whatever its givens. Small grids have too few solutions for that.
     pub fn check_puzzle(&self, kind: HelpKind, puzzle: &Puzzle) -> Result<()> {
         self.check_grid(kind, puzzle.givens())?;
-        self.refuse_if(kind, |limited| limited.solution() == puzzle.solution())
+        self.refuse_if(kind, |limited| !puzzle.rules().size().is_small() && limited.solution() == puzzle.solution())
     }
 
     /// Reading an upload gives a verdict on each of its grids.
@@ -118,8 +118,8 @@ impl HelpLimits {
 }
 
 /// Adding, dropping or changing a few digits does not disguise a puzzle. An unrelated grid has one given in nine at
-/// most, on average.
-fn has_most_of(grid: &Grid, givens: &Grid) -> bool {
-    let shared = givens.filled().iter().filter(|&cell| grid.get(cell) == givens.get(cell)).count();
-    2 * shared > givens.filled_count()
+/// most, on average. Small grids often agree by chance, so there it takes every given.
+fn has_most_of(asked: &Givens, limited: &Givens) -> bool {
+    let (count, differing) = (limited.grid.filled_count(), limited.grid.differences(&asked.grid).len());
+    asked.size() == limited.size() && if limited.size().is_small() { differing == 0 } else { 2 * differing < count }
 }

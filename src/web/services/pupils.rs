@@ -11,7 +11,7 @@ use crate::store::Store;
 use crate::store::classes::Class;
 use crate::store::pupil_progress::PupilProgress;
 use crate::store::pupils::Enrollment;
-use crate::sudoku::generate::Transform;
+use crate::sudoku::generate::disguised;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 use crate::web::config::Config;
@@ -120,7 +120,13 @@ impl Pupils {
             return Ok(puzzles.collect());
         }
         let mut random = Random::new(random_seed());
-        Ok(puzzles.map(|puzzle| Transform::random(&mut random).apply_to_puzzle(&puzzle)).collect())
+        let mut own: Vec<Puzzle> = Vec::new();
+        for puzzle in puzzles {
+            // Two small puzzles may be disguises of each other, and a pupil has one game of each.
+            let mut disguises = std::iter::repeat_with(|| disguised(&puzzle, &mut random));
+            own.extend(disguises.find(|disguise| !own.contains(disguise)));
+        }
+        Ok(own)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::store::Store;
 use crate::store::classes::Class;
 use crate::store::pupil_progress::PupilProgress;
 use crate::store::pupils::OpenedPuzzle;
-use crate::sudoku::grid::{DigitSet, Grid};
+use crate::sudoku::grid::{DigitSet, Givens};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::hint::{Hint, hint};
 use crate::web::error::Result;
@@ -91,7 +91,7 @@ pub struct PupilStatus {
 pub struct Roster {
     store: Store,
     jobs: Arc<JobQueues>,
-    needs: HashMap<Grid, Technique>,
+    needs: HashMap<Givens, Technique>,
 }
 
 impl Roster {
@@ -112,7 +112,7 @@ impl Roster {
             let counts = Counts::of(if state == PupilState::Done { puzzles } else { slice::from_ref(&progress) });
             pupils.push(PupilStatus { progress, state, counts, solved, puzzles: puzzles.len(), needs });
         }
-        self.needs.retain(|board, _| pupils.iter().any(|pupil| pupil.progress.board == *board));
+        self.needs.retain(|position, _| pupils.iter().any(|pupil| pupil.progress.board == position.grid));
         pupils.sort_by_cached_key(|pupil| (pupil.state, pupil.progress.name.to_lowercase()));
         Ok(pupils)
     }
@@ -120,13 +120,13 @@ impl Roster {
     /// `None` while the server is too busy to say.
     async fn needed_technique(&mut self, progress: &PupilProgress) -> Option<Technique> {
         let (puzzle, board) = (progress.puzzle, progress.board);
-        if let Some(&known) = self.needs.get(&board) {
+        if let Some(&known) = self.needs.get(&puzzle.givens().with(board)) {
             return Some(known);
         }
         let hint = self.jobs.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()?;
         let Hint::Steps(steps) = hint else { return None };
         let hardest = steps.iter().map(|(_, step)| step.technique).max()?;
-        self.needs.insert(board, hardest);
+        self.needs.insert(puzzle.givens().with(board), hardest);
         Some(hardest)
     }
 }

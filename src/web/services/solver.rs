@@ -11,7 +11,7 @@ use super::help_rules::{HelpKind, HelpRules};
 use super::job_queues::JobQueues;
 use super::response_budget::ResponseBudget;
 use crate::sudoku::explain::{ExplainedStep, explain};
-use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Grid};
 use crate::sudoku::logic::hint::{self, Hint};
 use crate::sudoku::logic::{Assessment, Position, Rating, Technique, classic, expert, hardest_of};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
@@ -27,7 +27,7 @@ pub enum SolveMode {
     /// Naked singles, hidden singles and backtracking.
     #[default]
     Classic,
-    /// The simplest of 37 techniques at every point.
+    /// The simplest of 38 techniques at every point.
     Expert,
 }
 
@@ -57,7 +57,8 @@ impl ExplainedSolve {
         for step in &steps {
             *stats.entry(step.technique).or_default() += 1;
         }
-        Ok(Self { steps: steps.into_iter().map(|step| explain(&step)).collect(), stats, hardest, assessment })
+        let layout = puzzle.layout();
+        Ok(Self { steps: steps.into_iter().map(|step| explain(&step, &layout)).collect(), stats, hardest, assessment })
     }
 }
 
@@ -110,18 +111,21 @@ impl Solver {
     pub async fn steps(
         &self,
         asker: &PupilSessions,
-        board: Grid,
+        board: Givens,
         candidates: [DigitSet; 81],
         technique: Option<Technique>,
     ) -> Result<Vec<ExplainedStep>> {
         let limits = self.help_rules.limits(asker).await?;
         limits.check_grid(HelpKind::Solver, &board)?;
         // The position is what the steps reason about, so it is the one that must have a single solution.
-        let puzzle = self.jobs.checks.run(move || Puzzle::new(board)).await??;
+        let puzzle = self.jobs.solves.run(move || Puzzle::new(board)).await??;
         limits.check_puzzle(HelpKind::Solver, &puzzle)?;
         let position = Position::new(&board).narrowed(&candidates);
         check_keeps_solution(&position, puzzle.solution())?;
-        let find = move || expert::instances(&position, technique, MAX_INSTANCES).iter().map(explain).collect();
+        let find = move || {
+            let steps = expert::instances(&position, technique, MAX_INSTANCES);
+            steps.iter().map(|step| explain(step, position.layout())).collect()
+        };
         self.jobs.solves.run(find).await
     }
 }

@@ -9,7 +9,7 @@ use super::uploads::Uploads;
 use crate::formats::worksheet::{Entry, Worksheet};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::MAX_SEED;
-use crate::sudoku::rated::RatedPuzzle;
+use crate::sudoku::rated::{Difficulty, RatedPuzzle};
 use crate::web::error::Result;
 use crate::web::http::download::Download;
 use crate::web::http::origin::Origin;
@@ -76,7 +76,7 @@ impl Worksheets {
         let job = move || -> Result<Vec<u8>> {
             let entry = |RatedPuzzle { puzzle, difficulty }| Entry {
                 puzzle,
-                caption: difficulty.to_string(),
+                caption: described(&puzzle, difficulty),
                 link: origin.url(&urls::play(puzzle.givens())),
             };
             let puzzles = puzzles()?;
@@ -97,4 +97,12 @@ fn new_puzzles(GenerateParams { spec, seed }: GenerateParams, count: usize) -> R
 
 fn rate_all(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<RatedPuzzle> {
     puzzles.into_iter().map(RatedPuzzle::rate).collect()
+}
+
+fn described(puzzle: &Puzzle, difficulty: Difficulty) -> String {
+    if puzzle.rules().is_classic() {
+        difficulty.to_string()
+    } else {
+        format!("{} · {difficulty}", puzzle.givens().kind())
+    }
 }

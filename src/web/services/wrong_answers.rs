@@ -1,7 +1,7 @@
 //! Tells a learner why a practice answer is refused.
 
 use crate::sudoku::explain::explain;
-use crate::sudoku::grid::{Grid, Mark};
+use crate::sudoku::grid::{Grid, Layout, Mark};
 use crate::sudoku::logic::{Position, Step, Technique};
 use crate::sudoku::puzzle::join_and;
 
@@ -11,14 +11,14 @@ pub fn explain_refusal(mark: Mark, position: &Position, solution: &Grid, steps: 
     let is_solution = solution.get(cell) == Some(digit);
     if position.board().get(cell).is_some() {
         format!("The cell {cell} is filled already. Pick a blank cell.")
-    } else if let Some(other) = cell.peers().iter().find(|&peer| position.board().get(peer) == Some(digit)) {
+    } else if let Some(other) = position.peers(cell).iter().find(|&peer| position.board().get(peer) == Some(digit)) {
         format!(
             "The {digit} in {other} already rules out {digit} in {cell}. Pick a digit that is still possible there."
         )
     } else if !position.digits(cell).contains(digit) {
         format!("An earlier step removed {digit} from {cell}. Pick a digit that is still possible there.")
     } else if steps[0].placements.is_empty() {
-        refuse_removal(mark, is_solution, steps)
+        refuse_removal(mark, is_solution, steps, position.layout())
     } else {
         refuse_placement(mark, position, steps[0].technique)
     }
@@ -51,7 +51,7 @@ fn refuse_placement(Mark { cell, digit }: Mark, position: &Position, technique: 
     }
 }
 
-fn refuse_removal(mark: Mark, is_solution: bool, steps: &[Step]) -> String {
+fn refuse_removal(mark: Mark, is_solution: bool, steps: &[Step], layout: &Layout) -> String {
     let (Mark { cell, digit }, technique) = (mark, steps[0].technique);
     let name = technique.name();
     if matches!(technique, Technique::ForcingChain | Technique::ForcingNet) {
@@ -69,7 +69,7 @@ fn refuse_removal(mark: Mark, is_solution: bool, steps: &[Step]) -> String {
         true => format!("In the solution {cell} is {digit}, so that candidate has to stay."),
         false => format!("In the solution {cell} is not {digit}, but no {name} on this board proves it."),
     };
-    let is_used = |step: &Step| explain(step).picture.marks.iter().any(|ringed| ringed.mark == mark);
+    let is_used = |step: &Step| explain(step, layout).picture.marks.iter().any(|ringed| ringed.mark == mark);
     let removed = || steps.iter().flat_map(|step| &step.eliminations);
     let advice = if steps.iter().any(is_used) {
         "That candidate is part of the pattern. Pick one that the pattern rules out.".to_owned()

@@ -4,17 +4,16 @@ use std::fmt::{self, Write};
 
 use askama::Template;
 
+use crate::formats::svg;
 use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
-use crate::sudoku::grid::{Cell, CellSet, Digit, Grid, Mark};
+use crate::sudoku::grid::{Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
 use crate::sudoku::logic::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    /// Takes no input.
-    Picture,
-    /// A script handles input.
-    Grid,
-    /// A script handles input. Without one, each cell that is not a given has a text field.
+enum Input {
+    None,
+    Script,
+    /// Without a script, each cell that is not a given has a text field.
     Form,
 }
 
@@ -22,7 +21,11 @@ enum Kind {
 #[template(path = "partials/board.html")]
 pub struct Board {
     label: String,
-    kind: Kind,
+    input: Input,
+    rules: Rules,
+    /// Whether rows and columns show their numbers, for a text that names cells.
+    is_numbered: bool,
+    /// All 81, of which a small grid draws only its corner.
     cells: Vec<BoardCell>,
 }
 
@@ -31,6 +34,7 @@ struct BoardCell {
     cell: Cell,
     digit: Option<Digit>,
     given: bool,
+    tint: u8,
     classes: Vec<&'static str>,
     /// What a screen reader is told beside the value, such as `clashes`.
     remark: Option<&'static str>,
@@ -41,28 +45,36 @@ struct BoardCell {
 }
 
 impl Board {
-    pub fn picture(givens: &Grid, label: &str) -> Self {
-        let drawn = |cell| {
-            let digit = givens.get(cell);
+    pub fn picture(givens: &Givens, label: &str) -> Self {
+        let tints = givens.rules.tints();
+        let drawn = |cell: Cell| {
+            let digit = givens.grid.get(cell);
             BoardCell {
                 cell,
                 digit,
                 given: digit.is_some(),
+                tint: tints[cell.index()],
                 classes: Vec::new(),
                 remark: None,
                 candidates: Vec::new(),
                 labels: Vec::new(),
             }
         };
-        Self { label: label.to_owned(), kind: Kind::Picture, cells: Cell::all().map(drawn).collect() }
+        let cells = Cell::all().map(drawn).collect();
+        Self { label: label.to_owned(), input: Input::None, rules: givens.rules, is_numbered: false, cells }
     }
 
-    pub fn grid(givens: &Grid, label: &str) -> Self {
-        Self { kind: Kind::Grid, ..Self::picture(givens, label) }
+    pub fn grid(givens: &Givens, label: &str) -> Self {
+        Self { input: Input::Script, ..Self::picture(givens, label) }
     }
 
-    pub fn form(givens: &Grid, label: &str) -> Self {
-        Self { kind: Kind::Form, ..Self::picture(givens, label) }
+    pub fn form(givens: &Givens, label: &str) -> Self {
+        Self { input: Input::Form, ..Self::picture(givens, label) }
+    }
+
+    #[must_use]
+    pub fn numbered(self) -> Self {
+        Self { is_numbered: true, ..self }
     }
 
     /// Adds the digits that are not givens.
@@ -141,18 +153,26 @@ impl Board {
         self
     }
 
+    const fn side(&self) -> usize {
+        self.rules.size().side()
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[BoardCell]> {
+        self.cells.chunks(9).take(self.side()).map(|row| &row[..self.side()])
+    }
+
     fn roles(&self) -> (&'static str, &'static str) {
-        if self.kind == Kind::Picture { ("table", "cell") } else { ("grid", "gridcell") }
+        if self.input == Input::None { ("table", "cell") } else { ("grid", "gridcell") }
     }
 
     fn takes_input(&self, drawn: &BoardCell) -> bool {
-        self.kind == Kind::Form && !drawn.given
+        self.input == Input::Form && !drawn.given
     }
 }
 
 impl BoardCell {
     /// What a screen reader says. It holds no text of a user's.
-    fn description(&self) -> impl fmt::Display {
+    fn description(&self, rules: &Rules) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             let place = [b'1' + self.cell.row() as u8, b'1' + self.cell.col() as u8].map(char::from);
             f.write_str("Row ")?;
@@ -162,6 +182,12 @@ impl BoardCell {
             match self.digit {
                 Some(digit) => write!(f, ", {digit}{}", if self.given { ", given" } else { "" })?,
                 None => f.write_str(", blank")?,
+            }
+            if rules.is_jigsaw() {
+                write!(f, ", region {}", rules.box_of(self.cell) + 1)?;
+            }
+            if rules.is_on_diagonal(self.cell) {
+                f.write_str(", on a diagonal")?;
             }
             if !self.candidates.is_empty() {
                 f.write_str(", candidates")?;

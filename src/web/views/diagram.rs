@@ -17,7 +17,7 @@ impl Diagram {
     pub fn of(exercise: &Exercise, answer: Option<Mark>) -> Self {
         let label = format!("Diagram: {}", exercise.technique().name());
         let board = with_position(Board::picture(exercise.puzzle.givens(), &label), exercise);
-        let step = explain(exercise.step_for(answer));
+        let step = explain(exercise.step_for(answer), exercise.position.layout());
         Self { board: board.with_step(&step), step }
     }
 }
@@ -27,7 +27,7 @@ pub fn practice_board(exercise: &Exercise) -> Board {
 }
 
 fn with_position(board: Board, exercise: &Exercise) -> Board {
-    let board = board.filled(exercise.position.board());
+    let board = board.filled(exercise.position.board()).numbered();
     // Singles are found by scanning, and candidates would give them away.
     if exercise.technique() <= Technique::NakedSingle { board } else { board.with_candidates(&exercise.position) }
 }

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use super::board::Board;
 use super::page_context::PageContext;
 use super::paper_hint::PaperHint;
-use crate::sudoku::grid::{CellSet, Grid};
+use crate::sudoku::grid::{CellSet, Givens, Grid, Rules, Size};
 use crate::web::api::inspect::{InspectResponse, PossibleTypo, Verdict};
 use crate::web::error::{Error, Result};
 use crate::web::input::editor_form::{Draft, Layer};
@@ -36,6 +36,8 @@ impl EditorPage {
     pub fn respond(self, refusal: Option<Error>) -> Response {
         match (refusal, &self.verdict) {
             (Some(error), _) => error.on_page(|refusal| Self { refusal, ..self }),
+            // Regions are faulty for most of the time that they are being painted.
+            (None, Err(_)) if self.draft.faulty_regions.is_some() => self.into_response(),
             (None, Err(error)) => error.clone().on_page(|_| self),
             (None, Ok(_)) => self.into_response(),
         }
@@ -56,10 +58,12 @@ impl EditorPage {
     fn board(&self) -> Board {
         let Draft { givens, board, layer, .. } = &self.draft;
         let board = match layer {
-            Layer::Printed => Board::form(&Grid::EMPTY, "The puzzle's givens").filled(givens),
+            Layer::Printed | Layer::Regions => {
+                Board::form(&Givens::empty(givens.rules), "The puzzle's givens").filled(&givens.grid)
+            }
             Layer::Own => Board::form(givens, "The puzzle with your digits").filled(board),
         };
-        let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong));
+        let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong)).numbered();
         let Ok(verdict) = &self.verdict else { return board };
         match (verdict.solutions, verdict.typos.first()) {
             (Verdict::Conflict, None) => board.clashing(verdict.cells),
@@ -68,23 +72,47 @@ impl EditorPage {
             }
             (_, Some(typo)) => board.flagged(typo.cells, "differs", "likeliest typo"),
             (Verdict::Many, None) => board.flagged(verdict.cells, "differs", "solutions differ here"),
-            (Verdict::One | Verdict::None, None) => board.flagged(verdict.cells, "wrong", "may be mistyped"),
+            (Verdict::One | Verdict::None | Verdict::Unknown, None) => {
+                board.flagged(verdict.cells, "wrong", "may be mistyped")
+            }
         }
+    }
+
+    /// The regions in rows, for the field that stands in for painting.
+    fn regions_in_rows(&self) -> String {
+        let letters: Vec<char> = self.draft.regions_text().chars().collect();
+        letters.chunks(self.draft.givens.size().side()).map(String::from_iter).collect::<Vec<_>>().join(
+            "
+",
+        )
+    }
+
+    fn is_classic(&self) -> bool {
+        self.draft.checked_givens().is_ok_and(|givens| givens.rules.is_classic())
+    }
+
+    fn path_of_size(&self, size: &Size) -> String {
+        urls::editor(&Givens::empty(Rules::of_size(*size)))
     }
 
     /// The draft, for the paste form's address.
     fn query(&self) -> String {
-        let Draft { givens, board, title, .. } = &self.draft;
-        if *board == Grid::EMPTY { String::new() } else { urls::editor_query(givens, board, title) }
+        let is_untouched = self.draft.board == Grid::EMPTY && self.is_classic();
+        if is_untouched { String::new() } else { self.query_with(&self.draft.givens.grid) }
+    }
+
+    fn query_with(&self, givens: &Grid) -> String {
+        let board = Some(self.draft.board_with(givens)).filter(|board| board != givens);
+        urls::editor_query(&self.draft.puzzle_text_with(*givens), board.as_ref(), &self.draft.title)
     }
 
     fn path_with_givens(&self, givens: &Grid) -> String {
-        format!("/import{}", urls::editor_query(givens, &self.draft.board_with(givens), &self.draft.title))
+        format!("/import{}", self.query_with(givens))
     }
 
     fn path_with_clue(&self) -> Option<String> {
         let clue = self.verdict.as_ref().ok()?.clue?;
-        let mut givens = self.draft.givens;
+        let mut givens = self.draft.givens.grid;
         givens.set(clue.cell, clue.digit);
         Some(self.path_with_givens(&givens))
     }

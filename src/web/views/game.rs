@@ -8,7 +8,7 @@ use crate::clock;
 use crate::store::classes::AllowedHelp;
 use crate::store::games::Game;
 use crate::store::pupils::Enrollment;
-use crate::sudoku::grid::{CellSet, Clash, Digit, Grid};
+use crate::sudoku::grid::{CellSet, Clash, Digit, Givens, Grid, Size};
 use crate::sudoku::puzzle::list_cells;
 use crate::web::api::games::{PupilState, StoredGame};
 use crate::web::services::form_play::FormOutcome;
@@ -33,7 +33,7 @@ pub struct GameView {
 /// What the page's script starts from.
 #[derive(Serialize)]
 pub struct Setup {
-    puzzle: Grid,
+    pub puzzle: Givens,
     id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
@@ -74,19 +74,20 @@ impl Endpoints {
 impl GameView {
     pub fn new(session: &GameSession, game: Option<Game>, form: Option<FormOutcome>, endpoints: Endpoints) -> Self {
         let givens = session.puzzle.givens();
-        let digits = game.as_ref().map_or(*givens, |game| game.progress.board);
-        let clashing = if game.is_some() { Clash::cells_of(&digits.clashes()) } else { CellSet::EMPTY };
+        let digits = game.as_ref().map_or(givens.grid, |game| game.progress.board);
+        let clashing = if game.is_some() { Clash::cells_of(&givens.with(digits).clashes()) } else { CellSet::EMPTY };
         let wrong = match &form {
             Some(FormOutcome { check: Some(Ok(wrong)), .. }) => *wrong - clashing,
             _ => CellSet::EMPTY,
         };
+        let board = Board::form(givens, "Sudoku board").filled(&digits).clashing(clashing).wrong(wrong);
         Self {
-            board: Board::form(givens, "Sudoku board").filled(&digits).clashing(clashing).wrong(wrong),
+            board: if form.is_some() { board.numbered() } else { board },
             digits,
             won: digits == *session.puzzle.solution(),
             time: clock_text(game.as_ref().map_or(0, |game| game.progress.elapsed_ms)),
             with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
-            message: form.map(|form| form_message(form, clashing)).unwrap_or_default(),
+            message: form.map(|form| form_message(form, givens.size(), clashing)).unwrap_or_default(),
             shown_at: clock::now_ms(),
             pupil_id: session.pupil.as_ref().map(|pupil| pupil.pupil_id),
             setup: Setup {
@@ -101,10 +102,14 @@ impl GameView {
         }
     }
 
+    pub const fn size(&self) -> Size {
+        self.setup.puzzle.size()
+    }
+
     /// Each digit, and how many of it are still to place.
     pub fn digits_left(&self) -> impl Iterator<Item = (Digit, usize)> {
         let placed = |digit: Digit| self.digits.values().iter().filter(|&&value| value == digit.value()).count();
-        Digit::all().map(move |digit| (digit, 9_usize.saturating_sub(placed(digit))))
+        self.size().digits().iter().map(move |digit| (digit, self.size().side().saturating_sub(placed(digit))))
     }
 }
 
@@ -115,7 +120,7 @@ fn with_outdated_digits(mut board: Grid, form: &FormOutcome) -> Option<Grid> {
     (!form.outdated.is_empty()).then_some(board)
 }
 
-fn form_message(form: FormOutcome, clashing: CellSet) -> String {
+fn form_message(form: FormOutcome, size: Size, clashing: CellSet) -> String {
     if form.is_reset_refused {
         return "Nothing was cleared, because the game has gone on since that page was made.".to_owned();
     }
@@ -128,7 +133,10 @@ fn form_message(form: FormOutcome, clashing: CellSet) -> String {
     };
     let sentences = [
         form.outdated.is_empty().then(|| "Saved.".to_owned()),
-        about(form.unreadable, "A cell takes one digit from 1 to 9, so these were left as they were"),
+        about(
+            form.unreadable,
+            &format!("A cell takes one digit from 1 to {}, so these were left as they were", size.side()),
+        ),
         about(form.outdated, "That page was out of date. These cells have changed since, so they were not saved"),
         about(clashing, "These clash with another cell"),
         check,

@@ -26,7 +26,7 @@ impl GameEntry {
                 (saved_label(title.unwrap_or_default(), level.unwrap_or_default()), urls::play_saved(id))
             }
             (None, Some(day), _) => (daily_label(day), by_grid),
-            (None, None, demo) => (demo.map_or("Sudoku", |demo| &demo.label).to_owned(), by_grid),
+            (None, None, demo) => (demo.map_or_else(|| game.givens.kind().title(), |demo| demo.label.clone()), by_grid),
         };
         Self {
             puzzle_label,
@@ -41,9 +41,12 @@ impl GameEntry {
         self.game.title.as_deref().unwrap_or(&self.puzzle_label)
     }
 
+    pub fn blanks(&self) -> usize {
+        self.game.givens.with(self.game.board).blanks().len()
+    }
+
     pub fn is_finished(&self) -> bool {
-        let board = &self.game.board;
-        (board.filled_count() == 81 && board.clashes().is_empty())
-            || (*board == self.game.givens && self.game.best_ms.is_some())
+        let ListedGame { givens, board, best_ms, .. } = &self.game;
+        (self.blanks() == 0 && givens.with(*board).clashes().is_empty()) || (*board == givens.grid && best_ms.is_some())
     }
 }

@@ -61,8 +61,8 @@ impl PageContext {
     pub fn section(&self) -> &str {
         match self.path.split('/').nth(1).unwrap_or_default() {
             "p" | "custom" if self.path.ends_with("/solve") => "solve",
-            "p" | "custom" => "play",
-            "learn" => "rules",
+            "p" | "custom" | "new" => "play",
+            "learn" | "start" => "rules",
             "c" | "t" | "worksheet" | "worksheet.pdf" => "class",
             section => section,
         }

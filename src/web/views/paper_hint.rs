@@ -23,8 +23,8 @@ impl From<Hint> for PaperHint {
             },
             Hint::Solved => saying("Every digit is right. You have solved it.".to_owned()),
             Hint::Steps(steps) => Self {
-                steps: steps.iter().map(|(_, step)| explain(step).text).collect(),
-                ..saying(steps.first().map(|(_, step)| nudge(step).text).unwrap_or_default())
+                steps: steps.iter().map(|(position, step)| explain(step, position.layout()).text).collect(),
+                ..saying(steps.first().map(|(position, step)| nudge(step, position.layout()).text).unwrap_or_default())
             },
         }
     }

@@ -2,19 +2,22 @@
 
 use std::fmt;
 
+use crate::formats::svg;
 use crate::store::pupil_progress::PupilProgress;
-use crate::sudoku::grid::{CellSet, Grid};
+use crate::sudoku::grid::{CellSet, Givens, Grid};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Thumbnail {
-    givens: Grid,
+    givens: Givens,
     board: Grid,
     wrong: CellSet,
+    shaded: CellSet,
+    is_tinted: bool,
 }
 
 impl Thumbnail {
-    pub const fn of(givens: &Grid) -> Self {
-        Self { givens: *givens, board: *givens, wrong: CellSet::EMPTY }
+    pub const fn of(givens: &Givens) -> Self {
+        Self { givens: *givens, board: givens.grid, wrong: CellSet::EMPTY, shaded: CellSet::EMPTY, is_tinted: false }
     }
 
     #[must_use]
@@ -22,9 +25,36 @@ impl Thumbnail {
         Self { board: *board, ..self }
     }
 
+    /// These cells are yellow, as in a hint.
+    #[must_use]
+    pub const fn shaded(self, shaded: CellSet) -> Self {
+        Self { shaded, ..self }
+    }
+
+    /// With the backgrounds of a real board.
+    #[must_use]
+    pub const fn tinted(self) -> Self {
+        Self { is_tinted: true, ..self }
+    }
+
     /// For the teacher: it shows the wrong digits.
     pub fn of_pupil(progress: &PupilProgress) -> Self {
-        Self { givens: *progress.puzzle.givens(), board: progress.board, wrong: progress.wrong() }
+        Self { wrong: progress.wrong(), ..Self::of(progress.puzzle.givens()).filled(&progress.board) }
+    }
+
+    fn paths(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let rules = &self.givens.rules;
+        let tints = if self.is_tinted { rules.tints() } else { [0; 81] };
+        let with_tint = |tint| svg::squares_path(rules.cells().iter().filter(|cell| tints[cell.index()] == tint));
+        let paths = [
+            ("tint-1", with_tint(1)),
+            ("tint-2", with_tint(2)),
+            ("tint-3", with_tint(3)),
+            ("shaded", svg::squares_path(self.shaded.iter())),
+            ("diagonals", svg::diagonals_path(rules)),
+            ("borders", svg::borders_path(rules)),
+        ];
+        paths.into_iter().filter(|(_, path)| !path.is_empty())
     }
 
     /// One text element, which gives each of its characters a place of its own.
@@ -43,14 +73,16 @@ impl Thumbnail {
     }
 }
 
-/// The style sheet draws the lines.
+/// The style sheet draws the thin lines.
 impl fmt::Display for Thumbnail {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(r#"<svg class="thumbnail" viewBox="0 0 90 90" aria-hidden="true">"#)?;
+        let side = self.givens.size().side();
+        write!(f, r#"<svg class="thumbnail" data-side="{side}" viewBox="0 0 {side}0 {side}0" aria-hidden="true">"#)?;
+        self.paths().try_for_each(|(class, path)| write!(f, r#"<path class="{class}" d="{path}"/>"#))?;
         for cell in self.wrong.iter() {
             write!(f, r#"<circle cx="{}" cy="{}" r="5"/>"#, cell.col() * 10 + 5, cell.row() * 10 + 5)?;
         }
-        let givens = self.givens.filled();
+        let givens = self.givens.grid.filled();
         self.digits(f, "given", givens)?;
         self.digits(f, "own", self.board.filled() - givens - self.wrong)?;
         self.digits(f, "wrong", self.wrong)?;

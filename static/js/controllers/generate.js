@@ -13,7 +13,7 @@ import { copy } from "../ui/widgets.js";
 import { startReplay } from "./replay.js";
 
 /** @typedef {import("../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
-/** @typedef {{puzzle: string, solution: string, seed: number, trace: GeneratorEvent[]}} GenerateResponse */
+/** @typedef {{puzzle: string, rules: object, solution: string, seed: number, trace: GeneratorEvent[]}} GenerateResponse */
 /** @typedef {{id: string, url: string}} SavedPuzzle */
 
 /** @param {GenerateResponse} generated */
@@ -23,7 +23,7 @@ export function startGenerator(generated) {
 }
 
 /** @param {GenerateResponse} generated */
-function connectSavePanel({ puzzle, solution, seed }) {
+function connectSavePanel({ puzzle, rules, solution, seed }) {
   /** Null if it failed. @returns {Promise<SavedPuzzle | null>} */
   async function save() {
     try {
@@ -46,7 +46,7 @@ function connectSavePanel({ puzzle, solution, seed }) {
       if (saved) await copy(saved.url, button);
     },
     onCopyJson(button) {
-      void copy(JSON.stringify({ puzzle, solution, seed, title: panel.title || undefined }), button);
+      void copy(JSON.stringify({ puzzle, rules, solution, seed, title: panel.title || undefined }), button);
     },
   });
   return panel;
@@ -58,18 +58,19 @@ function replayTrace(trace, savePanel) {
   const timeline = new Timeline(emptyGrid, trace, afterEvent);
   const board = new BoardView(find(".stage .board"));
   const entries = trace.map(generatorEntry);
+  const maxDepth = board.layout.cells.length;
   addCounters(entries);
 
   /** @param {number} position */
   function drawBoard(position) {
     board.draw(generatorStyles(timeline, position));
-    highlightPseudocode(trace, position);
-    drawCallStack(trace, position);
+    highlightPseudocode(trace, position, maxDepth);
+    drawCallStack(trace, position, maxDepth);
     savePanel.setWaiting(position < trace.length);
   }
 
   const startsFromPattern = Boolean(trace[0].grid);
-  const speed = startsFromPattern ? 2 : Math.max(16, trace.length / 20);
+  const speed = startsFromPattern ? 2 : Math.max(maxDepth / 5, trace.length / 20);
   const grid = timeline.at(trace.length).join("");
   const ending = "The puzzle is ready.";
   const { isResumed, play, skipToEnd } = startReplay({ grid, entries, drawBoard, speed, ending });

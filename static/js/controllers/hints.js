@@ -12,6 +12,7 @@ import { nextPuzzleUrl } from "../ui/play/win-dialog.js";
  * @typedef {object} HintCallbacks
  * @property {() => boolean} isPaused
  * @property {() => boolean} isSolverAllowed
+ * @property {() => import("../model/simple-hints.js").SimpleWords | null} simpleWords Null unless hints are simple.
  * @property {() => void} onStageChange The board must be drawn again.
  * @property {(changed: boolean) => void} onGameChange A hint was counted, or moves were taken back.
  * @property {(cell: number, changed: boolean) => void} onApplied
@@ -29,7 +30,7 @@ export class HintController {
   #hints;
   #panel;
   /** The page's own link knows the puzzle's id or title. */
-  #solverPath = find("[data-solver-link]").getAttribute("href") ?? "";
+  #solverPath = document.querySelector("[data-solver-link]")?.getAttribute("href");
   /** The requests that are on their way, each as its address and position. @type {Set<string>} */
   #waiting = new Set();
 
@@ -50,7 +51,8 @@ export class HintController {
 
   /** What there is to show on the board. */
   get shown() {
-    return { stage: this.#hints.stage, wrongDigits: this.#hints.wrongDigits };
+    const { stage, wrongDigits } = this.#hints;
+    return { stage, wrongDigits, isSimple: this.#callbacks.simpleWords() !== null, namesCells: this.#panel.namesCells };
   }
 
   async check() {
@@ -142,20 +144,26 @@ export class HintController {
     }
   }
 
+  /** For when the wording has changed. */
+  redraw() {
+    this.#showStage();
+  }
+
   #showStage() {
     const { stage, wrongDigits } = this.#hints;
     if (!stage) return;
     const { isSolverAllowed, onStageChange, onGameChange, onAction } = this.#callbacks;
-    const solverUrl = expertSolveUrl(this.#solverPath, this.#game.board, this.#hints.candidates);
+    const solverPath = isSolverAllowed() && this.#solverPath;
     const message = messageFor(stage, {
       nextPuzzleUrl: nextPuzzleUrl(),
-      solverUrl: isSolverAllowed() ? solverUrl : null,
+      solverUrl: solverPath ? expertSolveUrl(solverPath, this.#game.board, this.#hints.candidates) : null,
+      simpleWords: this.#callbacks.simpleWords(),
       onNext: () => this.#continueHint(),
       onRewind: () => onGameChange(this.#game.rewind(wrongDigits)),
       onFillCandidates: () => onAction("fill"),
       onPlayAgain: () => onAction("again"),
     });
-    onStageChange();
     this.#panel.show(message);
+    onStageChange();
   }
 }

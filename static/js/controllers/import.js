@@ -2,6 +2,7 @@
 
 import { GridEditor } from "../model/grid-editor.js";
 import { actionFor } from "../model/keys.js";
+import { parsePuzzle } from "../model/layout.js";
 import { parseGrid } from "../model/progress.js";
 import { withDigit } from "../model/rules.js";
 import { cellOf } from "../model/steps.js";
@@ -17,19 +18,23 @@ import { showInspection, withdrawInspection } from "../ui/verdict.js";
 
 const TYPING_PAUSE_MS = 120;
 const BLANK_KEYS = ["0", ".", " ", "-", "e"];
-const FORBIDDEN = 403;
+/** Faulty regions, or a puzzle that the teacher allows no help with. */
+const FINAL_REFUSALS = [400, 403];
 
 export function startGridEditor() {
   const board = new BoardView(find(".stage .board"));
   const controls = new EditorControls();
   const { puzzle, board: withOwn, layer } = controls.draft;
-  const editor = new GridEditor(parseGrid(puzzle), parseGrid(withOwn), layer);
+  const { givens, layout } = parsePuzzle(puzzle);
+  const editor = new GridEditor(givens, parseGrid(withOwn), layer, layout);
+  const isPainting = () => editor.layer === "regions";
   /** Null until the printed digits have been inspected. @type {Inspection | null} */
   let inspection = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let pauseTimer;
 
   function draw() {
+    board.setLayout(editor.layout);
     board.draw(editorStyles(editor, inspection));
     board.moveCursor(editor.cursor);
     controls.draw(editor, inspection?.solutions ?? null);
@@ -37,9 +42,9 @@ export function startGridEditor() {
 
   /** The address holds the draft, so that a reload or the Back button loses nothing. */
   function keepDraft() {
-    const { puzzle, board, layer } = editor;
+    const { puzzle, ownBoard: board, layer } = editor;
     const query = puzzleQuery(puzzle, { board, title: controls.title });
-    const draft = layer === "own" ? `${query}&layer=own` : query;
+    const draft = layer === "printed" ? query : `${query}&layer=${layer}`;
     history.replaceState(null, "", `/import${draft}`);
     controls.sendWithPaste(draft);
   }
@@ -49,7 +54,7 @@ export function startGridEditor() {
     const reply = await requestInspection(puzzle);
     if (puzzle !== editor.puzzle) return;
     inspection = reply;
-    showInspection(reply, (typo) => press(() => editor.replacePrinted(parseGrid(typo.puzzle), cellOf(typo.cells[0]))));
+    showInspection(reply, (typo) => press(() => mend(typo)));
     draw();
   }
 
@@ -77,6 +82,17 @@ export function startGridEditor() {
     board.cells[editor.cursor].focus({ preventScroll: true });
   }
 
+  /** @param {() => void} change */
+  function goToBoard(change) {
+    press(change);
+    controls.revealBoard();
+  }
+
+  /** @param {import("../ui/verdict.js").Typo} typo */
+  function mend({ puzzle, cells }) {
+    editor.replacePrinted(parsePuzzle(puzzle).givens, cellOf(cells[0]));
+  }
+
   function addClue() {
     const clue = inspection?.clue;
     if (clue) editor.replacePrinted(withDigit(editor.printed, cellOf(clue), clue.digit), cellOf(clue));
@@ -84,7 +100,9 @@ export function startGridEditor() {
 
   /** Null for a key that is not the editor's. @param {KeyboardEvent} event */
   function changeFor(event) {
-    const action = actionFor(event, editor.cursor);
+    const action = actionFor(event, editor.cursor, editor.layout);
+    const region = "abcdefghi".slice(0, editor.layout.side).split("").indexOf(event.key.toLowerCase()) + 1;
+    if (isPainting() && region && !event.ctrlKey && !event.metaKey) return () => editor.type(region);
     const typesBlank = BLANK_KEYS.includes(event.key) && !event.ctrlKey && !event.metaKey;
     if (action?.type === "digit") return () => editor.type(action.digit);
     if (typesBlank) return () => editor.type(0);
@@ -103,7 +121,18 @@ export function startGridEditor() {
     draw();
   }
 
-  board.element.addEventListener("click", ({ target }) => select(target));
+  /** @param {EventTarget | null} target */
+  function paint(target) {
+    const cell = board.cellAt(target);
+    if (isPainting() && cell >= 0) edit(() => editor.paint(cell));
+  }
+
+  board.element.addEventListener("pointerdown", ({ target, isPrimary }) => isPrimary && paint(target));
+  board.element.addEventListener("pointermove", ({ clientX, clientY, buttons, isPrimary }) => {
+    if (buttons && isPrimary) paint(document.elementFromPoint(clientX, clientY));
+  });
+  // A screen reader's click comes without a pointer.
+  board.element.addEventListener("click", ({ target }) => (isPainting() ? paint(target) : select(target)));
   board.element.addEventListener("focusin", ({ target }) => board.cellAt(target) === editor.cursor || select(target));
   document.addEventListener("keydown", (event) => {
     if (!isInsideOrUnfocused(event, controls.element) || isKeyHandledElsewhere(event)) return;
@@ -116,20 +145,22 @@ export function startGridEditor() {
     board.moveCursor(editor.cursor, true);
   });
   controls.watch({
-    onDigit: (digit, keepsFocus) => (keepsFocus ? edit : press)(() => editor.type(digit)),
-    onLayer: (layer) => {
-      press(() => editor.switchTo(layer));
-      controls.revealBoard();
-    },
+    onDigit: (digit, keepsFocus) =>
+      (keepsFocus ? edit : press)(() => (isPainting() ? (editor.brush = digit || editor.brush) : editor.type(digit))),
+    onLayer: (layer) => goToBoard(() => editor.switchTo(layer)),
+    onDiagonals: (hasDiagonals) => edit(() => editor.setDiagonals(hasDiagonals)),
+    onJigsaw: (isJigsaw) => (isJigsaw ? goToBoard : edit)(() => editor.setJigsaw(isJigsaw)),
     onTitle: () => edit(),
     onLeave: keepDraft,
     onHint: () =>
-      location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.board, title: controls.title })}&hint=1`),
+      location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.ownBoard, title: controls.title })}&hint=1`),
     actions: {
       undo: () => press(() => editor.undo()),
       redo: () => press(() => editor.redo()),
       clear: () => press(() => editor.clear()),
       clue: () => press(addClue),
+      paint: () => goToBoard(() => editor.switchTo("regions")),
+      stopPainting: () => press(() => editor.switchTo("printed")),
       retry: () => press(),
     },
   });
@@ -149,7 +180,7 @@ async function requestInspection(puzzle) {
   try {
     return await post("/api/inspect", { puzzle });
   } catch (error) {
-    const canRetry = !(error instanceof ApiError && error.status === FORBIDDEN);
+    const canRetry = !(error instanceof ApiError && FINAL_REFUSALS.includes(error.status));
     return { solutions: "", message: messageOf(error), cells: [], typos: [], canRetry };
   }
 }

@@ -3,9 +3,11 @@
 import { find, findAll } from "../platform/dom.js";
 import { drawArrows } from "../ui/arrows.js";
 import { BoardView } from "../ui/board.js";
+import { watchCellNames } from "../ui/cell-names.js";
 import { linkBoardToAnswerForm } from "../ui/exercise.js";
 
 export function startLesson() {
+  watchCellNames();
   for (const diagram of findAll("[data-links]")) {
     drawArrows(find(".board", diagram), JSON.parse(diagram.dataset.links ?? "[]"));
   }

@@ -1,7 +1,6 @@
 // Arriving from the editor: the digits of a puzzle begun on paper go into the game, and a hint may open.
 
 import { parseGrid } from "../model/progress.js";
-import { isSolved } from "../model/rules.js";
 
 /**
  * Call it once the game is up to date with the server.
@@ -29,7 +28,7 @@ export function openPaperDigits(game, hints, onGameChange) {
 
   if (!/^[\d.]{81}$/.test(board) || !keepsAll(game.givens)) {
     hints.showNotice("Your digits", "The digits in this link do not fit the puzzle, so they were left out.");
-  } else if (isSolved(paper)) {
+  } else if (game.layout.isSolved(paper)) {
     // Entering it would count as a win in no time.
     hints.showNotice("Solved on paper", "Every digit that you typed is right.");
   } else if (keepsAll(game.digits)) {

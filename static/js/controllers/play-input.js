@@ -57,8 +57,9 @@ function connectKeyboard(root, board, input, { isPaused, usesVimKeys, onInput, o
     if (!isGameKey(event, root, board)) return;
     if (event.key === "Enter") return onInput(input.tapCell(input.cursor));
 
-    const vimAction = usesVimKeys() ? vimMotions.actionFor(event, input.cursor, input.game.digits) : null;
-    const action = vimAction ?? actionFor(event, input.cursor);
+    const { digits, layout } = input.game;
+    const vimAction = usesVimKeys() ? vimMotions.actionFor(event, input.cursor, digits, layout) : null;
+    const action = vimAction ?? actionFor(event, input.cursor, layout);
     if (!action) return;
     event.preventDefault();
     if (action.type !== "move" && action.type !== "digit") return onAction(action.type);

@@ -2,7 +2,7 @@
 
 import { BoardInput, ERASER } from "../model/board-input.js";
 import { Game } from "../model/game.js";
-import { clashes } from "../model/rules.js";
+import { SimpleWords } from "../model/simple-hints.js";
 import { cellName } from "../model/steps.js";
 import { announce, find, findDialog } from "../platform/dom.js";
 import { loadJson, storeJson, storeTheme } from "../platform/storage.js";
@@ -13,7 +13,7 @@ import { drawConflicts } from "../ui/play/conflict-dialog.js";
 import { gameStyles } from "../ui/play/game-styles.js";
 import { addHintStyles, hintLinks } from "../ui/play/hint-styles.js";
 import { drawPalette } from "../ui/play/palette.js";
-import { watchSettingsDialog } from "../ui/play/settings-dialog.js";
+import { toggleSetting, watchSettingsDialog } from "../ui/play/settings-dialog.js";
 import { drawClock, drawPaused, drawToolbar, focusResumeButton } from "../ui/play/toolbar.js";
 import { drawWinFigures, showBestTime } from "../ui/play/win-dialog.js";
 import { ClassroomController } from "./classroom.js";
@@ -85,6 +85,7 @@ export class PlayController {
     print: () => print(),
     keys: () => findDialog("keys").showModal(),
     settings: () => findDialog("settings").showModal(),
+    shapes: () => toggleSetting("shapes"),
     handover: () => {
       const { handover, page } = this.#setup.endpoints;
       void offerHandover(handover, page, () => this.#sync.refresh());
@@ -102,6 +103,7 @@ export class PlayController {
     this.#hints = new HintController(this.#game, puzzle, this.#board.element, {
       isPaused: () => this.#isBlocked,
       isSolverAllowed: () => this.#allowedHelp.solver,
+      simpleWords: () => this.#simpleWords,
       onStageChange: () => this.#draw(),
       onGameChange: (changed) => this.#update(changed),
       onApplied: (cell, changed) => {
@@ -116,7 +118,8 @@ export class PlayController {
       onTheme: storeTheme,
       onChange: (settings) => {
         this.#settings = settings;
-        storeJson(SETTINGS_KEY, settings);
+        storeJson(SETTINGS_KEY, { ...loadJson(SETTINGS_KEY), ...settings });
+        this.#hints.redraw();
         this.#draw();
       },
     });
@@ -166,6 +169,12 @@ export class PlayController {
     return Boolean(this.#classroom?.stopReason);
   }
 
+  /** The full explanations speak of digits, so shapes always come with simple hints. */
+  get #simpleWords() {
+    const { simple, simpleWhenSmall, shapes = false } = this.#settings;
+    return simple || simpleWhenSmall || shapes ? new SimpleWords(shapes) : null;
+  }
+
   get #isBlocked() {
     return this.#game.paused || this.#isStopped;
   }
@@ -213,7 +222,7 @@ export class PlayController {
     const { digits } = this.#game;
     if (selected.length > 1) {
       announce(`Changed ${selected.length} cells.`);
-    } else if (clashes(digits).includes(cursor)) {
+    } else if (this.#game.layout.clashes(digits).includes(cursor)) {
       announce(`${digits[cursor]} in ${cellName(cursor)} clashes with another cell.`);
     } else {
       announce(this.#board.cells[cursor].getAttribute("aria-label") ?? "");
@@ -285,19 +294,22 @@ export class PlayController {
     game.removesPeerMarks = this.#settings.tidy;
 
     const styles = gameStyles(game, input, this.#settings);
-    const { stage, wrongDigits } = this.#hints.shown;
-    addHintStyles(styles, stage, wrongDigits);
-    drawArrows(this.#board.element, hintLinks(stage));
-    this.#board.draw(styles);
+    const { shown } = this.#hints;
+    const usesShapes = this.#settings.shapes ?? false;
+    addHintStyles(styles, game.layout, shown);
+    drawArrows(this.#board.element, hintLinks(shown.stage));
+    this.#board.draw(styles, usesShapes);
+    this.#board.setNumbered(shown.namesCells || findDialog("dispute").open);
     this.#board.moveCursor(input.cursor);
 
-    drawPalette(this.#root, { digits: game.digits, mode: input.mode, heldDigit: input.heldDigit }, wrongDigits);
+    drawPalette(this.#root, input, shown.wrongDigits, usesShapes);
     drawClock(game.timer.ms);
     drawPaused(this.#root, { paused: game.paused, stopped: this.#isStopped });
     const toolbar = {
       canUndo: this.#isInPlay && game.history.done.length > 0,
       canRedo: this.#isInPlay && game.history.undone.length > 0,
       showsTimer: this.#settings.timer,
+      usesShapes,
       help: this.#allowedHelp,
     };
     drawToolbar(this.#root, toolbar, () => this.#focusBoard());

@@ -1,5 +1,6 @@
 // The solver's page: a replay of its steps.
 
+import { parsePuzzle } from "../model/layout.js";
 import { parseGrid } from "../model/progress.js";
 import { Timeline, afterStep, solveStart } from "../model/replay/timeline.js";
 import { cellOf, isSingle, lessonPath } from "../model/steps.js";
@@ -23,7 +24,7 @@ import { startReplay } from "./replay.js";
 export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert, names }, steps) {
   const digits = parseGrid(board);
   const wrongCells = wrong.map(cellOf);
-  const start = { givens: parseGrid(puzzle), digits, wrongCells, showsCandidates: expert };
+  const start = { ...parsePuzzle(puzzle), digits, wrongCells, showsCandidates: expert };
   const correctDigits = digits.map((digit, cell) => (wrongCells.includes(cell) ? 0 : digit));
   const timeline = new Timeline(solveStart(correctDigits, ruledOut), steps, afterStep);
   const view = new BoardView(find(".stage .board"));

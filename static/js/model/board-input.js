@@ -1,8 +1,6 @@
 // The player's input state: the selected cells, the writing mode and the held digit.
 // It supports both orders of entry: cell then digit, and digit then cell.
 
-import { CELLS } from "./rules.js";
-
 /** @typedef {import("./cell-state.js").Field} Mode */
 
 /** The eraser is held and used like a tenth digit. */
@@ -64,7 +62,7 @@ export class BoardInput {
   }
 
   selectAll() {
-    this.selected = [...CELLS];
+    this.selected = [...this.game.layout.cells];
   }
 
   deselect() {
@@ -97,6 +95,7 @@ export class BoardInput {
   /** @param {number} digit @param {Mode} mode @param {boolean} repeatErases */
   #write(digit, mode, repeatErases) {
     const { game, selected } = this;
+    if (digit > game.layout.side) return false;
     if (digit === ERASER) return mode === "color" ? game.clearColors(selected) : game.erase(selected);
     if (mode === "color") return game.toggleColor(selected, digit);
     if (mode !== "digit") return game.toggleMark(selected, mode, digit);

@@ -2,8 +2,9 @@
 
 import { bit, maskOf, readField, withField, withoutMark } from "./cell-state.js";
 import { History, applyMove, cellsOf, changesBetween } from "./history.js";
-import { gridText, notesText, parseGrid, triedText } from "./progress.js";
-import { CELLS, DIGITS, PEERS, countMistakes, isSolved, sees } from "./rules.js";
+import { parsePuzzle } from "./layout.js";
+import { gridText, notesText, triedText } from "./progress.js";
+import { CELLS, countMistakes } from "./rules.js";
 import { takenMarks } from "./taken-marks.js";
 import { Timer } from "./timer.js";
 
@@ -24,7 +25,9 @@ export class Game {
 
   /** @param {string} puzzle */
   constructor(puzzle, timer = new Timer()) {
-    this.givens = parseGrid(puzzle);
+    const { layout, givens } = parsePuzzle(puzzle);
+    this.layout = layout;
+    this.givens = givens;
     /** What each cell holds, packed as cell-state.js describes. */
     this.cellStates = [...this.givens];
     this.timer = timer;
@@ -39,11 +42,11 @@ export class Game {
   }
 
   get puzzle() {
-    return gridText(this.givens);
+    return this.layout.puzzleText(this.givens);
   }
 
   get won() {
-    return isSolved(this.digits);
+    return this.layout.isSolved(this.digits);
   }
 
   /** @param {number} cell @param {number} digit */
@@ -84,10 +87,9 @@ export class Game {
 
   /** Gives each blank the center marks of every digit that it does not see. */
   fillCandidates() {
-    const digits = this.digits;
-    const candidates = (/** @type {number} */ cell) => maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit)));
-    const blanks = CELLS.filter((cell) => !digits[cell]);
-    return this.#editEach(blanks, (state, cell) => withField(state, "center", candidates(cell)));
+    const { digits, layout } = this;
+    const candidates = (/** @type {number} */ cell) => maskOf(layout.candidates(digits, cell));
+    return this.#editEach(layout.blanks(digits), (state, cell) => withField(state, "center", candidates(cell)));
   }
 
   /** Carries out a hint as one move. @param {{placements: Mark[], eliminations: Mark[]}} hint */
@@ -101,7 +103,7 @@ export class Game {
   /** Makes the board's digits these, as one move. @param {number[]} digits */
   copyDigits(digits) {
     const old = this.digits;
-    const changed = CELLS.filter((cell) => digits[cell] !== old[cell]);
+    const changed = this.layout.cells.filter((cell) => digits[cell] !== old[cell]);
     return this.#edit((cellStates) => {
       this.#eraseDigitsIn(cellStates, changed);
       for (const cell of changed) if (digits[cell]) this.#placeIn(cellStates, { cell, digit: digits[cell] });
@@ -177,20 +179,21 @@ export class Game {
 
   /** @param {number[]} cellStates @param {Mark} mark */
   #placeIn(cellStates, { cell, digit }) {
-    if (this.givens[cell]) return;
+    if (this.givens[cell] || digit > this.layout.side) return;
     if (readField(cellStates[cell], "digit") !== digit) this.#eraseDigitsIn(cellStates, [cell]);
     cellStates[cell] = withField(cellStates[cell], "digit", digit);
     this.tried[cell] |= bit(digit);
     // A digit that clashes is probably a typo, so its peers keep their marks.
-    if (this.removesPeerMarks && !sees(this.digits, cell, digit)) {
-      for (const peer of PEERS[cell]) cellStates[peer] = withoutMark(cellStates[peer], digit);
+    if (this.removesPeerMarks && !this.layout.sees(this.digits, cell, digit)) {
+      for (const peer of this.layout.peers[cell]) cellStates[peer] = withoutMark(cellStates[peer], digit);
     }
   }
 
   /** Erases these cells' digits, and gives their peers back the marks that those took. @param {number[]} cellStates @param {number[]} cells */
   #eraseDigitsIn(cellStates, cells) {
     const filled = cells.filter((cell) => readField(cellStates[cell], "digit"));
-    for (const { peer, bits } of takenMarks(this.cellStates, this.history.done, filled)) cellStates[peer] |= bits;
+    const taken = takenMarks(this.layout, this.cellStates, this.history.done, filled);
+    for (const { peer, bits } of taken) cellStates[peer] |= bits;
     for (const cell of filled) cellStates[cell] = withField(cellStates[cell], "digit", 0);
   }
 

@@ -1,12 +1,14 @@
 // A grid that is being typed in, with a cursor, undo and redo. It has two layers: the printed digits, and those that
-// the visitor has written in on paper.
+// the visitor has written in on paper. A jigsaw's regions are painted in a third.
 
+import { CLASSIC, Layout } from "./layout.js";
 import { gridText } from "./progress.js";
 import { CELLS, withDigit } from "./rules.js";
 
-/** @typedef {"printed" | "own"} Layer */
+/** @typedef {"printed" | "own" | "regions"} Layer */
 /**
  * @typedef {object} State
+ * @property {Layout} layout
  * @property {number[]} printed
  * @property {number[]} own Blank wherever a digit is printed.
  * @property {Layer} layer The one that is being typed.
@@ -18,6 +20,8 @@ import { CELLS, withDigit } from "./rules.js";
 const BLANKS = CELLS.map(() => 0);
 
 export class GridEditor {
+  /** The region that a touch paints, from 1. */
+  brush = 1;
   /** @type {State} */
   #state;
   /** @type {Edit[]} */
@@ -26,8 +30,13 @@ export class GridEditor {
   #undone = [];
 
   /** @param {number[]} printed @param {number[]} [own] @param {Layer} [layer] */
-  constructor(printed, own = BLANKS, layer = "printed") {
-    this.#state = { printed, own: uncovered(own, printed), layer, cursor: 0, typedCells: [] };
+  constructor(printed, own = BLANKS, layer = "printed", layout = CLASSIC) {
+    if (layer === "regions" && !layout.regions) layer = "printed";
+    this.#state = { layout, printed, own: uncovered(own, printed), layer, cursor: 0, typedCells: [] };
+  }
+
+  get layout() {
+    return this.#state.layout;
   }
 
   get printed() {
@@ -40,11 +49,16 @@ export class GridEditor {
   }
 
   get puzzle() {
-    return gridText(this.printed);
+    return this.layout.puzzleText(this.printed);
   }
 
   get board() {
     return gridText(this.digits);
+  }
+
+  /** The board, if it has digits of the visitor's own. */
+  get ownBoard() {
+    return this.#state.own.some(Boolean) ? this.board : "";
   }
 
   get layer() {
@@ -72,7 +86,7 @@ export class GridEditor {
   switchTo(layer) {
     if (layer === this.layer) return;
     this.#state = { ...this.#state, layer };
-    this.select(this.#state[layer].some(Boolean) ? this.cursor : 0);
+    this.select(layer !== "regions" && this.#state[layer].some(Boolean) ? this.cursor : 0);
   }
 
   /** The cursor moves on, so that a puzzle can be typed straight through. @param {number} digit 0 for a blank. */
@@ -80,9 +94,26 @@ export class GridEditor {
     const { cursor, typedCells } = this.#state;
     this.#edit({
       ...this.#withDigit(cursor, digit),
-      cursor: Math.min(CELLS.length - 1, cursor + 1),
+      cursor: this.#step(1),
       typedCells: [...typedCells.filter((cell) => cell !== cursor), cursor],
     });
+  }
+
+  /** @param {number} cell */
+  paint(cell) {
+    if (this.layout.boxes[cell] !== this.brush - 1)
+      this.#edit({ ...this.#withDigit(cell, this.brush), cursor: cell, typedCells: [] });
+  }
+
+  /** @param {boolean} hasDiagonals */
+  setDiagonals(hasDiagonals) {
+    this.#edit({ layout: new Layout(this.layout.side, hasDiagonals, this.layout.regions) });
+  }
+
+  /** A jigsaw starts as the boxes, ready to be painted. @param {boolean} isJigsaw */
+  setJigsaw(isJigsaw) {
+    const { layout } = this;
+    this.#edit({ layout: layout.withRegions(isJigsaw ? layout.boxes : null), layer: isJigsaw ? "regions" : "printed" });
   }
 
   erase() {
@@ -92,7 +123,7 @@ export class GridEditor {
   /** Erases the cell last typed into. With none, it erases the cursor's cell or, if that is blank, the one before it. */
   backspace() {
     const { cursor, typedCells } = this.#state;
-    const cell = typedCells.at(-1) ?? (this.digits[cursor] ? cursor : Math.max(0, cursor - 1));
+    const cell = typedCells.at(-1) ?? (this.digits[cursor] ? cursor : this.#step(-1));
     this.#edit({ ...this.#withDigit(cell, 0), cursor: cell, typedCells: typedCells.slice(0, -1) });
   }
 
@@ -123,7 +154,15 @@ export class GridEditor {
 
   /** @param {number} cell @param {number} digit */
   #withDigit(cell, digit) {
-    return { [this.layer]: withDigit(this.#state[this.layer], cell, digit) };
+    const { layer, layout } = this;
+    if (layer !== "regions") return { [layer]: withDigit(this.#state[layer], cell, digit) };
+    return digit ? { layout: layout.withRegions(withDigit(layout.boxes, cell, digit - 1)) } : {};
+  }
+
+  /** The cursor's next or previous cell. At an end it stays. @param {1 | -1} direction */
+  #step(direction) {
+    const { cells } = this.layout;
+    return cells[cells.indexOf(this.cursor) + direction] ?? this.cursor;
   }
 
   /** A typed blank that only moves the cursor is an edit too, so that Undo takes back one key. @param {Partial<State>} changes */
@@ -142,4 +181,4 @@ export class GridEditor {
 const uncovered = (own, printed) => own.map((digit, cell) => (printed[cell] ? 0 : digit));
 
 /** @param {State} state */
-const visiblePart = ({ printed, own, cursor }) => [printed, own, cursor].join();
+const visiblePart = ({ layout, printed, own, cursor }) => [layout.puzzleText(printed), own, cursor].join();

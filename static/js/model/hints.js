@@ -6,7 +6,6 @@
 // A stage describes one position of the game, so it is stale as soon as any cell changes. Only news stays.
 
 import { digitsOf, readField } from "./cell-state.js";
-import { clashes } from "./rules.js";
 import { cellOf } from "./steps.js";
 
 /** @typedef {import("./steps.js").Step} Step */
@@ -51,7 +50,8 @@ export class Hints {
 
   /** The player's marks as a hint request carries them: each cell's center marks, or else its corner marks. */
   get candidates() {
-    const masks = this.game.cellStates.map((state) => readField(state, "center") || readField(state, "corner"));
+    const states = this.game.layout.cells.map((cell) => this.game.cellStates[cell]);
+    const masks = states.map((state) => readField(state, "center") || readField(state, "corner"));
     return masks.map((mask) => digitsOf(mask).join(""));
   }
 
@@ -97,7 +97,7 @@ export class Hints {
   /** @param {CheckReply} reply */
   receiveCheck({ wrong }) {
     if (wrong.length > 0) this.#enterWrong("check", wrong.map(cellOf));
-    else this.#enter({ name: "correct", blanks: this.game.digits.filter((digit) => !digit).length });
+    else this.#enter({ name: "correct", blanks: this.game.layout.blanks(this.game.digits).length });
   }
 
   /** Returns whether the game counted a hint. The same hint counts once, however often it is asked for. @param {HintReply} reply */
@@ -135,7 +135,7 @@ export class Hints {
   /** @param {WrongStage["source"]} source @param {number[]} cells */
   #enterWrong(source, cells) {
     const { digits } = this.game;
-    const allClashing = clashes(digits);
+    const allClashing = this.game.layout.clashes(digits);
     const clashing = cells.filter((cell) => allClashing.includes(cell));
     const notClashing = cells.filter((cell) => !allClashing.includes(cell));
     this.wrongDigits = cells.map((cell) => ({ cell, digit: digits[cell] }));

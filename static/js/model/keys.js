@@ -1,7 +1,9 @@
 // Turns key presses into actions, on any keyboard layout.
 
+import { CLASSIC } from "./layout.js";
 import { colOf, rowOf } from "./rules.js";
 
+/** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {Pick<KeyboardEvent, "key" | "code"> & Partial<Pick<KeyboardEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">>} KeyPress */
 /**
  * @typedef {"erase" | "check" | "marks" | "mode" | "fill" | "hint" | "pause" | "keys" | "cancel" | "undo" | "redo" | "all"} Command
@@ -40,36 +42,33 @@ function keyName({ key, code }) {
   return (isForeignLetter ? code.slice(3) : key).toLowerCase();
 }
 
-/** Clamps a row and a column to the grid. @param {number} row @param {number} col */
-export const nearestCell = (row, col) => Math.min(8, Math.max(0, row)) * 9 + Math.min(8, Math.max(0, col));
-
-/** Where a key of the ARIA grid pattern takes the cursor. @param {KeyPress} press @param {number} cursor */
-function destination({ key, ctrlKey }, cursor) {
+/** Where a key of the ARIA grid pattern takes the cursor. @param {KeyPress} press @param {number} cursor @param {Layout} layout */
+function destination({ key, ctrlKey }, cursor, layout) {
   const [row, col] = [rowOf(cursor), colOf(cursor)];
   switch (key) {
     case "ArrowUp":
-      return nearestCell(row - 1, col);
+      return layout.nearestCell(row - 1, col);
     case "ArrowDown":
-      return nearestCell(row + 1, col);
+      return layout.nearestCell(row + 1, col);
     case "ArrowLeft":
-      return nearestCell(row, col - 1);
+      return layout.nearestCell(row, col - 1);
     case "ArrowRight":
-      return nearestCell(row, col + 1);
+      return layout.nearestCell(row, col + 1);
     case "Home":
       return ctrlKey ? 0 : row * 9;
     case "End":
-      return ctrlKey ? 80 : row * 9 + 8;
+      return layout.nearestCell(ctrlKey ? Infinity : row, Infinity);
     case "PageUp":
-      return nearestCell(row - 3, col);
+      return layout.nearestCell(row - 3, col);
     case "PageDown":
-      return nearestCell(row + 3, col);
+      return layout.nearestCell(row + 3, col);
     default:
       return null;
   }
 }
 
 /** Null for a key that belongs to the browser. @param {KeyPress} press @param {number} cursor @returns {Action | null} */
-export function actionFor(press, cursor) {
+export function actionFor(press, cursor, layout = CLASSIC) {
   if (press.altKey) return null;
   const withControl = press.ctrlKey || press.metaKey;
   const digit = digitOfKey(press);
@@ -77,9 +76,9 @@ export function actionFor(press, cursor) {
     // AZERTY needs Shift to type a digit at all. Windows hides Shift on the number pad and reports an arrow.
     const typedDigit = press.key === String(digit);
     const corner = press.code.startsWith("Numpad") ? !typedDigit || !!press.shiftKey : !typedDigit && !!press.shiftKey;
-    return withControl ? null : { type: "digit", digit, corner };
+    return withControl || digit > layout.side ? null : { type: "digit", digit, corner };
   }
-  const to = destination(press, cursor);
+  const to = destination(press, cursor, layout);
   const switchesTab = withControl && !["Home", "End"].includes(press.key);
   if (to !== null) return switchesTab ? null : { type: "move", to, extend: !!press.shiftKey };
   const command = (withControl ? WITH_CONTROL : COMMANDS)[keyName(press)];

@@ -1,11 +1,11 @@
 // The solver's steps, as the server sends them. Their rows and columns count from 1.
 
 import { lessonUrl } from "./urls.js";
-import { CELLS, boxOf, colOf, rowOf } from "./rules.js";
+import { colOf, rowOf } from "./rules.js";
 
 /** @typedef {{row: number, col: number}} Place */
 /** @typedef {Place & {digit: number}} Mark */
-/** @typedef {{kind: "row" | "column" | "box", number: number}} Unit */
+/** @typedef {{kind: "row" | "column" | "box" | "region" | "diagonal", number: number}} Unit */
 /** @typedef {{from: Mark[], to: Mark[], strong: boolean}} Link */
 /**
  * @typedef {object} Step
@@ -23,12 +23,6 @@ import { CELLS, boxOf, colOf, rowOf } from "./rules.js";
 
 /** @param {Place} place */
 export const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
-
-/** @param {Unit} unit */
-export function cellsOfUnit({ kind, number }) {
-  const unitOf = { row: rowOf, column: colOf, box: boxOf }[kind];
-  return CELLS.filter((cell) => unitOf(cell) === number - 1);
-}
 
 /** @param {number} cell */
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;

@@ -2,54 +2,61 @@
 
 import { bit, maskOf, readField, withField, withoutMark } from "./cell-state.js";
 import { applyMove } from "./history.js";
-import { CELLS, DIGITS, PEERS, sees } from "./rules.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
 
 /** @param {number[]} cellStates */
 const digitsIn = (cellStates) => cellStates.map((state) => readField(state, "digit"));
 
 /**
  * The bits to add to each peer of the cells whose digits are being erased.
+ * @param {Layout} layout
  * @param {number[]} cellStates Before the erasure. @param {import("./history.js").Move[]} moves Those that led here.
  * @param {number[]} cells
  */
-export function takenMarks(cellStates, moves, cells) {
+export function takenMarks(layout, cellStates, moves, cells) {
   const digits = digitsIn(cellStates);
   const remaining = digits.map((digit, cell) => (cells.includes(cell) ? 0 : digit));
   return cells.flatMap((cell) => {
-    const freed = PEERS[cell].filter((peer) => !sees(remaining, peer, digits[cell]));
-    return freed.map((peer) => ({ peer, bits: takenFrom(peer, digits[cell], cellStates, moves) }));
+    const freed = layout.peers[cell].filter((peer) => !layout.sees(remaining, peer, digits[cell]));
+    return freed.map((peer) => ({ peer, bits: takenFrom(layout, peer, digits[cell], cellStates, moves) }));
   });
 }
 
 /**
  * Goes back through the moves for as long as the peer saw the digit.
+ * @param {Layout} layout
  * @param {number} peer @param {number} digit @param {number[]} cellStates @param {import("./history.js").Move[]} moves
  */
-function takenFrom(peer, digit, cellStates, moves) {
+function takenFrom(layout, peer, digit, cellStates, moves) {
   let after = cellStates;
   for (const move of [...moves].reverse()) {
     const before = applyMove(after, move);
     const removed = before[peer] & ~after[peer];
     const removedMarks = removed ^ withoutMark(removed, digit);
-    if (!sees(digitsIn(before), peer, digit)) return removedMarks;
+    if (!layout.sees(digitsIn(before), peer, digit)) return removedMarks;
     if (removedMarks) return 0;
-    if (wasFilledIn(peer, before, after)) return withField(0, "center", bit(digit));
+    if (wasFilledIn(layout, peer, before, after)) return withField(0, "center", bit(digit));
     after = before;
   }
   return 0;
 }
 
-/** Whether a move gave the cell all its candidates, of which there may have been none. @param {number} cell @param {number[]} before @param {number[]} after */
-function wasFilledIn(cell, before, after) {
-  const marked = CELLS.filter((other) => readField(after[other] & ~before[other], "center") !== 0);
-  if (marked.length === 0 || !hasAllCandidates(after, cell)) return false;
+/**
+ * Whether a move gave the cell all its candidates, of which there may have been none.
+ * @param {Layout} layout @param {number} cell @param {number[]} before @param {number[]} after
+ */
+function wasFilledIn(layout, cell, before, after) {
+  const marked = layout.cells.filter((other) => readField(after[other] & ~before[other], "center") !== 0);
+  if (marked.length === 0 || !hasAllCandidates(layout, after, cell)) return false;
   return (
-    marked.includes(cell) || CELLS.every((other) => readField(after[other], "digit") || hasAllCandidates(after, other))
+    marked.includes(cell) ||
+    layout.cells.every((other) => readField(after[other], "digit") || hasAllCandidates(layout, after, other))
   );
 }
 
-/** @param {number[]} cellStates @param {number} cell */
-function hasAllCandidates(cellStates, cell) {
+/** @param {Layout} layout @param {number[]} cellStates @param {number} cell */
+function hasAllCandidates(layout, cellStates, cell) {
   const digits = digitsIn(cellStates);
-  return readField(cellStates[cell], "center") === maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit)));
+  return readField(cellStates[cell], "center") === maskOf(layout.candidates(digits, cell));
 }

@@ -21,7 +21,7 @@ export function expertSolveUrl(solverPath, board, candidates) {
  */
 export function puzzleQuery(puzzle, { board, title } = {}) {
   const query = new URLSearchParams({ puzzle: puzzle.replaceAll(".", "0") });
-  if (board && board !== puzzle) query.set("board", board.replaceAll(".", "0"));
+  if (board) query.set("board", board.replaceAll(".", "0"));
   if (title) query.set("title", title);
   return `?${query}`;
 }

@@ -1,3 +1,4 @@
+import { startWidgets } from "../controllers/widgets.js";
 import { find } from "../platform/dom.js";
 import { runPageScript } from "../platform/page-script.js";
 
@@ -10,6 +11,7 @@ function drawPreview() {
 }
 
 runPageScript(() => {
+  startWidgets();
   form.oninput = drawPreview;
   drawPreview();
 });

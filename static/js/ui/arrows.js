@@ -2,20 +2,22 @@
 
 import { makeSvg } from "../platform/dom.js";
 
-/** The middle of a candidate, or of a group of them, on a board 90 wide. @param {import("../model/steps.js").Mark[]} marks */
-function centerOf(marks) {
-  /** @param {number} line The row or column, from 1. @param {number} third The candidate's place in its cell, 0 to 2. */
-  const coordinate = (line, third) => line * 10 - 5.1 + (third - 1) * 3.05;
+/** The middle of a candidate, or of a group of them, where a cell is 10 wide. @param {import("../model/steps.js").Mark[]} marks @param {number} side */
+function centerOf(marks, side) {
+  // A cell's candidates stand as the cells of a box do.
+  const [rows, columns] = [side === 9 ? 3 : 2, side === 4 ? 2 : 3];
+  /** @param {number} line The row or column, from 1. @param {number} place The candidate's, from 0. @param {number} places */
+  const coordinate = (line, place, places) => line * 10 - 9.7 + ((place + 0.5) * 9.2) / places;
   const mean = (/** @type {number[]} */ values) => values.reduce((sum, value) => sum + value) / values.length;
   return {
-    x: mean(marks.map(({ col, digit }) => coordinate(col, (digit - 1) % 3))),
-    y: mean(marks.map(({ row, digit }) => coordinate(row, Math.floor((digit - 1) / 3)))),
+    x: mean(marks.map(({ col, digit }) => coordinate(col, (digit - 1) % columns, columns))),
+    y: mean(marks.map(({ row, digit }) => coordinate(row, Math.floor((digit - 1) / columns), rows))),
   };
 }
 
-/** @param {import("../model/steps.js").Link} link */
-function arrow({ from, to, strong }) {
-  const [start, end] = [centerOf(from), centerOf(to)];
+/** @param {import("../model/steps.js").Link} link @param {number} side */
+function arrow({ from, to, strong }, side) {
+  const [start, end] = [centerOf(from, side), centerOf(to, side)];
   const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
   const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
   // A curve keeps the line off the candidates between its ends, and off a link that runs back the same way.
@@ -44,7 +46,7 @@ export function drawArrows(board, links = []) {
     orient: "auto",
   };
   const head = makeSvg("marker", shape, makeSvg("path", { d: "M0 0L4 2L0 4z" }));
-  board.after(
-    makeSvg("svg", { class: "arrows", viewBox: "0 0 90 90", "aria-hidden": "true" }, head, ...links.map(arrow)),
-  );
+  const side = board.children.length;
+  const attributes = { class: "arrows", viewBox: `0 0 ${side}0 ${side}0`, "aria-hidden": "true" };
+  board.after(makeSvg("svg", attributes, head, ...links.map((link) => arrow(link, side))));
 }

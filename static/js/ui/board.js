@@ -1,9 +1,13 @@
 // Draws any board. It takes over the markup of templates/partials/board.html.
 
 import { digitsOf } from "../model/cell-state.js";
+import { CLASSIC, Layout } from "../model/layout.js";
 import { CELLS, colOf, rowOf } from "../model/rules.js";
+import { signName } from "../model/shapes.js";
 import { findAll, make, setAria } from "../platform/dom.js";
+import { isTinted, linesOf } from "./board-lines.js";
 import { colorLetter } from "./cell-styles.js";
+import { sign } from "./signs.js";
 
 /** @typedef {import("./cell-styles.js").CellStyle} CellStyle */
 
@@ -14,7 +18,28 @@ export class BoardView {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    this.cells = findAll(".cell", element);
+    const drawn = findAll(".cell", element);
+    const { diagonals, regions } = element.dataset;
+    this.layout = new Layout(Math.sqrt(drawn.length), diagonals !== undefined, regions);
+    /** By cell, so a small grid leaves gaps. @type {HTMLElement[]} */
+    this.cells = [];
+    this.layout.cells.forEach((cell, index) => (this.cells[cell] = drawn[index]));
+  }
+
+  /** Draws other diagonals and regions. The size stays. @param {Layout} layout */
+  setLayout(layout) {
+    const { hasDiagonals, regions } = this.layout;
+    if (layout.hasDiagonals === hasDiagonals && layout.regions === regions) return;
+    this.layout = layout;
+    this.#lastDrawn.fill("");
+    this.element.dataset.regions = layout.regions;
+    this.element.parentElement?.querySelector(".lines")?.replaceWith(linesOf(layout));
+    this.cells.forEach((element, cell) => (element.dataset.tint = String(Number(isTinted(layout, cell)))));
+  }
+
+  /** @param {boolean} isNumbered Whether rows and columns show their numbers. */
+  setNumbered(isNumbered) {
+    this.element.parentElement?.classList.toggle("is-numbered", isNumbered);
   }
 
   /** For a page that has no board from the server. @param {string} label */
@@ -22,6 +47,7 @@ export class BoardView {
     const cell = (/** @type {number} */ index) => {
       const element = make("div", { className: "cell", role: "gridcell" });
       Object.assign(element.dataset, { row: rowOf(index) + 1, col: colOf(index) + 1, value: "" });
+      element.dataset.tint = String(Number(isTinted(CLASSIC, index)));
       return element;
     };
     const rows = CELLS.slice(0, 9).map((row) =>
@@ -31,26 +57,27 @@ export class BoardView {
       "div",
       { className: "board-frame" },
       make("div", { className: "board", role: "grid", "aria-label": label }, ...rows),
+      linesOf(CLASSIC),
     );
   }
 
   /** @param {CellStyle[]} styles */
-  draw(styles) {
-    styles.forEach((style, index) => {
-      const key = JSON.stringify(style);
+  draw(styles, usesShapes = false) {
+    this.cells.forEach((cell, index) => {
+      const style = styles[index];
+      const key = JSON.stringify([style, usesShapes]);
       if (key === this.#lastDrawn[index]) return;
       this.#lastDrawn[index] = key;
-      const cell = this.cells[index];
       cell.className = [style.given ? "cell given" : "cell", ...style.classes].join(" ");
       cell.dataset.value = String(style.digit || "");
       if (style.color) cell.dataset.color = colorLetter(style.color);
       else delete cell.dataset.color;
-      setAria(cell, "label", describe(index, style));
+      setAria(cell, "label", describe(this.layout, index, style, usesShapes));
       if (this.element.getAttribute("role") === "grid") {
         setAria(cell, "selected", style.classes.includes("selected"));
         setAria(cell, "readonly", style.given ? "true" : null);
       }
-      const content = contentOf(style);
+      const content = contentOf(style, usesShapes);
       if (content.innerHTML !== cell.innerHTML) cell.replaceChildren(...content.childNodes);
     });
   }
@@ -63,29 +90,22 @@ export class BoardView {
 
   /** -1 outside the cells. @param {EventTarget | null} target */
   cellAt(target) {
-    return this.cells.findIndex((cell) => target instanceof Node && cell.contains(target));
+    return this.layout.cells.find((cell) => target instanceof Node && this.cells[cell].contains(target)) ?? -1;
   }
 }
 
-/** @param {CellStyle} style */
-function contentOf({
-  digit,
-  center = 0,
-  corner = 0,
-  candidates = 0,
-  highlightedMark,
-  candidateClasses = {},
-  labels = [],
-}) {
-  if (digit) return make("div", {}, String(digit));
+/** @param {CellStyle} style @param {boolean} usesShapes */
+function contentOf(style, usesShapes) {
+  const { digit, center = 0, corner = 0, candidates = 0, highlightedMark, candidateClasses = {}, labels = [] } = style;
+  if (digit) return make("div", {}, sign(digit, usesShapes));
   const markClass = (/** @type {number} */ mark) => (mark === highlightedMark ? "lit" : "");
   const candidateClass = (/** @type {number} */ mark) => `d${mark} ${candidateClasses[mark] ?? ""}`;
   const content = make("div");
   const crowding = corner ? " with-corners" : digitsOf(center).length > 4 ? " is-many" : "";
-  if (center) content.append(markLayer(`center-marks${crowding}`, center, markClass));
-  if (corner) content.append(markLayer("corner-marks", corner, markClass));
+  if (center) content.append(markLayer(`center-marks${crowding}`, center, markClass, usesShapes));
+  if (corner) content.append(markLayer("corner-marks", corner, markClass, usesShapes));
   if (candidates) {
-    const layer = markLayer("candidates", candidates, candidateClass);
+    const layer = markLayer("candidates", candidates, candidateClass, usesShapes);
     layer.append(...labels.map(labelBadge));
     content.append(layer);
   }
@@ -99,18 +119,21 @@ function labelBadge(label) {
   return badge;
 }
 
-/** @param {string} className @param {number} mask @param {(digit: number) => string} classOf */
-function markLayer(className, mask, classOf) {
+/** @param {string} className @param {number} mask @param {(digit: number) => string} classOf @param {boolean} usesShapes */
+function markLayer(className, mask, classOf, usesShapes) {
   const layer = make("span", { className });
-  for (const mark of digitsOf(mask)) layer.append(make("i", { className: classOf(mark) }, String(mark)), " ");
+  for (const mark of digitsOf(mask)) layer.append(make("i", { className: classOf(mark) }, sign(mark, usesShapes)), " ");
   return layer;
 }
 
-/** The cell's label for a screen reader. @param {number} cell @param {CellStyle} style */
-function describe(cell, { digit, given, center = 0, corner = 0, candidates = 0, color, remarks }) {
-  const list = (/** @type {number[]} */ ...masks) => masks.flatMap(digitsOf).join(" ");
-  const parts = [`Row ${rowOf(cell) + 1}, column ${colOf(cell) + 1}`, digit || "blank"];
+/** The cell's label for a screen reader. @param {Layout} layout @param {number} cell @param {CellStyle} style @param {boolean} usesShapes */
+function describe(layout, cell, { digit, given, center = 0, corner = 0, candidates = 0, color, remarks }, usesShapes) {
+  const name = (/** @type {number} */ digit) => signName(digit, usesShapes);
+  const list = (/** @type {number[]} */ ...masks) => masks.flatMap(digitsOf).map(name).join(" ");
+  const parts = [`Row ${rowOf(cell) + 1}, column ${colOf(cell) + 1}`, digit ? name(digit) : "blank"];
   if (given) parts.push("given");
+  if (layout.regions) parts.push(`region ${layout.boxes[cell] + 1}`);
+  if (layout.diagonalsOf(cell).length > 0) parts.push("on a diagonal");
   if (!digit) {
     // The label repeats the cell's visible text without a break, so that voice control can match it.
     if (center) parts.push(`marks ${list(center, corner)}`);

@@ -1,7 +1,8 @@
 // Cell styles are the data that a board is drawn from. A page starts with plain ones and adds to them.
 
-import { cellOf, cellsOfUnit } from "../model/steps.js";
+import { cellOf } from "../model/steps.js";
 
+/** @typedef {import("../model/layout.js").Layout} Layout */
 /**
  * How one cell is drawn. Marks and candidates are masks.
  * @typedef {object} CellStyle
@@ -33,18 +34,18 @@ export function addClass(styles, cells, className, remark) {
   }
 }
 
-/** @param {CellStyle[]} styles @param {import("../model/steps.js").Unit[]} units */
-export function shadeUnits(styles, units) {
-  addClass(styles, [...new Set(units.flatMap(cellsOfUnit))], "in-unit");
+/** @param {CellStyle[]} styles @param {Layout} layout @param {import("../model/steps.js").Unit[]} units */
+export function shadeUnits(styles, layout, units) {
+  addClass(styles, [...new Set(units.flatMap((unit) => layout.cellsOf(unit)))], "in-unit", "yellow");
 }
 
 /**
  * Adds a solver's step: its shading, its labels, its ringed and struck candidates, and the digits that it places.
- * @param {CellStyle[]} styles @param {import("../model/steps.js").Step} step
+ * @param {CellStyle[]} styles @param {Layout} layout @param {import("../model/steps.js").Step} step
  */
-export function addStepStyles(styles, step) {
+export function addStepStyles(styles, layout, step) {
   const { technique, units = [], cells = [], labels = [], marks = [], eliminations = [], placements = [] } = step;
-  shadeUnits(styles, units);
+  shadeUnits(styles, layout, units);
   for (const shaded of cells) addClass(styles, [cellOf(shaded)], shaded.role);
   for (const labeled of labels) {
     const style = styles[cellOf(labeled)];

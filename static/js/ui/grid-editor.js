@@ -1,10 +1,10 @@
 // The import page's board and the controls around it.
 
-import { CELLS, clashes } from "../model/rules.js";
+import { CELLS } from "../model/rules.js";
 import { cellOf } from "../model/steps.js";
 import { puzzleQuery } from "../model/urls.js";
 import { find, findAll, setAria, setText } from "../platform/dom.js";
-import { addClass, plainStyles } from "./cell-styles.js";
+import { addClass, colorLetter, plainStyles } from "./cell-styles.js";
 import { guard } from "./stray-presses.js";
 
 /** @typedef {import("../model/grid-editor.js").GridEditor} GridEditor */
@@ -13,6 +13,8 @@ import { guard } from "./stray-presses.js";
  * @typedef {object} EditorCallbacks
  * @property {(digit: number, keepsFocus: boolean) => void} onDigit A key pressed from the keyboard keeps the focus.
  * @property {(layer: Layer) => void} onLayer
+ * @property {(hasDiagonals: boolean) => void} onDiagonals
+ * @property {(isJigsaw: boolean) => void} onJigsaw
  * @property {() => void} onTitle
  * @property {() => void} onLeave A link or a form is about to open another page.
  * @property {() => void} onHint
@@ -20,12 +22,17 @@ import { guard } from "./stray-presses.js";
  */
 
 /** @param {GridEditor} editor @param {import("./verdict.js").Inspection | null} inspection */
-export function editorStyles({ digits, printed, layer, cursor }, inspection) {
+export function editorStyles({ digits, printed, layer, cursor, layout }, inspection) {
   const styles = plainStyles(digits, layer === "own" ? printed : []);
+  if (layer === "regions") {
+    styles.forEach((style, cell) => (style.color = layout.boxes[cell] + 1));
+    addClass(styles, [cursor], "selected");
+    return styles;
+  }
   const own = CELLS.filter((cell) => digits[cell] && !printed[cell]);
   const reported = inspection?.cells.map(cellOf) ?? [];
   const typo = inspection?.typos[0]?.cells.map(cellOf) ?? [];
-  const clashing = clashes(digits).filter((cell) => !typo.includes(cell));
+  const clashing = layout.clashes(digits).filter((cell) => !typo.includes(cell));
   addClass(styles, [cursor], "selected");
   addClass(styles, own, "own", "your digit");
   addClass(styles, clashing, "clash", "clashes");
@@ -38,6 +45,8 @@ export function editorStyles({ digits, printed, layer, cursor }, inspection) {
 export class EditorControls {
   element = find("[data-editor]");
   #title = this.#field("title");
+  #diagonals = this.#field("diagonals");
+  #jigsaw = find("[data-jigsaw]", this.element, HTMLInputElement);
   #hint = find("[value=hint]", this.element, HTMLButtonElement);
   #switches = findAll("[name=switch]", this.element);
 
@@ -52,7 +61,7 @@ export class EditorControls {
   }
 
   /** @param {EditorCallbacks} callbacks */
-  watch({ onDigit, onLayer, onTitle, onLeave, onHint, actions }) {
+  watch({ onDigit, onLayer, onDiagonals, onJigsaw, onTitle, onLeave, onHint, actions }) {
     // Without the default button, Enter in the title saves.
     for (const element of findAll("[data-form-only], [data-default]")) element.remove();
     for (const key of findAll("[data-digit]")) {
@@ -64,8 +73,10 @@ export class EditorControls {
       control.setAttribute("type", "button");
       control.onclick = () => onLayer(/** @type {Layer} */ (control.getAttribute("value")));
     }
+    this.#diagonals.onchange = () => onDiagonals(this.#diagonals.checked);
+    this.#jigsaw.onchange = () => onJigsaw(this.#jigsaw.checked);
     this.#title.oninput = onTitle;
-    for (const link of findAll("[data-link]")) link.onclick = onLeave;
+    for (const link of findAll("[data-link], [data-size]")) link.onclick = onLeave;
     this.element.addEventListener("submit", onLeave);
     this.#hint.type = "button";
     this.#hint.onclick = () => {
@@ -75,11 +86,13 @@ export class EditorControls {
   }
 
   /** @param {GridEditor} editor @param {string | null} solutions Null while the verdict is awaited. */
-  draw({ puzzle, board, layer, canUndo, canRedo }, solutions) {
+  draw(editor, solutions) {
+    const { puzzle, board, ownBoard, layer, canUndo, canRedo } = editor;
+    this.#drawRules(editor);
     this.element.dataset.layer = layer;
     for (const [name, value] of Object.entries({ puzzle, board, layer })) this.#field(name).value = value;
     for (const control of findAll("[name=chosen]")) control.setAttribute("value", puzzle);
-    const query = puzzleQuery(puzzle, { board, title: this.title });
+    const query = puzzleQuery(puzzle, { board: ownBoard, title: this.title });
     for (const link of findAll("[data-link]")) link.setAttribute("href", link.dataset.link + query);
     for (const control of this.#switches) setAria(control, "pressed", control.getAttribute("value") === layer);
     setAria(find(".board"), "label", layer === "own" ? "The puzzle with your digits" : "The puzzle's givens");
@@ -101,6 +114,24 @@ export class EditorControls {
   /** A refused paste then comes back with the draft. @param {string} query */
   sendWithPaste(query) {
     find("#paste").setAttribute("action", `/import/preview${query}`);
+  }
+
+  /** While regions are painted, each key is a region's letter and says how many cells it has. @param {GridEditor} editor */
+  #drawRules({ layout, layer, brush }) {
+    const isPainting = layer === "regions";
+    this.#diagonals.checked = layout.hasDiagonals;
+    this.#jigsaw.checked = layout.regions !== "";
+    find("[data-action=paint]").hidden = !layout.regions || isPainting;
+    find(".board").classList.toggle("is-draggable", isPainting);
+    for (const digit of layout.digits) {
+      const key = find(`[data-digit="${digit}"]`);
+      const count = layout.boxes.filter((box) => box === digit - 1).length;
+      setText(find("span", key), isPainting ? colorLetter(digit) : String(digit));
+      setText(find("small", key), isPainting ? `${count}/${layout.side}` : "");
+      setAria(key, "pressed", isPainting ? digit === brush : null);
+      if (isPainting) key.dataset.color = colorLetter(digit);
+      else delete key.dataset.color;
+    }
   }
 
   /** @param {string} name */

@@ -1,12 +1,13 @@
 // The editor's panel that says how many solutions the grid has, and where a typo may be.
 
-import { button, find, findAll, make, setText } from "../platform/dom.js";
+import { button, find, findAll, make } from "../platform/dom.js";
+import { withCellNames } from "./cell-names.js";
 import { guard } from "./stray-presses.js";
 
 /** @typedef {{text: string, cells: import("../model/steps.js").Place[], puzzle: string}} Typo */
 /**
  * @typedef {object} Inspection
- * @property {string} solutions "one", "conflict", "none" or "many"; empty if the request failed.
+ * @property {string} solutions "one", "conflict", "none", "many" or "unknown"; empty if the request failed.
  * @property {string} message
  * @property {import("../model/steps.js").Place[]} cells
  * @property {import("../model/steps.js").Mark} [clue]
@@ -19,13 +20,14 @@ export function showInspection({ solutions, message, typos, canRetry }, onFix) {
   /** @param {Typo} typo @param {(Node | string)[]} lead */
   function row(typo, ...lead) {
     const fix = button("Fix it", () => onFix(typo));
-    return make("p", { className: "typo" }, make("span", {}, ...lead, typo.text), fix);
+    return make("p", { className: "typo" }, make("span", {}, ...lead, ...withCellNames(typo.text)), fix);
   }
   const panel = find("[data-verdict]");
   // Save and Play appear where Fix it, Try again or Add a clue has just been pressed.
   if (solutions === "one" && panel.dataset.verdict !== "one") guard(panel);
   panel.dataset.verdict = solutions;
-  setText(find("[data-message]"), message);
+  const text = find("[data-message]");
+  if (text.textContent !== message) text.replaceChildren(...withCellNames(message));
   const likeliest = typos.slice(0, 1).map((typo) => row(typo, make("strong", {}, "Likeliest typo:"), " "));
   find("[data-likeliest]").replaceChildren(...likeliest);
   find("[data-other-typos]").hidden = typos.length < 2;

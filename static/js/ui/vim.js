@@ -1,6 +1,6 @@
 // Draws a match of Vim Sudoku: the board, a banner between games, and the console under the board.
 
-import { clashes, colOf, rowOf } from "../model/rules.js";
+import { colOf, rowOf } from "../model/rules.js";
 import { clockText } from "../model/timer.js";
 import { announce, find, make, setText } from "../platform/dom.js";
 import { BoardView } from "./board.js";
@@ -55,7 +55,7 @@ export class VimView {
     const { status, editor, game, keyLog } = match;
     const digits = status === "paused" ? game.digits.map(() => 0) : game.digits;
     const styles = plainStyles(digits, status === "paused" ? digits : game.givens);
-    addClass(styles, clashes(digits), "clash", "clashes");
+    addClass(styles, game.layout.clashes(digits), "clash", "clashes");
     if (status === "started") addClass(styles, [editor.cursor], "selected");
     this.board.draw(styles);
     this.board.moveCursor(editor.cursor);

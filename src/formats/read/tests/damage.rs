@@ -1,4 +1,4 @@
-use super::samples::{LINE, outcome, spellings};
+use super::samples::{LINE, outcome, small_spellings, spellings};
 use super::workbooks;
 use crate::sudoku::random::Random;
 
@@ -8,7 +8,8 @@ fn no_damage_makes_a_reader_panic() {
     const SCRAPS: [&str; 20] =
         ["\n", "\r", ",", "\t", ";", "\"", "[", "]", "{", "<", ">", "|", "-", ".", "5", "·", "９", "u", "E+78", "://"];
     let cases = std::env::var("SAGA_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap());
-    let texts: Vec<Vec<u8>> = spellings().into_iter().map(String::into_bytes).chain(workbooks::samples()).collect();
+    let written = spellings().into_iter().chain(small_spellings().into_iter().map(|(text, _)| text));
+    let texts: Vec<Vec<u8>> = written.map(String::into_bytes).chain(workbooks::samples()).collect();
     let mut random = Random::new(1);
     let mut readable = 0;
     for _ in 0..cases {

@@ -13,8 +13,8 @@ pub fn solution() -> String {
 /// Each puzzle as a line, each fault with its place, and last a refusal of the whole file.
 pub fn outcome(text: impl AsRef<[u8]>) -> Vec<String> {
     let mut found = Vec::new();
-    let result = read::each_entry(text.as_ref(), &mut |Entry { place, grid, .. }| {
-        found.push(grid.map_or_else(|cause| format!("{place}: {cause}"), |grid| grid.to_string()));
+    let result = read::each_entry(text.as_ref(), &mut |Entry { place, givens, .. }| {
+        found.push(givens.map_or_else(|cause| format!("{place}: {cause}"), |givens| givens.to_string()));
         Ok(())
     });
     found.extend(result.err().map(|error| error.to_string()));
@@ -26,9 +26,13 @@ pub fn rows(blank: &str, between: &str) -> Vec<String> {
 }
 
 pub fn rows_of(grid: &str, blank: &str, between: &str) -> Vec<String> {
+    rows_of_side(grid, 9, blank, between)
+}
+
+fn rows_of_side(grid: &str, side: usize, blank: &str, between: &str) -> Vec<String> {
     let cells: Vec<String> =
         grid.chars().map(|cell| if cell == '.' { blank.to_owned() } else { cell.to_string() }).collect();
-    cells.chunks(9).map(|row| row.join(between)).collect()
+    cells.chunks(side).map(|row| row.join(between)).collect()
 }
 
 /// The rows, each rewritten with its number.
@@ -38,6 +42,29 @@ fn each_row(rows: Vec<String>, write: impl Fn(usize, String) -> String) -> Strin
 
 fn each_cell(write: impl Fn(char) -> String) -> String {
     LINE.chars().map(write).collect()
+}
+
+pub const SMALL: &str = "2..3...44...3..2";
+
+/// Texts of `SMALL`, each with the rules that it adds.
+pub fn small_spellings() -> Vec<(String, &'static str)> {
+    const JIGSAW: &str = "jAAABACBBCCDBCDDD";
+    let rows = |blank, between| rows_of_side(SMALL, 4, blank, between);
+    vec![
+        (SMALL.to_owned(), ""),
+        (format!("Try {}!", SMALL.replace('.', "0")), ""),
+        (format!("{SMALL} 2413132442313142"), ""),
+        (format!("title,puzzle\nOwl,{SMALL}d"), "d"),
+        (format!("https://example.org/play?puzzle={}{JIGSAW}&title=A%20b", SMALL.replace('.', "0")), JIGSAW),
+        (format!(r#"{{"puzzle":"{SMALL}","rules":{{"diagonals":true}},"seed":1}}"#), "d"),
+        (format!(r#"["{SMALL}"]"#), ""),
+        (format!("[[{}]]", rows("0", ",").join("],[")), ""),
+        (format!("For Monday\n{}", rows(".", " ").join("\n")), ""),
+        (rows("", ",").join("\n"), ""),
+        ("2x2:2b3c4_4c3b2".to_owned(), ""),
+        ("2x2xdb:2b3c4_4c3b2".to_owned(), "d"),
+        ("4j:2b3c4_4c3b2,b__b__caa__c_".to_owned(), JIGSAW),
+    ]
 }
 
 pub fn spellings() -> Vec<String> {

@@ -1,4 +1,4 @@
-use super::samples::{LINE, outcome, spellings};
+use super::samples::{LINE, SMALL, outcome, small_spellings, spellings};
 use crate::formats::read;
 
 #[test]
@@ -46,4 +46,11 @@ fn a_title_in_an_old_encoding_keeps_its_letters() {
     })
     .unwrap();
     assert_eq!(titles, ["Rätsel für März"]);
+}
+
+#[test]
+fn a_small_puzzle_is_read_with_its_rules() {
+    for (text, rules) in small_spellings() {
+        assert_eq!(outcome(&text), [format!("{SMALL}{rules}")], "{text}");
+    }
 }

@@ -3,7 +3,7 @@
 
 use super::Finds;
 use super::subsets::{bit_count, mask_table, pick};
-use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit, UnitKind};
+use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, UnitKind};
 use crate::sudoku::logic::{Position, Reason, Set};
 
 struct Als {
@@ -24,7 +24,7 @@ impl Als {
         let (mut places, mut seen, mut useful) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9], DigitSet::EMPTY);
         for digit in set.digits.iter() {
             places[digit.index()] = set.cells & position.cells(digit);
-            seen[digit.index()] = places[digit.index()].common_peers() & position.cells(digit);
+            seen[digit.index()] = position.layout().common_peers(places[digit.index()]) & position.cells(digit);
             if !seen[digit.index()].is_empty() {
                 useful.insert(digit);
             }
@@ -66,14 +66,15 @@ impl Als {
 fn almost_locked_sets(position: &Position) -> Vec<Als> {
     let mut sets = Vec::new();
     let mut unions = [0_u16; 512];
-    for unit in Unit::all() {
+    for unit in position.layout().units() {
         let blanks = unit.cells() & position.blanks();
         let masks = mask_table(blanks.iter().map(|cell| position.digits(cell).bits()));
         for chosen in 1..1_usize << blanks.len() {
             unions[chosen] = unions[chosen & (chosen - 1)] | masks[chosen.trailing_zeros() as usize];
             if bit_count(unions[chosen]) == bit_count(chosen as u16) + 1 {
                 let cells = pick(blanks, chosen as u16);
-                let is_first_unit = unit.kind() == UnitKind::Row || cells.common_units().next() == Some(unit);
+                let is_first_unit =
+                    unit.kind() == UnitKind::Row || position.layout().common_units(cells).next() == Some(unit);
                 if is_first_unit {
                     sets.push(Set { cells, digits: DigitSet::from_bits(unions[chosen]) });
                 }
@@ -98,11 +99,13 @@ pub fn xz(position: &Position, found: &mut Finds) {
                 // Each set goes without one of the two links, and so holds all its other digits.
                 found.offer(
                     size,
-                    a.eliminations(b, links).chain(a.eliminations(a, !links)).chain(b.eliminations(b, !links)),
+                    a.eliminations(b, links)
+                        .chain(a.eliminations(a, DigitSet::ALL - links))
+                        .chain(b.eliminations(b, DigitSet::ALL - links)),
                     reason,
                 );
-            } else if !links.is_empty() && a.has_eliminations(b, !links) {
-                found.offer(size, a.eliminations(b, !links), reason);
+            } else if !links.is_empty() && a.has_eliminations(b, DigitSet::ALL - links) {
+                found.offer(size, a.eliminations(b, DigitSet::ALL - links), reason);
             }
         }
     }
@@ -126,7 +129,7 @@ pub fn xy_wings(position: &Position, found: &mut Finds) {
                 if !found.wants(size) {
                     break;
                 }
-                let others = !DigitSet::from_iter([x, y]);
+                let others = DigitSet::ALL - DigitSet::from_iter([x, y]);
                 if x != y && a.has_eliminations(b, others) && a.set != b.set {
                     let reason = || Reason::AlsXyWing { hinge: hinge.set, wings: [a.set, b.set], links: [x, y] };
                     found.offer(size, a.eliminations(b, others), reason);

@@ -93,8 +93,11 @@ impl Search<'_> {
         } else {
             (seen[a] & lone(other.cells), seen[b] & lone(one.cells), lone(one.cells) & lone(other.cells))
         };
-        let rest =
-            if shared_cell.is_empty() { DigitSet::EMPTY } else { !DigitSet::from_iter([one.digit, other.digit]) };
+        let rest = if shared_cell.is_empty() {
+            DigitSet::EMPTY
+        } else {
+            DigitSet::ALL - DigitSet::from_iter([one.digit, other.digit])
+        };
         with_one.marks(one.digit).chain(with_other.marks(other.digit)).chain(self.position.marks(shared_cell, rest))
     }
 

@@ -2,7 +2,7 @@
 
 use super::Finds;
 use super::short_chains::conjugate_pairs;
-use crate::sudoku::grid::{Cell, CellSet, Unit};
+use crate::sudoku::grid::{Cell, CellSet};
 use crate::sudoku::logic::{Position, Reason};
 
 pub fn simple(position: &Position, found: &mut Finds) {
@@ -19,11 +19,11 @@ pub fn simple(position: &Position, found: &mut Finds) {
             }
             let reason = |colors, clash| Reason::Coloring { digit, colors, links: links.clone(), clash };
             for colors in [[one, other], [other, one]] {
-                if let Some(unit) = Unit::all().find(|unit| (unit.cells() & colors[0]).len() > 1) {
+                if let Some(unit) = position.layout().units().find(|unit| (unit.cells() & colors[0]).len() > 1) {
                     found.offer(colored.len(), colors[0].marks(digit), || reason(colors, Some(unit)));
                 }
             }
-            let sees_both = |cell: &Cell| cell.peers().meets(one) && cell.peers().meets(other);
+            let sees_both = |&cell: &Cell| position.peers(cell).meets(one) && position.peers(cell).meets(other);
             let targets: CellSet = (position.cells(digit) - colored).iter().filter(sees_both).collect();
             found.offer(colored.len(), targets.marks(digit), || reason([one, other], None));
         }
@@ -35,14 +35,14 @@ pub fn remote_pairs(position: &Position, found: &mut Finds) {
     for start in twos.iter() {
         let digits = position.digits(start);
         let twins: CellSet = twos.iter().filter(|&cell| position.digits(cell) == digits).collect();
-        let tree = Tree::grow(start, |cell| cell.peers() & twins);
-        for end in (tree.colors[1] - start.peers()).iter().filter(|&end| end > start) {
+        let tree = Tree::grow(start, |cell| position.peers(cell) & twins);
+        for end in (tree.colors[1] - position.peers(start)).iter().filter(|&end| end > start) {
             let path = tree.path_to(end);
             // Any two cells of the path that are an odd number of steps apart hold both digits between them.
             let opposites =
                 (0..path.len()).flat_map(|from| (from + 3..path.len()).step_by(2).map(move |to| (from, to)));
-            let targets =
-                opposites.fold(CellSet::EMPTY, |seen, (from, to)| seen | path[from].peers() & path[to].peers());
+            let targets = opposites
+                .fold(CellSet::EMPTY, |seen, (from, to)| seen | position.peers(path[from]) & position.peers(path[to]));
             let eliminations = position.marks(targets - path.iter().copied().collect(), digits);
             found.offer(path.len(), eliminations, || Reason::RemotePair { path, digits });
         }

@@ -1,8 +1,8 @@
 //! Runs the finder that belongs to a technique.
 
 use super::{
-    Finds, Links, als, chains, coloring, fish, forcing, intersections, short_chains, singles, subsets, sue_de_coq,
-    uniqueness, wings,
+    Finds, Links, als, chains, coloring, fish, forcing, intersections, leftovers, short_chains, singles, subsets,
+    sue_de_coq, uniqueness, wings,
 };
 use crate::sudoku::logic::{Position, Rating, Set, Step, Technique};
 
@@ -19,6 +19,9 @@ pub fn every(position: &Position, technique: Technique) -> Vec<Step> {
 
 fn search(position: &Position, mut finds: Finds) -> Vec<Step> {
     use Technique::*;
+    if !finds.technique().applies_to(position.layout().rules()) {
+        return Vec::new();
+    }
     let found = &mut finds;
     match found.technique() {
         FullHouse => found.take(singles::full_houses(position)),
@@ -38,6 +41,7 @@ fn search(position: &Position, mut finds: Finds) -> Vec<Step> {
         FinnedXWing => fish::finned(position, 2, found),
         FinnedSwordfish => fish::finned(position, 3, found),
         FinnedJellyfish => fish::finned(position, 4, found),
+        LawOfLeftovers => leftovers::search(position, found),
         Skyscraper => short_chains::skyscrapers(position, found),
         TwoStringKite => short_chains::kites(position, found),
         TurbotFish => short_chains::turbot_fish(position, found),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::sudoku::grid::{CellSet, Digit, Mark, Unit};
+use crate::sudoku::grid::{CellSet, Digit, Layout, Mark, Unit};
 use crate::sudoku::logic::{Rating, Reason, Set, Step, Technique};
 
 /// No pattern is as large as this.
@@ -41,9 +41,9 @@ impl Finds {
     }
 
     /// The units that have changed. Searching only these is enough for a pattern within one unit.
-    pub fn units(&self) -> impl Iterator<Item = Unit> + use<> {
+    pub fn units<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = Unit> + use<'a> {
         let cells = self.changed.cells;
-        Unit::all().filter(move |unit| unit.cells().meets(cells))
+        layout.units().filter(move |unit| unit.cells().meets(cells))
     }
 
     pub const fn has_changed_in(&self, cells: CellSet) -> bool {

@@ -4,11 +4,11 @@
 //! with two places for a digit. In a net, several placements together may force the next.
 
 use super::Finds;
-use crate::sudoku::grid::{CellSet, Digit, Mark, Unit};
+use crate::sudoku::grid::{CellSet, Digit, Layout, Mark, Unit};
 use crate::sudoku::logic::{DeadEnd, Exclusion, Forced, Position, Reason};
 
 pub fn chains(position: &Position, found: &mut Finds) {
-    let pairs = |digit| Unit::all().filter(move |&unit| position.places_in(unit, digit).len() == 2);
+    let pairs = |digit| position.layout().units().filter(move |&unit| position.places_in(unit, digit).len() == 2);
     let units =
         std::array::from_fn(|digit| pairs(Digit::from_index(digit)).fold(0, |bits, unit| bits | 1 << unit.index()));
     refute_candidates(position, &Scope { cells: position.two_digit_cells(), units }, found);
@@ -27,7 +27,12 @@ struct Scope {
 
 fn refute_candidates(position: &Position, scope: &Scope, found: &mut Finds) {
     let start: [CellSet; 9] = std::array::from_fn(|digit| position.cells(Digit::from_index(digit)));
-    let mut hypothesis = Hypothesis { places: start, open: position.blanks(), placed: Vec::with_capacity(81) };
+    let mut hypothesis = Hypothesis {
+        layout: position.layout(),
+        places: start,
+        open: position.blanks(),
+        placed: Vec::with_capacity(81),
+    };
     // If a candidate leads to no dead end, neither does any candidate that it forces.
     let mut unrefuted = [CellSet::EMPTY; 9];
     for supposed in
@@ -58,7 +63,8 @@ enum Outcome {
 }
 
 /// The board as it would be if the supposition held.
-struct Hypothesis {
+struct Hypothesis<'a> {
+    layout: &'a Layout,
     /// For each digit, the cells where it is placed or still possible.
     places: [CellSet; 9],
     open: CellSet,
@@ -66,7 +72,7 @@ struct Hypothesis {
     placed: Vec<(Mark, Option<Unit>)>,
 }
 
-impl Hypothesis {
+impl Hypothesis<'_> {
     /// Works in rounds, so that the dead end it meets is a near one.
     fn follow(&mut self, supposed: Mark, scope: &Scope, may_go_on: impl Fn(usize) -> bool) -> Outcome {
         let mut before = self.places;
@@ -87,7 +93,7 @@ impl Hypothesis {
             for digit in Digit::all() {
                 let places = now[digit.index()];
                 ((places & open & scope.cells) - twice).marks(digit).for_each(|mark| self.place(mark, None));
-                for unit in units_of(before[digit.index()] - places) {
+                for unit in self.layout.units_meeting(before[digit.index()] - places) {
                     let in_unit = places & unit.cells();
                     if in_unit.is_empty() {
                         return Outcome::DeadEnd(DeadEnd::NoPlace(unit, digit));
@@ -111,7 +117,7 @@ impl Hypothesis {
         if (self.open & self.places[mark.digit.index()]).contains(mark.cell) {
             self.open.remove(mark.cell);
             self.places.iter_mut().for_each(|places| places.remove(mark.cell));
-            self.places[mark.digit.index()] -= mark.cell.peers();
+            self.places[mark.digit.index()] -= self.layout.peers(mark.cell);
             self.places[mark.digit.index()].insert(mark.cell);
             self.placed.push((mark, unit));
         }
@@ -128,7 +134,7 @@ impl Hypothesis {
         let visit_option = |option: Mark| {
             let rules_out = |mark: Mark| {
                 if mark.digit == option.digit {
-                    mark.cell.peers().contains(option.cell)
+                    position.peers(mark.cell).contains(option.cell)
                 } else {
                     mark.cell == option.cell
                 }
@@ -179,14 +185,4 @@ impl Hypothesis {
         let culprits = exclusions((dead_end, None));
         Reason::Forcing { supposed: self.placed[0].0, forced: forced.collect(), dead_end, culprits }
     }
-}
-
-/// Each unit that holds any of the cells, once.
-fn units_of(cells: CellSet) -> impl Iterator<Item = Unit> {
-    let mut bits = cells.iter().flat_map(|cell| cell.units()).fold(0_u32, |bits, unit| bits | 1 << unit.index());
-    std::iter::from_fn(move || {
-        let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(Unit::from_index(index))
-    })
 }

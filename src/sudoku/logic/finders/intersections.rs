@@ -5,11 +5,11 @@ use crate::sudoku::grid::Unit;
 use crate::sudoku::logic::{Node, Position, Reason};
 
 pub fn pointing(position: &Position, found: &mut Finds) {
-    Unit::crossings().for_each(|(line, boxed)| confine(position, boxed, line, found));
+    position.layout().crossings().for_each(|(line, boxed)| confine(position, boxed, line, found));
 }
 
 pub fn claiming(position: &Position, found: &mut Finds) {
-    Unit::crossings().for_each(|(line, boxed)| confine(position, line, boxed, found));
+    position.layout().crossings().for_each(|(line, boxed)| confine(position, line, boxed, found));
 }
 
 fn confine(position: &Position, source: Unit, target: Unit, found: &mut Finds) {

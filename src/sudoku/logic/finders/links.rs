@@ -3,7 +3,7 @@
 //! Two nodes are strongly linked when at least one is true, and weakly linked when at most one is.
 //! Every node of a chain has a strong link, so the graph holds no others.
 
-use crate::sudoku::grid::{CellSet, Digit, Unit};
+use crate::sudoku::grid::{CellSet, Digit};
 use crate::sudoku::logic::{Node, Position};
 
 #[derive(Default)]
@@ -42,13 +42,13 @@ impl Links {
 
     fn with_units(mut self, position: &Position, with_groups: bool) -> Self {
         for digit in Digit::all() {
-            for pair in Unit::all().filter_map(|unit| position.places_in(unit, digit).pair()) {
+            for pair in position.layout().units().filter_map(|unit| position.places_in(unit, digit).pair()) {
                 self.join(position, pair.map(|cell| Node::at(cell, digit)));
             }
-            for (line, boxed) in Unit::crossings().filter(|_| with_groups) {
+            for (line, boxed) in position.layout().crossings().filter(|_| with_groups) {
                 let inside = position.places_in(line, digit) & boxed.cells();
                 for outside in [line, boxed].map(|unit| position.places_in(unit, digit) - inside) {
-                    if inside.len() > 1 && outside.common_units().count() > 1 {
+                    if inside.len() > 1 && position.layout().common_units(outside).count() > 1 {
                         self.join(position, [inside, outside].map(|cells| Node { digit, cells }));
                     }
                 }
@@ -86,7 +86,7 @@ impl Links {
         same_digit.iter().copied().find(|&index| self.nodes[index] == node).unwrap_or_else(|| {
             same_digit.push(self.nodes.len());
             self.nodes.push(node);
-            self.seen.push(node.cells.common_peers() & position.cells(node.digit));
+            self.seen.push(position.layout().common_peers(node.cells) & position.cells(node.digit));
             self.strong.push(Vec::new());
             self.nodes.len() - 1
         })

@@ -8,6 +8,7 @@ mod finds;
 mod fish;
 mod forcing;
 mod intersections;
+mod leftovers;
 mod links;
 mod short_chains;
 pub(super) mod singles;

@@ -1,11 +1,11 @@
 //! Cells whose digit can be seen directly.
 
-use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit, UnitKind};
+use crate::sudoku::grid::{CellSet, Digit, DigitSet, Mark, Unit};
 use crate::sudoku::logic::{Position, Reason, Step, Technique};
 
 /// Units with one blank.
 pub fn full_houses(position: &Position) -> impl Iterator<Item = Step> {
-    boxes_first().filter_map(|unit| {
+    boxes_first(position).filter_map(|unit| {
         let cell = (unit.cells() & position.blanks()).single()?;
         let mark = Mark::new(cell, position.digits(cell).single()?);
         Some(Step::placing(Technique::FullHouse, mark, Reason::FullHouse { mark, unit }))
@@ -22,22 +22,22 @@ pub fn naked_singles(position: &Position) -> impl Iterator<Item = Step> {
 
 /// Digits with one place in a unit. Boxes come first, because people scan them first.
 pub fn hidden_singles(position: &Position) -> impl Iterator<Item = Step> {
-    boxes_first().flat_map(move |unit| {
+    boxes_first(position).flat_map(move |unit| {
         Digit::all().filter_map(move |digit| {
             let mark = Mark::new(position.places_in(unit, digit).single()?, digit);
             let step = Step::placing(Technique::HiddenSingle, mark, hidden_reason(position, mark, unit));
-            Some(Step { size: usize::from(unit.kind() != UnitKind::Box), ..step })
+            Some(Step { size: usize::from(!unit.kind().is_box()), ..step })
         })
     })
 }
 
-fn boxes_first() -> impl Iterator<Item = Unit> {
-    Unit::boxes().chain(Unit::lines())
+fn boxes_first(position: &Position) -> impl Iterator<Item = Unit> {
+    position.layout().boxes().chain(position.layout().lines())
 }
 
 /// Takes blockers from the fullest unit first, which keeps the explanation short.
 fn naked_reason(position: &Position, mark: Mark) -> Reason {
-    let mut units = mark.cell.units();
+    let mut units: Vec<Unit> = position.layout().units_of(mark.cell).collect();
     units.sort_by_key(|unit| (unit.cells() & position.blanks()).len());
     let mut ruled_out = DigitSet::EMPTY;
     let mut blockers = Vec::with_capacity(8);
@@ -55,11 +55,11 @@ fn hidden_reason(position: &Position, mark: Mark, unit: Unit) -> Reason {
     let placed: CellSet = position.board().marks().filter(|m| m.digit == mark.digit).map(|m| m.cell).collect();
     let mut open = (unit.cells() & position.blanks()) - CellSet::only(mark.cell);
     let mut blockers = CellSet::EMPTY;
-    while let Some(best) = placed.iter().max_by_key(|cell| (cell.peers() & open).len())
-        && !(best.peers() & open).is_empty()
+    while let Some(best) = placed.iter().max_by_key(|&cell| (position.peers(cell) & open).len())
+        && !(position.peers(best) & open).is_empty()
     {
         blockers.insert(best);
-        open -= best.peers();
+        open -= position.peers(best);
     }
     Reason::HiddenSingle { mark, unit, blockers, struck: open }
 }

@@ -6,7 +6,7 @@ use crate::sudoku::logic::{Position, Reason, Set};
 
 /// `size` cells that have only `size` digits between them.
 pub fn naked(position: &Position, size: usize, found: &mut Finds) {
-    for unit in found.units() {
+    for unit in found.units(position.layout()) {
         let blanks = unit.cells() & position.blanks();
         let masks = mask_table(blanks.iter().map(|cell| position.digits(cell).bits()));
         combinations(&masks, size, size, &mut |chosen, digits| {
@@ -18,7 +18,7 @@ pub fn naked(position: &Position, size: usize, found: &mut Finds) {
 
 /// `size` digits that have only `size` cells between them.
 pub fn hidden(position: &Position, size: usize, found: &mut Finds) {
-    for unit in found.units() {
+    for unit in found.units(position.layout()) {
         let blanks = unit.cells() & position.blanks();
         let mut masks = [0; 9];
         for (place, cell) in blanks.iter().enumerate() {
@@ -26,7 +26,10 @@ pub fn hidden(position: &Position, size: usize, found: &mut Finds) {
         }
         combinations(&masks, size, size, &mut |chosen, places| {
             let set = Set { cells: pick(blanks, places), digits: DigitSet::from_bits(chosen) };
-            found.offer(size, position.marks(set.cells, !set.digits), || Reason::HiddenSubset { unit, set });
+            found.offer(size, position.marks(set.cells, DigitSet::ALL - set.digits), || Reason::HiddenSubset {
+                unit,
+                set,
+            });
         });
     }
 }

@@ -5,13 +5,19 @@ use super::subsets::{bit_count, mask_table, pick};
 use crate::sudoku::grid::{CellSet, DigitSet, Unit};
 use crate::sudoku::logic::{Position, Reason, Set};
 
+/// A region may share up to nine cells with a line, and trying every part of those would take too long.
+const CORE_SIZES: std::ops::RangeInclusive<usize> = 2..=4;
+
 pub fn search(position: &Position, found: &mut Finds) {
-    for (line, boxed) in Unit::crossings() {
+    for (line, boxed) in position.layout().crossings() {
         if !found.has_changed_in(line.cells() | boxed.cells()) {
             continue;
         }
         let crossing = line.cells() & boxed.cells() & position.blanks();
-        for cells in (3..1_u16 << crossing.len()).map(|chosen| pick(crossing, chosen)).filter(|cells| cells.len() > 1) {
+        for cells in (3..1_u16 << crossing.len())
+            .map(|chosen| pick(crossing, chosen))
+            .filter(|cells| CORE_SIZES.contains(&cells.len()))
+        {
             let core = Set { cells, digits: position.digits_of(cells) };
             if core.digits.len() >= cells.len() + 2 {
                 around(position, core, [line, boxed], found);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::every;
 use crate::sudoku::grid::{Cell, Digit, DigitSet};
 use crate::sudoku::logic::{Position, Step, Technique};
-use crate::testing::{joined, mark_name};
+use crate::testing::{classic_techniques, joined, mark_name};
 
 struct Case {
     technique: Technique,
@@ -61,7 +61,7 @@ fn each_finder_finds_all_the_instances_and_no_others() {
 #[test]
 fn each_technique_has_several_cases() {
     let covered: Vec<Technique> = cases().filter(|case| !case.results.is_empty()).map(|case| case.technique).collect();
-    for technique in Technique::all() {
+    for technique in classic_techniques() {
         assert!(covered.iter().filter(|&&each| each == technique).count() >= 3, "{technique}");
     }
 }

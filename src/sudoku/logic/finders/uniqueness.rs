@@ -17,9 +17,9 @@ fn rectangles(position: &Position) -> Vec<Rectangle> {
     for anchor in position.two_digit_cells().iter() {
         let digits = position.digits(anchor);
         let open = digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | position.cells(digit));
-        for opposite in (open - anchor.peers()).iter() {
-            let in_two_boxes = anchor.row() / 3 == opposite.row() / 3 || anchor.col() / 3 == opposite.col() / 3;
+        for opposite in (open - position.peers(anchor)).iter() {
             let beside = [Cell::at(anchor.row(), opposite.col()), Cell::at(opposite.row(), anchor.col())];
+            let in_two_boxes = position.layout().box_of(anchor).cells().meets(CellSet::from_iter(beside));
             let cells = CellSet::from_iter([anchor, opposite, beside[0], beside[1]]);
             if in_two_boxes && cells.is_within(open) {
                 let roof = cells.iter().filter(|&cell| !position.digits(cell).is_within(digits)).collect();
@@ -55,18 +55,21 @@ pub fn unique_rectangles(position: &Position, found: &mut Finds) {
         }
         if let Some(digit) = extras.single() {
             let escape = Escape::OneDigit(Node { digit, cells: roof });
-            rectangle.offer(1, position.marks(roof.common_peers(), extras), escape, found);
+            rectangle.offer(1, position.marks(position.layout().common_peers(roof), extras), escape, found);
         }
         let Some([a, b]) = roof.pair() else { continue };
-        for unit in roof.common_units() {
+        for unit in position.layout().common_units(roof) {
             for digit in digits.iter().filter(|&digit| rectangle.confines(position, unit, digit)) {
                 let escape = Escape::Locked { roof: Node { digit, cells: roof }, unit };
                 rectangle.offer(1, position.marks(roof, rectangle.other_than(digit)), escape, found);
             }
             with_subsets(position, &rectangle, unit, found);
         }
-        if !a.peers().contains(b) {
-            for lines in [[a, b].map(|cell| Unit::row(cell.row())), [a, b].map(|cell| Unit::col(cell.col()))] {
+        if !position.peers(a).contains(b) {
+            for lines in [
+                [a, b].map(|cell| position.layout().row(cell.row())),
+                [a, b].map(|cell| position.layout().col(cell.col())),
+            ] {
                 for digit in
                     digits.iter().filter(|&digit| lines.iter().all(|&line| rectangle.confines(position, line, digit)))
                 {
@@ -96,7 +99,7 @@ pub fn hidden_rectangles(position: &Position, found: &mut Finds) {
     for rectangle in rectangles(position) {
         let Set { cells, digits } = rectangle.corners;
         for corner in rectangle.roof.iter() {
-            let [row, col, _] = corner.units();
+            let (row, col) = (position.layout().row(corner.row()), position.layout().col(corner.col()));
             let faces_floor = !(cells - row.cells() - col.cells()).meets(rectangle.roof);
             for digit in digits.iter().filter(|_| faces_floor) {
                 if rectangle.confines(position, row, digit) && rectangle.confines(position, col, digit) {
@@ -115,7 +118,7 @@ pub fn bug_plus_one(position: &Position) -> Option<Step> {
     let leaves_pairs = |&extra: &Digit| {
         Digit::all().all(|digit| {
             let places = position.cells(digit) - if digit == extra { CellSet::only(cell) } else { CellSet::EMPTY };
-            Unit::all().all(|unit| matches!((places & unit.cells()).len(), 0 | 2))
+            position.layout().units().all(|unit| matches!((places & unit.cells()).len(), 0 | 2))
         })
     };
     let mark = Mark::new(cell, position.digits(cell).iter().find(leaves_pairs)?);

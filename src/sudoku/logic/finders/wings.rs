@@ -9,7 +9,7 @@ use crate::sudoku::logic::{Node, Position, Reason};
 pub fn with_pivot_of(count: usize, position: &Position, found: &mut Finds) {
     let twos = position.two_digit_cells();
     for pivot in position.blanks().iter().filter(|&cell| position.digits(cell).len() == count) {
-        let neighbors = twos & pivot.peers();
+        let neighbors = twos & position.peers(pivot);
         for (a, b) in neighbors.iter().flat_map(|a| neighbors.iter().filter(move |&b| b > a).map(move |b| (a, b))) {
             let (in_a, in_b, in_pivot) = (position.digits(a), position.digits(b), position.digits(pivot));
             let Some(digit) = (in_a & in_b).single() else { continue };
@@ -18,7 +18,7 @@ pub fn with_pivot_of(count: usize, position: &Position, found: &mut Finds) {
                 let holders = CellSet::from_iter([pivot, a, b]) & position.cells(digit);
                 let pincers = [Mark::new(a, x), Mark::new(b, y)];
                 let reason = || Reason::Wing { pivot, pivot_has_digit: count == 3, pincers, digit };
-                found.offer(3, (holders.common_peers() & position.cells(digit)).marks(digit), reason);
+                found.offer(3, (position.layout().common_peers(holders) & position.cells(digit)).marks(digit), reason);
             }
         }
     }
@@ -29,10 +29,10 @@ pub fn w_wings(position: &Position, found: &mut Finds) {
     let twos = position.two_digit_cells();
     for a in twos.iter() {
         let Some([x, y]) = position.digits(a).pair() else { continue };
-        for b in (twos - a.peers()).iter().filter(|&b| b > a && position.digits(b) == position.digits(a)) {
+        for b in (twos - position.peers(a)).iter().filter(|&b| b > a && position.digits(b) == position.digits(a)) {
             for (digit, bridge) in [(x, y), (y, x)] {
-                let targets = a.peers() & b.peers() & position.cells(digit);
-                let joins = |[p, q]: &[_; 2]| a.peers().contains(*p) && b.peers().contains(*q);
+                let targets = position.peers(a) & position.peers(b) & position.cells(digit);
+                let joins = |[p, q]: &[_; 2]| position.peers(a).contains(*p) && position.peers(b).contains(*q);
                 if !targets.is_empty()
                     && let Some([p, q]) = conjugate_pairs(position, bridge).map(|(_, pair)| pair).find(joins)
                 {

@@ -32,7 +32,7 @@ use crate::web::services::menus::{Menu, Menus};
 use crate::web::services::pupils::Pupils;
 use crate::web::state::AppState;
 use crate::web::urls;
-use crate::web::views::kind_menu::kind_menu;
+use crate::web::views::kind_menu::{kind_cards, kind_menu};
 use crate::web::views::page_context::PageContext;
 
 pub fn routes() -> RouteTable {

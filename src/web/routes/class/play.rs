@@ -126,7 +126,7 @@ async fn save(
     Json(request): Json<SaveRequest>,
 ) -> Result<Json<SaveResponse>> {
     let pupil = signed_in_pupil(&pupils, &sessions, &code, id).await?;
-    let puzzle = store.pupil_puzzle(id, &request.puzzle.parse()?).await?;
+    let puzzle = store.pupil_puzzle(id, &request.givens()?).await?;
     let puzzle = puzzle.ok_or_else(|| Error::not_found("That is not one of your puzzles in this class."))?;
     let session = GameSession::of_pupil(puzzle, &pupil);
     let outcome = games.save(&session, &request).await?;

@@ -46,7 +46,8 @@ async fn csv(State(store): State<Store>, Teacher { class, .. }: Teacher) -> Resu
 }
 
 fn fields(progress: &PupilProgress, puzzle: Option<&RatedPuzzle>) -> [String; COLUMNS.len()] {
-    let status = match (progress.is_done(), progress.board == *progress.puzzle.givens() && progress.elapsed_ms == 0) {
+    let status = match (progress.is_done(), progress.board == progress.puzzle.givens().grid && progress.elapsed_ms == 0)
+    {
         (true, _) => "finished",
         (false, true) => "not started",
         (false, false) => "in progress",

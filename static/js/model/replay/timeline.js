@@ -2,7 +2,7 @@
 
 import { bit, maskOf } from "../cell-state.js";
 import { parseGrid } from "../progress.js";
-import { CELLS, DIGITS, sees, withDigit } from "../rules.js";
+import { CELLS, withDigit } from "../rules.js";
 import { cellOf } from "../steps.js";
 
 const CHECKPOINT_EVERY = 128;
@@ -62,11 +62,11 @@ export function afterStep(state, { technique, placements = [], eliminations = []
   return { digits, placedBy, eliminated };
 }
 
-/** @param {SolveState} state @param {number} cell */
-export const candidatesAt = ({ digits, eliminated }, cell) =>
-  maskOf(DIGITS.filter((digit) => !sees(digits, cell, digit))) & ~eliminated[cell];
+/** @param {import("../layout.js").Layout} layout @param {SolveState} state @param {number} cell */
+export const candidatesAt = (layout, { digits, eliminated }, cell) =>
+  maskOf(layout.candidates(digits, cell)) & ~eliminated[cell];
 
-/** @typedef {import("../steps.js").Mark & {phase: "fill" | "dig", action: string, text: string, depth?: number, grid?: string}} GeneratorEvent */
+/** @typedef {import("../steps.js").Mark & {phase: "fill" | "dig", action: string, text: string, depth?: number, grid?: string, eases?: boolean}} GeneratorEvent */
 
 /** @param {number[]} digits @param {GeneratorEvent} event */
 export function afterEvent(digits, event) {

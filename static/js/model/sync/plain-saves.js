@@ -1,15 +1,19 @@
 // A plain save has a board but no facts. It comes from the form without JavaScript, from another program, or from the
 // script of release 1.0.0. This turns one into an edit, so that it merges like any other.
 
+import { CLASSIC } from "../layout.js";
 import { cellStatesOf, parseGrid, parseTried } from "../progress.js";
-import { countMistakes, isSolved } from "../rules.js";
+import { countMistakes } from "../rules.js";
 import { FactSet } from "./fact-set.js";
 import { ATTEMPT, HINT, attemptsIn, clockFact, clockIn, factsOf, isClock, kindOf, winFact, winIn } from "./facts.js";
 
 /** @typedef {import("../progress.js").Progress} Progress */
 
-/** The facts of a game on the server, with any plain save that came after them. @param {number[]} givens @param {import("./protocol.js").GameCopy} copy */
-export function factsOfCopy(givens, { progress, plain_saves }) {
+/**
+ * The facts of a game on the server, with any plain save that came after them.
+ * @param {import("../game.js").Game} game @param {import("./protocol.js").GameCopy} copy
+ */
+export function factsOfCopy({ givens, layout }, { progress, plain_saves }) {
   const stored = FactSet.parse(progress.facts ?? "[]");
   if (!stored.isEmpty && stored.hasSeen(plain_saves)) return stored;
 
@@ -19,7 +23,7 @@ export function factsOfCopy(givens, { progress, plain_saves }) {
   for (const fact of hintFacts(earlier, progress.hints, edit)) wanted.add(fact);
   wanted.add(attemptsIn(earlier)[0]?.fact ?? ATTEMPT + plain_saves.at);
   const digits = parseGrid(progress.board);
-  if (isSolved(digits)) {
+  if (layout.isSolved(digits)) {
     const mistakes = countMistakes(digits, parseTried(progress.tried));
     wanted.add(
       winFact({ at: plain_saves.at, ms: progress.elapsed_ms, mistakes, hints: progress.hints, board: progress.board }),
@@ -40,7 +44,7 @@ export function withOldPendingSave(givens, current, { save, writtenAt }, base) {
   const edit = { writer: save.writer, count: save.serial };
   if (current.hasSeen(edit)) return current;
 
-  const wasPlayedAgain = isSolved(parseGrid(base.board)) && base.board !== progress.board;
+  const wasPlayedAgain = CLASSIC.isSolved(parseGrid(base.board)) && base.board !== progress.board;
   const earlier = wasPlayedAgain ? current.emptied() : current;
   const before = wasPlayedAgain ? new Set() : factsIn(givens, { ...base, tried: "" });
   const after = factsIn(givens, progress);

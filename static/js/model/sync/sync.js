@@ -4,7 +4,6 @@
 // tab has written since; otherwise it answers with the newer game, which is merged here and saved again.
 
 import { parseGrid } from "../progress.js";
-import { isSolved } from "../rules.js";
 import { FactSet } from "./fact-set.js";
 import { factsOfCopy, withOldPendingSave } from "./plain-saves.js";
 import { Replica } from "./replica.js";
@@ -160,9 +159,9 @@ export class Sync {
   /** Returns whether any cell changed. @param {StoredGame} stored */
   #mergeStored(stored) {
     const copies = [stored, ...(stored.unmerged ?? [])];
-    const changes = copies.map((copy) => this.replica.mergeIn(factsOfCopy(this.game.givens, copy), copy.progress));
+    const changes = copies.map((copy) => this.replica.mergeIn(factsOfCopy(this.game, copy), copy.progress));
     this.#revision = stored.revision;
-    this.#serverHasWin = isSolved(parseGrid(stored.progress.board));
+    this.#serverHasWin = this.game.layout.isSolved(parseGrid(stored.progress.board));
     if (!this.#serverHasWin) this.replica.reviseUnsavedWin();
     const hasNewsForServer = copies.length > 1 || this.replica.pendingWins.length > 0;
     if (hasNewsForServer || this.hasUnsavedChanges) this.#queue(hasNewsForServer);

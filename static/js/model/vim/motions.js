@@ -1,16 +1,16 @@
 // Vim's motions on a 9 by 9 buffer. A "word" is a blank cell.
 
-import { nearestCell } from "../keys.js";
+import { CLASSIC } from "../layout.js";
 import { CELLS, colOf, rowOf } from "../rules.js";
 
 /** @typedef {(cursor: number, count: number | null, digits: number[]) => number} Motion */
 
 /** @param {number} rows @param {number} cols @returns {Motion} */
 const step = (rows, cols) => (cursor, count) =>
-  nearestCell(rowOf(cursor) + rows * (count ?? 1), colOf(cursor) + cols * (count ?? 1));
+  CLASSIC.nearestCell(rowOf(cursor) + rows * (count ?? 1), colOf(cursor) + cols * (count ?? 1));
 
 /** @param {number} defaultRow @returns {Motion} */
-const toRow = (defaultRow) => (cursor, count) => nearestCell((count ?? defaultRow) - 1, colOf(cursor));
+const toRow = (defaultRow) => (cursor, count) => CLASSIC.nearestCell((count ?? defaultRow) - 1, colOf(cursor));
 
 /** @param {number} col @returns {Motion} */
 const toCol = (col) => (cursor) => rowOf(cursor) * 9 + col;

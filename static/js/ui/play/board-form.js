@@ -8,7 +8,9 @@ import { find, findAll } from "../../platform/dom.js";
  */
 export function typedDigits(board) {
   const inputs = [...board.element.querySelectorAll("input")];
-  const typed = inputs.filter(({ value, defaultValue }) => value !== defaultValue && /^[1-9]$/.test(value));
+  const typed = inputs.filter(
+    ({ value, defaultValue }) => value !== defaultValue && board.layout.digits.includes(Number(value)),
+  );
   return typed.map((input) => ({ cell: board.cellAt(input), digit: Number(input.value) }));
 }
 

@@ -1,15 +1,14 @@
 // The cell styles of a game in play.
 
 import { readField } from "../../model/cell-state.js";
-import { CELLS, PEERS, clashes } from "../../model/rules.js";
 import { addClass, plainStyles } from "../cell-styles.js";
 
 /**
- * @param {{digits: number[], givens: number[], cellStates: number[]}} game
+ * @param {import("../../model/game.js").Game} game
  * @param {{selected: number[], highlightedDigit: number}} input
  * @param {import("./settings-dialog.js").Settings} settings
  */
-export function gameStyles({ digits, givens, cellStates }, { selected, highlightedDigit }, settings) {
+export function gameStyles({ digits, givens, cellStates, layout }, { selected, highlightedDigit }, settings) {
   const highlighted = settings.same ? highlightedDigit : 0;
   const styles = plainStyles(digits, givens);
   styles.forEach((style, cell) => {
@@ -18,12 +17,12 @@ export function gameStyles({ digits, givens, cellStates }, { selected, highlight
     style.color = readField(cellStates[cell], "color");
     style.highlightedMark = style.center || style.corner ? highlighted : 0;
   });
-  if (settings.peers && selected.length === 1) addClass(styles, PEERS[selected[0]], "peer");
+  if (settings.peers && selected.length === 1) addClass(styles, layout.peers[selected[0]], "peer");
   if (highlighted) {
-    const sameDigit = CELLS.filter((cell) => digits[cell] === highlighted);
+    const sameDigit = layout.cells.filter((cell) => digits[cell] === highlighted);
     addClass(styles, sameDigit, "same");
   }
   addClass(styles, selected, "selected");
-  addClass(styles, clashes(digits), "clash", "clashes");
+  addClass(styles, layout.clashes(digits), "clash", "clashes");
   return styles;
 }

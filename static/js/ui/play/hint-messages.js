@@ -8,6 +8,7 @@ import { button, make } from "../../platform/dom.js";
  * @typedef {object} MessageOptions
  * @property {string} nextPuzzleUrl
  * @property {string | null} solverUrl Null if the solver is not allowed.
+ * @property {import("../../model/simple-hints.js").SimpleWords | null} simpleWords Null unless hints are simple.
  * @property {() => void} onNext Continues a hint.
  * @property {() => void} onRewind
  * @property {() => void} onFillCandidates
@@ -21,6 +22,54 @@ const PRIMARY = "btn btn-sm btn-amber";
  * @returns {import("./message-panel.js").Message}
  */
 export function messageFor(stage, options) {
+  const simple = options.simpleWords && simpleMessage(stage, options.simpleWords, options);
+  return simple ? { ...simple, canBeRead: true } : fullMessage(stage, options);
+}
+
+/**
+ * Null for a stage that is the same for everyone.
+ * @param {import("../../model/hints.js").Stage} stage @param {import("../../model/simple-hints.js").SimpleWords} words
+ * @param {MessageOptions} options
+ */
+function simpleMessage(stage, words, { onNext, onFillCandidates, onRewind }) {
+  switch (stage.name) {
+    case "correct":
+      return { title: "Well done", text: words.correct(stage.blanks) };
+    case "wrong": {
+      const text = words.wrong(stage.clashing.length + stage.notClashing.length);
+      return { title: "Look again", text, actions: [button("Go back to before", onRewind, PRIMARY)] };
+    }
+    case "lost-digit":
+      return {
+        title: "Look again",
+        text: words.lostMarks(),
+        actions: [button("Fill them in", onFillCandidates, PRIMARY)],
+      };
+    case "nudge": {
+      const { steps, guides, index } = stage;
+      const text = words.question(steps[index], guides[index].units);
+      return { title: "Hint", text, unseenText: guides[index].nudge, actions: [button("Show me", onNext, PRIMARY)] };
+    }
+    case "explanation": {
+      const step = stage.steps[stage.index];
+      const label = stage.index === stage.steps.length - 1 ? "Put it in" : "Next";
+      return {
+        title: "Hint",
+        text: words.answer(step),
+        unseenText: step.text,
+        actions: [button(label, onNext, PRIMARY)],
+      };
+    }
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {import("../../model/hints.js").Stage} stage @param {MessageOptions} options
+ * @returns {import("./message-panel.js").Message}
+ */
+function fullMessage(stage, options) {
   const solverLinks = options.solverUrl ? [make("a", { href: options.solverUrl }, "Show all steps from here")] : [];
   switch (stage.name) {
     case "notice":

@@ -5,19 +5,35 @@ import { parseGrid } from "../../model/progress.js";
 import { cellOf, isSingle } from "../../model/steps.js";
 import { addClass, addStepStyles, shadeUnits } from "../cell-styles.js";
 
+/** @typedef {import("../../model/layout.js").Layout} Layout */
 /** @typedef {import("../cell-styles.js").CellStyle} CellStyle */
 /** @typedef {import("../../model/hints.js").Stage} Stage */
 
-/** @param {CellStyle[]} styles @param {Stage | null} stage @param {import("../../model/game.js").Mark[]} wrongDigits */
-export function addHintStyles(styles, stage, wrongDigits) {
+/**
+ * @param {CellStyle[]} styles @param {Layout} layout
+ * @param {{stage: Stage | null, wrongDigits: import("../../model/game.js").Mark[], isSimple: boolean}} shown
+ */
+export function addHintStyles(styles, layout, { stage, wrongDigits, isSimple }) {
   for (const { cell, digit } of wrongDigits) {
     const isStillPlaced = styles[cell].digit === digit;
     const isClash = styles[cell].classes.includes("clash");
     if (isStillPlaced && !isClash) addClass(styles, [cell], "wrong", "not the solution's digit");
   }
   if (stage?.name === "lost-digit") addClass(styles, stage.cells, "differs", "the marks lack the right digit");
-  if (stage?.name === "nudge") shadeUnits(styles, stage.guides[stage.index].units);
-  if (stage?.name === "explanation") addExplanationStyles(styles, stage);
+  if (stage?.name === "nudge") addNudgeStyles(styles, layout, stage, isSimple);
+  if (stage?.name === "explanation") addExplanationStyles(styles, layout, stage, isSimple);
+}
+
+/**
+ * @param {CellStyle[]} styles @param {Layout} layout @param {import("../../model/hints.js").StepCursor} cursor
+ * @param {boolean} isSimple
+ */
+function addNudgeStyles(styles, layout, { steps, guides, index }, isSimple) {
+  const { technique, placements = [] } = steps[index];
+  if (!isSimple || technique !== "naked-single") return shadeUnits(styles, layout, guides[index].units);
+  const cell = cellOf(placements[0]);
+  addClass(styles, layout.peers[cell], "in-unit", "yellow");
+  addClass(styles, [cell], "asked", "question mark");
 }
 
 /** The links to draw as arrows. @param {Stage | null} stage */
@@ -25,21 +41,25 @@ export const hintLinks = (stage) => (stage?.name === "explanation" ? stage.steps
 
 /**
  * The step's shading and candidates replace the player's own while it is shown.
- * @param {CellStyle[]} styles @param {import("../../model/hints.js").StepCursor} cursor
+ * @param {CellStyle[]} styles @param {Layout} layout @param {import("../../model/hints.js").StepCursor} cursor
+ * @param {boolean} isSimple
  */
-function addExplanationStyles(styles, { steps, guides, index }) {
+function addExplanationStyles(styles, layout, { steps, guides, index }, isSimple) {
   const step = steps[index];
   const showsCandidates = steps.length > 1 || !isSingle(step.technique);
+  const candidates = layout.spread(guides[index].candidates, "");
   styles.forEach((style, cell) => {
     style.color = 0;
     style.classes = [];
     if (showsCandidates) {
       style.center = 0;
       style.corner = 0;
-      style.candidates = maskOf(parseGrid(guides[index].candidates[cell]));
+      style.candidates = maskOf(parseGrid(candidates[cell]));
     }
   });
   // The cell is shaded, but its digit is left for the player to place.
-  addStepStyles(styles, { ...step, placements: [] });
-  addClass(styles, (step.placements ?? []).map(cellOf), `placed ${step.technique}`, "the hint's cell");
+  addStepStyles(styles, layout, { ...step, placements: [] });
+  const placed = (step.placements ?? []).map(cellOf);
+  addClass(styles, placed, `placed ${step.technique}`, "the hint's cell");
+  if (isSimple) addClass(styles, placed, "asked", "question mark");
 }

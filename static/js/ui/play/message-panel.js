@@ -1,8 +1,17 @@
 // The panel that shows hints, checks and notices. It never covers the board.
 
 import { announce, icon, make } from "../../platform/dom.js";
+import { readAloudWith, stopReading } from "../read-aloud.js";
+import { namesCells, withCellNames } from "../cell-names.js";
 
-/** @typedef {{title: string | HTMLElement, text: string, actions?: HTMLElement[]}} Message */
+/**
+ * @typedef {object} Message
+ * @property {string | HTMLElement} title
+ * @property {string} text
+ * @property {HTMLElement[]} [actions]
+ * @property {string} [unseenText] What a screen reader adds to a text that points at colors.
+ * @property {boolean} [canBeRead] Whether it has a button that reads it aloud.
+ */
 
 /** The characters that fit under the palette on a small phone. */
 const MAX_SHORT_TEXT = 105;
@@ -10,6 +19,9 @@ const MAX_SHORT_TEXT = 105;
 const LOW_WINDOW_HEIGHT = 480;
 
 export class MessagePanel {
+  /** Whether the text that is shown names cells, rows or columns by their numbers. */
+  namesCells = false;
+
   /**
    * @param {HTMLElement} element @param {HTMLElement} board It is kept in view when the page scrolls to the panel.
    * @param {{onClose: () => void, onFocusLost: () => void}} callbacks
@@ -21,14 +33,18 @@ export class MessagePanel {
   }
 
   /** @param {Message} message */
-  show({ title, text, actions = [] }) {
+  show({ title, text, actions = [], unseenText = "", canBeRead = false }) {
     const { element } = this;
     const hadFocus = element.contains(document.activeElement);
     const close = make("button", { className: "tool", "aria-label": "Close" }, icon("xmark"));
     close.onclick = this.callbacks.onClose;
     const heading = make("h2", {}, title);
-    const body = make("p", {}, text);
-    element.replaceChildren(make("div", { className: "advice-head" }, heading, close), body);
+    const body = make("p", {}, ...withCellNames(text));
+    const tools = canBeRead ? [readAloudButton(text), close] : [close];
+    stopReading();
+    this.namesCells = namesCells(text);
+    element.classList.toggle("is-simple", canBeRead);
+    element.replaceChildren(make("div", { className: "advice-head" }, heading, ...tools), body);
     if (actions.length > 0) element.append(make("div", { className: "button-row" }, ...actions));
     element.hidden = false;
     element.parentElement?.setAttribute("data-message", text.length > MAX_SHORT_TEXT ? "long" : "short");
@@ -36,11 +52,13 @@ export class MessagePanel {
     if (body.scrollHeight > body.clientHeight + 1) body.tabIndex = 0;
     if (hadFocus) (actions[0] ?? close).focus({ preventScroll: true });
     this.#scrollIntoView();
-    announce(`${heading.textContent}. ${text}`);
+    announce(`${heading.textContent}. ${text} ${unseenText}`.trim());
   }
 
   hide() {
     const hadFocus = this.element.contains(document.activeElement);
+    if (!this.element.hidden) stopReading();
+    this.namesCells = false;
     this.element.hidden = true;
     this.element.parentElement?.removeAttribute("data-message");
     if (hadFocus) this.callbacks.onFocusLost();
@@ -55,4 +73,11 @@ export class MessagePanel {
     const mayCutOffBoard = board.right <= panel.left && innerHeight < LOW_WINDOW_HEIGHT;
     scrollBy(0, mayCutOffBoard ? overflow : Math.min(overflow, board.top - 2));
   }
+}
+
+/** @param {string} text */
+function readAloudButton(text) {
+  const control = make("button", { className: "tool", "aria-label": "Read it to me" }, icon("volume-high"));
+  readAloudWith(control, () => text);
+  return control;
 }

@@ -1,28 +1,32 @@
 // The keys beside the board.
 
-import { digitProgress } from "../../model/rules.js";
+import { signName } from "../../model/shapes.js";
 import { find, findAll, setAria, setText } from "../../platform/dom.js";
 import { colorLetter } from "../cell-styles.js";
+import { sign } from "../signs.js";
 
 /**
  * @param {HTMLElement} root
- * @param {{digits: number[], mode: import("../../model/board-input.js").Mode, heldDigit: number | null}} state
- * @param {import("../../model/game.js").Mark[]} wrongDigits
+ * @param {import("../../model/board-input.js").BoardInput} input
+ * @param {import("../../model/game.js").Mark[]} wrongDigits @param {boolean} usesShapes
  */
-export function drawPalette(root, { digits, mode, heldDigit }, wrongDigits) {
+export function drawPalette(root, { game, mode, heldDigit }, wrongDigits, usesShapes) {
+  const { digits, layout } = game;
   find("[data-palette]", root).dataset.mode = mode;
   for (const key of findAll("[data-digit]", root)) {
     const digit = Number(key.dataset.digit);
     setAria(key, "pressed", heldDigit === digit);
-    if (!digit || !key.firstChild) continue;
-    const { left, finished } = digitProgress(digits, digit, wrongDigits);
-    const face = mode === "color" ? colorLetter(digit) : String(digit);
-    key.firstChild.textContent = `${face} `;
+    if (!digit) continue;
+    const { left, finished } = layout.digitProgress(digits, digit, wrongDigits);
+    const face = mode === "color" ? colorLetter(digit) : signName(digit, usesShapes);
+    // Replacing what is under a finger would lose its click.
+    if (key.dataset.face !== face) find("span", key).replaceChildren(mode === "color" ? face : sign(digit, usesShapes));
+    key.dataset.face = face;
     if (mode === "color") key.dataset.color = face;
     else delete key.dataset.color;
     setText(find("small", key), finished ? "✓" : String(left));
     key.classList.toggle("is-finished", finished);
-    setAria(key, "label", mode === "color" ? `Color ${face}` : `${digit}, ${finished ? "finished" : `${left} left`}`);
+    setAria(key, "label", mode === "color" ? `Color ${face}` : `${face}, ${finished ? "finished" : `${left} left`}`);
   }
   setAria(find("[data-action=marks]", root), "pressed", mode !== "digit");
   const styles = find("[data-mark-styles]", root);

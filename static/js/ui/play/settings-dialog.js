@@ -1,6 +1,10 @@
 import { find } from "../../platform/dom.js";
 
-/** @typedef {{peers: boolean, same: boolean, tidy: boolean, timer: boolean, vim: boolean}} Settings */
+/**
+ * A page has only the last three that suit its size.
+ * @typedef {{peers: boolean, same: boolean, tidy: boolean, timer: boolean, vim: boolean}
+ *   & {simple?: boolean, simpleWhenSmall?: boolean, shapes?: boolean}} Settings
+ */
 
 /**
  * Returns the settings at the start. One that is not stored has the default of its checkbox.
@@ -25,4 +29,9 @@ export function watchSettingsDialog(stored, { onChange, onTheme }) {
     onChange(readSettings());
   });
   return readSettings();
+}
+
+/** For a setting that also has a button outside the dialog. @param {keyof Settings} name */
+export function toggleSetting(name) {
+  find(`#settings [name=${name}]`).click();
 }

@@ -1,7 +1,7 @@
 // The clock, the pause cover, and the buttons that are not always available.
 
 import { clockText } from "../../model/timer.js";
-import { find, findAll, icon, setEnabled, setText } from "../../platform/dom.js";
+import { find, findAll, icon, setAria, setEnabled, setText } from "../../platform/dom.js";
 
 /** @param {number} ms */
 export function drawClock(ms) {
@@ -10,16 +10,17 @@ export function drawClock(ms) {
 
 /**
  * @param {HTMLElement} root
- * @param {{canUndo: boolean, canRedo: boolean, showsTimer: boolean, help: import("../../model/sync/protocol.js").AllowedHelp}} state
+ * @param {{canUndo: boolean, canRedo: boolean, showsTimer: boolean, usesShapes: boolean, help: import("../../model/sync/protocol.js").AllowedHelp}} state
  * @param {() => void} onFocusLost Called when the button that has the focus is disabled.
  */
-export function drawToolbar(root, { canUndo, canRedo, showsTimer, help }, onFocusLost) {
+export function drawToolbar(root, { canUndo, canRedo, showsTimer, usesShapes, help }, onFocusLost) {
   const control = (/** @type {string} */ name) => find(`[data-action=${name}]`, root, HTMLButtonElement);
   root.classList.toggle("hides-timer", !showsTimer);
   setEnabled(control("undo"), canUndo, onFocusLost);
   setEnabled(control("redo"), canRedo, onFocusLost);
   setEnabled(control("check"), help.check, onFocusLost);
   control("hint").hidden = !help.hints;
+  for (const toggle of findAll("[data-action=shapes]")) setAria(toggle, "pressed", usesShapes);
   for (const link of findAll("[data-needs-solver]")) link.hidden = !help.solver;
 }
 

@@ -1,6 +1,7 @@
 // The buttons and sliders of a replay, and the description of its current step.
 
 import { find, findAll, icon, make, setAria, setEnabled, setText } from "../../platform/dom.js";
+import { withCellNames } from "../cell-names.js";
 
 /** @typedef {import("./log.js").Entry} Entry */
 /**
@@ -79,7 +80,7 @@ export class ReplayControls {
     const { name, text, lesson } = entry;
     this.#description.replaceChildren(
       make("h2", {}, lesson ? make("a", { href: lesson }, name) : name),
-      make("p", {}, `${text} `, make("strong", {}, ending)),
+      make("p", {}, ...withCellNames(`${text} `), make("strong", {}, ending)),
     );
   }
 

@@ -6,6 +6,7 @@ import { addClass, addStepStyles, plainStyles } from "../cell-styles.js";
 
 /**
  * @typedef {object} Start
+ * @property {import("../../model/layout.js").Layout} layout
  * @property {number[]} givens
  * @property {number[]} digits The board that the solver was given, wrong digits included.
  * @property {number[]} wrongCells
@@ -17,15 +18,15 @@ import { addClass, addStepStyles, plainStyles } from "../cell-styles.js";
  * @param {Start} start @param {import("../../model/replay/timeline.js").SolveState} before
  * @param {import("../../model/steps.js").Step | undefined} step Undefined before the first step.
  */
-export function solverStyles({ givens, digits, wrongCells, showsCandidates }, before, step) {
+export function solverStyles({ layout, givens, digits, wrongCells, showsCandidates }, before, step) {
   const styles = plainStyles(step ? before.digits : digits, givens);
   styles.forEach((style, cell) => {
     // Behind a pattern, the colors of earlier steps would only distract.
     if (before.placedBy[cell] && !step?.eliminations) style.classes.push(`solved kind ${before.placedBy[cell]}`);
-    if (showsCandidates && !style.digit) style.candidates = candidatesAt(before, cell);
+    if (showsCandidates && !style.digit) style.candidates = candidatesAt(layout, before, cell);
   });
   if (step) {
-    addStepStyles(styles, step);
+    addStepStyles(styles, layout, step);
     addClass(styles, (step.clears ?? []).map(cellOf), "undone backtrack", "taken back");
   } else {
     addClass(styles, wrongCells, "wrong", "not the solution's digit");

@@ -1,0 +1,46 @@
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::tests::replay;
+use super::{OFFERS, PuzzleSpec, Target, disguised, grades_of, jigsaw};
+use crate::sudoku::grid::Kind;
+use crate::sudoku::logic::assess;
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::Random;
+use crate::testing::{every_layout, minimal_under};
+
+#[test]
+fn each_offer_has_one_solution_its_grade_and_a_true_trace_and_repeats() {
+    let kinds = OFFERS.into_iter().map(|(kind, _)| kind).filter(|&kind| kind != Kind::CLASSIC);
+    let offers = kinds.flat_map(|kind| grades_of(kind).map(move |grade| (kind, grade)));
+    offers.zip(0..).par_bridge().for_each(|((kind, grade), seed)| {
+        let spec = PuzzleSpec { target: Target::of_kind(kind, grade).unwrap(), symmetric: seed % 3 == 0 };
+        let made = spec.generate_traced(seed).unwrap().unwrap();
+        let givens = *made.puzzle.givens();
+        assert_eq!(Puzzle::new(givens), Ok(made.puzzle));
+        assert_eq!((givens.kind(), assess(&made.puzzle).grade), (kind, grade));
+        assert_eq!(replay(&made.trace), givens.grid);
+        assert_eq!(spec.generate(seed), Ok(made.puzzle));
+        assert!(!spec.symmetric || givens.is_symmetric());
+    });
+}
+
+#[test]
+fn jigsaws_differ() {
+    let shapes: HashSet<_> = (0..30).map(|seed| jigsaw::random_regions(&mut Random::new(seed))).collect();
+    assert_eq!(shapes.len(), 30);
+}
+
+#[test]
+fn a_disguise_is_a_puzzle_of_the_same_kind() {
+    let mut random = Random::new(1);
+    for rules in every_layout() {
+        let puzzle = minimal_under(rules, &mut random);
+        let disguises: Vec<Puzzle> = (0..4).map(|_| disguised(&puzzle, &mut random)).collect();
+        for disguise in &disguises {
+            assert_eq!((Puzzle::new(*disguise.givens()), disguise.givens().kind()), (Ok(*disguise), Kind::of(&rules)));
+        }
+        assert!(disguises.iter().any(|disguise| *disguise != puzzle));
+    }
+}

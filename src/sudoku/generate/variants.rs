@@ -1,0 +1,117 @@
+//! Puzzles of every kind but the classic one, each with a trace of how it was made.
+
+use std::ops::RangeInclusive;
+
+use super::{Event, Generated, fill_any, jigsaw};
+use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Kind, Layout, Mark, Rules, Size, Variant};
+use crate::sudoku::logic::{Assessment, Grade, Technique, expert, min_givens};
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::Random;
+use crate::sudoku::search::may_have_solution_without;
+
+/// The kinds that can be made, smallest first, and their grades.
+pub const OFFERS: [(Kind, RangeInclusive<Grade>); 5] = [
+    (Kind::plain(Size::Four), Grade::Beginner..=Grade::Easy),
+    (Kind::plain(Size::Six), Grade::Beginner..=Grade::Medium),
+    (Kind::CLASSIC, Grade::Beginner..=Grade::Master),
+    (Kind::DIAGONAL, Grade::Beginner..=Grade::Master),
+    (Kind::JIGSAW, Grade::Beginner..=Grade::Master),
+];
+
+/// The grades that are on offer for the kind, easiest first.
+pub fn grades_of(kind: Kind) -> impl Iterator<Item = Grade> {
+    let is_offered = move |grade: &Grade| OFFERS.iter().any(|(other, grades)| *other == kind && grades.contains(grade));
+    Grade::ALL.into_iter().filter(is_offered)
+}
+
+/// The rarest targets take some dozens on average.
+const MAX_ATTEMPTS: usize = 2000;
+/// Classic levels have the streams below this one.
+const FIRST_STREAM: u8 = 16;
+
+pub struct Order {
+    pub kind: Kind,
+    pub grade: Grade,
+    /// If set, the hardest step must be of this technique.
+    pub technique: Option<Technique>,
+    pub symmetric: bool,
+}
+
+impl Order {
+    pub fn generate(&self, seed: u64) -> Option<Generated> {
+        // A stream for each kind and grade, or one seed's puzzles would share a solution.
+        let offer = OFFERS.iter().position(|(kind, _)| *kind == self.kind)? as u8;
+        let mut random = Random::with_stream(seed, FIRST_STREAM + 8 * offer + self.grade as u8);
+        (1..=MAX_ATTEMPTS).find_map(|attempts| {
+            let mut trace = Vec::new();
+            self.attempt(&mut random, &mut trace).map(|puzzle| Generated { puzzle, trace, attempts })
+        })
+    }
+
+    fn attempt(&self, random: &mut Random, trace: &mut Vec<Event>) -> Option<Puzzle> {
+        let rules = match self.kind.variant {
+            Variant::Jigsaw => jigsaw::random_regions(random),
+            variant => Rules::of_size(self.kind.size).with_diagonals(variant == Variant::Diagonal),
+        };
+        let solution = fill_any::by_tightest_cell(rules, random, trace)?;
+        let mut givens = Givens { grid: self.dig(&Layout::of(&rules), &solution, random, trace), rules };
+
+        let hardest = self.technique.or_else(|| Technique::all().rfind(|technique| technique.grade() <= self.grade))?;
+        let steps = loop {
+            match expert::solve_within(&givens, hardest.rating_at(usize::MAX)) {
+                Ok(steps) => break steps,
+                Err(blanks) => {
+                    for mark in self.marks_at(random.pick(blanks)?, &solution) {
+                        givens.grid.set(mark.cell, mark.digit);
+                        trace.push(Event::Ease(mark));
+                    }
+                }
+            }
+        };
+        let found = Assessment::of(&givens, &steps);
+        let is_met = found.grade == self.grade && self.technique.is_none_or(|technique| technique == found.hardest);
+        is_met.then(|| Puzzle::proven(givens, solution))
+    }
+
+    fn dig(&self, layout: &Layout, solution: &Grid, random: &mut Random, trace: &mut Vec<Event>) -> Grid {
+        let (mut grid, mut untried) = (*solution, layout.cells());
+        while let Some(cell) = random.pick(untried) {
+            let marks = self.marks_at(cell, solution);
+            marks.iter().for_each(|mark| untried.remove(mark.cell));
+            if grid.filled_count() < self.givens_to_keep() + marks.len() {
+                continue;
+            }
+            let mut removed = Vec::new();
+            let stays_unique = marks.iter().all(|&mark| {
+                grid.clear(mark.cell);
+                removed.push(mark);
+                !may_have_solution_without(layout, &grid, mark)
+            });
+            trace.extend(removed.iter().map(|&mark| Event::Remove(mark)));
+            for &mark in removed.iter().rev().filter(|_| !stays_unique) {
+                grid.set(mark.cell, mark.digit);
+                trace.push(Event::Restore(mark));
+            }
+        }
+        grid
+    }
+
+    /// Singles are hard to find in a grid that has no given to spare.
+    const fn givens_to_keep(&self) -> usize {
+        match (self.kind.size, self.grade) {
+            (Size::Four, Grade::Beginner) => 9,
+            (Size::Four, _) => 6,
+            (Size::Nine, Grade::Beginner) => 38,
+            (Size::Nine, Grade::Easy) => 26,
+            (Size::Nine, Grade::Medium) => 22,
+            (Size::Nine, _) => 18,
+            (size, grade) => min_givens(size, grade),
+        }
+    }
+
+    /// The cell's digit and, in a symmetric puzzle, that of the opposite cell.
+    fn marks_at(&self, cell: Cell, solution: &Grid) -> Vec<Mark> {
+        let cells = CellSet::from_iter([cell, if self.symmetric { self.kind.size.opposite(cell) } else { cell }]);
+        cells.iter().map(|cell| Mark::new(cell, solution.get(cell).expect("a solution is full"))).collect()
+    }
+}

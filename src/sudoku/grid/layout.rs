@@ -1,0 +1,154 @@
+use std::sync::{Arc, LazyLock};
+
+use super::{Cell, CellSet, Clash, Digit, DigitSet, Grid, Rules, Size, Unit, UnitKind};
+
+/// What follows from a puzzle's rules: its units, and which cells see each other.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Layout {
+    rules: Rules,
+    /// The rows, the columns, the boxes or regions, and any diagonals.
+    units: Vec<Unit>,
+    /// For each cell, a bit for each unit that it is in.
+    unit_bits: [u32; 81],
+    peers: [CellSet; 81],
+    crossings: Vec<(Unit, Unit)>,
+}
+
+static CLASSIC: LazyLock<Arc<Layout>> = LazyLock::new(|| Arc::new(Layout::new(Rules::CLASSIC)));
+
+impl Layout {
+    pub fn classic() -> &'static Self {
+        &CLASSIC
+    }
+
+    /// Any but the classic one takes a few microseconds to build.
+    pub fn of(rules: &Rules) -> Arc<Self> {
+        if rules.is_classic() { Arc::clone(&CLASSIC) } else { Arc::new(Self::new(*rules)) }
+    }
+
+    fn new(rules: Rules) -> Self {
+        let side = rules.size().side();
+        let mut layout =
+            Self { rules, units: Vec::new(), unit_bits: [0; 81], peers: [CellSet::EMPTY; 81], crossings: Vec::new() };
+        for kind in rules.unit_kinds() {
+            for position in 0..if kind == UnitKind::Diagonal { 2 } else { side } {
+                let is_inside = |cell: &Cell| match kind {
+                    UnitKind::Row => cell.row() == position,
+                    UnitKind::Column => cell.col() == position,
+                    UnitKind::Box | UnitKind::Region => rules.box_of(*cell) == position,
+                    UnitKind::Diagonal => cell.col() == [cell.row(), side - 1 - cell.row()][position],
+                };
+                layout.add_unit(kind, position, rules.cells().iter().filter(is_inside).collect());
+            }
+        }
+        let pairs = layout.lines().flat_map(|line| layout.boxes().map(move |boxed| (line, boxed)));
+        layout.crossings = pairs.filter(|(line, boxed)| (line.cells() & boxed.cells()).len() > 1).collect();
+        layout
+    }
+
+    fn add_unit(&mut self, kind: UnitKind, position: usize, cells: CellSet) {
+        let index = self.units.len() as u8;
+        for cell in cells.iter() {
+            self.unit_bits[cell.index()] |= 1 << index;
+            self.peers[cell.index()] |= cells - CellSet::only(cell);
+        }
+        self.units.push(Unit { cells, kind, position: position as u8, index });
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub const fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    pub const fn cells(&self) -> CellSet {
+        self.size().cells()
+    }
+
+    pub const fn digits(&self) -> DigitSet {
+        self.size().digits()
+    }
+
+    /// The rows, the columns, the boxes or regions, and any diagonals.
+    pub fn units(&self) -> impl Iterator<Item = Unit> + Clone {
+        self.units.iter().copied()
+    }
+
+    /// The rows, the columns and any diagonals.
+    pub fn lines(&self) -> impl Iterator<Item = Unit> + Clone {
+        let side = self.size().side();
+        self.units[..2 * side].iter().chain(&self.units[3 * side..]).copied()
+    }
+
+    /// The boxes, or a jigsaw's regions.
+    pub fn boxes(&self) -> impl Iterator<Item = Unit> + Clone {
+        let side = self.size().side();
+        self.units[2 * side..3 * side].iter().copied()
+    }
+
+    /// Each line and box that share more than one cell.
+    pub fn crossings(&self) -> impl Iterator<Item = (Unit, Unit)> {
+        self.crossings.iter().copied()
+    }
+
+    pub fn row(&self, position: usize) -> Unit {
+        self.units[position]
+    }
+
+    pub fn col(&self, position: usize) -> Unit {
+        self.units[self.size().side() + position]
+    }
+
+    pub fn box_of(&self, cell: Cell) -> Unit {
+        self.units[2 * self.size().side() + self.rules.box_of(cell)]
+    }
+
+    /// Its row, its column, its box and any diagonals, in that order.
+    pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = Unit> {
+        self.units_among(self.unit_bits[cell.index()])
+    }
+
+    /// The units that hold any of these cells.
+    pub fn units_meeting(&self, cells: CellSet) -> impl Iterator<Item = Unit> {
+        self.units_among(cells.iter().fold(0, |bits, cell| bits | self.unit_bits[cell.index()]))
+    }
+
+    /// The units that hold all of these cells. There are none for an empty set.
+    pub fn common_units(&self, cells: CellSet) -> impl Iterator<Item = Unit> {
+        let of_first = cells.first().map_or(0, |cell| self.unit_bits[cell.index()]);
+        self.units_among(of_first).filter(move |unit| cells.is_within(unit.cells()))
+    }
+
+    fn units_among(&self, mut bits: u32) -> impl Iterator<Item = Unit> {
+        std::iter::from_fn(move || {
+            let unit = self.units.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(*unit)
+        })
+    }
+
+    /// The other cells that may not hold the same digit.
+    pub const fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.index()]
+    }
+
+    /// The cells that see every one of these.
+    pub fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::ALL, |seen, cell| seen & self.peers(cell))
+    }
+
+    /// Every digit that is repeated in a unit.
+    pub fn clashes(&self, grid: &Grid) -> Vec<Clash> {
+        let mut places = [CellSet::EMPTY; 9];
+        for mark in grid.marks() {
+            places[mark.digit.index()].insert(mark.cell);
+        }
+        self.units()
+            .flat_map(|unit| Digit::all().map(move |digit| (unit, digit)))
+            .map(|(unit, digit)| Clash { unit, digit, cells: places[digit.index()] & unit.cells() })
+            .filter(|clash| clash.cells.len() > 1)
+            .collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! Soundness and wording under every layout.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use super::tests::assert_sound;
+use super::{Position, Technique, classic, expert, finders};
+use crate::sudoku::explain::{explain, nudge};
+use crate::sudoku::grid::{Givens, Rules, Size};
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::Random;
+use crate::testing::{every_layout, minimal_under};
+
+/// A text may name only the kinds of unit that the puzzle has.
+fn assert_true_words(text: &str, rules: &Rules) {
+    let has = |word: &str| text.to_lowercase().contains(word);
+    assert!(!has(if rules.is_jigsaw() { "box" } else { "region" }), "{text}");
+    assert!(rules.has_diagonals() || !has("diagonal") || has("rectangle"), "{text}");
+}
+
+/// Checks every instance of every technique wherever singles run out, and returns the techniques that it met.
+fn check_solve(puzzle: &Puzzle) -> Vec<Technique> {
+    let (mut position, mut met) = (Position::new(puzzle.givens()), Vec::new());
+    let mut stalls = 0..3;
+    for next in expert::solve(puzzle) {
+        let is_checked = next.placements.is_empty() && stalls.next().is_some();
+        let all = Technique::all().filter(|_| is_checked).flat_map(|technique| finders::every(&position, technique));
+        for step in all.chain([next.clone()]) {
+            assert_sound(&step, &position, puzzle.solution());
+            assert_true_words(&explain(&step, position.layout()).text, puzzle.rules());
+            assert_true_words(&nudge(&step, position.layout()).text, puzzle.rules());
+            met.push(step.technique);
+        }
+        position.apply(&next);
+    }
+    assert_eq!(position.board(), puzzle.solution());
+    met
+}
+
+#[test]
+fn every_step_is_sound_and_truly_worded_under_every_layout() {
+    let cases = every_layout().into_iter().flat_map(|rules| (0..6).map(move |seed| (rules, seed)));
+    let check = |(rules, seed)| check_solve(&minimal_under(rules, &mut Random::new(seed)));
+    let met: BTreeSet<Technique> = cases.par_bridge().flat_map_iter(check).collect();
+    for technique in [Technique::LawOfLeftovers, Technique::FinnedXWing, Technique::AlsXz, Technique::Aic] {
+        assert!(met.contains(&technique), "{technique}");
+    }
+}
+
+#[test]
+fn the_classic_solver_finishes_every_small_layout() {
+    for rules in every_layout().into_iter().filter(|rules| rules.size() != Size::Nine) {
+        let puzzle = minimal_under(rules, &mut Random::new(1));
+        let mut board = puzzle.givens().grid;
+        for step in classic::solve(&puzzle).unwrap() {
+            board = board.without(step.clears);
+            step.placements.iter().for_each(|mark| board.set(mark.cell, mark.digit));
+        }
+        assert_eq!(Givens { grid: board, rules }, puzzle.givens().with(*puzzle.solution()));
+    }
+}

@@ -1,0 +1,126 @@
+//! A first lesson that is played: a row, a column, a box, and then a whole 4×4.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use crate::sudoku::generate::disguised;
+use crate::sudoku::grid::{Digit, Kind, Size};
+use crate::sudoku::logic::Grade;
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::Random;
+use crate::web::error::{Error, Result};
+use crate::web::http::extractors::{Path, Query};
+use crate::web::http::policy::Policy;
+use crate::web::input::board_form::BoardForm;
+use crate::web::input::class_code;
+use crate::web::input::generate_params::random_seed;
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::analyzer::Analyzer;
+use crate::web::services::form_play::FormPlay;
+use crate::web::services::game_session::GameSession;
+use crate::web::services::listing::PuzzleListing;
+use crate::web::urls;
+use crate::web::views::first_steps::{FirstStep, first_steps};
+use crate::web::views::game::{Endpoints, GameView};
+use crate::web::views::page_context::PageContext;
+
+/// Some row, column or box always has just one blank.
+const FIRST_PUZZLE: &str = "1.3.34.2.1.3432.";
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/start", get(Redirect::temporary("/start/row")))
+        .route(Policy::PAGE, "/start/grid", get(whole_grid).post(whole_grid))
+        .route(Policy::PAGE, "/start/{unit}", get(one_unit))
+}
+
+#[derive(Deserialize)]
+struct TutorialQuery {
+    /// The code of the class to go back to.
+    #[serde(default)]
+    class: String,
+    answer: Option<u8>,
+    puzzle: Option<String>,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "tutorial/unit.html")]
+struct UnitPage {
+    page: PageContext,
+    steps: [FirstStep; 3],
+    index: usize,
+    answer: Option<Digit>,
+    class_code: String,
+}
+
+impl UnitPage {
+    const fn step(&self) -> &FirstStep {
+        &self.steps[self.index]
+    }
+
+    fn is_right(&self) -> bool {
+        self.answer == Some(self.step().missing.digit)
+    }
+
+    fn next_path(&self) -> String {
+        urls::tutorial(self.steps.get(self.index + 1).map_or("grid", FirstStep::name), &self.class_code)
+    }
+}
+
+async fn one_unit(page: PageContext, Path(unit): Path<String>, Query(query): Query<TutorialQuery>) -> Result<UnitPage> {
+    let steps = first_steps();
+    let index = steps.iter().position(|step| step.name() == unit);
+    let index = index.ok_or_else(|| Error::not_found("The first lesson has no such part."))?;
+    let answer = query.answer.and_then(Digit::new).filter(|&digit| Size::Four.digits().contains(digit));
+    Ok(UnitPage { page, steps, index, answer, class_code: class_code::normalize(&query.class) })
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "tutorial/grid.html")]
+struct GridPage {
+    page: PageContext,
+    listing: PuzzleListing,
+    game: GameView,
+    class_code: String,
+}
+
+impl GridPage {
+    fn next_path(&self) -> String {
+        match self.class_code.as_str() {
+            "" => urls::new_of_kind(&Kind::plain(Size::Four), Grade::Beginner),
+            code => urls::class(code),
+        }
+    }
+}
+
+async fn whole_grid(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(form_play): State<Arc<FormPlay>>,
+    asker: PupilSessions,
+    page: PageContext,
+    visitor: Visitor,
+    Query(query): Query<TutorialQuery>,
+    form: Option<BoardForm>,
+) -> Result<Response> {
+    let class_code = class_code::normalize(&query.class);
+    let Some(puzzle) = query.puzzle else {
+        // It looks new each time, so that the next child on this device does not find it solved.
+        let first: Puzzle = FIRST_PUZZLE.parse()?;
+        let text = urls::puzzle_text(disguised(&first, &mut Random::new(random_seed())).givens());
+        let path = urls::with_parameter(&urls::tutorial("grid", &class_code), "puzzle", &text);
+        return Ok((visitor, Redirect::to(&path)).into_response());
+    };
+    let listing = analyzer.listing(analyzer.prove(&asker, puzzle.parse()?).await?);
+    let session = GameSession::of_visitor(&listing, &visitor);
+    let (game, outcome) = form_play.open(&session, &asker, form).await?;
+    let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
+    Ok((visitor, GridPage { page, listing, game, class_code }).into_response())
+}

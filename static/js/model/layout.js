@@ -1,0 +1,125 @@
+// Which cells a puzzle has, and which see each other and so clash. Every other rule of Sudoku lives on the server.
+
+import { gridText, parseGrid } from "./progress.js";
+import { CELLS, colOf, rowOf } from "./rules.js";
+
+const LETTERS = "ABCDEFGHI";
+
+export class Layout {
+  /** @param {number} side @param {boolean} hasDiagonals @param {string} regions A letter for each cell, or empty for boxes. */
+  constructor(side = 9, hasDiagonals = false, regions = "") {
+    this.side = side;
+    this.hasDiagonals = hasDiagonals;
+    this.cells = CELLS.filter((cell) => rowOf(cell) < side && colOf(cell) < side);
+    this.digits = Array.from({ length: side }, (_, index) => index + 1);
+    const isWhole =
+      regions.length === side * side && [...regions].every((letter) => LETTERS.slice(0, side).includes(letter));
+    this.regions = isWhole ? regions : "";
+
+    const [height, width] = [side === 9 ? 3 : 2, side === 4 ? 2 : 3];
+    const boxes = this.cells.map((cell) => Math.floor(rowOf(cell) / height) * height + Math.floor(colOf(cell) / width));
+    /** Each cell's box or region, from 0. */
+    this.boxes = this.spread(isWhole ? [...regions].map((letter) => LETTERS.indexOf(letter)) : boxes, -1);
+    const units = [rowOf, colOf, (/** @type {number} */ cell) => this.boxes[cell]];
+    /** @param {number} one @param {number} other */
+    const shareUnit = (one, other) =>
+      units.some((unitOf) => unitOf(one) === unitOf(other)) ||
+      this.diagonalsOf(one).some((number) => this.diagonalsOf(other).includes(number));
+    const peersOf = (/** @type {number} */ cell) =>
+      this.cells.filter((other) => other !== cell && shareUnit(cell, other));
+    /** For each cell, the others that share a unit with it. */
+    this.peers = this.spread(this.cells.map(peersOf), []);
+  }
+
+  get isSmall() {
+    return this.side < 9;
+  }
+
+  /** 1 is the falling diagonal and 2 the rising one. @param {number} cell */
+  diagonalsOf(cell) {
+    if (!this.hasDiagonals) return [];
+    return [1, 2].filter((number) => colOf(cell) === (number === 1 ? rowOf(cell) : this.side - 1 - rowOf(cell)));
+  }
+
+  /** Puts a value for each of this layout's cells into the frame. @template T @param {T[]} values @param {T} outside */
+  spread(values, outside) {
+    const spread = CELLS.map(() => outside);
+    this.cells.forEach((cell, index) => (spread[cell] = values[index]));
+    return spread;
+  }
+
+  /** Clamps a row and a column to the grid. @param {number} row @param {number} col */
+  nearestCell(row, col) {
+    const clamp = (/** @type {number} */ line) => Math.min(this.side - 1, Math.max(0, line));
+    return clamp(row) * 9 + clamp(col);
+  }
+
+  /** @param {import("./steps.js").Unit} unit */
+  cellsOf({ kind, number }) {
+    if (kind === "diagonal") return this.cells.filter((cell) => this.diagonalsOf(cell).includes(number));
+    const lineOf = kind === "row" || kind === "column" ? { row: rowOf, column: colOf }[kind] : null;
+    return this.cells.filter((cell) => (lineOf ? lineOf(cell) : this.boxes[cell]) === number - 1);
+  }
+
+  /** @param {number[]} digits @param {number} cell @param {number} digit */
+  sees(digits, cell, digit) {
+    return this.peers[cell].some((peer) => digits[peer] === digit);
+  }
+
+  /** The digits that the cell does not see. @param {number[]} digits @param {number} cell */
+  candidates(digits, cell) {
+    return this.digits.filter((digit) => !this.sees(digits, cell, digit));
+  }
+
+  /** @param {number[]} digits */
+  blanks(digits) {
+    return this.cells.filter((cell) => !digits[cell]);
+  }
+
+  /** @param {number[]} digits */
+  clashes(digits) {
+    return this.cells.filter((cell) => digits[cell] && this.sees(digits, cell, digits[cell]));
+  }
+
+  /** A puzzle has one solution, so a full grid without a clash is that solution. @param {number[]} digits */
+  isSolved(digits) {
+    return this.blanks(digits).length === 0 && this.clashes(digits).length === 0;
+  }
+
+  /**
+   * How many of a digit are still to place. It is finished only when none of its places clashes or is known to be wrong.
+   * @param {number[]} digits @param {number} digit @param {{cell: number, digit: number}[]} wrongDigits
+   */
+  digitProgress(digits, digit, wrongDigits = []) {
+    const isWrong = (/** @type {number} */ cell) =>
+      wrongDigits.some((wrong) => wrong.cell === cell && wrong.digit === digit);
+    const places = this.cells.filter((cell) => digits[cell] === digit && !isWrong(cell));
+    const finished = places.length === this.side && !places.some((cell) => this.sees(digits, cell, digit));
+    return { left: Math.max(0, this.side - places.length), finished };
+  }
+
+  /** This layout with these as its regions. Null brings the boxes back. @param {number[] | null} boxes As `this.boxes`. */
+  withRegions(boxes) {
+    return new Layout(
+      this.side,
+      this.hasDiagonals,
+      boxes ? this.cells.map((cell) => LETTERS[boxes[cell]]).join("") : "",
+    );
+  }
+
+  /** The text that `parsePuzzle` reads. @param {number[]} givens */
+  puzzleText(givens) {
+    const cells = gridText(this.cells.map((cell) => givens[cell]));
+    return `${cells}${this.hasDiagonals ? "d" : ""}${this.regions && `j${this.regions}`}`;
+  }
+}
+
+export const CLASSIC = new Layout();
+
+/** A puzzle is its cells, then `d` if the diagonals count, then `j` and its regions. @param {string} text */
+export function parsePuzzle(text) {
+  const [, cells, diagonals, regions = ""] = /^([^dj]*)(d?)(?:j(.*))?/s.exec(text) ?? [];
+  const layout =
+    cells.length === 81 && text === cells ? CLASSIC : new Layout(Math.sqrt(cells.length), diagonals === "d", regions);
+  return { layout, givens: layout.spread(parseGrid(cells), 0) };
+}

@@ -1,0 +1,4 @@
+import { startTutorial } from "../controllers/tutorial.js";
+import { runPageScript } from "../platform/page-script.js";
+
+runPageScript(startTutorial);

@@ -1,0 +1,39 @@
+// Choosing a kind of puzzle by its picture. The form's menus then offer only that kind's grades.
+
+import { findAll, setAria } from "../platform/dom.js";
+
+export function watchKindPictures() {
+  for (const pictures of findAll("[data-kind-pictures]")) connect(pictures);
+}
+
+/** @param {HTMLElement} pictures */
+function connect(pictures) {
+  const form = pictures.closest("form");
+  const selects = [...(form?.querySelectorAll("select") ?? [])].filter(({ name }) => name === "kind");
+  // Safari shows hidden options, so the others leave the menu.
+  const menus = selects.map((select) => ({ select, groups: findAll("optgroup", select) }));
+
+  /** @param {string} kind */
+  function choose(kind) {
+    for (const button of findAll("button", pictures)) setAria(button, "pressed", button.dataset.kind === kind);
+    for (const option of findAll("[data-for-small]", form ?? pictures)) option.hidden = !/^\dx\d/.test(kind);
+    for (const { select, groups } of menus) {
+      const { value } = select;
+      select.replaceChildren(...groups.filter((group) => group.dataset.kind === kind));
+      const options = [...select.options];
+      const isSameGrade = (/** @type {HTMLOptionElement} */ option) =>
+        option.value.split(":")[1] === value.split(":")[1];
+      select.value = (
+        options.find((option) => option.value === value) ??
+        options.find(isSameGrade) ??
+        options[0]
+      ).value;
+    }
+  }
+
+  for (const button of findAll("button", pictures)) button.onclick = () => choose(button.dataset.kind ?? "");
+  // Back fills the form in again after the page has loaded, and needs every option for that.
+  const followMenu = () => choose(selects[0].selectedOptions[0].parentElement?.dataset.kind ?? "");
+  if (document.readyState === "complete") followMenu();
+  else addEventListener("load", () => setTimeout(followMenu));
+}
