@@ -34,6 +34,7 @@ test("a child goes from the home page to a won 4×4 by touch alone", async () =>
   for (const [cell, given] of [...puzzle].entries()) {
     if (given !== ".") continue;
     await cellAt(page, cell).tap();
+    if (cell === puzzle.indexOf(".")) await key(page, solution[cell]).tap();
     await key(page, solution[cell]).tap();
   }
   await page.getByRole("link", { name: "Next puzzle" }).last().tap();

@@ -53,7 +53,10 @@ pub fn grid_of(values: &[u8]) -> Reading {
         let given = |cell: &[u8]| if is_lone(cell) { cell.iter().sum() } else { 0 };
         return grid_of(&values.chunks(9).map(given).collect::<Vec<_>>());
     }
-    values.try_into().map(Grid::from_values).map_err(|_| format!("The puzzle has {count} cells, but a Sudoku has 81."))
+    values.try_into().map(Grid::from_values).map_err(|_| match count {
+        16 | 36 => format!("The puzzle has {count} cells, but its digits do not make a small Sudoku. A 9×9 has 81."),
+        _ => format!("The puzzle has {count} cells, but a Sudoku has 81."),
+    })
 }
 
 /// Reads a text that is meant to be one whole puzzle.

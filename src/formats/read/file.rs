@@ -15,7 +15,7 @@ const SAMPLE_BYTES: usize = 1 << 20;
 const OPENING_BYTES: u64 = 256;
 
 const NO_PUZZLE: &str = "No puzzle was found. A puzzle is 81 cells on one line, or nine rows of nine, \
-    with . or 0 for a blank.";
+    with . or 0 for a blank. A 4×4 has 16 cells, and a 6×6 has 36.";
 
 /// Hands the entries of a file to `take`, in order. An error is about the file as a whole, or is `take`'s own.
 pub fn each_entry(input: impl Read, take: Take) -> io::Result<()> {

@@ -136,6 +136,9 @@ fn each_child<'a>(parent: &'a RawValue, visit: impl FnMut(&str, &'a RawValue)) {
 
 fn givens_of_object(object: &RawValue) -> GivensReading {
     let cells = member(object, &GRID_KEYS).ok_or("The object has no \"puzzle\" or \"board\".")?;
+    if member(object, &["diagonals", "regions"]).is_some_and(|rule| !["false", "null"].contains(&rule.get())) {
+        return Err("The puzzle's \"diagonals\" and \"regions\" belong inside an object named \"rules\".".to_owned());
+    }
     let Some(rules) = member(object, &["rules"]).filter(|rules| rules.get().starts_with('{')) else {
         return givens_of(cells, false);
     };

@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
+use crate::store::Store;
 use crate::sudoku::generate::disguised;
 use crate::sudoku::grid::{Digit, Kind, Size};
 use crate::sudoku::logic::Grade;
@@ -19,7 +20,6 @@ use crate::web::http::extractors::{Path, Query};
 use crate::web::http::policy::Policy;
 use crate::web::input::board_form::BoardForm;
 use crate::web::input::class_code;
-use crate::web::input::generate_params::random_seed;
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
@@ -101,7 +101,9 @@ impl GridPage {
     }
 }
 
+#[expect(clippy::too_many_arguments, reason = "a handler names each thing that it uses")]
 async fn whole_grid(
+    State(store): State<Store>,
     State(analyzer): State<Arc<Analyzer>>,
     State(form_play): State<Arc<FormPlay>>,
     asker: PupilSessions,
@@ -112,9 +114,10 @@ async fn whole_grid(
 ) -> Result<Response> {
     let class_code = class_code::normalize(&query.class);
     let Some(puzzle) = query.puzzle else {
-        // It looks new each time, so that the next child on this device does not find it solved.
+        // It looks new after each win, so that the next child on this device does not find it solved.
         let first: Puzzle = FIRST_PUZZLE.parse()?;
-        let text = urls::puzzle_text(disguised(&first, &mut Random::new(random_seed())).givens());
+        let mut random = Random::new(store.win_count(&visitor.id).await?.into());
+        let text = urls::puzzle_text(disguised(&first, &mut random).givens());
         let path = urls::with_parameter(&urls::tutorial("grid", &class_code), "puzzle", &text);
         return Ok((visitor, Redirect::to(&path)).into_response());
     };

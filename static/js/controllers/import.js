@@ -9,6 +9,7 @@ import { cellOf } from "../model/steps.js";
 import { puzzleQuery } from "../model/urls.js";
 import { ApiError, messageOf, post } from "../platform/api.js";
 import { find, isInsideOrUnfocused, isKeyHandledElsewhere } from "../platform/dom.js";
+import { watchStrokes } from "../ui/strokes.js";
 import { BoardView } from "../ui/board.js";
 import { EditorControls, editorStyles, submitPastedText } from "../ui/grid-editor.js";
 import { typedDigits } from "../ui/play/board-form.js";
@@ -127,10 +128,7 @@ export function startGridEditor() {
     if (isPainting() && cell >= 0) edit(() => editor.paint(cell));
   }
 
-  board.element.addEventListener("pointerdown", ({ target, isPrimary }) => isPrimary && paint(target));
-  board.element.addEventListener("pointermove", ({ clientX, clientY, buttons, isPrimary }) => {
-    if (buttons && isPrimary) paint(document.elementFromPoint(clientX, clientY));
-  });
+  watchStrokes(board.element, paint);
   // A screen reader's click comes without a pointer.
   board.element.addEventListener("click", ({ target }) => (isPainting() ? paint(target) : select(target)));
   board.element.addEventListener("focusin", ({ target }) => board.cellAt(target) === editor.cursor || select(target));

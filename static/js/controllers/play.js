@@ -171,8 +171,13 @@ export class PlayController {
 
   /** The full explanations speak of digits, so shapes always come with simple hints. */
   get #simpleWords() {
-    const { simple, simpleWhenSmall, shapes = false } = this.#settings;
-    return simple || simpleWhenSmall || shapes ? new SimpleWords(shapes) : null;
+    const { simple, simpleWhenSmall } = this.#settings;
+    return simple || simpleWhenSmall || this.#usesShapes ? new SimpleWords(this.#usesShapes) : null;
+  }
+
+  /** The first lesson speaks of numbers. */
+  get #usesShapes() {
+    return Boolean(this.#settings.shapes) && !document.body.classList.contains("is-first-game");
   }
 
   get #isBlocked() {
@@ -220,7 +225,10 @@ export class PlayController {
     if (!changed || this.#game.won) return;
     const { cursor, selected } = this.#input;
     const { digits } = this.#game;
-    if (selected.length > 1) {
+    const words = this.#simpleWords;
+    if (words && this.#game.layout.cells.every((cell) => digits[cell])) {
+      this.#hints.showNotice("Nearly!", words.fullButWrong());
+    } else if (selected.length > 1) {
       announce(`Changed ${selected.length} cells.`);
     } else if (this.#game.layout.clashes(digits).includes(cursor)) {
       announce(`${digits[cursor]} in ${cellName(cursor)} clashes with another cell.`);
@@ -295,7 +303,7 @@ export class PlayController {
 
     const styles = gameStyles(game, input, this.#settings);
     const { shown } = this.#hints;
-    const usesShapes = this.#settings.shapes ?? false;
+    const usesShapes = this.#usesShapes;
     addHintStyles(styles, game.layout, shown);
     drawArrows(this.#board.element, hintLinks(shown.stage));
     this.#board.draw(styles, usesShapes);

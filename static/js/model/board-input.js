@@ -103,6 +103,8 @@ export class BoardInput {
     if (selected.length > 1) return game.toggleMark(selected, "center", digit);
     const [cell] = selected;
     const isRepeat = !game.givens[cell] && game.digits[cell] === digit;
-    return repeatErases && isRepeat ? game.erase(selected) : game.place(cell, digit);
+    // Small grids are for young children, who often tap twice.
+    const erases = repeatErases && isRepeat && game.layout.side === 9;
+    return erases ? game.erase(selected) : game.place(cell, digit);
   }
 }

@@ -28,6 +28,8 @@ export class GridEditor {
   #done = [];
   /** @type {Edit[]} */
   #undone = [];
+  /** What was painted when the jigsaw was last turned off. @type {number[] | null} */
+  #paintedRegions = null;
 
   /** @param {number[]} printed @param {number[]} [own] @param {Layer} [layer] */
   constructor(printed, own = BLANKS, layer = "printed", layout = CLASSIC) {
@@ -113,7 +115,9 @@ export class GridEditor {
   /** A jigsaw starts as the boxes, ready to be painted. @param {boolean} isJigsaw */
   setJigsaw(isJigsaw) {
     const { layout } = this;
-    this.#edit({ layout: layout.withRegions(isJigsaw ? layout.boxes : null), layer: isJigsaw ? "regions" : "printed" });
+    const regions = isJigsaw ? (this.#paintedRegions ?? layout.boxes) : null;
+    this.#paintedRegions = layout.regions;
+    this.#edit({ layout: layout.withRegions(regions), layer: isJigsaw ? "regions" : "printed" });
   }
 
   erase() {

@@ -53,6 +53,10 @@ export class SimpleWords {
       : `The red ${noun}s do not fit. Try again.`;
   }
 
+  fullButWrong() {
+    return `Some ${this.noun}s are there twice. They are red. Change one of them.`;
+  }
+
   lostMarks() {
     return `A ${this.place} with a dashed line is missing the right little ${this.noun}.`;
   }

@@ -107,7 +107,8 @@ export class EditorControls {
   revealBoard() {
     const board = find(".board");
     if (board.getBoundingClientRect().top >= 0) return;
-    board.scrollIntoView({ behavior: "instant" });
+    const COLUMN_NUMBERS_PX = 24;
+    scrollBy({ top: board.getBoundingClientRect().top - COLUMN_NUMBERS_PX, behavior: "instant" });
     guard(this.element);
   }
 

@@ -11,14 +11,20 @@ function connect(pictures) {
   const form = pictures.closest("form");
   const selects = [...(form?.querySelectorAll("select") ?? [])].filter(({ name }) => name === "kind");
   // Safari shows hidden options, so the others leave the menu.
-  const menus = selects.map((select) => ({ select, groups: findAll("optgroup", select) }));
+  const menus = selects.map((select) => ({
+    select,
+    groups: findAll("optgroup", select),
+    /** What was last chosen of each kind. @type {Map<string | undefined, string>} */
+    chosen: new Map(),
+  }));
 
   /** @param {string} kind */
   function choose(kind) {
     for (const button of findAll("button", pictures)) setAria(button, "pressed", button.dataset.kind === kind);
     for (const option of findAll("[data-for-small]", form ?? pictures)) option.hidden = !/^\dx\d/.test(kind);
-    for (const { select, groups } of menus) {
-      const { value } = select;
+    for (const { select, groups, chosen } of menus) {
+      chosen.set(select.selectedOptions[0].parentElement?.dataset.kind, select.value);
+      const value = chosen.get(kind) ?? select.value;
       select.replaceChildren(...groups.filter((group) => group.dataset.kind === kind));
       const options = [...select.options];
       const isSameGrade = (/** @type {HTMLOptionElement} */ option) =>

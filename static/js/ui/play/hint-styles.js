@@ -14,6 +14,10 @@ import { addClass, addStepStyles, shadeUnits } from "../cell-styles.js";
  * @param {{stage: Stage | null, wrongDigits: import("../../model/game.js").Mark[], isSimple: boolean}} shown
  */
 export function addHintStyles(styles, layout, { stage, wrongDigits, isSimple }) {
+  // The simple words say that whatever is red is wrong.
+  if (isSimple && stage?.name === "wrong") {
+    for (const style of styles) style.classes = style.classes.filter((name) => name !== "clash");
+  }
   for (const { cell, digit } of wrongDigits) {
     const isStillPlaced = styles[cell].digit === digit;
     const isClash = styles[cell].classes.includes("clash");
