@@ -229,7 +229,7 @@ test("a refused paste keeps the grid, and a preview with nothing ticked comes ba
   await press(page, "Preview");
   await page.getByRole("alert").waitFor();
   assert.equal(await startOf(page), "539...");
-  await page.locator("textarea").fill(PUZZLE);
+  await page.locator("textarea[name=text]").fill(PUZZLE);
   await press(page, "Preview");
   await page.getByRole("checkbox").uncheck();
   await press(page, "Make a worksheet");

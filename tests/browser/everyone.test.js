@@ -59,7 +59,7 @@ async function tour(options, inspect) {
     ["/learn/naked-pair?reveal=1"],
     ["/games"],
     ["/vim", () => page.keyboard.press(" ").then(() => page.locator("[data-status=started]").waitFor())],
-    [`/import?puzzle=${game.puzzle}`, submit("textarea", `${game.puzzle}\n${game.puzzle.slice(1)}`)],
+    [`/import?puzzle=${game.puzzle}`, submit("textarea[name=text]", `${game.puzzle}\n${game.puzzle.slice(1)}`)],
     [
       join_url,
       submit("[name=name]", "W".repeat(30)),

@@ -36,7 +36,7 @@ test("Save, reload and Play open the one saved puzzle", async () => {
 test("a pattern puzzle's seed, entered on its page, gives the same grid", async () => {
   const page = await site.open("/generate?difficulty=medium&method=pattern&seed=5", STILL);
   const grid = await boardOf(page);
-  await page.getByText("By grade, technique or seed").click();
+  await page.getByText("By kind, grade, technique or seed").click();
   await page.getByLabel("Seed (optional)").fill("5");
   await press(page, "Make to order");
   await page.waitForURL(/kind=/);

@@ -116,7 +116,7 @@ export class GridEditor {
   setJigsaw(isJigsaw) {
     const { layout } = this;
     const regions = isJigsaw ? (this.#paintedRegions ?? layout.boxes) : null;
-    this.#paintedRegions = layout.regions;
+    this.#paintedRegions = isJigsaw ? null : layout.boxes;
     this.#edit({ layout: layout.withRegions(regions), layer: isJigsaw ? "regions" : "printed" });
   }
 
