@@ -29,3 +29,13 @@ pub fn parse_day(text: &str) -> Option<i64> {
 pub fn long_date(date: Date) -> String {
     format!("{} {}, {}", date.month(), date.day(), date.year())
 }
+
+/// A day since the epoch as people read it.
+pub fn long_day(day: i64) -> String {
+    long_date(date_of(day * DAY_MS))
+}
+
+/// For a narrow column: `Jul 16`.
+pub fn short_date(date: Date) -> String {
+    format!("{:.3} {}", date.month().to_string(), date.day())
+}

@@ -29,7 +29,7 @@ pub struct Options {
     client_ip_header: Option<HeaderName>,
 
     /// A class is deleted after this many days without activity
-    #[arg(long, env = "SAGA_CLASS_DAYS", value_name = "DAYS", default_value = "30")]
+    #[arg(long, env = "SAGA_CLASS_DAYS", value_name = "DAYS", default_value = "120")]
     class_days: NonZeroU16,
 }
 

@@ -1,74 +1,57 @@
-//! Classes and their puzzles.
+//! Classes and their settings.
 
-use serde::Serialize;
 use sha2::{Digest, Sha256};
 use sqlx::FromRow;
-use utoipa::ToSchema;
 
+use super::assignments::{self, NewAssignment};
 use super::connections::Store;
 use super::error::Result;
 use crate::clock;
-use crate::sudoku::rated::RatedPuzzle;
-
-/// The help that a player may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, FromRow, ToSchema)]
-#[schema(as = Help)]
-pub struct AllowedHelp {
-    pub hints: bool,
-    #[sqlx(rename = "checks")]
-    pub check: bool,
-    pub solver: bool,
-}
-
-impl AllowedHelp {
-    pub const ALL: Self = Self { hints: true, check: true, solver: true };
-}
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Class {
     pub id: i64,
     pub code: String,
     pub title: String,
-    #[sqlx(flatten)]
-    pub help: AllowedHelp,
-    /// Each pupil gets a different-looking version of the puzzles.
-    pub varied: bool,
     /// Nobody new may join.
     pub locked: bool,
     /// Nobody may join or play.
     pub closed: bool,
+    pub paused_until: i64,
+    /// Pupils sign in by tapping their name.
+    pub shared_devices: bool,
+    pub hides_clock: bool,
     pub active_at: i64,
+}
+
+impl Class {
+    pub fn is_paused(&self) -> bool {
+        self.paused_until > clock::now_ms()
+    }
 }
 
 /// The columns of a `Class`, from `classes c`.
 macro_rules! class_columns {
     () => {
-        "c.id, c.code, c.title, c.hints, c.checks, c.solver, c.varied, c.locked, c.closed, c.active_at"
+        "c.id, c.code, c.title, c.locked, c.closed, c.paused_until, c.shared_devices, c.hides_clock, c.active_at"
     };
 }
 pub(super) use class_columns;
-
-pub struct NewClass {
-    pub title: String,
-    pub help: AllowedHelp,
-    pub varied: bool,
-    pub puzzles: Vec<RatedPuzzle>,
-}
 
 #[derive(FromRow)]
 pub struct ListedClass {
     #[sqlx(flatten)]
     pub class: Class,
     pub pupils: u32,
-    pub puzzles: u32,
+    pub assignments: u32,
 }
 
 /// The settings to change. `None` leaves one as it is, so that edits from two windows do not undo each other.
 #[derive(Default)]
 pub struct ClassEdit {
-    pub hints: Option<bool>,
-    pub check: Option<bool>,
-    pub solver: Option<bool>,
+    pub paused_until: Option<i64>,
+    pub shared_devices: Option<bool>,
+    pub hides_clock: Option<bool>,
     pub locked: Option<bool>,
     pub closed: Option<bool>,
 }
@@ -83,42 +66,30 @@ fn hashed(secret: &str) -> Vec<u8> {
 }
 
 impl Store {
-    /// Returns the class's code, which is the first from `new_code` that is free.
-    pub async fn create_class(&self, new: &NewClass, secret: &str, new_code: impl Fn() -> String) -> Result<String> {
+    /// The class is named after its first assignment. Its code is the first from `new_code` that is free.
+    pub async fn create_class(
+        &self,
+        first: &NewAssignment,
+        secret: &str,
+        new_code: impl Fn() -> String,
+    ) -> Result<(i64, String)> {
         let mut transaction = self.begin().await?;
         let (id, code): (i64, String) = loop {
             let inserted = sqlx::query_as(
-                "INSERT INTO classes (code, secret_hash, title, hints, checks, solver, varied, created_at, active_at)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8) ON CONFLICT (code) DO NOTHING RETURNING id, code",
+                "INSERT INTO classes (code, secret_hash, title, created_at, active_at)
+                 VALUES (?1, ?2, ?3, ?4, ?4) ON CONFLICT (code) DO NOTHING RETURNING id, code",
             )
             .bind(new_code())
             .bind(hashed(secret))
-            .bind(&new.title)
-            .bind(new.help.hints)
-            .bind(new.help.check)
-            .bind(new.help.solver)
-            .bind(new.varied)
+            .bind(&first.title)
             .bind(clock::now_ms());
             if let Some(row) = inserted.fetch_optional(&mut *transaction).await? {
                 break row;
             }
         };
-        for (number, rated) in (1..).zip(&new.puzzles) {
-            sqlx::query(
-                "INSERT INTO class_puzzles (class_id, number, givens, solution, grade, seconds)
-                 VALUES (?, ?, ?, ?, ?, ?)",
-            )
-            .bind(id)
-            .bind::<u32>(number)
-            .bind(rated.puzzle.givens())
-            .bind(rated.puzzle.solution())
-            .bind(rated.difficulty.grade)
-            .bind(rated.difficulty.seconds.unwrap_or(0))
-            .execute(&mut *transaction)
-            .await?;
-        }
+        assignments::insert(&mut transaction, id, first).await?;
         transaction.commit().await?;
-        Ok(code)
+        Ok((id, code))
     }
 
     pub async fn class_by_code(&self, code: &str) -> Result<Option<Class>> {
@@ -140,22 +111,22 @@ impl Store {
         Ok(query.bind(code).bind(pass).fetch_optional(&self.reader).await?)
     }
 
-    pub async fn class_puzzles(&self, class_id: i64) -> Result<Vec<RatedPuzzle>> {
-        let query = sqlx::query_as(
-            "SELECT givens, solution, grade, seconds FROM class_puzzles WHERE class_id = ? ORDER BY number",
-        );
-        Ok(query.bind(class_id).fetch_all(&self.reader).await?)
+    pub async fn replace_class_secret(&self, id: i64, secret: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE classes SET secret_hash = ?, active_at = ? WHERE id = ?");
+        query.bind(hashed(secret)).bind(clock::now_ms()).bind(id).execute(&self.writer).await?;
+        Ok(())
     }
 
     pub async fn edit_class(&self, id: i64, edit: &ClassEdit) -> Result<()> {
         sqlx::query(
-            "UPDATE classes SET hints = coalesce(?, hints), checks = coalesce(?, checks), solver = coalesce(?, solver),
-                                locked = coalesce(?, locked), closed = coalesce(?, closed), active_at = ?
+            "UPDATE classes SET paused_until = coalesce(?, paused_until), shared_devices = coalesce(?, shared_devices),
+                                hides_clock = coalesce(?, hides_clock), locked = coalesce(?, locked),
+                                closed = coalesce(?, closed), active_at = ?
              WHERE id = ?",
         )
-        .bind(edit.hints)
-        .bind(edit.check)
-        .bind(edit.solver)
+        .bind(edit.paused_until)
+        .bind(edit.shared_devices)
+        .bind(edit.hides_clock)
         .bind(edit.locked)
         .bind(edit.closed)
         .bind(clock::now_ms())
@@ -183,7 +154,7 @@ impl Store {
             "SELECT ",
             class_columns!(),
             ", (SELECT count(*) FROM pupils WHERE class_id = c.id) AS pupils,
-               (SELECT count(*) FROM class_puzzles WHERE class_id = c.id) AS puzzles
+               (SELECT count(*) FROM assignments WHERE class_id = c.id) AS assignments
              FROM classes c ORDER BY active_at DESC LIMIT ? OFFSET ?"
         ));
         Ok(query.bind(limit).bind(offset).fetch_all(&self.reader).await?)

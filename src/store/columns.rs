@@ -7,7 +7,7 @@ use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::sudoku::generate::Level;
 use crate::sudoku::grid::{Givens, Grid, ParseGivensError};
-use crate::sudoku::logic::Grade;
+use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
 
@@ -40,10 +40,11 @@ macro_rules! text_column {
 text_column!(Grid);
 text_column!(Grade);
 text_column!(Level);
+text_column!(Technique);
 text_column!(Givens, write_givens, read_givens);
 
 /// It starts with the untouched board, which queries take with `substr`. For a classic puzzle that is all.
-fn write_givens(givens: &Givens) -> String {
+pub(super) fn write_givens(givens: &Givens) -> String {
     if givens.rules.is_classic() { givens.to_string() } else { format!("{} {givens}", givens.grid) }
 }
 

@@ -107,7 +107,9 @@ pub struct Game {
     pub writer: String,
     pub serial: u32,
     pub updated_at: i64,
+    /// When a right digit was last added, and what the game's clock said then.
     pub advanced_at: i64,
+    pub advanced_ms: u32,
     /// It follows from the game's wins, and is ignored in a write.
     pub best_ms: Option<u32>,
     /// The player's own name for it. It is ignored in a write.
@@ -175,7 +177,7 @@ pub(super) async fn read(
 ) -> sqlx::Result<Option<Game>> {
     let query = sqlx::query_as(concat!(
         "SELECT board, notes, history, tried, elapsed_ms, hints, facts, plain_writer, plain_saves, unmerged,
-                mistakes, revision, writer, serial, updated_at, advanced_at, best_ms, title, is_deleted
+                mistakes, revision, writer, serial, updated_at, advanced_at, advanced_ms, best_ms, title, is_deleted
          FROM games WHERE givens = ?2 AND owner = ",
         visitor_of!("?1")
     ));
@@ -193,15 +195,15 @@ pub(super) async fn write(
     sqlx::query(concat!(
         "INSERT INTO games (owner, givens, puzzle_id, grade, seconds, board, notes, tried, history, elapsed_ms, hints,
                             mistakes, revision, writer, serial, updated_at, advanced_at,
-                            facts, plain_writer, plain_saves, unmerged, pupil_id, title)
+                            facts, plain_writer, plain_saves, unmerged, pupil_id, title, advanced_ms)
          VALUES (",
         visitor_of!("?1"),
-        ", ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22, ?25)
+        ", ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22, ?25, ?26)
          ON CONFLICT DO UPDATE SET
              puzzle_id = coalesce(?3, puzzle_id), grade = coalesce(?4, grade), seconds = coalesce(?5, seconds),
              board = ?6, notes = ?7, tried = ?8, history = ?9, elapsed_ms = ?10, hints = ?11, mistakes = ?12,
              revision = ?13, writer = ?14, serial = ?15, updated_at = ?16, advanced_at = ?17,
-             facts = ?18, plain_writer = ?19, plain_saves = ?20, unmerged = ?21,
+             facts = ?18, plain_writer = ?19, plain_saves = ?20, unmerged = ?21, advanced_ms = ?26,
              is_deleted = ?24, title = iif(?24, NULL, coalesce(title, ?25))
          WHERE revision = ?23"
     ))
@@ -230,6 +232,7 @@ pub(super) async fn write(
     .bind(old_revision)
     .bind(game.is_deleted)
     .bind(key.title)
+    .bind(game.advanced_ms)
     .execute(executor)
     .await
     .map(|written| written.rows_affected() > 0)

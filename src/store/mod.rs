@@ -1,5 +1,6 @@
 //! All SQL and nothing else, one file for each group of tables.
 
+pub mod assignments;
 mod backup;
 pub mod classes;
 mod columns;
@@ -12,7 +13,11 @@ pub mod games;
 pub mod handovers;
 mod open;
 mod permissions;
+pub mod personal_data;
+pub mod pupil_needs;
 pub mod pupil_progress;
+pub mod pupil_puzzles;
+pub mod pupil_sign_in;
 pub mod pupils;
 pub mod puzzle_curation;
 pub mod puzzle_search;

@@ -1,11 +1,17 @@
 //! How far pupils are with their puzzles.
 
+use std::ops::RangeInclusive;
+
 use sqlx::FromRow;
 
 use super::connections::Store;
 use super::error::Result;
 use crate::sudoku::grid::{CellSet, Grid};
+use crate::sudoku::logic::Grade;
 use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::rated::Difficulty;
+
+pub const ALL_NUMBERS: RangeInclusive<u32> = 1..=u32::MAX;
 
 /// How far one pupil is with one puzzle. Before the first move, the board is the givens.
 /// From the first win on, the board and the figures are that win's, whatever is played afterward.
@@ -13,7 +19,16 @@ use crate::sudoku::puzzle::Puzzle;
 pub struct PupilProgress {
     pub pupil_id: i64,
     pub name: String,
+    pub assignment_id: i64,
+    /// Within the class.
     pub number: u32,
+    /// Within the assignment, from 1.
+    pub place: u32,
+    pub grade: Grade,
+    /// The estimate, or 0 if there is none.
+    pub seconds: u32,
+    /// When it was first won or, until then, last played.
+    pub played_at: Option<i64>,
     #[sqlx(flatten)]
     pub puzzle: Puzzle,
     pub board: Grid,
@@ -42,20 +57,30 @@ impl PupilProgress {
         self.filled() - self.wrong().len()
     }
 
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty { grade: self.grade, seconds: Some(self.seconds).filter(|&seconds| seconds > 0) }
+    }
+
     pub const fn is_done(&self) -> bool {
         self.is_won
     }
 }
 
+/// `$puzzles` narrows the join of pupils `p` with their puzzles `a`.
 macro_rules! select_progress {
-    ($rest:literal) => {
+    ($puzzles:literal, $rest:literal) => {
         sqlx::query_as(concat!(
-            "SELECT a.pupil_id, name, number, a.givens, solution, w.elapsed_ms IS NOT NULL AS is_won,
-                    iif(w.elapsed_ms IS NULL, coalesce(board, substr(a.givens, 1, 81)), solution) AS board,
+            "SELECT a.pupil_id, name, a.assignment_id, a.number, a.number - s.first_number + 1 AS place,
+                    cp.grade, cp.seconds, a.givens, a.solution, w.elapsed_ms IS NOT NULL AS is_won,
+                    iif(w.elapsed_ms IS NULL, coalesce(board, substr(a.givens, 1, 81)), a.solution) AS board,
                     coalesce(w.mistakes, g.mistakes, 0) AS mistakes, coalesce(w.hints, g.hints, 0) AS hints,
                     coalesce(w.elapsed_ms, g.elapsed_ms, 0) AS elapsed_ms,
+                    coalesce(w.finished_at, updated_at) AS played_at,
                     coalesce(updated_at, joined_at) AS updated_at, coalesce(advanced_at, joined_at) AS advanced_at
-             FROM pupils p JOIN assignments a ON a.pupil_id = p.id
+             FROM pupils p CROSS JOIN pupil_puzzles a ON a.pupil_id = p.id AND ",
+            $puzzles,
+            " CROSS JOIN assignments s ON s.id = a.assignment_id
+             CROSS JOIN class_puzzles cp ON cp.class_id = p.class_id AND cp.number = a.number
              LEFT JOIN games g ON g.owner = 'pupil:' || p.id AND g.givens = a.givens
              LEFT JOIN wins w ON g.best_ms IS NOT NULL AND w.rowid =
                  (SELECT rowid FROM wins WHERE owner = g.owner AND givens = g.givens ORDER BY finished_at, rowid LIMIT 1) ",
@@ -65,15 +90,31 @@ macro_rules! select_progress {
 }
 
 impl Store {
-    /// By pupil in order of joining, then by puzzle.
-    pub async fn class_progress(&self, class_id: i64) -> Result<Vec<PupilProgress>> {
-        let query = select_progress!("WHERE class_id = ? ORDER BY p.id, number");
-        Ok(query.bind(class_id).fetch_all(&self.reader).await?)
+    /// One assignment for each pupil: the given one, else the one that they have worked on since `recently`, else their
+    /// newest. By pupil in order of joining, then by puzzle.
+    pub async fn current_progress(
+        &self,
+        class_id: i64,
+        assignment_id: Option<i64>,
+        recently: i64,
+    ) -> Result<Vec<PupilProgress>> {
+        let query = select_progress!(
+            "a.assignment_id = coalesce(
+                 ?2,
+                 (SELECT o.assignment_id FROM pupil_puzzles o
+                  LEFT JOIN games og ON og.owner = 'pupil:' || p.id AND og.givens = o.givens
+                  WHERE o.pupil_id = p.id AND o.number = p.open_number
+                    AND max(coalesce(p.opened_at, 0), coalesce(og.updated_at, 0)) > ?3),
+                 (SELECT assignment_id FROM pupil_puzzles WHERE pupil_id = p.id ORDER BY number DESC LIMIT 1)
+             )",
+            "WHERE p.class_id = ?1 ORDER BY p.id, a.number"
+        );
+        Ok(query.bind(class_id).bind(assignment_id).bind(recently).fetch_all(&self.reader).await?)
     }
 
-    /// By puzzle. Empty if the class has no such pupil.
-    pub async fn pupil_progress(&self, class_id: i64, pupil_id: i64) -> Result<Vec<PupilProgress>> {
-        let query = select_progress!("WHERE class_id = ? AND p.id = ? ORDER BY number");
-        Ok(query.bind(class_id).bind(pupil_id).fetch_all(&self.reader).await?)
+    /// By puzzle.
+    pub async fn pupil_progress(&self, pupil_id: i64, numbers: RangeInclusive<u32>) -> Result<Vec<PupilProgress>> {
+        let query = select_progress!("a.number BETWEEN ?2 AND ?3", "WHERE p.id = ?1 ORDER BY a.number");
+        Ok(query.bind(pupil_id).bind(numbers.start()).bind(numbers.end()).fetch_all(&self.reader).await?)
     }
 }

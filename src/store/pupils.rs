@@ -1,29 +1,23 @@
-//! Pupils, and the puzzles that each was given.
+//! The pupils of a class, and their groups.
 
 use sqlx::{FromRow, SqliteConnection};
 
-use super::classes::{Class, class_columns};
+use super::assignments::note_activity;
 use super::connections::Store;
 use super::error::Result;
-use super::games::Owner;
 use crate::clock;
-use crate::sudoku::grid::Givens;
-use crate::sudoku::puzzle::Puzzle;
-use crate::sudoku::rated::RatedPuzzle;
 
-/// A pupil in their class.
-#[derive(Clone, FromRow)]
-pub struct Enrollment {
-    pub pupil_id: i64,
+#[derive(Clone, Debug, FromRow)]
+pub struct Pupil {
+    pub id: i64,
     pub name: String,
-    #[sqlx(flatten)]
-    pub class: Class,
-}
-
-impl Enrollment {
-    pub const fn owner(&self) -> Owner {
-        Owner::Pupil { id: self.pupil_id, class_id: self.class.id }
-    }
+    /// Empty for a pupil who is in no group.
+    pub group_name: String,
+    /// The value of the pupil's cookie.
+    pub token: String,
+    pub card_key: String,
+    /// 0 for a pupil from the teacher's list.
+    pub joined_at: i64,
 }
 
 /// The puzzle that a pupil opened last.
@@ -34,71 +28,53 @@ pub struct OpenedPuzzle {
     pub opened_at: i64,
 }
 
+/// The groups that pupils are in. More than this many are refused.
+pub const MAX_GROUPS: usize = 10;
+
 impl Store {
-    /// `choose_name` gets the names that are taken. If it gives none, nobody is added and this returns false.
-    pub async fn add_pupil(
+    /// In order of joining.
+    pub async fn pupils(&self, class_id: i64) -> Result<Vec<Pupil>> {
+        Ok(select_pupils(&mut *self.reader.acquire().await?, class_id).await?)
+    }
+
+    /// `choose` gets the class's pupils, and returns those to add or a refusal. Their ids are filled in here.
+    pub async fn add_pupils<E>(
         &self,
         class_id: i64,
-        token: &str,
-        puzzles: &[Puzzle],
-        choose_name: impl FnOnce(&[String]) -> Option<String>,
-    ) -> Result<bool> {
+        choose: impl FnOnce(&[Pupil]) -> std::result::Result<Vec<Pupil>, E>,
+    ) -> Result<std::result::Result<Vec<Pupil>, E>> {
         let mut transaction = self.begin().await?;
-        let Some(name) = choose_name(&other_names(&mut transaction, class_id, None).await?) else { return Ok(false) };
-        let id: i64 = sqlx::query_scalar(
-            "INSERT INTO pupils (class_id, token, name, joined_at) VALUES (?, ?, ?, ?) RETURNING id",
-        )
-        .bind(class_id)
-        .bind(token)
-        .bind(name)
-        .bind(clock::now_ms())
-        .fetch_one(&mut *transaction)
-        .await?;
-        for (number, puzzle) in (1..).zip(puzzles) {
-            sqlx::query("INSERT INTO assignments (pupil_id, number, givens, solution) VALUES (?, ?, ?, ?)")
-                .bind(id)
-                .bind::<u32>(number)
-                .bind(puzzle.givens())
-                .bind(puzzle.solution())
-                .execute(&mut *transaction)
-                .await?;
+        let mut added = match choose(&select_pupils(&mut transaction, class_id).await?) {
+            Ok(added) => added,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        for pupil in &mut added {
+            pupil.id = sqlx::query_scalar(
+                "INSERT INTO pupils (class_id, name, group_name, token, card_key, joined_at)
+                 VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+            )
+            .bind(class_id)
+            .bind(&pupil.name)
+            .bind(&pupil.group_name)
+            .bind(&pupil.token)
+            .bind(&pupil.card_key)
+            .bind(pupil.joined_at)
+            .fetch_one(&mut *transaction)
+            .await?;
         }
-        let note_activity = sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?");
-        note_activity.bind(clock::now_ms()).bind(class_id).execute(&mut *transaction).await?;
+        note_activity(&mut transaction, class_id).await?;
         transaction.commit().await?;
-        Ok(true)
-    }
-
-    pub async fn enrollment(&self, token: &str) -> Result<Option<Enrollment>> {
-        let query = sqlx::query_as(concat!(
-            "SELECT p.id AS pupil_id, p.name, ",
-            class_columns!(),
-            " FROM pupils p JOIN classes c ON c.id = p.class_id WHERE p.token = ?"
-        ));
-        Ok(query.bind(token).fetch_optional(&self.reader).await?)
-    }
-
-    /// The most recently active class first.
-    pub async fn enrollments(&self, tokens: &[&str]) -> Result<Vec<Enrollment>> {
-        // Most browsers are in no class.
-        if tokens.is_empty() {
-            return Ok(Vec::new());
-        }
-        let query = sqlx::query_as(concat!(
-            "SELECT p.id AS pupil_id, p.name, ",
-            class_columns!(),
-            " FROM pupils p JOIN classes c ON c.id = p.class_id
-             WHERE p.token IN (SELECT value FROM json_each(?)) ORDER BY c.active_at DESC"
-        ));
-        Ok(query.bind(serde_json::json!(tokens).to_string()).fetch_all(&self.reader).await?)
+        Ok(Ok(added))
     }
 
     /// Returns false, and changes nothing, if that puzzle is open already and the pupil has been there since the
     /// given moment. A reload then does not hide that they are stuck.
     pub async fn set_open_puzzle(&self, id: i64, number: u32, here_since: i64) -> Result<bool> {
         let is_news = sqlx::query_scalar(
-            "SELECT open_number != ?2 OR coalesce(opened_at, joined_at) < ?3
-                    AND NOT EXISTS (SELECT 1 FROM games WHERE pupil_id = ?1 AND updated_at >= ?3)
+            "SELECT open_number != ?2 OR coalesce(opened_at, joined_at) < ?3 AND NOT EXISTS (
+                 SELECT 1 FROM pupil_puzzles a JOIN games g ON g.owner = 'pupil:' || ?1 AND g.givens = a.givens
+                 WHERE a.pupil_id = ?1 AND number = ?2 AND updated_at >= ?3
+             )
              FROM pupils WHERE id = ?1",
         );
         if is_news.bind(id).bind(number).bind(here_since).fetch_optional(&self.reader).await? != Some(true) {
@@ -118,33 +94,88 @@ impl Store {
         Ok(query.bind(class_id).fetch_all(&self.reader).await?)
     }
 
-    /// The pupil's puzzles, in order.
-    pub async fn pupil_puzzles(&self, pupil: &Enrollment) -> Result<Vec<RatedPuzzle>> {
-        let query = sqlx::query_as(
-            "SELECT a.givens, a.solution, grade, seconds FROM assignments a JOIN class_puzzles USING (number)
-             WHERE pupil_id = ? AND class_id = ? ORDER BY number",
-        );
-        Ok(query.bind(pupil.pupil_id).bind(pupil.class.id).fetch_all(&self.reader).await?)
-    }
-
-    /// The pupil's puzzle with these givens.
-    pub async fn pupil_puzzle(&self, pupil_id: i64, givens: &Givens) -> Result<Option<Puzzle>> {
-        let query = sqlx::query_scalar("SELECT solution FROM assignments WHERE pupil_id = ? AND givens = ?");
-        let solution = query.bind(pupil_id).bind(givens).fetch_optional(&self.reader).await?;
-        Ok(solution.map(|solution| Puzzle::proven(*givens, solution)))
-    }
-
-    /// `choose_name` gets the other pupils' names.
+    /// `choose_name` gets the class's pupils.
     pub async fn rename_pupil(
         &self,
         class_id: i64,
         id: i64,
-        choose_name: impl FnOnce(&[String]) -> String,
+        choose_name: impl FnOnce(&[Pupil]) -> String,
     ) -> Result<()> {
         let mut transaction = self.begin().await?;
-        let name = choose_name(&other_names(&mut transaction, class_id, Some(id)).await?);
+        let name = choose_name(&select_pupils(&mut transaction, class_id).await?);
         let rename = sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?");
         rename.bind(name).bind(id).bind(class_id).execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        self.name_deleted.notify_one();
+        Ok(())
+    }
+
+    /// They lose their old group's open assignments, unless they have begun them. Returns false, and changes nothing,
+    /// if that makes too many groups.
+    pub async fn set_group(&self, class_id: i64, pupil_ids: &[i64], group_name: &str) -> Result<bool> {
+        let mut transaction = self.begin().await?;
+        for statement in [
+            "UPDATE pupils SET group_name = ?3 WHERE class_id = ?1 AND id IN (SELECT value FROM json_each(?2))",
+            "DELETE FROM pupil_puzzles AS own WHERE pupil_id IN (SELECT value FROM json_each(?2))
+             AND assignment_id IN
+                 (SELECT id FROM assignments WHERE class_id = ?1 AND NOT closed AND group_name NOT IN ('', ?3))
+             AND NOT EXISTS (
+                 SELECT 1 FROM pupil_puzzles a JOIN games g ON g.owner = 'pupil:' || a.pupil_id AND g.givens = a.givens
+                 WHERE a.assignment_id = own.assignment_id AND a.pupil_id = own.pupil_id
+             )",
+        ] {
+            let query = sqlx::query(statement).bind(class_id).bind(serde_json::json!(pupil_ids).to_string());
+            query.bind(group_name).execute(&mut *transaction).await?;
+        }
+        if group_names(&select_pupils(&mut transaction, class_id).await?).len() > MAX_GROUPS {
+            return Ok(false);
+        }
+        note_activity(&mut transaction, class_id).await?;
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    /// Gives `kept` the other entry's work on the puzzles with these numbers, in place of its own, and removes that
+    /// entry. Nothing happens if either is gone.
+    pub async fn merge_pupils(&self, kept: i64, other: i64, numbers: &[u32]) -> Result<()> {
+        macro_rules! moved_givens_of {
+            ($pupil:literal) => {
+                concat!(
+                    " givens IN (SELECT givens FROM pupil_puzzles WHERE pupil_id = ",
+                    $pupil,
+                    " AND number IN (SELECT value FROM json_each(?3)))"
+                )
+            };
+        }
+        const STEPS: [&str; 10] = [
+            concat!("DELETE FROM wins WHERE pupil_id = ?1 AND", moved_givens_of!("?1")),
+            concat!("DELETE FROM games WHERE pupil_id = ?1 AND", moved_givens_of!("?1")),
+            concat!(
+                "UPDATE OR IGNORE wins SET owner = 'pupil:' || ?1, pupil_id = ?1 WHERE pupil_id = ?2 AND",
+                moved_givens_of!("?2")
+            ),
+            concat!(
+                "UPDATE OR IGNORE games SET owner = 'pupil:' || ?1, pupil_id = ?1 WHERE pupil_id = ?2 AND",
+                moved_givens_of!("?2")
+            ),
+            "UPDATE OR REPLACE pupil_puzzles SET pupil_id = ?1
+             WHERE pupil_id = ?2 AND number IN (SELECT value FROM json_each(?3))",
+            "UPDATE OR IGNORE pupil_needs SET pupil_id = ?1 WHERE pupil_id = ?2",
+            "UPDATE merged_pupils SET pupil_id = ?1 WHERE pupil_id = ?2",
+            "INSERT INTO merged_pupils (token, former_id, pupil_id) SELECT token, id, ?1 FROM pupils WHERE id = ?2",
+            "UPDATE pupils SET group_name = (SELECT group_name FROM pupils WHERE id = ?2)
+             WHERE id = ?1 AND group_name = ''",
+            "DELETE FROM pupils WHERE id = ?2",
+        ];
+        let mut transaction = self.begin().await?;
+        let found = sqlx::query_scalar::<_, u32>("SELECT count(*) FROM pupils WHERE id IN (?, ?)");
+        if found.bind(kept).bind(other).fetch_one(&mut *transaction).await? < 2 {
+            return Ok(());
+        }
+        let numbers = serde_json::json!(numbers).to_string();
+        for statement in STEPS {
+            sqlx::query(statement).bind(kept).bind(other).bind(&numbers).execute(&mut *transaction).await?;
+        }
         transaction.commit().await?;
         self.name_deleted.notify_one();
         Ok(())
@@ -156,31 +187,15 @@ impl Store {
         self.name_deleted.notify_one();
         Ok(())
     }
-
-    /// Returns whether the class has this pupil.
-    pub async fn set_return_code(&self, class_id: i64, id: i64, code: &str, until: i64) -> Result<bool> {
-        let query = sqlx::query("UPDATE pupils SET return_code = ?, return_until = ? WHERE id = ? AND class_id = ?");
-        Ok(query.bind(code).bind(until).bind(id).bind(class_id).execute(&self.writer).await?.rows_affected() > 0)
-    }
-
-    /// Uses the code up, and returns its pupil's token.
-    pub async fn redeem_return_code(&self, class_id: i64, code: &str) -> Result<Option<String>> {
-        let mut transaction = self.begin().await?;
-        let token = sqlx::query_scalar(
-            "UPDATE pupils SET return_code = NULL, return_until = NULL
-             WHERE class_id = ? AND return_code = ? AND return_until > ? RETURNING token",
-        )
-        .bind(class_id)
-        .bind(code)
-        .bind(clock::now_ms())
-        .fetch_optional(&mut *transaction)
-        .await?;
-        transaction.commit().await?;
-        Ok(token)
-    }
 }
 
-async fn other_names(connection: &mut SqliteConnection, class_id: i64, except: Option<i64>) -> Result<Vec<String>> {
-    let names = sqlx::query_scalar("SELECT name FROM pupils WHERE class_id = ? AND id IS NOT ?");
-    Ok(names.bind(class_id).bind(except).fetch_all(connection).await?)
+/// In alphabetical order.
+pub fn group_names<'a>(pupils: impl IntoIterator<Item = &'a Pupil>) -> Vec<String> {
+    let names = pupils.into_iter().map(|pupil| &pupil.group_name).filter(|name| !name.is_empty());
+    names.cloned().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+async fn select_pupils(connection: &mut SqliteConnection, class_id: i64) -> sqlx::Result<Vec<Pupil>> {
+    let query = "SELECT id, name, group_name, token, card_key, joined_at FROM pupils WHERE class_id = ? ORDER BY id";
+    sqlx::query_as(query).bind(class_id).fetch_all(connection).await
 }

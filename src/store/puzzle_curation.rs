@@ -30,6 +30,8 @@ pub enum PuzzleEdit {
     },
     Delete,
     Restore,
+    /// For good. It does nothing to a puzzle that is not deleted.
+    Erase,
 }
 
 pub enum EditOutcome {
@@ -77,6 +79,12 @@ impl Store {
             PuzzleEdit::Delete => {
                 let delete = sqlx::query("UPDATE puzzles SET deleted_at = coalesce(deleted_at, ?) WHERE id = ?");
                 delete.bind(clock::now_ms()).bind(id).execute(&mut *transaction).await?;
+            }
+            PuzzleEdit::Erase => {
+                let erase = sqlx::query("DELETE FROM puzzles WHERE id = ? AND deleted_at IS NOT NULL");
+                erase.bind(id).execute(&mut *transaction).await?;
+                // The erasing waits for the writer, which this transaction holds.
+                self.name_deleted.notify_one();
             }
             PuzzleEdit::Restore => {
                 if let Some(replacement) = replacement_of(&mut transaction, id).await? {

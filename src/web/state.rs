@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::config::Config;
 use super::services::admin_sessions::AdminSessions;
 use super::services::analyzer::Analyzer;
+use super::services::assignments::Assignments;
 use super::services::class_events::ClassEvents;
 use super::services::classes::Classes;
 use super::services::dailies::Dailies;
@@ -20,6 +21,8 @@ use super::services::handovers::Handovers;
 use super::services::help_rules::HelpRules;
 use super::services::job_queues::JobQueues;
 use super::services::menus::Menus;
+use super::services::personal_data::PersonalData;
+use super::services::pupil_sign_in::PupilSignIn;
 use super::services::pupils::Pupils;
 use super::services::puzzles::Puzzles;
 use super::services::response_budget::ResponseBudget;
@@ -57,6 +60,7 @@ services! {
     shutdown: CancellationToken,
     admin_sessions: Arc<AdminSessions>,
     analyzer: Arc<Analyzer>,
+    assignments: Arc<Assignments>,
     class_events: Arc<ClassEvents>,
     classes: Arc<Classes>,
     dailies: Arc<Dailies>,
@@ -66,6 +70,8 @@ services! {
     generator: Arc<Generator>,
     handovers: Arc<Handovers>,
     menus: Arc<Menus>,
+    personal_data: Arc<PersonalData>,
+    pupil_sign_in: Arc<PupilSignIn>,
     pupils: Arc<Pupils>,
     puzzles: Arc<Puzzles>,
     solver: Arc<Solver>,
@@ -79,24 +85,27 @@ impl AppState {
         let jobs = Arc::new(JobQueues::new()?);
         let budget = ResponseBudget::default();
         let class_events = Arc::new(ClassEvents::default());
-        let pupils = Arc::new(Pupils::new(&config, store.clone(), class_events.clone()));
-        let help_rules = Arc::new(HelpRules::new(store.clone(), pupils.clone()));
+        let pupils = Arc::new(Pupils::new(store.clone(), class_events.clone()));
+        let help_rules = Arc::new(HelpRules::new(store.clone()));
         let analyzer = Arc::new(Analyzer::new(jobs.clone(), help_rules.clone()));
         let generator = Arc::new(Generator::new(jobs.clone(), help_rules.clone()));
         let menus = Arc::new(Menus::new(store.clone()));
-        let games = Arc::new(Games::new(store.clone(), analyzer.clone(), class_events.clone()));
+        let games = Arc::new(Games::new(store.clone(), jobs.clone(), analyzer.clone(), class_events.clone()));
         let solver = Arc::new(Solver::new(jobs.clone(), help_rules.clone(), budget.clone()));
         let uploads = Arc::new(Uploads::new(store.clone(), jobs.clone(), help_rules.clone()));
+        let assignments = Arc::new(Assignments::new(
+            store.clone(),
+            analyzer.clone(),
+            generator.clone(),
+            help_rules.clone(),
+            uploads.clone(),
+            class_events.clone(),
+        ));
         Ok(Self(Arc::new(Services {
             admin_sessions: Arc::new(AdminSessions::new(&config)),
-            classes: Arc::new(Classes::new(
-                store.clone(),
-                analyzer.clone(),
-                generator.clone(),
-                help_rules.clone(),
-                uploads.clone(),
-                class_events.clone(),
-            )),
+            classes: Arc::new(Classes::new(store.clone(), assignments.clone(), pupils.clone(), class_events.clone())),
+            personal_data: Arc::new(PersonalData::new(store.clone(), pupils.clone())),
+            pupil_sign_in: Arc::new(PupilSignIn::new(&config, store.clone())),
             dailies: Arc::new(Dailies::new(store.clone(), jobs.clone())),
             exercises: Arc::new(Exercises::new(jobs.clone())),
             form_play: Arc::new(FormPlay::new(games.clone(), solver.clone())),
@@ -109,6 +118,7 @@ impl AppState {
             store,
             jobs,
             analyzer,
+            assignments,
             class_events,
             games,
             generator,

@@ -4,6 +4,7 @@
 
 use std::fmt::Display;
 
+use crate::store::classes::Class;
 use crate::sudoku::grid::{Givens, Grid, Kind};
 
 /// Room for the address of any puzzle, with its rules and its title.
@@ -162,6 +163,24 @@ pub fn class(code: &str) -> String {
     format!("/c/{code}")
 }
 
+/// The pupil's own page. On shared devices the class's address asks for a name each time.
+pub fn pupil_home(class: &Class) -> String {
+    if class.shared_devices { format!("/c/{}/me", class.code) } else { self::class(&class.code) }
+}
+
+/// It goes on to the puzzle, after signing in if need be.
+pub fn class_at_puzzle(code: &str, number: u32) -> String {
+    format!("/c/{code}?puzzle={number}")
+}
+
+pub fn tap_name(code: &str) -> String {
+    format!("/c/{code}/name")
+}
+
+pub fn card(code: &str, key: &str) -> String {
+    format!("/c/{code}/card/{key}")
+}
+
 pub fn class_already_joined(code: &str) -> String {
     format!("/c/{code}?joined=true")
 }
@@ -205,6 +224,31 @@ pub fn teacher_pupil(secret: &str, pupil_id: impl Display) -> String {
     format!("/t/{secret}/pupils/{pupil_id}")
 }
 
+/// One of the teacher's other pages, such as `work`.
+pub fn teacher_page(secret: &str, name: &str) -> String {
+    format!("/t/{secret}/{name}")
+}
+
+pub fn teacher_pupils_after_adding(secret: &str, count: usize) -> String {
+    format!("/t/{secret}/pupils?added={count}")
+}
+
+pub fn watch_assignment(secret: &str, id: impl Display) -> String {
+    format!("/t/{secret}?assignment={id}")
+}
+
+pub fn assignment(secret: &str, id: impl Display) -> String {
+    format!("/t/{secret}/work/{id}")
+}
+
+pub fn work_after_adding(secret: &str, id: i64) -> String {
+    format!("/t/{secret}/work?added={id}")
+}
+
+pub fn pupil_card(secret: &str, pupil_id: impl Display) -> String {
+    format!("/t/{secret}/cards?pupil={pupil_id}")
+}
+
 pub fn class_results(secret: &str) -> String {
     format!("/t/{secret}/results.csv")
 }
@@ -241,4 +285,12 @@ pub fn admin_sign_in(next: &str) -> String {
 
 pub fn admin_delete_class(code: &str) -> String {
     format!("/admin/classes/{code}/delete")
+}
+
+pub fn admin_teacher_link(code: &str) -> String {
+    format!("/admin/classes/{code}/link")
+}
+
+pub fn admin_pupil(id: impl Display) -> String {
+    format!("/admin/pupils/{id}")
 }

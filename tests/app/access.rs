@@ -17,6 +17,7 @@ fn try_route(browser: &Browser, path: &str) -> [Answer; 2] {
     let post = match path {
         _ if path.starts_with("/api/") => browser.post(path, &save("intruder", 1, 1, PUZZLE)),
         "/admin/import" => browser.upload(path, PUZZLE),
+        _ if path.ends_with("/assignments") => browser.post(path, &json!({"title": "Intruder", "puzzles": []})),
         _ if path.contains("/pupils/") => browser.form(path, &[("action", "remove")]),
         _ => browser.form(path, &[("action", "delete")]),
     };
@@ -42,7 +43,13 @@ fn nobody_reaches_what_is_not_theirs() {
                 Role::OtherTeacher => (server.visitor(), server.class(json!({})).1[3..].to_owned()),
                 Role::Admin => (server.admin(), join[3..].to_owned()),
             };
-            let id = if route.contains("/pupils/") { "1" } else { &puzzle_id };
+            // The first pupil and the first assignment are the victim's. An admin gets a pupil to erase.
+            let is_classes = route.contains("/pupils/") || route.contains("/work/");
+            let id = match (is_classes, role == Role::Admin && is_admins) {
+                (true, true) => server.pupil(&join, "Leo").1.split('/').nth(5).unwrap().to_owned(),
+                (true, false) => "1".to_owned(),
+                (false, _) => puzzle_id.clone(),
+            };
             let code = if role == Role::Admin && is_admins {
                 server.class(json!({})).0[3..].to_owned()
             } else {
@@ -51,7 +58,7 @@ fn nobody_reaches_what_is_not_theirs() {
             let values = [
                 ("{secret}", secret.as_str()),
                 ("{code}", &code),
-                ("{id}", id),
+                ("{id}", &id),
                 ("{number}", "1"),
                 ("{technique}", "full-house"),
             ];
@@ -65,8 +72,8 @@ fn nobody_reaches_what_is_not_theirs() {
             let context = format!("{role:?} at {route}: {:?}", answers.each_ref().map(|answer| answer.status));
             if is_admins {
                 assert_eq!(got_in, role == Role::Admin, "{context}");
-            }
-            if route.contains("/pupils/") || (route.starts_with("/t/") && role != Role::OtherTeacher) {
+            } else if is_classes || route.contains("/card/") || (route.starts_with("/t/") && role != Role::OtherTeacher)
+            {
                 assert!(!got_in, "{context}");
             }
             for answer in &answers {
@@ -108,7 +115,8 @@ fn each_route_has_the_policy_that_its_address_calls_for() {
         let expected = match section {
             "api" if route.ends_with("/games") => "json moves public",
             "api" => "json general public",
-            "admin" | "c" | "continue" | "games" | "t" => "page general private",
+            "t" if route.ends_with("/assignments") => "json general private",
+            "admin" | "c" | "continue" | "games" | "privacy" | "t" => "page general private",
             _ => "page general public",
         };
         assert_eq!(policy, expected, "{route}");

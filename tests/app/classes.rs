@@ -156,7 +156,7 @@ fn a_teacher_locks_gives_back_renames_closes_and_removes() {
 fn an_idle_class_is_deleted_and_an_active_one_stays() {
     let mut server = Server::start();
     let [(_, idle), (active, _)] = [(); 2].map(|()| server.class(json!({})));
-    server.sql("UPDATE classes SET active_at = active_at - 31 * 86400000");
+    server.sql("UPDATE classes SET active_at = active_at - 121 * 86400000");
     server.pupil(&active, "Mia");
     server.crash_and_restart();
     let teacher = server.browser();

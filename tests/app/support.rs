@@ -130,6 +130,12 @@ impl Server {
         (path("join_url"), path("teacher_url"))
     }
 
+    /// Whether any of the database's files has this text in it.
+    pub fn files_hold(&self, text: &str) -> bool {
+        let holds = |bytes: Vec<u8>| bytes.windows(text.len()).any(|window| window == text.as_bytes());
+        std::fs::read_dir(self.folder.path()).unwrap().any(|file| std::fs::read(file.unwrap().path()).is_ok_and(holds))
+    }
+
     /// A pupil's browser, and the address that their games are saved to.
     pub fn pupil(&self, join_path: &str, name: &str) -> (Browser, String) {
         let browser = self.browser();
@@ -237,6 +243,24 @@ impl Browser {
     }
 
     /// Returns the id.
+    /// Opens a class's puzzle and saves the board that `play` makes of its givens and solution.
+    pub fn play(&self, path: &str, seconds: u32, hints: u32, play: impl Fn(&str, &str) -> String) -> Answer {
+        let setup = self.get(path).setup();
+        let puzzle = setup["puzzle"].as_str().unwrap();
+        let stranger = ureq::post(format!("{}/api/solve", self.origin)).content_type("application/json");
+        let solved = stranger.send(json!({"puzzle": puzzle}).to_string()).unwrap().body_mut().read_to_string().unwrap();
+        let solved: Value = serde_json::from_str(&solved).unwrap();
+        let revision = setup["stored"]["revision"].as_u64().unwrap_or(0) as u32;
+        let mut body = save("tab", revision + 1, revision, &play(puzzle, solved["solution"].as_str().unwrap()));
+        (body["puzzle"], body["progress"]["elapsed_ms"]) = (puzzle.into(), (seconds * 1000).into());
+        body["progress"]["hints"] = hints.into();
+        self.post(setup["endpoints"]["save"].as_str().unwrap(), &body)
+    }
+
+    pub fn win(&self, path: &str, seconds: u32) {
+        assert_eq!(self.play(path, seconds, 0, |_, solution| solution.to_owned()).json()["saved"], true);
+    }
+
     pub fn save_puzzle(&self, puzzle: &str, title: &str) -> String {
         let saved = self.post("/api/puzzles", &json!({"puzzle": puzzle, "title": title}));
         assert_eq!(saved.status, 201, "{}", saved.text);

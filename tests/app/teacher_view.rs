@@ -98,13 +98,13 @@ fn edits_that_arrive_together_all_stay() {
     let (_, teach) = server.class(json!({}));
     let edits: [&[(&str, &str)]; 3] = [&[("action", "lock")], &[("action", "close")], &[("action", "help")]];
     for _ in 0..20 {
-        server.sql("UPDATE classes SET locked = 0, closed = 0, hints = 1");
+        server.sql("UPDATE classes SET locked = 0, closed = 0; UPDATE assignments SET hints = 1");
         std::thread::scope(|scope| {
             for edit in edits {
                 scope.spawn(|| server.browser().form(&teach, edit));
             }
         });
-        assert_eq!(server.sql("SELECT locked AND closed AND NOT hints FROM classes"), Some(1));
+        assert_eq!(server.sql("SELECT locked AND c.closed AND NOT hints FROM classes c, assignments"), Some(1));
     }
 }
 

@@ -79,7 +79,8 @@ test("a lesson with three pupils, a mistake and a restart loses nothing", async 
     expected,
   );
 
-  await other.page.getByRole("button", { name: "I'm someone else" }).tap();
+  await other.page.getByText("I'm someone else").tap();
+  await other.page.getByRole("button", { name: /^Yes, sign/ }).tap();
   await card("Mia (2)").getByRole("link", { name: "Mia (2)" }).click();
   await teacher.getByRole("button", { name: "Give their game back" }).click();
   await other.page.getByText("I started on another device").tap();

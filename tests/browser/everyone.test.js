@@ -68,8 +68,15 @@ async function tour(options, inspect) {
     [join_url],
     [`${join_url}/projector`],
     [teacher_url, () => page.locator(".pupil h3 a").click(), click("Give their game back")],
+    ...["work", "pupils", "progress", "cards"].map((name) => [`${teacher_url}/${name}`]),
+    [`${teacher_url}/work`, () => page.locator(".tile h3 a").click()],
+    ["/privacy"],
+    ["/new"],
+    ["/start/row"],
+    ["/start/grid"],
     ["/admin", submit("[name=token]", ADMIN_TOKEN)],
     ["/admin/classes"],
+    ["/admin/pupils?name=w"],
   ];
   for (const [route, ...actions] of stops) {
     for (const [index, act] of [() => page.goto(route), ...actions].entries()) {

@@ -104,7 +104,11 @@ test("leaving sends the moves that are waiting, and asks if they cannot be sent"
   let isSaveBlocked = true;
   await page.route("**/games", (route) => (isSaveBlocked ? route.abort() : route.continue()));
   await write(page, blanks[0], solution[blanks[0]]);
-  const leave = () => page.getByRole("button", { name: "I'm someone else" }).tap();
+  const confirm = page.getByRole("button", { name: /^Yes, sign/ });
+  const leave = async () => {
+    if (!(await confirm.isVisible())) await page.locator(".someone-else summary").tap();
+    await confirm.tap();
+  };
   await leave();
   await page.getByRole("button", { name: "Leave without them" }).waitFor();
 

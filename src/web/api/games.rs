@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::store::classes::AllowedHelp;
+use crate::store::assignments::AllowedHelp;
 use crate::store::games::{Game, GameCopy, PlainSaves, Progress};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::input::save::SaveRequest;
@@ -29,13 +29,21 @@ pub struct SaveResponse {
 #[derive(Serialize, ToSchema)]
 pub struct PupilState {
     name: String,
-    /// Whether the class is closed.
+    /// Whether the class, or the puzzle's assignment, is closed.
     closed: bool,
+    /// Whether the teacher has paused everyone.
+    paused: bool,
+    hides_clock: bool,
 }
 
 impl PupilState {
     pub fn of(session: &GameSession) -> Option<Self> {
-        session.pupil.as_ref().map(|pupil| Self { name: pupil.name.clone(), closed: pupil.class.closed })
+        session.classwork.as_ref().map(|work| Self {
+            name: work.pupil.name.clone(),
+            closed: work.is_closed(),
+            paused: work.pupil.class.is_paused(),
+            hides_clock: work.pupil.class.hides_clock,
+        })
     }
 }
 

@@ -8,13 +8,13 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use crate::store::classes::Class;
-use crate::store::pupils::Enrollment;
+use crate::store::pupil_sign_in::Enrollment;
 use crate::web::error::{Error, Result};
-use crate::web::http::client_ip::ClientIp;
 use crate::web::http::extractors::Path;
 use crate::web::input::class_code;
+use crate::web::input::guesser::Guesser;
 use crate::web::input::pupil_sessions::PupilSessions;
-use crate::web::services::pupils::Pupils;
+use crate::web::services::pupil_sign_in::PupilSignIn;
 use crate::web::state::AppState;
 use crate::web::views::class_code_page::ClassCodePage;
 use crate::web::views::page_context::PageContext;
@@ -32,14 +32,14 @@ struct CodeInPath {
 
 impl ClassAccess {
     async fn find(parts: &mut Parts, state: &AppState, code: &str) -> Result<Self> {
-        let pupils: Arc<Pupils> = state.get();
+        let sign_in: Arc<PupilSignIn> = state.get();
         let Ok(sessions) = PupilSessions::from_request_parts(parts, state).await;
         // A pupil who is in already is never held up by other people's wrong guesses.
-        if let Some(pupil) = pupils.enrollment(&sessions, code).await? {
+        if let Some(pupil) = sign_in.enrollment(&sessions, code).await? {
             return Ok(Self { class: pupil.class.clone(), pupil: Some(pupil) });
         }
-        let Ok(client) = ClientIp::from_request_parts(parts, state).await;
-        Ok(Self { class: pupils.class_to_join(client, code).await?, pupil: None })
+        let Ok(guesser) = Guesser::from_request_parts(parts, state).await;
+        Ok(Self { class: sign_in.class_to_join(guesser, code).await?, pupil: None })
     }
 }
 

@@ -33,6 +33,11 @@ impl Teacher {
         urls::teacher(&self.secret)
     }
 
+    /// One of the teacher's other pages, such as `work`.
+    pub fn page(&self, name: &str) -> String {
+        urls::teacher_page(&self.secret, name)
+    }
+
     /// Only `/class` gets this cookie, and only to list the link. It grants nothing by itself.
     pub fn reminder_cookie(&self) -> Cookie<'static> {
         reminder_cookie(&self.class.code, &self.secret)
@@ -55,7 +60,9 @@ impl FromRequestParts<AppState> for Teacher {
     async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self> {
         let Path(SecretInPath { secret }) = Path::from_request_parts(parts, state).await?;
         let class = state.get::<Store>().class_by_secret(&secret).await?.ok_or_else(|| {
-            Error::not_found("This teacher link leads to no class. It may be cut off, or the class has been deleted.")
+            Error::not_found(
+                "This teacher link leads to no class. It may be cut off or replaced, or the class has been deleted.",
+            )
         })?;
         Ok(Self { class, secret })
     }

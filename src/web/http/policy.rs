@@ -29,6 +29,7 @@ impl Policy {
     pub const PAGE: Self = Self { errors: ErrorFormat::Page, is_private: false, rate_class: RateClass::General };
     pub const PRIVATE_PAGE: Self = Self { is_private: true, ..Self::PAGE };
     pub const API: Self = Self { errors: ErrorFormat::Json, ..Self::PAGE };
+    pub const PRIVATE_API: Self = Self { is_private: true, ..Self::API };
     pub const MOVES_API: Self = Self { rate_class: RateClass::Moves, ..Self::API };
 
     /// The policy of the route that a request has reached.

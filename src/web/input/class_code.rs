@@ -1,16 +1,25 @@
-//! The short codes that pupils type, to join a class or to return to it.
+//! The short codes that pupils type, to join a class, to return to it, or from their card.
 
+use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 /// No two look alike, and without vowels they spell no word.
 const ALPHABET: &[u8] = b"CDFHJKMNPRTWXY3479";
 const LENGTH: usize = 6;
+/// A card lasts, so its code is longer.
+const CARD_LENGTH: usize = 8;
 
 pub fn random() -> String {
     (0..LENGTH).map(|_| char::from(ALPHABET[rand::random_range(0..ALPHABET.len())])).collect()
 }
 
+/// The short code on the card with this key.
+pub fn of_card(card_key: &str) -> String {
+    let letter = |&byte: &u8| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()]);
+    Sha256::digest(card_key)[..CARD_LENGTH].iter().map(letter).collect()
+}
+
 /// Forgives letter case, spaces, dashes and full-width characters.
 pub fn normalize(typed: &str) -> String {
-    typed.nfkc().filter(char::is_ascii_alphanumeric).take(LENGTH + 1).collect::<String>().to_ascii_uppercase()
+    typed.nfkc().filter(char::is_ascii_alphanumeric).take(CARD_LENGTH + 1).collect::<String>().to_ascii_uppercase()
 }

@@ -1,10 +1,11 @@
-//! The form that sets a class up.
+//! The form that sets an assignment. With a class's first, it sets the class up.
 
 use serde::Deserialize;
 
 use super::generate_params::parse_kind;
 use super::text;
-use crate::store::classes::{AllowedHelp, ClassEdit};
+use crate::clock;
+use crate::store::assignments::{AllowedHelp, AssignmentEdit};
 use crate::sudoku::generate::PuzzleSpec;
 use crate::sudoku::grid::Givens;
 use crate::web::error::{Error, Result};
@@ -25,6 +26,11 @@ pub struct ClassForm {
     pub saved: Vec<String>,
     pub pasted: String,
     pub allow: Switches,
+    /// Empty for everyone.
+    pub group: String,
+    pub due: String,
+    /// The pupils of a new class.
+    pub names: String,
 }
 
 /// The names of the ticked switches.
@@ -43,18 +49,24 @@ impl Switches {
 
     /// `shown` names the switches that were on when the form was drawn, between spaces. With it, only those that the
     /// teacher flipped are changed.
-    pub fn help_edit(&self, shown: Option<&str>) -> ClassEdit {
+    pub fn help_edit(&self, shown: Option<&str>) -> AssignmentEdit {
         let new_value = |name: &str| {
             let was_on = shown.map(|shown| shown.split(' ').any(|on| on == name));
             Some(self.has(name)).filter(|&is_on| Some(is_on) != was_on)
         };
-        ClassEdit {
+        AssignmentEdit {
             hints: new_value("hints"),
             check: new_value("check"),
             solver: new_value("solver"),
-            ..ClassEdit::default()
+            ..AssignmentEdit::default()
         }
     }
+}
+
+/// What a form sends back as `shown`.
+pub fn shown_help(help: &AllowedHelp) -> String {
+    let switches = [("hints", help.hints), ("check", help.check), ("solver", help.solver)];
+    switches.iter().filter_map(|&(name, is_on)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
 }
 
 impl ClassForm {
@@ -97,12 +109,24 @@ pub fn class_title(typed: &str) -> Result<String> {
     if title.is_empty() { Err(Error::bad_request("The class needs a title.")) } else { Ok(title) }
 }
 
+pub fn assignment_title(typed: &str) -> Result<String> {
+    let title = text::title(typed)?;
+    if title.is_empty() { Err(Error::bad_request("The assignment needs a title.")) } else { Ok(title) }
+}
+
+/// Days since the epoch, or none for an empty field.
+pub fn due_day(typed: &str) -> Result<Option<i64>> {
+    let unreadable = || Error::bad_request("Write the due date as year, month and day, such as 2027-03-15.");
+    let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
+    typed.map(|typed| clock::parse_day(typed).ok_or_else(unreadable)).transpose()
+}
+
 pub fn check_puzzle_count(count: usize) -> Result<()> {
     match count {
-        0 => Err(Error::bad_request("The class needs at least one puzzle.")),
+        0 => Err(Error::bad_request("Choose at least one puzzle.")),
         1..=MAX_CLASS_PUZZLES => Ok(()),
         _ => Err(Error::bad_request(format!(
-            "That makes {count} puzzles, and a class takes {MAX_CLASS_PUZZLES} at most."
+            "That makes {count} puzzles, and an assignment takes {MAX_CLASS_PUZZLES} at most."
         ))),
     }
 }

@@ -1,11 +1,14 @@
 //! What visitors send, checked and turned into types. Nothing here keeps state.
 
+pub mod assignment_query;
 pub mod board_form;
 pub mod chosen_puzzles;
 pub mod class_code;
 pub mod class_form;
 pub mod editor_form;
 pub mod generate_params;
+pub mod guesser;
+pub mod name_list;
 pub mod position;
 pub mod pupil_sessions;
 pub mod puzzle_query;

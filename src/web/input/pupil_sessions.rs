@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::Cookie;
 
-use crate::store::pupils::Enrollment;
+use crate::store::pupil_sign_in::Enrollment;
 use crate::web::http::cookies;
 
 /// A class's code ends the name, and the pupil's token is the value.

@@ -48,6 +48,11 @@ pub fn nickname(text: &str) -> Result<String> {
     if name.is_empty() { Err(Error::bad_request("Type a nickname first.")) } else { Ok(name) }
 }
 
+/// For comparing names: in lower case, and without accents.
+pub fn folded(text: &str) -> String {
+    text.to_lowercase().nfkd().filter(|&c| !unicode_normalization::char::is_combining_mark(c)).collect()
+}
+
 /// Reads a checkbox, or a switch in a link.
 pub fn is_on(value: &str) -> bool {
     !matches!(value, "" | "0" | "false" | "off" | "no")

@@ -6,6 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponseParts, ResponseParts};
+use axum_extra::extract::cookie::Cookie;
 use time::Duration;
 
 use crate::web::http::cookies;
@@ -24,6 +25,12 @@ pub struct Visitor {
     pub is_new: bool,
 }
 
+impl Visitor {
+    pub fn cookie(self) -> Cookie<'static> {
+        cookies::private(COOKIE, self.id, LIFETIME)
+    }
+}
+
 impl<S: Sync> FromRequestParts<S> for Visitor {
     type Rejection = Infallible;
 
@@ -39,7 +46,7 @@ impl IntoResponseParts for Visitor {
     type Error = Infallible;
 
     fn into_response_parts(self, mut response: ResponseParts) -> Result<ResponseParts, Infallible> {
-        let cookie = cookies::private(COOKIE, self.id, LIFETIME).to_string();
+        let cookie = self.cookie().to_string();
         let cookie = HeaderValue::try_from(cookie).expect("a visitor's id is hexadecimal digits");
         response.headers_mut().append(header::SET_COOKIE, cookie);
         Ok(response)

@@ -12,6 +12,7 @@ mod import;
 mod learn;
 mod openapi;
 mod play;
+mod privacy;
 mod puzzles;
 mod site;
 mod solve;
@@ -34,6 +35,7 @@ pub fn all() -> RouteTable {
         import::routes(),
         learn::routes(),
         play::routes(),
+        privacy::routes(),
         puzzles::routes(),
         site::routes(),
         solve::routes(),

@@ -18,7 +18,7 @@ const WRONG_TOKENS_A_MINUTE: u32 = 10;
 pub struct AdminSessions {
     /// Hashes have one length, so comparing them does not give the token's length away.
     token_hash: Vec<u8>,
-    attempts: AttemptLimiter,
+    attempts: AttemptLimiter<ClientIp>,
     /// Kept in memory, so a restart signs everyone out.
     sessions: Cache<String, ()>,
 }

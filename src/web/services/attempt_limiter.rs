@@ -1,34 +1,35 @@
 //! Throttles guesses at a secret. Only wrong guesses count, so right ones from a whole school pass.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
 use crate::web::config::Config;
 use crate::web::error::{Error, Result};
-use crate::web::http::client_ip::ClientIp;
 
 const WINDOW: Duration = Duration::from_secs(60);
 
-pub struct AttemptLimiter {
+/// `K` says who is guessing.
+pub struct AttemptLimiter<K> {
     /// `None` when rate limits are off.
     failures_a_minute: Option<u32>,
-    window: Mutex<Window>,
+    window: Mutex<Window<K>>,
 }
 
-struct Window {
+struct Window<K> {
     start: Instant,
-    failures: HashMap<ClientIp, u32>,
+    failures: HashMap<K, u32>,
 }
 
-impl Window {
+impl<K> Window<K> {
     fn starting_now() -> Self {
         Self { start: Instant::now(), failures: HashMap::new() }
     }
 }
 
-impl AttemptLimiter {
+impl<K: Eq + Hash> AttemptLimiter<K> {
     pub fn new(config: &Config, failures_a_minute: u32) -> Self {
         Self {
             failures_a_minute: config.rate_limit.map(|_| failures_a_minute),
@@ -38,13 +39,9 @@ impl AttemptLimiter {
 
     /// Runs a lookup of a secret, and counts it as a failure if it finds nothing.
     /// A throttled client is refused before the lookup, so that it does not learn whether it was right.
-    pub async fn attempt<T>(
-        &self,
-        client: ClientIp,
-        lookup: impl Future<Output = Result<Option<T>>>,
-    ) -> Result<Option<T>> {
+    pub async fn attempt<T>(&self, client: K, lookup: impl Future<Output = Result<Option<T>>>) -> Result<Option<T>> {
         let Some(allowed) = self.failures_a_minute else { return lookup.await };
-        self.check(client, allowed)?;
+        self.check(&client, allowed)?;
         let found = lookup.await?;
         if found.is_none() {
             *self.window.lock().failures.entry(client).or_default() += 1;
@@ -52,12 +49,12 @@ impl AttemptLimiter {
         Ok(found)
     }
 
-    fn check(&self, client: ClientIp, allowed: u32) -> Result<()> {
+    fn check(&self, client: &K, allowed: u32) -> Result<()> {
         let mut window = self.window.lock();
         if window.start.elapsed() >= WINDOW {
             *window = Window::starting_now();
         }
-        if window.failures.get(&client).is_none_or(|&failures| failures < allowed) {
+        if window.failures.get(client).is_none_or(|&failures| failures < allowed) {
             return Ok(());
         }
         let seconds = WINDOW.saturating_sub(window.start.elapsed()).as_secs() as u32 + 1;

@@ -2,9 +2,10 @@
 
 use super::listing::PuzzleListing;
 use crate::clock;
-use crate::store::classes::AllowedHelp;
+use crate::store::assignments::AllowedHelp;
 use crate::store::games::{Game, GameChange, Owner, PlainSaves, Progress, UnmergedCopies};
-use crate::store::pupils::Enrollment;
+use crate::store::pupil_puzzles::PupilPuzzle;
+use crate::store::pupil_sign_in::Enrollment;
 use crate::store::wins::Win;
 use crate::sudoku::grid::{Cell, Grid};
 use crate::sudoku::puzzle::Puzzle;
@@ -20,7 +21,20 @@ pub struct GameSession {
     /// For a game that has no name yet.
     pub title: Option<String>,
     pub(super) difficulty: Option<Difficulty>,
-    pub pupil: Option<Enrollment>,
+    pub classwork: Option<Classwork>,
+}
+
+/// A pupil at one of their puzzles.
+#[derive(Clone)]
+pub struct Classwork {
+    pub pupil: Enrollment,
+    pub set: PupilPuzzle,
+}
+
+impl Classwork {
+    pub const fn is_closed(&self) -> bool {
+        self.pupil.class.closed || self.set.assignment.closed
+    }
 }
 
 impl GameSession {
@@ -31,24 +45,24 @@ impl GameSession {
             puzzle_id: listing.id.clone(),
             title: listing.address_title.clone(),
             difficulty: listing.difficulty,
-            pupil: None,
+            classwork: None,
         }
     }
 
     /// The class keeps the puzzle's difficulty, so the game does not.
-    pub fn of_pupil(puzzle: Puzzle, pupil: &Enrollment) -> Self {
+    pub fn of_pupil(work: Classwork) -> Self {
         Self {
-            owner: Some(pupil.owner()),
-            puzzle,
+            owner: Some(work.pupil.owner()),
+            puzzle: work.set.rated.puzzle,
             puzzle_id: None,
             title: None,
             difficulty: None,
-            pupil: Some(pupil.clone()),
+            classwork: Some(work),
         }
     }
 
     pub fn help(&self) -> AllowedHelp {
-        self.pupil.as_ref().map_or(AllowedHelp::ALL, |pupil| pupil.class.help)
+        self.classwork.as_ref().map_or(AllowedHelp::ALL, |work| work.set.assignment.help)
     }
 
     pub(super) fn after_save(&self, old: Option<&Game>, progress: &Progress, save: &SaveRequest) -> GameChange {
@@ -82,6 +96,11 @@ impl GameSession {
             serial,
             updated_at: now,
             advanced_at: stalled.map_or(now, |old| old.advanced_at),
+            advanced_ms: match (old, stalled) {
+                (_, Some(old)) => old.advanced_ms,
+                (None, _) if progress.board == self.puzzle.givens().grid => 0,
+                _ => progress.elapsed_ms,
+            },
             best_ms: old.and_then(|old| old.best_ms),
             title: old.and_then(|old| old.title.clone()),
             // An open tab goes on saving its clock, which must not bring a deleted game back.

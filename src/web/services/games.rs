@@ -7,7 +7,9 @@ use tokio::sync::Notify;
 use super::analyzer::Analyzer;
 use super::class_events::ClassEvents;
 use super::deleted_game::after_deletion;
-use super::game_session::GameSession;
+use super::game_session::{Classwork, GameSession};
+use super::job_queues::JobQueues;
+use super::needs::Trouble;
 use super::pupils::class_is_closed;
 use crate::store::Store;
 use crate::store::games::{Game, GameChange, GameKey, Owner};
@@ -26,14 +28,15 @@ pub struct SaveOutcome {
 
 pub struct Games {
     store: Store,
+    jobs: Arc<JobQueues>,
     analyzer: Arc<Analyzer>,
     class_events: Arc<ClassEvents>,
     lacks_grade: Notify,
 }
 
 impl Games {
-    pub fn new(store: Store, analyzer: Arc<Analyzer>, class_events: Arc<ClassEvents>) -> Self {
-        Self { store, analyzer, class_events, lacks_grade: Notify::new() }
+    pub fn new(store: Store, jobs: Arc<JobQueues>, analyzer: Arc<Analyzer>, class_events: Arc<ClassEvents>) -> Self {
+        Self { store, jobs, analyzer, class_events, lacks_grade: Notify::new() }
     }
 
     pub async fn load(&self, session: &GameSession) -> Result<Option<Game>> {
@@ -43,8 +46,9 @@ impl Games {
 
     pub async fn save(&self, session: &GameSession, save: &SaveRequest) -> Result<SaveOutcome> {
         // Moves that were made before the page heard of the close still count, however late they come.
-        if session.pupil.as_ref().is_some_and(|pupil| pupil.class.closed) && !save.stops_when_closed {
-            return Err(class_is_closed());
+        if let Some(work) = session.classwork.as_ref().filter(|work| work.is_closed() && !save.stops_when_closed) {
+            let assignment_is_closed = || Error::forbidden("Your teacher has closed this assignment.");
+            return Err(if work.pupil.class.closed { class_is_closed() } else { assignment_is_closed() });
         }
         save.check(&session.puzzle)?;
         let is_ahead = |game: &Game| game.writer != save.writer && game.revision != save.revision;
@@ -66,14 +70,23 @@ impl Games {
     pub(super) async fn change(
         &self,
         session: &GameSession,
-        decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
+        mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
     ) -> Result<Option<Game>> {
         let Some(owner) = &session.owner else {
             return Err(Error::unauthorized("The server cannot keep this game, because the browser sends no cookies."));
         };
         let (givens, puzzle_id) = (session.puzzle.givens(), session.puzzle_id.as_deref());
         let key = GameKey { owner, givens, puzzle_id, title: session.title.as_deref(), difficulty: session.difficulty };
-        let game = self.store.change_game(&key, decide).await?;
+        let mut trouble = None;
+        let decide_and_watch = |old: Option<&Game>| {
+            let change = decide(old);
+            trouble = change.as_ref().and_then(|change| Trouble::in_save(&session.puzzle, old, &change.game));
+            change
+        };
+        let game = self.store.change_game(&key, decide_and_watch).await?;
+        if let (Some(trouble), Some(Classwork { pupil, set })) = (trouble, &session.classwork) {
+            trouble.record(self.store.clone(), self.jobs.clone(), pupil.pupil_id, set);
+        }
         match owner {
             Owner::Pupil { class_id, .. } => self.class_events.notify(*class_id),
             Owner::Visitor(_) if session.difficulty.is_none() => self.lacks_grade.notify_one(),

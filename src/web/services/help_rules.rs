@@ -1,10 +1,8 @@
 //! Refuses help with a class's puzzle that its teacher has turned off, on whichever page it is asked for.
 
-use std::sync::Arc;
-
-use super::pupils::Pupils;
 use crate::store::Store;
-use crate::store::classes::AllowedHelp;
+use crate::store::assignments::AllowedHelp;
+use crate::store::pupil_puzzles::LimitedPuzzle;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
@@ -45,29 +43,18 @@ impl HelpKind {
 
 pub struct HelpRules {
     store: Store,
-    pupils: Arc<Pupils>,
 }
 
 impl HelpRules {
-    pub const fn new(store: Store, pupils: Arc<Pupils>) -> Self {
-        Self { store, pupils }
+    pub const fn new(store: Store) -> Self {
+        Self { store }
     }
 
     /// A browser that is in no class costs no query.
     pub async fn limits(&self, asker: &PupilSessions) -> Result<HelpLimits> {
         let mut limited = Vec::new();
-        for pupil in self.pupils.enrollments(asker).await? {
-            let class = &pupil.class;
-            if class.closed || (class.help.hints && class.help.check && class.help.solver) {
-                continue;
-            }
-            let mut puzzles = self.store.pupil_puzzles(&pupil).await?;
-            if class.varied {
-                // The original's solution can be shuffled into the pupil's.
-                puzzles.extend(self.store.class_puzzles(class.id).await?);
-            }
-            let (class_id, allowed) = (class.id, class.help);
-            limited.extend(puzzles.iter().map(|rated| LimitedPuzzle { class_id, allowed, puzzle: rated.puzzle }));
+        for pupil in self.store.enrollments(&asker.tokens()).await?.iter().filter(|pupil| !pupil.class.closed) {
+            limited.extend(self.store.limited_puzzles(pupil.pupil_id).await?);
         }
         Ok(HelpLimits(limited))
     }
@@ -76,16 +63,10 @@ impl HelpRules {
 /// The puzzles with which one browser may not have every kind of help.
 pub struct HelpLimits(Vec<LimitedPuzzle>);
 
-struct LimitedPuzzle {
-    class_id: i64,
-    allowed: AllowedHelp,
-    puzzle: Puzzle,
-}
-
 impl HelpLimits {
     /// For a request that comes with this class's teacher link.
-    pub fn except_class(mut self, class_id: i64) -> Self {
-        self.0.retain(|limited| limited.class_id != class_id);
+    pub fn except_class(mut self, class_id: Option<i64>) -> Self {
+        self.0.retain(|limited| Some(limited.class_id) != class_id);
         self
     }
 

@@ -5,6 +5,8 @@
 
 pub mod admin_sessions;
 pub mod analyzer;
+mod animal_names;
+pub mod assignments;
 pub mod attempt_limiter;
 pub mod class_events;
 pub mod classes;
@@ -16,11 +18,16 @@ pub mod form_play;
 pub mod game_session;
 pub mod games;
 pub mod generator;
+mod hand_out;
 pub mod handovers;
 pub mod help_rules;
 pub mod job_queues;
 pub mod listing;
 pub mod menus;
+pub mod needs;
+pub mod personal_data;
+pub mod progress;
+pub mod pupil_sign_in;
 pub mod pupils;
 pub mod puzzles;
 pub mod response_budget;

@@ -1,61 +1,46 @@
-//! Joining a class, returning to it on another device, and the teacher's changes to its pupils.
+//! Who is in a class: joining, the teacher's list, and the teacher's changes to it.
 
 use std::sync::Arc;
 
-use super::attempt_limiter::AttemptLimiter;
+use super::animal_names::animal_names;
 use super::class_events::ClassEvents;
-use super::handovers::link_expiry;
+use super::hand_out::hand_out;
 use super::roster::AWAY_MS;
 use crate::clock;
 use crate::store::Store;
 use crate::store::classes::Class;
-use crate::store::pupil_progress::PupilProgress;
-use crate::store::pupils::Enrollment;
-use crate::sudoku::generate::disguised;
-use crate::sudoku::puzzle::Puzzle;
-use crate::sudoku::random::Random;
-use crate::web::config::Config;
+use crate::store::pupil_progress::{ALL_NUMBERS, PupilProgress};
+use crate::store::pupil_puzzles::Owed;
+use crate::store::pupil_sign_in::Enrollment;
+use crate::store::pupils::{MAX_GROUPS, Pupil, group_names};
 use crate::web::error::{Error, Result};
-use crate::web::http::client_ip::ClientIp;
 use crate::web::http::cookies::random_token;
-use crate::web::input::generate_params::random_seed;
-use crate::web::input::pupil_sessions::PupilSessions;
-use crate::web::input::{class_code, text};
-
-const MAX_PUPILS: usize = 200;
-/// Enough for a whole school's typing slips.
-const WRONG_CODES_A_MINUTE: u32 = 200;
+use crate::web::input::name_list::{self, ListedPupil, MAX_PUPILS, too_many_pupils};
+use crate::web::input::text;
 
 pub struct Pupils {
     store: Store,
     events: Arc<ClassEvents>,
-    code_attempts: AttemptLimiter,
 }
 
 impl Pupils {
-    pub fn new(config: &Config, store: Store, events: Arc<ClassEvents>) -> Self {
-        Self { store, events, code_attempts: AttemptLimiter::new(config, WRONG_CODES_A_MINUTE) }
+    pub const fn new(store: Store, events: Arc<ClassEvents>) -> Self {
+        Self { store, events }
     }
 
-    /// Who this browser is in the class, if it has joined.
-    pub async fn enrollment(&self, sessions: &PupilSessions, code: &str) -> Result<Option<Enrollment>> {
-        let Some(token) = sessions.token_for(code) else { return Ok(None) };
-        Ok(self.store.enrollment(token).await?.filter(|pupil| pupil.class.code == code))
+    /// In alphabetical order.
+    pub async fn list(&self, class_id: i64) -> Result<Vec<Pupil>> {
+        let mut pupils = self.store.pupils(class_id).await?;
+        pupils.sort_by_cached_key(|pupil| text::folded(&pupil.name));
+        Ok(pupils)
     }
 
-    /// The most recently active class first.
-    pub async fn enrollments(&self, sessions: &PupilSessions) -> Result<Vec<Enrollment>> {
-        Ok(self.store.enrollments(&sessions.tokens()).await?)
+    pub async fn find(&self, class_id: i64, id: i64) -> Result<Pupil> {
+        self.store.pupils(class_id).await?.into_iter().find(|pupil| pupil.id == id).ok_or_else(no_such_pupil)
     }
 
-    pub async fn class_to_join(&self, client: ClientIp, code: &str) -> Result<Class> {
-        let lookup = async { Ok(self.store.class_by_code(code).await?) };
-        let class = self.code_attempts.attempt(client, lookup).await?;
-        class.ok_or_else(|| Error::not_found("There is no class with this code. Check it with your teacher."))
-    }
-
-    /// Returns the new pupil's token, or none if this browser is that pupil already, as after the Back button.
-    pub async fn join(&self, class: &Class, current: Option<&Enrollment>, typed: &str) -> Result<Option<String>> {
+    /// Returns the new pupil, or none if this browser is that pupil already, as after the Back button.
+    pub async fn join(&self, class: &Class, current: Option<&Enrollment>, typed: &str) -> Result<Option<Pupil>> {
         let name = &text::nickname(typed)?;
         if current.is_some_and(|pupil| pupil.name == *name || pupil.name.starts_with(&format!("{name} ("))) {
             return Ok(None);
@@ -66,13 +51,42 @@ impl Pupils {
         if class.locked {
             return Err(Error::forbidden("Your teacher has locked joining."));
         }
-        let (token, puzzles) = (random_token(), self.puzzles_for_new_pupil(class).await?);
-        let choose_name = |taken: &[String]| (taken.len() < MAX_PUPILS).then(|| unique_name(name, taken));
-        if !self.store.add_pupil(class.id, &token, &puzzles, choose_name).await? {
-            return Err(Error::forbidden(format!("This class is full: it takes {MAX_PUPILS} pupils.")));
+        let choose = |present: &[Pupil]| match present.len() {
+            MAX_PUPILS.. => Err(Error::forbidden(format!("This class is full: it takes {MAX_PUPILS} pupils."))),
+            _ => Ok(vec![Pupil { joined_at: clock::now_ms(), ..new_pupil(unique_name(name, present)) }]),
+        };
+        Ok(self.add(class.id, choose).await?.pop())
+    }
+
+    /// Names that the class has already are skipped, so a longer list can be pasted again. Returns how many are new.
+    pub async fn add_listed(&self, class_id: i64, listed: &[ListedPupil]) -> Result<usize> {
+        Ok(self.add(class_id, |present| newcomers(listed, present)).await?.len())
+    }
+
+    pub async fn add_animals(&self, class_id: i64, count: usize) -> Result<usize> {
+        let choose = |present: &[Pupil]| match count.saturating_add(present.len()) {
+            ..=MAX_PUPILS => {
+                Ok(animal_names().filter(|name| !is_taken(name, present)).take(count).map(new_pupil).collect())
+            }
+            total => Err(too_many_pupils(total)),
+        };
+        Ok(self.add(class_id, choose).await?.len())
+    }
+
+    async fn add(&self, class_id: i64, choose: impl FnOnce(&[Pupil]) -> Result<Vec<Pupil>>) -> Result<Vec<Pupil>> {
+        let added = self.store.add_pupils(class_id, choose).await??;
+        for pupil in &added {
+            hand_out(&self.store, Owed::ToPupil(pupil.id)).await?;
         }
-        self.events.notify(class.id);
-        Ok(Some(token))
+        self.events.notify(class_id);
+        Ok(added)
+    }
+
+    /// All their puzzles, with any that an interrupted handing out left owing.
+    pub async fn own_progress(&self, pupil: &Enrollment) -> Result<Vec<PupilProgress>> {
+        // The list is shown even if nothing can be written.
+        hand_out(&self.store, Owed::ToPupil(pupil.pupil_id)).await.ok();
+        Ok(self.store.pupil_progress(pupil.pupil_id, ALL_NUMBERS).await?)
     }
 
     /// Moves the teacher's card to the puzzle that the pupil has just opened.
@@ -83,65 +97,112 @@ impl Pupils {
         Ok(())
     }
 
-    /// One entry for each of the pupil's puzzles.
-    pub async fn progress(&self, class: &Class, pupil_id: i64) -> Result<Vec<PupilProgress>> {
-        let progress = self.store.pupil_progress(class.id, pupil_id).await?;
-        if progress.is_empty() { Err(no_such_pupil()) } else { Ok(progress) }
-    }
-
-    pub async fn rename(&self, class: &Class, pupil_id: i64, name: &str) -> Result<()> {
-        self.store.rename_pupil(class.id, pupil_id, |taken| unique_name(name, taken)).await?;
-        self.events.notify(class.id);
+    pub async fn rename(&self, class_id: i64, pupil_id: i64, name: &str) -> Result<()> {
+        let choose_name = |pupils: &[Pupil]| {
+            let others: Vec<Pupil> = pupils.iter().filter(|pupil| pupil.id != pupil_id).cloned().collect();
+            unique_name(name, &others)
+        };
+        self.store.rename_pupil(class_id, pupil_id, choose_name).await?;
+        self.events.notify(class_id);
         Ok(())
     }
 
-    pub async fn remove(&self, class: &Class, pupil_id: i64) -> Result<()> {
-        self.store.remove_pupil(class.id, pupil_id).await?;
-        self.events.notify(class.id);
+    /// An empty name takes them out of their groups.
+    pub async fn set_group(&self, class_id: i64, pupil_ids: &[i64], typed: &str) -> Result<()> {
+        let pupils = self.store.pupils(class_id).await?;
+        let ids: Vec<i64> = pupils.iter().map(|pupil| pupil.id).filter(|id| pupil_ids.contains(id)).collect();
+        if ids.is_empty() {
+            return Err(Error::bad_request("Tick the pupils first."));
+        }
+        let group = known_spelling(&name_list::group_name(typed)?, &pupils);
+        if !self.store.set_group(class_id, &ids, &group).await? {
+            return Err(too_many_groups());
+        }
+        for id in ids {
+            hand_out(&self.store, Owed::ToPupil(id)).await?;
+        }
+        self.events.notify(class_id);
         Ok(())
     }
 
-    /// A code that signs the pupil in on one more device.
-    pub async fn new_return_code(&self, class: &Class, pupil_id: i64) -> Result<String> {
-        let code = class_code::random();
-        let is_set = self.store.set_return_code(class.id, pupil_id, &code, link_expiry()).await?;
-        if is_set { Ok(code) } else { Err(no_such_pupil()) }
+    /// Of each puzzle, the attempt that got further stays.
+    pub async fn merge(&self, class_id: i64, kept: &Pupil, other_id: i64) -> Result<()> {
+        let other = self.find(class_id, other_id).await?;
+        if other.id == kept.id {
+            return Err(Error::bad_request("Choose another pupil to merge with."));
+        }
+        let own = self.store.pupil_progress(kept.id, ALL_NUMBERS).await?;
+        let reach = |progress: &PupilProgress| (progress.is_done(), progress.right(), progress.played_at);
+        let is_further = |theirs: &&PupilProgress| {
+            let place = own.binary_search_by_key(&theirs.number, |own| own.number);
+            place.ok().is_none_or(|index| reach(theirs) > reach(&own[index]))
+        };
+        let theirs = self.store.pupil_progress(other.id, ALL_NUMBERS).await?;
+        let numbers: Vec<u32> = theirs.iter().filter(is_further).map(|progress| progress.number).collect();
+        self.store.merge_pupils(kept.id, other.id, &numbers).await?;
+        self.events.notify(class_id);
+        Ok(())
     }
 
-    /// Returns the pupil's token, unless the code is wrong, used or too old.
-    pub async fn redeem_return_code(&self, client: ClientIp, class: &Class, typed: &str) -> Result<Option<String>> {
-        let lookup = async { Ok(self.store.redeem_return_code(class.id, &class_code::normalize(typed)).await?) };
-        self.code_attempts.attempt(client, lookup).await
+    pub async fn remove(&self, class_id: i64, pupil_id: i64) -> Result<()> {
+        self.store.remove_pupil(class_id, pupil_id).await?;
+        self.events.notify(class_id);
+        Ok(())
     }
+}
 
-    async fn puzzles_for_new_pupil(&self, class: &Class) -> Result<Vec<Puzzle>> {
-        let puzzles = self.store.class_puzzles(class.id).await?.into_iter().map(|rated| rated.puzzle);
-        if !class.varied {
-            return Ok(puzzles.collect());
-        }
-        let mut random = Random::new(random_seed());
-        let mut own: Vec<Puzzle> = Vec::new();
-        for puzzle in puzzles {
-            // Two small puzzles may be disguises of each other, and a pupil has one game of each.
-            let mut disguises = std::iter::repeat_with(|| disguised(&puzzle, &mut random));
-            own.extend(disguises.find(|disguise| !own.contains(disguise)));
-        }
-        Ok(own)
+/// Whether the list fits an empty class.
+pub(super) fn check_list(listed: &[ListedPupil]) -> Result<()> {
+    newcomers(listed, &[]).map(drop)
+}
+
+fn newcomers(listed: &[ListedPupil], present: &[Pupil]) -> Result<Vec<Pupil>> {
+    if listed.len() > MAX_PUPILS {
+        return Err(too_many_pupils(listed.len()));
     }
+    let mut pupils: Vec<Pupil> = Vec::new();
+    for ListedPupil { name, group_name } in listed {
+        let group_name = known_spelling(group_name, present.iter().chain(&pupils));
+        pupils.push(Pupil { group_name, ..new_pupil(unique_name(name, &pupils)) });
+    }
+    pupils.retain(|pupil| !is_taken(&pupil.name, present));
+    if present.len() + pupils.len() > MAX_PUPILS {
+        return Err(too_many_pupils(present.len() + pupils.len()));
+    }
+    if group_names(present.iter().chain(&pupils)).len() > MAX_GROUPS { Err(too_many_groups()) } else { Ok(pupils) }
+}
+
+fn new_pupil(name: String) -> Pupil {
+    Pupil { id: 0, name, group_name: String::new(), token: random_token(), card_key: random_token(), joined_at: 0 }
+}
+
+/// `red` is the group `Red`, if there is one.
+fn known_spelling<'a>(group: &str, pupils: impl IntoIterator<Item = &'a Pupil>) -> String {
+    let known = group_names(pupils).into_iter().find(|known| known.to_lowercase() == group.to_lowercase());
+    known.unwrap_or_else(|| group.to_owned())
+}
+
+fn is_taken(name: &str, pupils: &[Pupil]) -> bool {
+    let name = name.to_lowercase();
+    pupils.iter().any(|pupil| pupil.name.to_lowercase() == name)
+}
+
+/// The second Mia becomes `Mia (2)`, in whatever case she typed it.
+fn unique_name(name: &str, pupils: &[Pupil]) -> String {
+    let taken: std::collections::HashSet<String> = pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
+    let numbered = (2..).map(|number: u32| format!("{name} ({number})"));
+    let mut choices = std::iter::once(name.to_owned()).chain(numbered);
+    choices.find(|choice| !taken.contains(&choice.to_lowercase())).expect("there are more numbers than pupils")
 }
 
 pub(super) fn class_is_closed() -> Error {
     Error::forbidden("Your teacher has closed this class.")
 }
 
-fn no_such_pupil() -> Error {
+pub(super) fn no_such_pupil() -> Error {
     Error::not_found("This class has no such pupil.")
 }
 
-/// The second Mia becomes `Mia (2)`, in whatever case she typed it.
-fn unique_name(name: &str, taken: &[String]) -> String {
-    let taken: Vec<String> = taken.iter().map(|name| name.to_lowercase()).collect();
-    let numbered = (2..).map(|number: u32| format!("{name} ({number})"));
-    let mut choices = std::iter::once(name.to_owned()).chain(numbered);
-    choices.find(|choice| !taken.contains(&choice.to_lowercase())).expect("there are more numbers than pupils")
+fn too_many_groups() -> Error {
+    Error::bad_request(format!("A class takes {MAX_GROUPS} groups at most."))
 }

@@ -5,18 +5,16 @@ use std::slice;
 use std::sync::Arc;
 
 use super::job_queues::JobQueues;
+use super::needs::{STALL_MS, needed_technique};
 use crate::clock;
 use crate::store::Store;
 use crate::store::classes::Class;
 use crate::store::pupil_progress::PupilProgress;
 use crate::store::pupils::OpenedPuzzle;
-use crate::sudoku::grid::{DigitSet, Givens};
+use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::hint::{Hint, hint};
 use crate::web::error::Result;
 
-/// This long without a new right digit counts as stuck.
-const STUCK_MS: i64 = 2 * 60_000;
 /// An open board saves its clock several times a minute, so this much silence means that it is not open.
 pub(super) const AWAY_MS: i64 = 10 * 60_000;
 /// A board saves once more as it closes, which may arrive this long after the next puzzle was opened.
@@ -33,14 +31,16 @@ pub enum PupilState {
 }
 
 impl PupilState {
-    fn of(progress: &PupilProgress, all_done: bool, class_closed: bool, now: i64) -> Self {
+    fn of(progress: &PupilProgress, all_done: bool, class: &Class, now: i64) -> Self {
         if all_done {
             Self::Done
         } else if !progress.wrong().is_empty() {
             Self::WrongDigit
-        } else if class_closed || now - progress.updated_at > AWAY_MS {
+        } else if class.closed || now - progress.updated_at > AWAY_MS {
             Self::Away
-        } else if progress.board != *progress.puzzle.solution() && now - progress.advanced_at > STUCK_MS {
+        } else if progress.board != *progress.puzzle.solution()
+            && now - progress.advanced_at.max(class.paused_until) > i64::from(STALL_MS)
+        {
             Self::Stalled
         } else {
             Self::Working
@@ -62,7 +62,7 @@ pub struct Counts {
 }
 
 impl Counts {
-    fn of(puzzles: &[PupilProgress]) -> Self {
+    pub fn of(puzzles: &[PupilProgress]) -> Self {
         let total = |count: fn(&PupilProgress) -> u32| puzzles.iter().map(count).fold(0, u32::saturating_add);
         Self {
             right: puzzles.iter().map(PupilProgress::right).sum(),
@@ -99,15 +99,16 @@ impl Roster {
         Self { store, jobs, needs: HashMap::new() }
     }
 
-    /// Those who need the teacher come first.
-    pub async fn read(&mut self, class: &Class) -> Result<Vec<PupilStatus>> {
-        let (class_progress, now) = (self.store.class_progress(class.id).await?, clock::now_ms());
+    /// Those who need the teacher come first. Without an assignment, each pupil is shown at their current one.
+    pub async fn read(&mut self, class: &Class, assignment_id: Option<i64>) -> Result<Vec<PupilStatus>> {
+        let now = clock::now_ms();
+        let class_progress = self.store.current_progress(class.id, assignment_id, now - AWAY_MS).await?;
         let opened = self.store.opened_puzzles(class.id).await?;
         let mut pupils = Vec::new();
         for puzzles in class_progress.chunk_by(|one, next| one.pupil_id == next.pupil_id) {
             let progress = current(puzzles, opened.iter().find(|opened| opened.pupil_id == puzzles[0].pupil_id));
             let solved = puzzles.iter().filter(|progress| progress.is_done()).count();
-            let state = PupilState::of(&progress, solved == puzzles.len(), class.closed, now);
+            let state = PupilState::of(&progress, solved == puzzles.len(), class, now);
             let needs = if state == PupilState::Stalled { self.needed_technique(&progress).await } else { None };
             let counts = Counts::of(if state == PupilState::Done { puzzles } else { slice::from_ref(&progress) });
             pupils.push(PupilStatus { progress, state, counts, solved, puzzles: puzzles.len(), needs });
@@ -123,9 +124,7 @@ impl Roster {
         if let Some(&known) = self.needs.get(&puzzle.givens().with(board)) {
             return Some(known);
         }
-        let hint = self.jobs.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()?;
-        let Hint::Steps(steps) = hint else { return None };
-        let hardest = steps.iter().map(|(_, step)| step.technique).max()?;
+        let hardest = needed_technique(&self.jobs, puzzle, board).await?;
         self.needs.insert(puzzle.givens().with(board), hardest);
         Some(hardest)
     }
@@ -135,6 +134,7 @@ impl Roster {
 fn current(puzzles: &[PupilProgress], opened: Option<&OpenedPuzzle>) -> PupilProgress {
     // Reversed, so that of equal times the first puzzle wins.
     let saved = puzzles.iter().rev().max_by_key(|progress| progress.updated_at).expect("a chunk is never empty");
+    let opened = opened.filter(|opened| puzzles.iter().any(|progress| progress.number == opened.number));
     let opened_at = opened.map_or(0, |opened| opened.opened_at);
     let has_new_digit = saved.right() > 0 && saved.advanced_at > opened_at;
     let is_played_since = has_new_digit || saved.updated_at > opened_at + LAST_SAVE_MS;

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::board::Board;
 use super::clock_text::clock_text;
 use crate::clock;
-use crate::store::classes::AllowedHelp;
+use crate::store::assignments::AllowedHelp;
 use crate::store::games::Game;
-use crate::store::pupils::Enrollment;
+use crate::store::pupil_sign_in::Enrollment;
 use crate::sudoku::grid::{CellSet, Clash, Digit, Givens, Grid, Size};
 use crate::sudoku::puzzle::list_cells;
 use crate::web::api::games::{PupilState, StoredGame};
@@ -89,7 +89,7 @@ impl GameView {
             with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
             message: form.map(|form| form_message(form, givens.size(), clashing)).unwrap_or_default(),
             shown_at: clock::now_ms(),
-            pupil_id: session.pupil.as_ref().map(|pupil| pupil.pupil_id),
+            pupil_id: session.classwork.as_ref().map(|work| work.pupil.pupil_id),
             setup: Setup {
                 puzzle: *givens,
                 id: session.puzzle_id.clone(),

@@ -46,5 +46,8 @@ pub fn roster_summary(pupils: &[PupilStatus]) -> String {
     }
     let stuck = pupils.iter().filter(|pupil| pupil.state.is_stuck()).count();
     let done = pupils.iter().filter(|pupil| pupil.state == PupilState::Done).count();
-    format!("{} joined · {stuck} stuck · {done} done", pupils.len())
+    // A pupil from the teacher's list has no time until they first come.
+    let joined = pupils.iter().filter(|pupil| pupil.progress.updated_at > 0).count();
+    let of_all = if joined < pupils.len() { format!(" of {}", pupils.len()) } else { String::new() };
+    format!("{joined}{of_all} joined · {stuck} stuck · {done} done")
 }

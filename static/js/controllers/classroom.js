@@ -1,12 +1,15 @@
-// Follows what the teacher changes while a pupil plays: the class closing, the pupil's name, the help allowed.
+// Follows what the teacher changes while a pupil plays: closing, pausing, the name, the clock and the help.
 
 import { classNews } from "../model/class-news.js";
-import { drawPupilName, drawStopReason } from "../ui/play/pupil.js";
+import { drawClockRule, drawPupilName, drawStopReason } from "../ui/play/pupil.js";
 
 /** @typedef {import("../model/sync/protocol.js").AllowedHelp} AllowedHelp */
 /** @typedef {import("../model/sync/protocol.js").PupilState} PupilState */
 
-const CLOSED = "Your teacher has closed this class. Your work is kept.";
+const CLOSED = "Your teacher has closed this class or assignment. Your work is kept.";
+const PAUSED = "Paused. Look at your teacher.";
+/** A paused board asks this often, so that everyone starts again together. */
+const PAUSE_POLL_MS = 2000;
 
 export class ClassroomController {
   /** Why the pupil cannot play on, if they cannot. @type {string | null} */
@@ -14,18 +17,25 @@ export class ClassroomController {
   #settings;
   #onNews;
 
-  /** @param {PupilState} pupil @param {AllowedHelp} help @param {(news: string) => void} onNews */
-  constructor({ name }, help, onNews) {
-    this.#settings = { name, help };
+  /**
+   * @param {PupilState} pupil @param {AllowedHelp} help
+   * @param {{onNews: (news: string) => void, refresh: () => void}} callbacks
+   */
+  constructor(pupil, help, { onNews, refresh }) {
+    this.#settings = { name: pupil.name, help };
     this.#onNews = onNews;
+    this.receive(pupil, help);
+    setInterval(() => this.stopReason === PAUSED && !document.hidden && refresh(), PAUSE_POLL_MS);
   }
 
   /** @param {PupilState} pupil @param {AllowedHelp} help */
-  receive({ name, closed }, help) {
+  receive({ name, closed, paused, hides_clock }, help) {
     const news = classNews(this.#settings, { name, help });
     this.#settings = { name, help };
     drawPupilName(name);
-    this.stop(closed ? CLOSED : null);
+    drawClockRule(hides_clock);
+    if (closed) this.stop(CLOSED);
+    else this.stop(paused ? PAUSED : null);
     if (news) this.#onNews(news);
   }
 

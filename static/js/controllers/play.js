@@ -125,7 +125,11 @@ export class PlayController {
     });
 
     this.#classroom =
-      pupil && new ClassroomController(pupil, help, (news) => this.#hints.showNews("From your teacher", news));
+      pupil &&
+      new ClassroomController(pupil, help, {
+        onNews: (news) => this.#hints.showNews("From your teacher", news),
+        refresh: () => void this.#sync.refresh(),
+      });
 
     const saveTarget = { puzzle, id, title, url: endpoints.save };
     this.#sync = startSaving(this.#game, saveTarget, {
@@ -256,7 +260,7 @@ export class PlayController {
     this.#hints.restrictTo(help);
     if (pupil) this.#classroom?.receive(pupil, help);
     this.#afterClassChange();
-    if (result && this.#game.result) showBestTime(this.#game.result, result.best_ms);
+    if (result && this.#game.result && !pupil?.hides_clock) showBestTime(this.#game.result, result.best_ms);
   }
 
   /** @param {number} status @param {string} message */

@@ -8,16 +8,17 @@ import { HelpForm } from "../ui/help-form.js";
 import { Roster } from "../ui/roster.js";
 
 export function startLiveView() {
-  const eventsUrl = `${location.pathname}/events`;
+  const eventsUrl = `${location.pathname}/events${location.search}`;
   const roster = new Roster();
-  const helpForm = new HelpForm((fields) => postForm(location.pathname, fields));
+  const helpForm =
+    document.querySelector("[data-help-form]") && new HelpForm((fields) => postForm(location.pathname, fields));
 
   /** @param {string} data */
   function onRoster(data) {
     const update = JSON.parse(data);
     roster.showConnection(true);
     roster.update(update);
-    helpForm.show(update.settings.help);
+    if (helpForm?.assignmentId === update.settings.assignment) helpForm?.show(update.settings.help);
     showClassState(update.settings);
   }
 

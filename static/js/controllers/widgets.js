@@ -12,6 +12,7 @@ export function startWidgets() {
   watchCellNames();
   watchKindPictures();
   guardAgainstStrayPresses();
+  for (const button of findAll("[data-print]")) button.onclick = () => print();
   for (const placeholder of findAll("[data-rate]")) {
     post("/api/rate", { puzzle: placeholder.dataset.rate }).then(
       ({ text }) => (placeholder.textContent = text),

@@ -1,13 +1,13 @@
-// Shows whether a class is open, locked, closed or deleted, on the teacher's page and the projector.
+// Shows whether a class is open, locked, paused, closed or deleted, on the teacher's page and the projector.
 
 import { find, findAll, make } from "../platform/dom.js";
 
-/** @param {{locked: boolean, closed: boolean}} settings */
-export function showClassState({ locked, closed }) {
-  const stateUnlessClosed = locked ? "locked" : "open";
-  const state = closed ? "closed" : stateUnlessClosed;
+/** @param {{locked: boolean, closed: boolean, paused: boolean}} settings */
+export function showClassState({ locked, closed, paused }) {
+  const statesUnlessClosed = [locked ? "locked" : "open", paused ? "paused" : "running"];
+  const states = closed ? ["closed"] : statesUnlessClosed;
   for (const element of findAll("[data-shown-while]")) {
-    element.hidden = !element.dataset.shownWhile?.split(" ").includes(state);
+    element.hidden = !element.dataset.shownWhile?.split(" ").some((state) => states.includes(state));
   }
 }
 
@@ -19,7 +19,7 @@ export function updateProjector(page) {
 
 export function showClassDeleted() {
   const link = make("a", { href: "/class" }, "Go to Classes");
-  const notice = make("p", { className: "notice" }, "This class has been deleted. ", link);
+  const notice = make("p", { className: "notice" }, "This class has been deleted, or has a new teacher link. ", link);
   notice.setAttribute("role", "alert");
   find("main").replaceChildren(notice);
 }

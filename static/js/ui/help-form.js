@@ -7,6 +7,7 @@ export class HelpForm {
   #status = find("[data-help-status]");
   /** A box's `defaultChecked` is what the server is known to have. */
   #boxes = [...this.#form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
+  assignmentId = Number(find("[name=assignment]", this.#form, HTMLInputElement).value);
   #unanswered = 0;
   /** One change is sent at a time, so that they arrive in order. */
   #lastChange = Promise.resolve();
@@ -24,7 +25,7 @@ export class HelpForm {
     }
   }
 
-  /** @param {Record<string, boolean>} help What the class allows now, which another window may have changed. */
+  /** @param {Record<string, boolean>} help What the assignment allows now, which another window may have changed. */
   show(help) {
     for (const box of this.#boxes) {
       const { checked } = box;
@@ -37,6 +38,7 @@ export class HelpForm {
   async #send(box, isOn) {
     const fields = new FormData();
     fields.set("action", "help");
+    fields.set("assignment", String(this.assignmentId));
     fields.set("shown", isOn ? "" : box.value);
     if (isOn) fields.set("allow", box.value);
 

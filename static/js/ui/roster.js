@@ -69,7 +69,7 @@ export class Roster {
 function restoreFocus(oldLink, cardsById) {
   const card = cardsById.get(Number(oldLink.closest("li")?.dataset.pupil));
   if (!card) return;
-  const selector = oldLink.closest("h3") ? "h3 a" : ".why .btn";
+  const selector = oldLink.closest("h3") ? "h3 a" : ".to-solver";
   const link = findAll(selector, card)[0] ?? find("a", card);
   link.focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-//! The list of classes. It shows no pupil and no teacher link.
+//! The list of classes. It shows no pupil, and no teacher link but one that it has just made.
 
 use std::sync::Arc;
 
@@ -11,8 +11,8 @@ use serde::de::IgnoredAny;
 
 use crate::clock;
 use crate::store::Store;
-use crate::store::classes::ListedClass;
-use crate::web::error::Result;
+use crate::store::classes::{Class, ListedClass};
+use crate::web::error::{Error, Result};
 use crate::web::extract::admin_page::{AdminForm, AdminPage};
 use crate::web::http::extractors::Path;
 use crate::web::http::paging::Paging;
@@ -25,11 +25,10 @@ use crate::web::views::page_context::PageContext;
 const PAGE_SIZE: u32 = 50;
 
 pub fn routes() -> RouteTable {
-    RouteTable::default().route(Policy::PRIVATE_PAGE, "/admin/classes", get(list)).route(
-        Policy::PRIVATE_PAGE,
-        "/admin/classes/{code}/delete",
-        post(delete),
-    )
+    RouteTable::default()
+        .route(Policy::PRIVATE_PAGE, "/admin/classes", get(list))
+        .route(Policy::PRIVATE_PAGE, "/admin/classes/{code}/delete", post(delete))
+        .route(Policy::PRIVATE_PAGE, "/admin/classes/{code}/link", post(replace_link))
 }
 
 #[derive(Template, WebTemplate)]
@@ -58,4 +57,25 @@ async fn delete(
         classes.delete(class.id).await?;
     }
     Ok(Redirect::to("/admin/classes"))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "admin/teacher_link.html")]
+struct TeacherLinkPage {
+    page: PageContext,
+    class: Class,
+    link: String,
+}
+
+/// For a teacher who has lost theirs.
+async fn replace_link(
+    State(classes): State<Arc<Classes>>,
+    State(store): State<Store>,
+    page: PageContext,
+    Path(code): Path<String>,
+    _: AdminForm<IgnoredAny>,
+) -> Result<TeacherLinkPage> {
+    let class = store.class_by_code(&code).await?.ok_or_else(|| Error::not_found("This class has been deleted."))?;
+    let link = page.origin.url(&urls::teacher(&classes.replace_teacher_link(class.id).await?));
+    Ok(TeacherLinkPage { page, class, link })
 }

@@ -1,6 +1,7 @@
 //! Looking after saved puzzles and classes.
 
 mod classes;
+mod pupils;
 mod puzzles;
 mod sign_in;
 mod transfer;
@@ -8,6 +9,6 @@ mod transfer;
 use crate::web::route_table::RouteTable;
 
 pub fn routes() -> RouteTable {
-    let parts = [classes::routes(), puzzles::routes(), sign_in::routes(), transfer::routes()];
+    let parts = [classes::routes(), pupils::routes(), puzzles::routes(), sign_in::routes(), transfer::routes()];
     parts.into_iter().fold(RouteTable::default(), RouteTable::merge)
 }

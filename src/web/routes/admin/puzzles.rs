@@ -189,6 +189,7 @@ enum Action {
     Rename,
     Delete,
     Restore,
+    Erase,
 }
 
 #[derive(Deserialize)]
@@ -207,6 +208,7 @@ impl EditForm {
             Action::Rename => PuzzleEdit::Update { title: Some(title()?.unwrap_or_default()), featured: None },
             Action::Delete => PuzzleEdit::Delete,
             Action::Restore => PuzzleEdit::Restore,
+            Action::Erase => PuzzleEdit::Erase,
         })
     }
 }
@@ -225,6 +227,7 @@ async fn edit(
     let editing = async { puzzles.edit(&id, &form.edit()?).await };
     let path = match (editing.await, &form.action) {
         (Ok(_), Action::Delete) => urls::admin_list_after_deleting(&id, &query),
+        (Ok(_), Action::Erase) => urls::admin_list(&query),
         (Ok(true), _) => urls::admin_list_after_unfeaturing(&id, &query),
         (Ok(false), _) => urls::admin_list_at(&id, &query),
         (Err(error), _) => {

@@ -11,8 +11,7 @@ use axum::routing::{get, post};
 use axum_extra::extract::CookieJar;
 use utoipa_axum::routes;
 
-use crate::store::Store;
-use crate::store::pupils::Enrollment;
+use crate::store::pupil_sign_in::Enrollment;
 use crate::web::api::classes::{ClassRequest, ClassResponse};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::config::Config;
@@ -23,13 +22,15 @@ use crate::web::http::extractors::{Json, ListForm};
 use crate::web::http::origin::Origin;
 use crate::web::http::policy::Policy;
 use crate::web::input::chosen_puzzles::ChosenPuzzles;
-use crate::web::input::class_form::{ClassForm, MAX_CLASS_PUZZLES, check_puzzle_count};
+use crate::web::input::class_form::{ClassForm, MAX_CLASS_PUZZLES, class_title};
+use crate::web::input::name_list;
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
+use crate::web::services::assignments::Assignments;
 use crate::web::services::classes::Classes;
 use crate::web::services::menus::{Menu, Menus};
-use crate::web::services::pupils::Pupils;
+use crate::web::services::pupil_sign_in::PupilSignIn;
 use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::kind_menu::{kind_cards, kind_menu};
@@ -52,19 +53,13 @@ pub fn routes() -> RouteTable {
 )]
 async fn create(
     State(classes): State<Arc<Classes>>,
-    State(store): State<Store>,
+    State(assignments): State<Arc<Assignments>>,
     asker: PupilSessions,
     origin: Origin,
     Json(request): Json<ClassRequest>,
 ) -> Result<impl IntoResponse> {
-    let settings = request.settings()?;
-    check_puzzle_count(request.puzzles.len())?;
-    let mut puzzles = Vec::new();
-    for id in &request.puzzles {
-        let not_found = || Error::not_found(format!("There is no saved puzzle with the id {id:.40}."));
-        puzzles.push(store.puzzle(id).await?.ok_or_else(not_found)?.puzzle);
-    }
-    let keys = classes.create(&asker, settings, &puzzles).await?;
+    let draft = request.draft(assignments.saved_sources(&request.work.puzzles).await?)?;
+    let keys = classes.create(&asker, draft, &request.listed()?).await?;
     Ok((StatusCode::CREATED, Json(ClassResponse::new(keys, &origin))))
 }
 
@@ -90,7 +85,7 @@ struct CreatePageRequest {
     pupil_sessions: PupilSessions,
     config: State<Arc<Config>>,
     menus: State<Arc<Menus>>,
-    pupils: State<Arc<Pupils>>,
+    sign_in: State<Arc<PupilSignIn>>,
 }
 
 impl CreatePageRequest {
@@ -102,7 +97,7 @@ impl CreatePageRequest {
     async fn page_with(self, form: ClassForm) -> Result<CreatePage> {
         Ok(CreatePage {
             menu: self.menus.of(&self.visitor).await?,
-            joined: self.pupils.enrollments(&self.pupil_sessions).await?,
+            joined: self.sign_in.enrollments(&self.pupil_sessions).await?,
             taught: self.teacher_links.remembered,
             class_days: self.config.class_days,
             page: self.page,
@@ -130,6 +125,7 @@ async fn form_with_chosen(request: CreatePageRequest, chosen: Result<ListForm<Ch
 
 async fn submit(
     State(classes): State<Arc<Classes>>,
+    State(assignments): State<Arc<Assignments>>,
     request: CreatePageRequest,
     form: Result<ListForm<ClassForm>>,
 ) -> Result<Response> {
@@ -137,7 +133,12 @@ async fn submit(
         Ok(ListForm(form)) => form,
         Err(error) => return request.refuse(ClassForm::suggested(), error).await,
     };
-    match classes.create_from_form(&request.pupil_sessions, &form).await {
+    let creating = async {
+        let (asker, listed) = (&request.pupil_sessions, name_list::parse(&form.names)?);
+        let draft = assignments.draft_from_form(asker, class_title(&form.title)?, &form).await?;
+        classes.create(asker, draft, &listed).await
+    };
+    match creating.await {
         Ok(keys) => Ok((request.drop_surplus_links(), Redirect::to(&urls::teacher(&keys.secret))).into_response()),
         Err(error) => request.refuse(form, error).await,
     }

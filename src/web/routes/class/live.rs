@@ -17,7 +17,9 @@ use tokio_util::sync::CancellationToken;
 use crate::store::Store;
 use crate::web::error::Result;
 use crate::web::extract::teacher::Teacher;
+use crate::web::http::extractors::Query;
 use crate::web::http::policy::Policy;
+use crate::web::input::assignment_query::AssignmentQuery;
 use crate::web::route_table::RouteTable;
 use crate::web::services::class_events::ClassEvents;
 use crate::web::services::job_queues::JobQueues;
@@ -38,6 +40,7 @@ pub fn routes() -> RouteTable {
 struct LiveView {
     store: Store,
     teacher: Teacher,
+    watched: Option<i64>,
     changes: watch::Receiver<()>,
     roster: Roster,
     /// What the browser has, by pupil. `None` before the first event.
@@ -53,10 +56,11 @@ async fn events(
     State(store): State<Store>,
     State(shutdown): State<CancellationToken>,
     teacher: Teacher,
+    Query(AssignmentQuery { assignment: watched }): Query<AssignmentQuery>,
 ) -> Result<impl IntoResponse> {
     let changes = class_events.subscribe(teacher.class.id)?;
     let roster = Roster::new(store.clone(), jobs);
-    let view = LiveView { store, teacher, changes, roster, sent: None, drawn_at: Instant::now() };
+    let view = LiveView { store, teacher, watched, changes, roster, sent: None, drawn_at: Instant::now() };
     let events = stream::unfold(Some(view), async |view| {
         let mut view = view?;
         // On an error the stream ends, and the browser connects again.
@@ -71,7 +75,7 @@ async fn events(
 }
 
 impl LiveView {
-    /// `None` once the class is gone.
+    /// `None` once the class is gone, or its teacher link is replaced.
     async fn next_event(&mut self) -> Result<Option<Event>> {
         if self.sent.is_some() {
             timeout(MAX_GAP, self.changes.changed()).await.ok();
@@ -79,8 +83,9 @@ impl LiveView {
         }
         self.changes.mark_unchanged();
         self.drawn_at = Instant::now();
-        let Some(class) = self.store.class_by_code(&self.teacher.class.code).await? else { return Ok(None) };
-        let pupils = self.roster.read(&class).await?;
+        let Some(class) = self.store.class_by_secret(&self.teacher.secret).await? else { return Ok(None) };
+        let pupils = self.roster.read(&class, self.watched).await?;
+        let assignment = self.store.assignment(class.id, self.watched).await?;
 
         let id_of = |pupil: &PupilStatus| pupil.progress.pupil_id;
         let sent = self.sent.take().unwrap_or_default();
@@ -92,7 +97,13 @@ impl LiveView {
             "order": pupils.iter().map(id_of).collect::<Vec<_>>(),
             "cards": changed_cards,
             "summary": roster_summary(&pupils),
-            "settings": {"help": class.help, "locked": class.locked, "closed": class.closed},
+            "settings": {
+                "assignment": assignment.as_ref().map(|assignment| assignment.id),
+                "help": assignment.map(|assignment| assignment.help),
+                "locked": class.locked,
+                "closed": class.closed,
+                "paused": class.is_paused(),
+            },
         });
         self.sent = Some(pupils.into_iter().map(|pupil| (id_of(&pupil), pupil)).collect());
         Ok(Some(Event::default().event("roster").retry(RECONNECT_TIME).data(data.to_string())))

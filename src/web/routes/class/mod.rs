@@ -1,26 +1,43 @@
 //! Classrooms. Pupils' pages are under `/c/{code}`, and the teacher's under `/t/{secret}`.
 
+mod assignment;
+mod cards;
 mod create;
-mod join;
+mod home;
 mod live;
 mod play;
+mod progress;
 mod projector;
 mod pupil_details;
+mod pupil_list;
 mod results;
+mod sign_in;
 mod teacher;
+mod work;
 
+use axum::routing::get;
+
+use crate::web::http::policy::Policy;
 use crate::web::route_table::RouteTable;
 
 pub fn routes() -> RouteTable {
     let parts = [
+        assignment::routes(),
+        cards::routes(),
         create::routes(),
-        join::routes(),
+        home::routes(),
         live::routes(),
         play::routes(),
+        progress::routes(),
         projector::routes(),
         pupil_details::routes(),
+        pupil_list::routes(),
         results::routes(),
+        sign_in::routes(),
         teacher::routes(),
+        work::routes(),
     ];
-    parts.into_iter().fold(RouteTable::default(), RouteTable::merge)
+    let class_address =
+        RouteTable::default().route(Policy::PRIVATE_PAGE, "/c/{code}", get(home::arrive).post(sign_in::join));
+    parts.into_iter().fold(class_address, RouteTable::merge)
 }

@@ -10,7 +10,8 @@ use axum::routing::get;
 use utoipa_axum::routes;
 
 use crate::store::Store;
-use crate::store::pupils::Enrollment;
+use crate::store::pupil_puzzles::PupilPuzzle;
+use crate::store::pupil_sign_in::Enrollment;
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::games::SaveResponse;
 use crate::web::api::handovers::PrivateLink;
@@ -24,9 +25,10 @@ use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::save::SaveRequest;
 use crate::web::route_table::RouteTable;
 use crate::web::services::form_play::FormPlay;
-use crate::web::services::game_session::GameSession;
+use crate::web::services::game_session::{Classwork, GameSession};
 use crate::web::services::games::Games;
 use crate::web::services::listing::PuzzleListing;
+use crate::web::services::pupil_sign_in::PupilSignIn;
 use crate::web::services::pupils::Pupils;
 use crate::web::urls;
 use crate::web::views::game::{Endpoints, GameView};
@@ -44,16 +46,19 @@ pub fn routes() -> RouteTable {
 struct PupilPlayPage {
     page: PageContext,
     pupil: Enrollment,
-    number: usize,
-    count: usize,
+    set: PupilPuzzle,
     listing: PuzzleListing,
     game: GameView,
 }
 
 impl PupilPlayPage {
+    const fn has_next(&self) -> bool {
+        self.set.place() < self.set.assignment.puzzle_count
+    }
+
     fn next_path(&self) -> String {
-        let code = &self.pupil.class.code;
-        if self.number < self.count { urls::class_puzzle(code, self.number + 1) } else { urls::class(code) }
+        let class = &self.pupil.class;
+        if self.has_next() { urls::class_puzzle(&class.code, self.set.number + 1) } else { urls::pupil_home(class) }
     }
 }
 
@@ -65,40 +70,40 @@ async fn play(
     page: PageContext,
     ClassAccess { class, pupil }: ClassAccess,
     sessions: PupilSessions,
-    Path((_, number)): Path<(String, usize)>,
+    Path((_, number)): Path<(String, u32)>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    let to_class_page = || Ok(Redirect::to(&urls::class(&class.code)).into_response());
-    let Some(pupil) = pupil else { return to_class_page() };
-    if form.as_ref().and_then(|form| form.pupil_id).is_some_and(|id| id != pupil.pupil_id) {
+    let Some(pupil) = pupil else { return Ok(Redirect::to(&urls::class(&class.code)).into_response()) };
+    if form.as_ref().and_then(|form| form.pupil_id).is_some_and(|id| !pupil.is_pupil(id)) {
         return Err(Error::forbidden("That board belongs to the pupil who was here before, so nothing was saved."));
     }
-    let puzzles = store.pupil_puzzles(&pupil).await?;
-    let rated = number.checked_sub(1).and_then(|index| puzzles.get(index));
-    let rated = rated.ok_or_else(|| Error::not_found("The class has no puzzle with this number."))?;
-    let listing = PuzzleListing::rated(rated, format!("Puzzle {number} of {}", puzzles.len()));
+    let set = store.pupil_puzzle_by_number(pupil.pupil_id, number).await?;
+    let set = set.ok_or_else(|| Error::not_found("You have no puzzle with this number in the class."))?;
+    let listing =
+        PuzzleListing::rated(&set.rated, format!("Puzzle {} of {}", set.place(), set.assignment.puzzle_count));
 
-    let session = GameSession::of_pupil(rated.puzzle, &pupil);
+    let work = Classwork { pupil: pupil.clone(), set: set.clone() };
+    let (is_closed, session) = (work.is_closed(), GameSession::of_pupil(work));
     // A form cannot have heard of a close, so its digits are saved first.
-    let form = form.filter(|form| !class.closed || form.action != BoardAction::Reset);
+    let form = form.filter(|form| !is_closed || form.action != BoardAction::Reset);
     let (game, outcome) = form_play.open(&session, &sessions, form).await?;
-    if class.closed {
-        return to_class_page();
+    if is_closed {
+        return Ok(Redirect::to(&urls::pupil_home(&class)).into_response());
     }
     // The board is shown even if this cannot be written.
-    pupils.note_opened(&pupil, number as u32).await.ok();
+    pupils.note_opened(&pupil, number).await.ok();
     let game = GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil));
-    let board = PupilPlayPage { page, pupil, number, count: puzzles.len(), listing, game };
+    let board = PupilPlayPage { page, pupil, set, listing, game };
     Ok((sessions.renew(&class.code), board).into_response())
 }
 
 /// Refuses unless this browser is the pupil that the address names.
-async fn signed_in_pupil(pupils: &Pupils, sessions: &PupilSessions, code: &str, id: i64) -> Result<Enrollment> {
-    match pupils.enrollment(sessions, code).await? {
-        Some(pupil) if pupil.pupil_id == id => Ok(pupil),
-        None if sessions.token_for(code).is_some() => {
-            Err(Error::unauthorized("Your teacher has removed you from this class, or has deleted the class."))
-        }
+async fn signed_in_pupil(sign_in: &PupilSignIn, sessions: &PupilSessions, code: &str, id: i64) -> Result<Enrollment> {
+    match sign_in.enrollment(sessions, code).await? {
+        Some(pupil) if pupil.is_pupil(id) => Ok(pupil),
+        None if sessions.token_for(code).is_some() => Err(Error::unauthorized(
+            "Your teacher has removed you from this class, has given you a new card, or has deleted the class.",
+        )),
         _ => Err(Error::unauthorized("You are no longer in this class on this browser. Ask your teacher.")),
     }
 }
@@ -119,16 +124,16 @@ async fn signed_in_pupil(pupils: &Pupils, sessions: &PupilSessions, code: &str, 
 )]
 async fn save(
     State(games): State<Arc<Games>>,
-    State(pupils): State<Arc<Pupils>>,
+    State(sign_in): State<Arc<PupilSignIn>>,
     State(store): State<Store>,
     sessions: PupilSessions,
     Path((code, id)): Path<(String, i64)>,
     Json(request): Json<SaveRequest>,
 ) -> Result<Json<SaveResponse>> {
-    let pupil = signed_in_pupil(&pupils, &sessions, &code, id).await?;
-    let puzzle = store.pupil_puzzle(id, &request.givens()?).await?;
-    let puzzle = puzzle.ok_or_else(|| Error::not_found("That is not one of your puzzles in this class."))?;
-    let session = GameSession::of_pupil(puzzle, &pupil);
+    let pupil = signed_in_pupil(&sign_in, &sessions, &code, id).await?;
+    let set = store.pupil_puzzle(pupil.pupil_id, &request.givens()?).await?;
+    let set = set.ok_or_else(|| Error::not_found("That is not one of your puzzles in this class."))?;
+    let session = GameSession::of_pupil(Classwork { pupil, set });
     let outcome = games.save(&session, &request).await?;
     Ok(Json(SaveResponse::new(&request, outcome, &session)))
 }
@@ -144,12 +149,12 @@ async fn save(
     )
 )]
 async fn offer_return(
-    State(pupils): State<Arc<Pupils>>,
+    State(sign_in): State<Arc<PupilSignIn>>,
     origin: Origin,
     sessions: PupilSessions,
     Path((code, id)): Path<(String, i64)>,
 ) -> Result<Json<PrivateLink>> {
-    let pupil = signed_in_pupil(&pupils, &sessions, &code, id).await?;
-    let return_code = pupils.new_return_code(&pupil.class, id).await?;
+    let pupil = signed_in_pupil(&sign_in, &sessions, &code, id).await?;
+    let return_code = sign_in.new_return_code(&pupil.class, pupil.pupil_id).await?;
     PrivateLink::for_pupil(&origin, &pupil.class, return_code).map(Json)
 }

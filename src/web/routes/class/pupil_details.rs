@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::State;
+use axum::extract::{FromRequestParts, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use crate::store::pupil_progress::PupilProgress;
+use crate::clock;
+use crate::store::Store;
+use crate::store::pupil_needs::Need;
+use crate::store::pupil_progress::ALL_NUMBERS;
+use crate::store::pupils::Pupil;
 use crate::web::api::handovers::PrivateLink;
 use crate::web::error::Result;
 use crate::web::extract::teacher::Teacher;
@@ -17,7 +21,11 @@ use crate::web::http::extractors::{Form, Path};
 use crate::web::http::policy::Policy;
 use crate::web::input::text;
 use crate::web::route_table::RouteTable;
+use crate::web::services::needs::summed;
+use crate::web::services::progress::{Work, improvements};
+use crate::web::services::pupil_sign_in::PupilSignIn;
 use crate::web::services::pupils::Pupils;
+use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::clock_text::clock_text;
 use crate::web::views::page_context::PageContext;
@@ -32,28 +40,51 @@ pub fn routes() -> RouteTable {
 struct PupilDetailsPage {
     page: PageContext,
     teacher: Teacher,
-    name: String,
+    pupil: Pupil,
+    classmates: Vec<Pupil>,
+    /// The newest first.
+    work: Vec<Work>,
+    improvements: Vec<&'static str>,
+    needs: Vec<Need>,
     /// What a refused Rename had in its field.
     typed_name: Option<String>,
-    puzzles: Vec<PupilProgress>,
     link: Option<PrivateLink>,
     refusal: Option<String>,
 }
 
 impl PupilDetailsPage {
-    async fn new(pupils: &Pupils, page: PageContext, teacher: Teacher, pupil_id: i64) -> Result<Self> {
-        let puzzles = pupils.progress(&teacher.class, pupil_id).await?;
-        Ok(Self { page, teacher, name: puzzles[0].name.clone(), typed_name: None, puzzles, link: None, refusal: None })
+    /// The length of a full bar.
+    fn longest_ms(&self) -> u32 {
+        self.work.iter().map(|work| work.counts().elapsed_ms).max().unwrap_or(0).max(1)
     }
 }
 
-async fn show(
-    State(pupils): State<Arc<Pupils>>,
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct DetailsRequest {
     page: PageContext,
     teacher: Teacher,
-    Path((_, id)): Path<(String, i64)>,
-) -> Result<PupilDetailsPage> {
-    PupilDetailsPage::new(&pupils, page, teacher, id).await
+    path: Path<(String, i64)>,
+    pupils: State<Arc<Pupils>>,
+    store: State<Store>,
+}
+
+async fn show(request: DetailsRequest) -> Result<PupilDetailsPage> {
+    let DetailsRequest { page, teacher, path: Path((_, id)), pupils, store } = request;
+    let pupil = pupils.find(teacher.class.id, id).await?;
+    let progress = store.pupil_progress(id, ALL_NUMBERS).await?;
+    Ok(PupilDetailsPage {
+        classmates: pupils.list(teacher.class.id).await?.into_iter().filter(|other| other.id != id).collect(),
+        work: Work::list(&store.assignments(teacher.class.id).await?, &progress),
+        improvements: improvements(&progress),
+        needs: summed(store.pupil_needs(id).await?),
+        typed_name: None,
+        link: None,
+        refusal: None,
+        page,
+        teacher,
+        pupil,
+    })
 }
 
 #[derive(PartialEq, Eq, Deserialize)]
@@ -61,6 +92,8 @@ async fn show(
 enum Action {
     Rename,
     Return,
+    Card,
+    Merge,
     Remove,
 }
 
@@ -69,23 +102,30 @@ struct ChangeForm {
     action: Action,
     #[serde(default)]
     name: String,
+    /// The entry to merge into this one.
+    #[serde(default)]
+    other: i64,
+}
+
+enum Outcome {
+    GoTo(String),
+    ShowLink(PrivateLink),
 }
 
 async fn change(
     State(pupils): State<Arc<Pupils>>,
-    page: PageContext,
-    teacher: Teacher,
-    Path((_, id)): Path<(String, i64)>,
+    State(sign_in): State<Arc<PupilSignIn>>,
+    request: DetailsRequest,
     form: Result<Form<ChangeForm>>,
 ) -> Result<Response> {
-    let details = PupilDetailsPage::new(&pupils, page, teacher, id).await?;
+    let details = show(request).await?;
     let form = match form {
         Ok(Form(form)) => form,
         Err(error) => return Ok(error.on_page(|refusal| PupilDetailsPage { refusal, ..details })),
     };
-    Ok(match apply(&pupils, &details, id, &form).await {
-        Ok(Some(link)) => PupilDetailsPage { link: Some(link), ..details }.into_response(),
-        Ok(None) => Redirect::to(&details.teacher.path()).into_response(),
+    Ok(match apply(&pupils, &sign_in, &details, &form).await {
+        Ok(Outcome::ShowLink(link)) => PupilDetailsPage { link: Some(link), ..details }.into_response(),
+        Ok(Outcome::GoTo(path)) => Redirect::to(&path).into_response(),
         Err(error) => {
             let typed_name = (form.action == Action::Rename).then_some(form.name);
             error.on_page(|refusal| PupilDetailsPage { typed_name, refusal, ..details })
@@ -93,16 +133,28 @@ async fn change(
     })
 }
 
-/// Returns the link that `Return` makes.
-async fn apply(pupils: &Pupils, details: &PupilDetailsPage, id: i64, form: &ChangeForm) -> Result<Option<PrivateLink>> {
-    let class = &details.teacher.class;
+async fn apply(
+    pupils: &Pupils,
+    sign_in: &PupilSignIn,
+    PupilDetailsPage { page, teacher, pupil, .. }: &PupilDetailsPage,
+    form: &ChangeForm,
+) -> Result<Outcome> {
+    let Teacher { class, secret } = teacher;
     match form.action {
         Action::Return => {
-            let code = pupils.new_return_code(class, id).await?;
-            return PrivateLink::for_pupil(&details.page.origin, class, code).map(Some);
+            let code = sign_in.new_return_code(class, pupil.id).await?;
+            return PrivateLink::for_pupil(&page.origin, class, code).map(Outcome::ShowLink);
         }
-        Action::Rename => pupils.rename(class, id, &text::nickname(&form.name)?).await?,
-        Action::Remove => pupils.remove(class, id).await?,
+        Action::Card => {
+            sign_in.replace_card(pupil.id).await?;
+            return Ok(Outcome::GoTo(urls::pupil_card(secret, pupil.id)));
+        }
+        Action::Merge => {
+            pupils.merge(class.id, pupil, form.other).await?;
+            return Ok(Outcome::GoTo(urls::teacher_pupil(secret, pupil.id)));
+        }
+        Action::Rename => pupils.rename(class.id, pupil.id, &text::nickname(&form.name)?).await?,
+        Action::Remove => pupils.remove(class.id, pupil.id).await?,
     }
-    Ok(None)
+    Ok(Outcome::GoTo(teacher.path()))
 }

@@ -8,23 +8,42 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
+use crate::clock;
 use crate::formats::write::{Format, csv_row};
 use crate::store::Store;
-use crate::store::pupil_progress::PupilProgress;
-use crate::sudoku::rated::RatedPuzzle;
+use crate::store::assignments::Assignment;
+use crate::store::pupil_needs::Need;
+use crate::store::pupil_progress::{ALL_NUMBERS, PupilProgress};
+use crate::store::pupils::Pupil;
 use crate::web::error::{Error, Result};
 use crate::web::extract::teacher::Teacher;
 use crate::web::http::download::Download;
 use crate::web::http::extractors::Query;
 use crate::web::http::policy::Policy;
+use crate::web::input::assignment_query::AssignmentQuery;
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::worksheet_form::WorksheetForm;
 use crate::web::route_table::RouteTable;
+use crate::web::services::assignments::Assignments;
 use crate::web::services::worksheets::Worksheets;
 use crate::web::urls;
 use crate::web::views::page_context::PageContext;
 
-const COLUMNS: [&str; 9] = ["name", "puzzle", "grade", "status", "right", "blanks", "mistakes", "hints", "seconds"];
+const COLUMNS: [&str; 13] = [
+    "name",
+    "puzzle",
+    "grade",
+    "status",
+    "right",
+    "blanks",
+    "mistakes",
+    "hints",
+    "seconds",
+    "assignment",
+    "group",
+    "date",
+    "techniques",
+];
 
 pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PRIVATE_PAGE, "/t/{secret}/results.csv", get(csv)).route(
@@ -35,33 +54,46 @@ pub fn routes() -> RouteTable {
 }
 
 async fn csv(State(store): State<Store>, Teacher { class, .. }: Teacher) -> Result<Download> {
-    let puzzles = store.class_puzzles(class.id).await?;
+    let assignments = store.assignments(class.id).await?;
     // Without the byte order mark, Excel reads names in its local code page.
     let mut file = ["\u{feff}".as_bytes(), &csv_row(COLUMNS).map_err(Error::internal)?].concat();
-    for progress in store.class_progress(class.id).await? {
-        let rated = puzzles.get(progress.number as usize - 1);
-        file.extend(csv_row(fields(&progress, rated)).map_err(Error::internal)?);
+    for pupil in store.pupils(class.id).await? {
+        let needs = store.pupil_needs(pupil.id).await?;
+        for progress in store.pupil_progress(pupil.id, ALL_NUMBERS).await? {
+            let assignment = assignments.iter().find(|assignment| assignment.id == progress.assignment_id);
+            file.extend(csv_row(fields(&pupil, &progress, assignment, &needs)).map_err(Error::internal)?);
+        }
     }
     Ok(Download::attachment(&format!("{} results", class.title), Format::Csv.file_type(), file))
 }
 
-fn fields(progress: &PupilProgress, puzzle: Option<&RatedPuzzle>) -> [String; COLUMNS.len()] {
+fn fields(
+    pupil: &Pupil,
+    progress: &PupilProgress,
+    assignment: Option<&Assignment>,
+    needs: &[Need],
+) -> [String; COLUMNS.len()] {
     let status = match (progress.is_done(), progress.board == progress.puzzle.givens().grid && progress.elapsed_ms == 0)
     {
         (true, _) => "finished",
         (false, true) => "not started",
         (false, false) => "in progress",
     };
+    let needed = needs.iter().filter(|need| need.number == progress.number).map(|need| need.technique.name());
     [
         progress.name.clone(),
-        progress.number.to_string(),
-        puzzle.map(|puzzle| puzzle.difficulty.grade.to_string()).unwrap_or_default(),
+        progress.place.to_string(),
+        progress.grade.to_string(),
         status.to_owned(),
         progress.right().to_string(),
         progress.blanks().to_string(),
         progress.mistakes.to_string(),
         progress.hints.to_string(),
         (progress.elapsed_ms / 1000).to_string(),
+        assignment.map(|assignment| assignment.title.clone()).unwrap_or_default(),
+        pupil.group_name.clone(),
+        progress.played_at.map(|moment| clock::date_of(moment).to_string()).unwrap_or_default(),
+        needed.collect::<Vec<_>>().join(", "),
     ]
 }
 
@@ -71,34 +103,39 @@ fn fields(progress: &PupilProgress, puzzle: Option<&RatedPuzzle>) -> [String; CO
 struct WorksheetPage {
     page: PageContext,
     teacher: Teacher,
+    assignment: Assignment,
     form: WorksheetForm,
     refusal: Option<String>,
 }
 
+#[expect(clippy::too_many_arguments, reason = "a handler names each thing that it uses")]
 async fn worksheet(
+    State(assignments): State<Arc<Assignments>>,
     State(worksheets): State<Arc<Worksheets>>,
     State(store): State<Store>,
     asker: PupilSessions,
     page: PageContext,
     teacher: Teacher,
+    Query(query): Query<AssignmentQuery>,
     form: Result<Query<WorksheetForm>>,
-) -> Response {
+) -> Result<Response> {
     let class = &teacher.class;
+    let assignment = assignments.find(class.id, query.assignment).await?;
     let print = async |form: &WorksheetForm| {
-        let sheet = form.empty_sheet(&class.title)?;
-        let puzzles = store.class_puzzles(class.id).await?;
-        worksheets.of_class(&asker, class.id, puzzles, sheet, page.origin.clone()).await
+        let sheet = form.empty_sheet(&assignment.title)?;
+        let puzzles = store.assignment_puzzles(assignment.id).await?.into_iter().map(|puzzle| puzzle.rated).collect();
+        worksheets.of_class(&asker, class, &assignment, puzzles, sheet, page.origin.clone()).await
     };
     let (error, mut form) = match form {
         Ok(Query(form)) => match print(&form).await {
-            Ok(pdf) => return pdf.into_response(),
+            Ok(pdf) => return Ok(pdf.into_response()),
             Err(error) => (error, form),
         },
         Err(error) => (error, WorksheetForm::suggested(String::new())),
     };
-    // The refusal may be about the class's title, which stands in for an empty one.
+    // The refusal may be about the assignment's title, which stands in for an empty one.
     if form.title.trim().is_empty() {
-        form = form.with_title(&class.title);
+        form = form.with_title(&assignment.title);
     }
-    error.on_page(|refusal| WorksheetPage { page, teacher, form, refusal })
+    Ok(error.on_page(|refusal| WorksheetPage { page, teacher, assignment, form, refusal }))
 }

@@ -1,4 +1,4 @@
-//! The teacher's view of a class, and changes to the class.
+//! The teacher's live view of a class, and changes to the class.
 
 use std::sync::Arc;
 
@@ -10,23 +10,26 @@ use axum::routing::get;
 use axum_extra::extract::CookieJar;
 use serde::Deserialize;
 
+use crate::clock;
 use crate::store::Store;
-use crate::store::classes::{AllowedHelp, ClassEdit};
-use crate::store::pupils::Enrollment;
-use crate::sudoku::rated::RatedPuzzle;
+use crate::store::assignments::{AllowedHelp, Assignment, ClassPuzzle};
+use crate::store::classes::ClassEdit;
+use crate::store::pupil_sign_in::Enrollment;
 use crate::web::config::Config;
 use crate::web::error::{Error, Result};
 use crate::web::extract::teacher::Teacher;
 use crate::web::http::cookies;
-use crate::web::http::extractors::ListForm;
+use crate::web::http::extractors::{ListForm, Query};
 use crate::web::http::policy::Policy;
-use crate::web::input::class_form::Switches;
+use crate::web::input::assignment_query::AssignmentQuery;
+use crate::web::input::class_form::{Switches, shown_help};
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::worksheet_form::WorksheetForm;
 use crate::web::route_table::RouteTable;
-use crate::web::services::classes::Classes;
+use crate::web::services::assignments::Assignments;
+use crate::web::services::classes::{Classes, PAUSE_MINUTES};
 use crate::web::services::job_queues::JobQueues;
-use crate::web::services::pupils::Pupils;
+use crate::web::services::pupil_sign_in::PupilSignIn;
 use crate::web::services::roster::{PupilStatus, Roster};
 use crate::web::state::AppState;
 use crate::web::urls;
@@ -43,32 +46,33 @@ struct TeacherPage {
     page: PageContext,
     teacher: Teacher,
     pupils: Vec<PupilStatus>,
-    puzzles: Vec<RatedPuzzle>,
+    /// The watched one, or else the newest.
+    assignment: Option<Assignment>,
+    is_watching_one: bool,
+    puzzles: Vec<ClassPuzzle>,
     class_days: u16,
     /// Who this browser is in the class, if the teacher has tried it as a pupil.
     own_enrollment: Option<Enrollment>,
-    /// What the class allows or, after a refusal, what the teacher asked for.
+    /// What the assignment allows or, after a refusal, what the teacher asked for.
     ticked_help: AllowedHelp,
     refusal: Option<String>,
 }
 
 impl TeacherPage {
-    const fn state(&self) -> &'static str {
-        match (self.teacher.class.closed, self.teacher.class.locked) {
+    /// The script shows and hides elements by the same words.
+    fn is_any_of(&self, states: &str) -> bool {
+        let class = &self.teacher.class;
+        let joining = match (class.closed, class.locked) {
             (true, _) => "closed",
             (false, true) => "locked",
             (false, false) => "open",
-        }
+        };
+        let play = if class.is_paused() { "paused" } else { "running" };
+        states.contains(joining) || (!class.closed && states.contains(play))
     }
 
-    fn shown_help(&self) -> String {
-        let help = self.teacher.class.help;
-        let switches = [("hints", help.hints), ("check", help.check), ("solver", help.solver)];
-        switches.iter().filter_map(|&(name, is_on)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
-    }
-
-    fn worksheet_form(&self) -> WorksheetForm {
-        WorksheetForm::suggested(String::new()).with_title(&self.teacher.class.title)
+    fn deletion_date(&self) -> String {
+        clock::long_day(self.teacher.class.active_at / clock::DAY_MS + i64::from(self.class_days))
     }
 
     fn join_link(&self) -> String {
@@ -84,19 +88,25 @@ struct TeacherPageRequest {
     sessions: PupilSessions,
     config: State<Arc<Config>>,
     jobs: State<Arc<JobQueues>>,
-    pupils: State<Arc<Pupils>>,
+    query: Query<AssignmentQuery>,
+    assignments: State<Arc<Assignments>>,
+    sign_in: State<Arc<PupilSignIn>>,
     store: State<Store>,
 }
 
 impl TeacherPageRequest {
     async fn into_page(self) -> Result<TeacherPage> {
         let class = &self.teacher.class;
+        let assignment = self.store.assignment(class.id, self.query.0.assignment).await?;
+        let watched = self.query.0.assignment.filter(|_| assignment.is_some());
         Ok(TeacherPage {
-            puzzles: self.store.class_puzzles(class.id).await?,
-            pupils: Roster::new(self.store.0, self.jobs.0).read(class).await?,
-            own_enrollment: self.pupils.enrollment(&self.sessions, &class.code).await?,
+            puzzles: self.store.assignment_puzzles(assignment.as_ref().map_or(0, |assignment| assignment.id)).await?,
+            pupils: Roster::new(self.store.0, self.jobs.0).read(class, watched).await?,
+            own_enrollment: self.sign_in.enrollment(&self.sessions, &class.code).await?,
             class_days: self.config.class_days,
-            ticked_help: class.help,
+            ticked_help: assignment.as_ref().map_or(AllowedHelp::ALL, |assignment| assignment.help),
+            is_watching_one: watched.is_some(),
+            assignment,
             refusal: None,
             page: self.page,
             teacher: self.teacher,
@@ -123,6 +133,9 @@ enum Action {
     Unlock,
     Close,
     Reopen,
+    Pause,
+    Resume,
+    Replace,
     Forget,
     Delete,
 }
@@ -130,7 +143,8 @@ enum Action {
 #[derive(Deserialize)]
 struct ChangeForm {
     action: Action,
-    /// These two are for `help`.
+    /// These three are for `help`.
+    assignment: Option<i64>,
     #[serde(default)]
     allow: Switches,
     /// A list, because an empty value would read as a missing `Option`.
@@ -147,15 +161,30 @@ async fn change(
         Ok(ListForm(form)) => form,
         Err(error) => return request.refuse(error, None).await,
     };
-    match apply(&classes, &request.teacher, &form).await {
+    match apply(&classes, &request, &form).await {
         Ok(redirect) => Ok(redirect),
         Err(error) => request.refuse(error, (form.action == Action::Help).then(|| form.allow.help())).await,
     }
 }
 
-async fn apply(classes: &Classes, teacher: &Teacher, form: &ChangeForm) -> Result<Response> {
+async fn apply(classes: &Classes, request: &TeacherPageRequest, form: &ChangeForm) -> Result<Response> {
+    let TeacherPageRequest { teacher, assignments, query, .. } = request;
+    let same_page = query.0.assignment.map_or_else(|| teacher.path(), |id| urls::watch_assignment(&teacher.secret, id));
     let edit = match form.action {
-        Action::Help => form.allow.help_edit(form.shown.first().map(String::as_str)),
+        Action::Help => {
+            let edit = form.allow.help_edit(form.shown.first().map(String::as_str));
+            let assignment = assignments.find(teacher.class.id, form.assignment).await?;
+            assignments.edit(teacher.class.id, &assignment, &edit).await?;
+            return Ok(Redirect::to(&same_page).into_response());
+        }
+        Action::Pause => {
+            ClassEdit { paused_until: Some(clock::now_ms() + PAUSE_MINUTES * 60_000), ..ClassEdit::default() }
+        }
+        Action::Resume => ClassEdit { paused_until: Some(clock::now_ms()), ..ClassEdit::default() },
+        Action::Replace => {
+            let secret = classes.replace_teacher_link(teacher.class.id).await?;
+            return Ok(Redirect::to(&urls::teacher(&secret)).into_response());
+        }
         Action::Lock => ClassEdit { locked: Some(true), ..ClassEdit::default() },
         Action::Unlock => ClassEdit { locked: Some(false), ..ClassEdit::default() },
         Action::Close => ClassEdit { closed: Some(true), ..ClassEdit::default() },
@@ -167,7 +196,7 @@ async fn apply(classes: &Classes, teacher: &Teacher, form: &ChangeForm) -> Resul
         }
     };
     classes.edit(teacher.class.id, &edit).await?;
-    Ok(Redirect::to(&teacher.path()).into_response())
+    Ok(Redirect::to(&same_page).into_response())
 }
 
 fn forget_link(teacher: &Teacher) -> Response {

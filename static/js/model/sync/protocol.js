@@ -3,7 +3,7 @@
 /** @typedef {import("../progress.js").Progress} Progress */
 /** @typedef {{mistakes: number, best_ms: number}} Result */
 /** @typedef {{hints: boolean, check: boolean, solver: boolean}} AllowedHelp */
-/** @typedef {{name: string, closed: boolean}} PupilState The pupil's name, and whether their class is closed. */
+/** @typedef {{name: string, closed: boolean, paused: boolean, hides_clock: boolean}} PupilState The pupil's name, and whether their class is closed. */
 /**
  * @typedef {object} GameCopy
  * @property {Progress} progress

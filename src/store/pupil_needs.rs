@@ -1,0 +1,67 @@
+//! The techniques at which pupils took hints or stalled.
+
+use sqlx::FromRow;
+
+use super::connections::Store;
+use super::error::Result;
+use crate::clock;
+use crate::sudoku::logic::Technique;
+use crate::sudoku::rated::RatedPuzzle;
+
+/// One pupil, one puzzle and one technique.
+#[derive(FromRow)]
+pub struct Need {
+    pub number: u32,
+    pub technique: Technique,
+    pub hints: u32,
+    pub stalls: u32,
+}
+
+/// A technique that a pupil needed, and has had no practice set on since.
+#[derive(FromRow)]
+pub struct OpenNeed {
+    pub pupil_id: i64,
+    pub name: String,
+    pub technique: Technique,
+    /// The puzzle in which they last needed it.
+    #[sqlx(flatten)]
+    pub rated: RatedPuzzle,
+}
+
+impl Store {
+    pub async fn add_need(&self, pupil_id: i64, need: &Need) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO pupil_needs (pupil_id, number, technique, hints, stalls, last_at)
+             SELECT pupil_id, number, ?3, ?4, ?5, ?6 FROM pupil_puzzles WHERE pupil_id = ?1 AND number = ?2
+             ON CONFLICT DO UPDATE SET hints = hints + ?4, stalls = stalls + ?5, last_at = ?6",
+        )
+        .bind(pupil_id)
+        .bind(need.number)
+        .bind(need.technique)
+        .bind(need.hints)
+        .bind(need.stalls)
+        .bind(clock::now_ms())
+        .execute(&self.writer)
+        .await?;
+        Ok(())
+    }
+
+    pub async fn pupil_needs(&self, pupil_id: i64) -> Result<Vec<Need>> {
+        let query = "SELECT number, technique, hints, stalls FROM pupil_needs WHERE pupil_id = ? ORDER BY number";
+        Ok(sqlx::query_as(query).bind(pupil_id).fetch_all(&self.reader).await?)
+    }
+
+    /// By technique, then by name.
+    pub async fn open_needs(&self, class_id: i64, since: i64) -> Result<Vec<OpenNeed>> {
+        let query = sqlx::query_as(
+            "SELECT n.pupil_id, name, n.technique, max(last_at), givens, solution, grade, seconds
+             FROM pupils p JOIN pupil_needs n ON n.pupil_id = p.id JOIN class_puzzles USING (class_id, number)
+             WHERE class_id = ?1 AND last_at > ?2 AND NOT EXISTS (
+                 SELECT 1 FROM assignments s JOIN pupil_puzzles a ON a.assignment_id = s.id AND a.pupil_id = p.id
+                 WHERE s.class_id = ?1 AND s.technique = n.technique AND s.created_at >= last_at
+             )
+             GROUP BY n.technique, p.id ORDER BY n.technique, name COLLATE NOCASE",
+        );
+        Ok(query.bind(class_id).bind(since).fetch_all(&self.reader).await?)
+    }
+}

@@ -1,0 +1,144 @@
+//! Each pupil's own copies of the class's puzzles. A pupil has one game of each grid, so no two copies are alike.
+
+use sqlx::FromRow;
+
+use super::assignments::{AllowedHelp, Assignment, assignment_columns};
+use super::columns::write_givens;
+use super::connections::Store;
+use super::error::Result;
+use crate::sudoku::grid::Givens;
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::rated::RatedPuzzle;
+
+#[derive(Clone, FromRow)]
+pub struct PupilPuzzle {
+    pub number: u32,
+    #[sqlx(flatten)]
+    pub rated: RatedPuzzle,
+    #[sqlx(flatten)]
+    pub assignment: Assignment,
+}
+
+impl PupilPuzzle {
+    /// Within its assignment, from 1.
+    pub const fn place(&self) -> u32 {
+        self.number - self.assignment.first_number + 1
+    }
+}
+
+/// A puzzle of an open assignment that is meant for a pupil who does not have it yet.
+#[derive(FromRow)]
+pub struct OwedPuzzle {
+    pub pupil_id: i64,
+    assignment_id: i64,
+    number: u32,
+    pub varied: bool,
+    #[sqlx(flatten)]
+    pub puzzle: Puzzle,
+}
+
+/// Whose puzzles to look at. Either way they are 4,000 at most.
+#[derive(Clone, Copy)]
+pub enum Owed {
+    ToPupil(i64),
+    OfAssignment(i64),
+}
+
+#[derive(FromRow)]
+pub struct LimitedPuzzle {
+    pub class_id: i64,
+    #[sqlx(flatten)]
+    pub allowed: AllowedHelp,
+    #[sqlx(flatten)]
+    pub puzzle: Puzzle,
+}
+
+macro_rules! select_puzzle {
+    ($condition:literal) => {
+        sqlx::query_as(concat!(
+            "SELECT a.number, a.givens, a.solution, grade, seconds, ",
+            assignment_columns!(),
+            " FROM pupil_puzzles a JOIN assignments s ON s.id = a.assignment_id
+              JOIN class_puzzles cp ON cp.class_id = s.class_id AND cp.number = a.number
+              WHERE a.pupil_id = ? AND ",
+            $condition
+        ))
+    };
+}
+
+macro_rules! select_owed {
+    ($condition:literal) => {
+        sqlx::query_as(concat!(
+            "SELECT p.id AS pupil_id, cp.assignment_id, cp.number, s.varied, cp.givens, cp.solution
+             FROM pupils p JOIN assignments s USING (class_id) JOIN class_puzzles cp ON cp.assignment_id = s.id
+             WHERE NOT s.closed AND s.group_name IN ('', p.group_name)
+               AND (s.pupil_ids IS NULL OR p.id IN (SELECT value FROM json_each(s.pupil_ids)))
+               AND NOT EXISTS (SELECT 1 FROM pupil_puzzles WHERE pupil_id = p.id AND number = cp.number) AND ",
+            $condition
+        ))
+    };
+}
+
+impl Store {
+    pub async fn pupil_puzzle_by_number(&self, pupil_id: i64, number: u32) -> Result<Option<PupilPuzzle>> {
+        Ok(select_puzzle!("a.number = ?").bind(pupil_id).bind(number).fetch_optional(&self.reader).await?)
+    }
+
+    pub async fn pupil_puzzle(&self, pupil_id: i64, givens: &Givens) -> Result<Option<PupilPuzzle>> {
+        Ok(select_puzzle!("a.givens = ?").bind(pupil_id).bind(givens).fetch_optional(&self.reader).await?)
+    }
+
+    /// The number of the first unfinished puzzle in the newest open assignment that has one.
+    pub async fn next_puzzle_number(&self, pupil_id: i64) -> Result<Option<u32>> {
+        let query = sqlx::query_scalar(
+            "SELECT number FROM pupil_puzzles JOIN assignments s ON s.id = assignment_id
+             WHERE pupil_id = ? AND NOT is_done AND NOT s.closed ORDER BY s.id DESC, number LIMIT 1",
+        );
+        Ok(query.bind(pupil_id).fetch_optional(&self.reader).await?)
+    }
+
+    /// The pupil's unfinished puzzles with some help turned off. The class's originals come along, since their
+    /// solutions can be shuffled into the pupil's.
+    pub async fn limited_puzzles(&self, pupil_id: i64) -> Result<Vec<LimitedPuzzle>> {
+        let query = sqlx::query_as(
+            "WITH own AS MATERIALIZED (
+                 SELECT class_id, hints, checks, solver, givens, solution, number, varied
+                 FROM pupil_puzzles INDEXED BY pupil_puzzles_unfinished JOIN assignments s ON s.id = assignment_id
+                 WHERE pupil_id = ? AND NOT is_done AND NOT closed AND NOT (hints AND checks AND solver)
+             )
+             SELECT class_id, hints, checks, solver, givens, solution FROM own
+             UNION ALL
+             SELECT class_id, hints, checks, solver, cp.givens, cp.solution
+             FROM own JOIN class_puzzles cp USING (class_id, number) WHERE varied",
+        );
+        Ok(query.bind(pupil_id).fetch_all(&self.reader).await?)
+    }
+
+    pub async fn owed_puzzles(&self, owed: Owed) -> Result<Vec<OwedPuzzle>> {
+        let query = match owed {
+            Owed::ToPupil(id) => select_owed!("p.id = ? ORDER BY cp.number").bind(id),
+            Owed::OfAssignment(id) => select_owed!("s.id = ? ORDER BY cp.number").bind(id),
+        };
+        Ok(query.fetch_all(&self.reader).await?)
+    }
+
+    /// Skips a grid that its pupil has already, and a pupil or assignment that has been deleted meanwhile.
+    pub async fn give_puzzles(&self, puzzles: &[OwedPuzzle]) -> Result<()> {
+        let row = |OwedPuzzle { pupil_id, assignment_id, number, puzzle, .. }: &OwedPuzzle| {
+            (*pupil_id, *assignment_id, *number, write_givens(puzzle.givens()), puzzle.solution().to_string())
+        };
+        // Short statements let players' moves in between.
+        for chunk in puzzles.chunks(500) {
+            let query = sqlx::query(
+                "INSERT OR IGNORE INTO pupil_puzzles (pupil_id, assignment_id, number, givens, solution)
+                 SELECT p.id, s.id, min(value ->> 2), value ->> 3, value ->> 4
+                 FROM json_each(?) JOIN pupils p ON p.id = value ->> 0 JOIN assignments s ON s.id = value ->> 1
+                 WHERE NOT EXISTS (SELECT 1 FROM pupil_puzzles WHERE pupil_id = p.id AND givens = value ->> 3)
+                 GROUP BY p.id, value ->> 3",
+            );
+            let rows = serde_json::json!(chunk.iter().map(row).collect::<Vec<_>>());
+            query.bind(rows.to_string()).execute(&self.writer).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+//! The teacher's page about one assignment, and changes to it.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{FromRequestParts, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use crate::clock;
+use crate::store::Store;
+use crate::store::assignments::{AllowedHelp, Assignment, AssignmentEdit, ClassPuzzle};
+use crate::web::error::Result;
+use crate::web::extract::teacher::Teacher;
+use crate::web::http::extractors::{ListForm, Path};
+use crate::web::http::policy::Policy;
+use crate::web::input::class_form::{Switches, assignment_title, due_day, shown_help};
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::worksheet_form::WorksheetForm;
+use crate::web::route_table::RouteTable;
+use crate::web::services::assignments::Assignments;
+use crate::web::state::AppState;
+use crate::web::urls;
+use crate::web::views::page_context::PageContext;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/t/{secret}/work/{id}", get(show).post(change))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/assignment.html")]
+struct AssignmentPage {
+    page: PageContext,
+    teacher: Teacher,
+    assignment: Assignment,
+    puzzles: Vec<ClassPuzzle>,
+    /// These three are the form's values: the assignment's or, after a refusal, what was typed.
+    title: String,
+    due: String,
+    ticked_help: AllowedHelp,
+    refusal: Option<String>,
+}
+
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct AssignmentRequest {
+    page: PageContext,
+    teacher: Teacher,
+    path: Path<(String, i64)>,
+    assignments: State<Arc<Assignments>>,
+    store: State<Store>,
+}
+
+async fn show(request: AssignmentRequest) -> Result<AssignmentPage> {
+    let AssignmentRequest { page, teacher, path: Path((_, id)), assignments, store } = request;
+    let assignment = assignments.find(teacher.class.id, Some(id)).await?;
+    Ok(AssignmentPage {
+        puzzles: store.assignment_puzzles(id).await?,
+        title: assignment.title.clone(),
+        due: assignment.due_day.map(|day| clock::date_of(day * clock::DAY_MS).to_string()).unwrap_or_default(),
+        ticked_help: assignment.help,
+        refusal: None,
+        page,
+        teacher,
+        assignment,
+    })
+}
+
+#[derive(PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    Save,
+    Close,
+    Reopen,
+    Repeat,
+    Delete,
+}
+
+#[derive(Deserialize)]
+struct ChangeForm {
+    action: Action,
+    /// The rest is for `save`.
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    due: String,
+    #[serde(default)]
+    allow: Switches,
+    #[serde(default)]
+    shown: String,
+}
+
+async fn change(
+    State(assignments): State<Arc<Assignments>>,
+    asker: PupilSessions,
+    request: AssignmentRequest,
+    ListForm(form): ListForm<ChangeForm>,
+) -> Result<Response> {
+    let mut page = show(request).await?;
+    let error = match apply(&assignments, &asker, &page, &form).await {
+        Ok(path) => return Ok(Redirect::to(&path).into_response()),
+        Err(error) => error,
+    };
+    if form.action == Action::Save {
+        page = AssignmentPage { title: form.title, due: form.due, ticked_help: form.allow.help(), ..page };
+    }
+    Ok(error.on_page(|refusal| AssignmentPage { refusal, ..page }))
+}
+
+/// Returns the page to go on at.
+async fn apply(
+    assignments: &Assignments,
+    asker: &PupilSessions,
+    AssignmentPage { teacher, assignment, .. }: &AssignmentPage,
+    form: &ChangeForm,
+) -> Result<String> {
+    let class_id = teacher.class.id;
+    let edit = match form.action {
+        Action::Save => AssignmentEdit {
+            title: Some(assignment_title(&form.title)?),
+            due_day: Some(due_day(&form.due)?),
+            ..form.allow.help_edit(Some(&form.shown))
+        },
+        Action::Close | Action::Reopen => {
+            AssignmentEdit { closed: Some(form.action == Action::Close), ..AssignmentEdit::default() }
+        }
+        Action::Repeat => {
+            return Ok(urls::work_after_adding(
+                &teacher.secret,
+                assignments.repeat(asker, class_id, assignment).await?,
+            ));
+        }
+        Action::Delete => {
+            assignments.delete(class_id, assignment).await?;
+            return Ok(teacher.page("work"));
+        }
+    };
+    assignments.edit(class_id, assignment, &edit).await?;
+    Ok(teacher.page("work"))
+}

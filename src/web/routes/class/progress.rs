@@ -1,0 +1,116 @@
+//! The table of pupils by assignments, and setting practice on what pupils need.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use crate::clock;
+use crate::store::Store;
+use crate::store::assignments::Assignment;
+use crate::store::pupils::Pupil;
+use crate::sudoku::logic::Technique;
+use crate::web::error::{Error, Result};
+use crate::web::extract::teacher::Teacher;
+use crate::web::http::extractors::Form;
+use crate::web::http::paging::Paging;
+use crate::web::http::policy::Policy;
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::text;
+use crate::web::route_table::RouteTable;
+use crate::web::services::assignments::Assignments;
+use crate::web::services::needs::{ClassNeed, RECENT_DAYS, class_needs};
+use crate::web::services::progress::{Work, improvements};
+use crate::web::services::pupils::Pupils;
+use crate::web::services::roster::Counts;
+use crate::web::urls;
+use crate::web::views::clock_text::clock_text;
+use crate::web::views::page_context::PageContext;
+
+const COLUMNS: u32 = 12;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/t/{secret}/progress", get(show).post(set_practice))
+}
+
+struct Row {
+    pupil: Pupil,
+    improvements: Vec<&'static str>,
+    /// None where the assignment is not for this pupil.
+    cells: Vec<Option<Cell>>,
+}
+
+struct Cell {
+    solved: usize,
+    is_started: bool,
+    is_done: bool,
+    counts: Counts,
+}
+
+impl Cell {
+    fn of(work: &Work) -> Self {
+        Self { solved: work.solved(), is_started: work.is_started(), is_done: work.is_done(), counts: work.counts() }
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/progress.html")]
+struct ProgressPage {
+    page: PageContext,
+    teacher: Teacher,
+    needs: Vec<ClassNeed>,
+    /// The newest first.
+    assignments: Vec<Assignment>,
+    rows: Vec<Row>,
+    paging: Paging,
+    has_more: bool,
+    refusal: Option<String>,
+}
+
+async fn show(
+    State(pupils): State<Arc<Pupils>>,
+    State(store): State<Store>,
+    page: PageContext,
+    teacher: Teacher,
+    paging: Paging,
+) -> Result<ProgressPage> {
+    let class_id = teacher.class.id;
+    let mut assignments: Vec<Assignment> =
+        store.assignments(class_id).await?.into_iter().rev().skip(paging.offset(COLUMNS) as usize).collect();
+    let has_more = Paging::trim_to_page(&mut assignments, COLUMNS);
+    let first = assignments.last().map_or(0, |oldest| oldest.first_number);
+    let last = assignments.first().map_or(0, |newest| *newest.numbers().end());
+
+    let mut rows = Vec::new();
+    for pupil in pupils.list(class_id).await? {
+        let progress = store.pupil_progress(pupil.id, first..=last).await?;
+        let work = Work::list(&assignments, &progress);
+        let cell = |assignment: &Assignment| work.iter().find(|work| work.assignment.id == assignment.id).map(Cell::of);
+        rows.push(Row { pupil, improvements: improvements(&progress), cells: assignments.iter().map(cell).collect() });
+    }
+    let needs = class_needs(&store, class_id).await?;
+    Ok(ProgressPage { page, teacher, needs, assignments, rows, paging, has_more, refusal: None })
+}
+
+#[derive(Deserialize)]
+struct PracticeForm {
+    technique: String,
+}
+
+async fn set_practice(
+    State(assignments): State<Arc<Assignments>>,
+    State(store): State<Store>,
+    asker: PupilSessions,
+    Teacher { class, secret }: Teacher,
+    Form(form): Form<PracticeForm>,
+) -> Result<Response> {
+    let technique: Technique = text::parse(&form.technique)?;
+    let need = class_needs(&store, class.id).await?.into_iter().find(|need| need.technique == technique);
+    let need = need.ok_or_else(|| Error::bad_request("Everyone who needed this has been given practice already."))?;
+    let id = assignments.add_practice(&asker, class.id, &need).await?;
+    Ok(Redirect::to(&urls::work_after_adding(&secret, id)).into_response())
+}

@@ -1,0 +1,118 @@
+//! The teacher's list of pupils: adding names, making groups, and how pupils sign in.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use crate::store::classes::ClassEdit;
+use crate::store::pupils::{Pupil, group_names};
+use crate::web::error::{Error, Result};
+use crate::web::extract::teacher::Teacher;
+use crate::web::http::extractors::{ListForm, Query};
+use crate::web::http::policy::Policy;
+use crate::web::input::class_form::Switches;
+use crate::web::input::name_list::{self, MAX_PUPILS};
+use crate::web::route_table::RouteTable;
+use crate::web::services::classes::Classes;
+use crate::web::services::pupils::Pupils;
+use crate::web::urls;
+use crate::web::views::page_context::PageContext;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/t/{secret}/pupils", get(show).post(change))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "class/pupil_list.html")]
+struct PupilListPage {
+    page: PageContext,
+    teacher: Teacher,
+    pupils: Vec<Pupil>,
+    added: Option<usize>,
+    form: ChangeForm,
+    refusal: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    #[default]
+    Names,
+    Animals,
+    Group,
+    Settings,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ChangeForm {
+    action: Action,
+    names: String,
+    count: String,
+    #[serde(rename = "pupil")]
+    ticked: Vec<i64>,
+    group: String,
+    allow: Switches,
+}
+
+#[derive(Deserialize)]
+struct AddedQuery {
+    added: Option<usize>,
+}
+
+async fn show(
+    State(pupils): State<Arc<Pupils>>,
+    page: PageContext,
+    teacher: Teacher,
+    Query(AddedQuery { added }): Query<AddedQuery>,
+) -> Result<PupilListPage> {
+    let pupils = pupils.list(teacher.class.id).await?;
+    Ok(PupilListPage { page, teacher, pupils, added, form: ChangeForm::default(), refusal: None })
+}
+
+async fn change(
+    State(classes): State<Arc<Classes>>,
+    State(pupils): State<Arc<Pupils>>,
+    page: PageContext,
+    teacher: Teacher,
+    ListForm(form): ListForm<ChangeForm>,
+) -> Result<Response> {
+    match apply(&classes, &pupils, &teacher, &form).await {
+        Ok(path) => Ok(Redirect::to(&path).into_response()),
+        Err(error) => {
+            let pupils = pupils.list(teacher.class.id).await?;
+            Ok(error.on_page(|refusal| PupilListPage { page, teacher, pupils, added: None, form, refusal }))
+        }
+    }
+}
+
+/// Returns the page to go on at.
+async fn apply(classes: &Classes, pupils: &Pupils, teacher: &Teacher, form: &ChangeForm) -> Result<String> {
+    let class_id = teacher.class.id;
+    let added = match form.action {
+        Action::Names => match name_list::parse(&form.names)?.as_slice() {
+            [] => return Err(Error::bad_request("No name was found. Type or paste one to a line.")),
+            listed => pupils.add_listed(class_id, listed).await?,
+        },
+        Action::Animals => {
+            let unreadable = |_| Error::bad_request("Say how many names you need, as a number.");
+            pupils.add_animals(class_id, form.count.trim().parse().map_err(unreadable)?).await?
+        }
+        Action::Group => {
+            pupils.set_group(class_id, &form.ticked, &form.group).await?;
+            return Ok(teacher.page("pupils"));
+        }
+        Action::Settings => {
+            let [shared_devices, hides_clock, locked] =
+                ["tap", "no-clock", "lock"].map(|name| Some(form.allow.has(name)));
+            classes.edit(class_id, &ClassEdit { shared_devices, hides_clock, locked, ..ClassEdit::default() }).await?;
+            return Ok(teacher.page("pupils"));
+        }
+    };
+    Ok(urls::teacher_pupils_after_adding(&teacher.secret, added))
+}

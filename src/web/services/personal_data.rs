@@ -1,0 +1,41 @@
+//! A visitor's right to see and erase what is stored about them.
+
+use std::sync::Arc;
+
+use super::pupils::Pupils;
+use crate::store::Store;
+use crate::store::pupil_sign_in::Enrollment;
+use crate::web::error::Result;
+use crate::web::input::visitor::Visitor;
+
+pub struct PersonalData {
+    store: Store,
+    pupils: Arc<Pupils>,
+}
+
+/// Where anyone can tap a child's name, being signed in proves nothing. There the teacher erases the pupil.
+pub const fn may_erase(pupil: &Enrollment) -> bool {
+    !pupil.class.shared_devices
+}
+
+impl PersonalData {
+    pub const fn new(store: Store, pupils: Arc<Pupils>) -> Self {
+        Self { store, pupils }
+    }
+
+    pub async fn export(&self, visitor: &Visitor, enrollments: &[Enrollment]) -> Result<String> {
+        let mut classes = Vec::new();
+        for pupil in enrollments {
+            classes.extend(self.store.export_pupil(pupil.pupil_id, false).await?);
+        }
+        let own = self.store.export_visitor(&visitor.id).await?;
+        Ok(format!(r#"{{"visitor":{own},"classes":[{}]}}"#, classes.join(",")))
+    }
+
+    pub async fn erase(&self, visitor: &Visitor, enrollments: &[Enrollment]) -> Result<()> {
+        for pupil in enrollments.iter().filter(|pupil| may_erase(pupil)) {
+            self.pupils.remove(pupil.class.id, pupil.pupil_id).await?;
+        }
+        Ok(self.store.erase_visitor(&visitor.id).await?)
+    }
+}

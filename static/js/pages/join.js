@@ -1,0 +1,4 @@
+import { noteTouches } from "../controllers/shared-device.js";
+import { runPageScript } from "../platform/page-script.js";
+
+runPageScript(noteTouches);
