@@ -29,16 +29,16 @@ macro_rules! select_found {
 /// The members `games` and `wins` of an object, for the owner in the column `key`.
 macro_rules! games_and_wins {
     () => {
-        "'games', (SELECT json_group_array(json_object(
+        "'games', json((SELECT json_group_array(json_object(
              'puzzle', givens, 'saved_puzzle', puzzle_id, 'title', title, 'board', board, 'notes', notes,
              'tried', tried, 'history', history, 'facts', facts, 'from_other_devices', json(unmerged),
              'elapsed_ms', elapsed_ms, 'mistakes', mistakes, 'hints', hints,
              'played', datetime(updated_at / 1000, 'unixepoch')
-         )) FROM games WHERE owner = key),
-         'wins', (SELECT json_group_array(json_object(
+         )) FROM games WHERE owner = key)),
+         'wins', json((SELECT json_group_array(json_object(
              'puzzle', givens, 'elapsed_ms', elapsed_ms, 'mistakes', mistakes, 'hints', hints,
              'finished', datetime(finished_at / 1000, 'unixepoch')
-         )) FROM wins WHERE owner = key)"
+         )) FROM wins WHERE owner = key))"
     };
 }
 
@@ -65,11 +65,12 @@ impl Store {
             "SELECT json_object(
                  'name', name, 'class', (SELECT title FROM classes WHERE id = p.class_id),
                  'group', iif(?2, group_name, NULL), 'joined', datetime(nullif(joined_at, 0) / 1000, 'unixepoch'),
-                 'puzzles', (SELECT json_group_array(json_object('number', number, 'assignment', title, 'puzzle', givens))
-                             FROM pupil_puzzles JOIN assignments s ON s.id = assignment_id WHERE pupil_id = p.id),
-                 'needs', (SELECT json_group_array(json_object(
+                 'puzzles', json((SELECT json_group_array(json_object(
+                               'number', number, 'assignment', title, 'puzzle', givens
+                           )) FROM pupil_puzzles JOIN assignments s ON s.id = assignment_id WHERE pupil_id = p.id)),
+                 'needs', json((SELECT json_group_array(json_object(
                                'number', number, 'technique', technique, 'hints', hints, 'stalls', stalls
-                           )) FROM pupil_needs WHERE pupil_id = p.id), ",
+                           )) FROM pupil_needs WHERE pupil_id = p.id)), ",
             games_and_wins!(),
             ") FROM (SELECT *, 'pupil:' || id AS key FROM pupils WHERE id = ?1) p"
         ));
@@ -79,13 +80,14 @@ impl Store {
     pub async fn export_visitor(&self, visitor: &str) -> Result<String> {
         let query = sqlx::query_scalar(concat!(
             "SELECT json_object(
-                 'saved_puzzles', (SELECT json_group_array(json_object(
+                 'saved_puzzles', json((SELECT json_group_array(json_object(
                      'id', id, 'puzzle', givens, 'title', title, 'saved', datetime(created_at / 1000, 'unixepoch'),
                      'deleted', datetime(deleted_at / 1000, 'unixepoch')
-                 )) FROM puzzles WHERE saved_by = key OR saved_by IN (SELECT alias FROM visitor_aliases WHERE visitor = key)),
-                 'vim_bests', (SELECT json_group_array(json_object(
+                 )) FROM puzzles
+                    WHERE saved_by = key OR saved_by IN (SELECT alias FROM visitor_aliases WHERE visitor = key))),
+                 'vim_bests', json((SELECT json_group_array(json_object(
                      'level', level, 'score', score, 'seconds', seconds, 'keystrokes', keystrokes
-                 )) FROM vim_bests WHERE visitor = key),
+                 )) FROM vim_bests WHERE visitor = key)),
                  'linked_devices', (SELECT count(*) FROM visitor_aliases WHERE visitor = key), ",
             games_and_wins!(),
             ") FROM (SELECT ",

@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use crate::clock;
 use crate::store::Store;
 use crate::web::config::Config;
-use crate::web::error::Result;
+use crate::web::error::{Error, Result};
 use crate::web::services::classes::Classes;
 use crate::web::services::dailies::Dailies;
 use crate::web::services::games::Games;
@@ -58,8 +58,11 @@ async fn erase_deleted_names(store: Store) {
 }
 
 async fn erase_traces(store: &Store) -> Result<()> {
-    store.rewrite_names().await?;
-    while !store.empty_log().await? {
+    // As tasks of their own these steps run on at shutdown, and the database closes after them.
+    let rewrite = |store: Store| tokio::spawn(async move { store.rewrite_names().await });
+    let empty_log = |store: Store| tokio::spawn(async move { store.empty_log().await });
+    rewrite(store.clone()).await.map_err(Error::internal)??;
+    while !empty_log(store.clone()).await.map_err(Error::internal)?? {
         sleep(ERASING_GAP).await;
     }
     Ok(())

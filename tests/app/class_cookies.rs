@@ -66,7 +66,7 @@ fn a_browser_that_refuses_cookies_is_told_and_uses_nothing_up() {
         refusal.assert_has("Allow cookies");
         assert_eq!(server.sql("SELECT count(*) FROM pupils"), pupils);
         // This browser has kept the cookie that came with the refusal.
-        browser.follow(&browser.form(&path, &[("form_key", &key_of(&refusal, 0)), field])).assert_has("You are");
+        browser.follow(&browser.form(&path, &[("form_key", &key_of(&refusal, 0)), field])).assert_has("pupil-badge");
     }
 }
 

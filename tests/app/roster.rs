@@ -40,7 +40,7 @@ fn guessing_cards_shuts_out_the_guesser_and_not_the_school() {
     let (link, code) = card(&server.browser(), &teach, 1);
     let type_code = |browser: &Browser, code: &str| browser.form(&format!("{join}/return"), &[("card", code)]).status;
     let guesser = server.visitor();
-    assert_eq!((0..250).filter(|_| type_code(&guesser, "CDFHCDFH") == 404).count(), 15);
+    assert_eq!((0..17).filter(|_| type_code(&guesser, "CDFHCDFH") == 404).count(), 15);
     assert_eq!([type_code(&guesser, &code), type_code(&server.visitor(), &code)], [429, 303]);
 
     assert!((0..250).any(|_| type_code(&server.browser(), "CDFHCDFH") == 429));

@@ -67,7 +67,10 @@ fn a_closed_class_takes_the_moves_of_a_page_that_had_not_heard() {
     let (pupil, saves) = server.pupil(&join, "Mia");
     server.browser().form(&teach, &[("action", "close")]);
     let reply = pupil.post(&saves, &script_save(1, 0, &board(&[(0, '4')]), &[])).json();
-    assert_eq!((&reply["saved"], &reply["pupil"]), (&json!(true), &json!({"name": "Mia", "closed": true})));
+    assert_eq!(
+        (&reply["saved"], &reply["pupil"]),
+        (&json!(true), &json!({"name": "Mia", "closed": true, "paused": false, "hides_clock": false}))
+    );
     server.browser().get(&format!("{teach}/results.csv")).assert_has("in progress,1,49");
 
     let typed = pupil.form(&format!("{join}/1"), &[("shown", PUZZLE), ("r1c4", "1")]);
