@@ -1,9 +1,10 @@
 //! Pages on a database of 100,000 puzzles and a million games, beside the same pages on an empty one.
 
+use std::process::Command;
 use std::time::Instant;
 
 use crate::percentile;
-use crate::support::{Browser, Server, board, save};
+use crate::support::{BINARY, Browser, Server, board, save};
 
 const PATHS: [&str; 5] = ["/play", "/solve", "/admin", "/admin?sort=plays", "/admin?q=rare"];
 
@@ -19,11 +20,17 @@ const FILL: [&str; 2] = [
 ];
 
 pub fn run() {
-    let servers = [(); 2].map(|()| Server::start_with(&["--rate-limit", "0"]));
+    let mut servers = [(); 2].map(|()| Server::start_with(&["--rate-limit", "0"]));
     let other = servers[1].visitor();
     other.save_puzzle(crate::support::PUZZLE, "");
     other.post("/api/games", &save("tab", 1, 0, &board(&[(0, '4')])));
     FILL.into_iter().for_each(|statement| _ = servers[1].sql(statement));
+
+    let start = Instant::now();
+    servers[1].restart_as(Command::new(BINARY).args(["--rate-limit", "0"]));
+    assert_eq!(servers[1].browser().get("/healthz").status, 200);
+    let megabytes = servers[1].database().metadata().unwrap().len() / 1_000_000;
+    println!("On {megabytes} MB, /healthz answers {} ms after the start.", start.elapsed().as_millis());
 
     let browsers = servers.each_ref().map(Server::admin);
     println!("Median times on an empty and a full database:");

@@ -1,25 +1,36 @@
-//! `cargo bench --bench server -- [school [PUPILS] | flood [FILE] | page | database]` loads a server of its own, on loopback.
+//! `cargo bench --bench server -- [NAME [ARGUMENT]]` loads a server of its own, on loopback.
 //!
-//! With no argument it runs all four. It needs Linux, and `page` needs nginx and wrk.
+//! With no name it runs all that docs/benchmarks.md describes. It needs Linux, and `page` needs nginx and wrk.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run should stop")]
 
 mod database;
 mod flood;
+mod lesson;
+mod loads;
 mod page;
+mod process;
 mod school;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/app/support.rs"]
 mod support;
+mod wire;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let wanted = |name: &str| arguments.first().is_none_or(|first| first == name);
+    rlimit::increase_nofile_limit(20_000).unwrap();
     if wanted("school") {
-        school::run(arguments.get(1).map_or(1000, |pupils| pupils.parse().unwrap()), None);
+        loads::school(arguments.get(1).map_or(5000, |pupils| pupils.parse().unwrap()));
+    }
+    if wanted("cost") {
+        loads::cost(arguments.get(1));
     }
     if wanted("flood") {
-        school::run(1000, Some(&flood::Flood::new(arguments.get(1))));
+        loads::flood(&flood::Flood::new(arguments.get(1)));
+    }
+    if wanted("overload") {
+        loads::overload();
     }
     if wanted("page") {
         page::run();

@@ -2,6 +2,7 @@
 
 mod backup;
 mod batch;
+mod check;
 mod convert;
 mod generate;
 mod outcome;
@@ -44,8 +45,10 @@ enum Command {
     Generate(generate::Options),
     /// Rewrite puzzles in another format
     Convert(convert::Options),
-    /// Write a consistent copy of the database, also while the server runs
+    /// Check the database, and write a consistent copy of it, also while the server runs
     Backup(backup::Options),
+    /// Read the whole database for damage, also while the server runs
+    Check,
     /// Print each route of the server with its policy. The tests walk this list.
     #[command(hide = true)]
     Routes,
@@ -61,6 +64,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(options)) => generate::run(&options),
         Some(Command::Convert(options)) => convert::run(&options),
         Some(Command::Backup(options)) => backup::run(&options, &cli.database.path),
+        Some(Command::Check) => check::run(&cli.database.path),
         Some(Command::Routes) => write!(io::stdout(), "{}", crate::web::describe_routes()).map_err(Into::into),
     };
     match outcome {

@@ -2,8 +2,9 @@ use std::num::{NonZeroU16, NonZeroU32};
 use std::path::Path;
 use std::{env, io};
 
-use axum::http::{HeaderName, Uri};
+use axum::http::HeaderName;
 use tokio::net::TcpListener;
+use url::Url;
 
 use super::outcome::Outcome;
 use crate::store::Store;
@@ -21,7 +22,7 @@ pub struct Options {
     public_url: Option<String>,
 
     /// Requests a second allowed from one address; 0 turns rate limits off
-    #[arg(long, env = "SAGA_RATE_LIMIT", value_name = "N", default_value_t = 2000)]
+    #[arg(long, env = "SAGA_RATE_LIMIT", value_name = "N", default_value_t = 5000)]
     rate_limit: u32,
 
     /// The header in which your proxy passes the client's address, such as X-Forwarded-For
@@ -31,6 +32,14 @@ pub struct Options {
     /// A class is deleted after this many days without activity
     #[arg(long, env = "SAGA_CLASS_DAYS", value_name = "DAYS", default_value = "120")]
     class_days: NonZeroU16,
+
+    /// What one visitor's games may take up; beyond it, new ones are refused
+    #[arg(long, env = "SAGA_VISITOR_MEGABYTES", value_name = "MB", default_value = "50")]
+    visitor_megabytes: NonZeroU32,
+
+    /// Delete the games of a visitor who has not played for this many days [default: never]
+    #[arg(long, env = "SAGA_VISITOR_DAYS", value_name = "DAYS")]
+    visitor_days: Option<NonZeroU16>,
 }
 
 pub fn run(options: Options, database: &Path) -> Outcome {
@@ -56,15 +65,16 @@ async fn serve(options: Options, database: &Path) -> Outcome {
         rate_limit: NonZeroU32::new(options.rate_limit),
         client_ip_header: options.client_ip_header,
         class_days: options.class_days.get(),
+        visitor_megabytes: options.visitor_megabytes.get(),
+        visitor_days: options.visitor_days.map(NonZeroU16::get),
     };
     Ok(web::serve(listener, store, config).await?)
 }
 
+/// Spells it as browsers do in `Origin`: in lower case, and without the scheme's usual port.
 fn parse_origin(text: &str) -> Result<String, &'static str> {
     const EXPECTED: &str = "expected a scheme and a host with no path, such as https://sudoku.example.org";
-    let uri: Uri = text.parse().map_err(|_| EXPECTED)?;
-    match (uri.scheme_str(), uri.authority(), uri.path(), uri.query()) {
-        (Some(scheme @ ("http" | "https")), Some(host), "/", None) => Ok(format!("{scheme}://{host}")),
-        _ => Err(EXPECTED),
-    }
+    let url = Url::parse(text).map_err(|_| EXPECTED)?;
+    let is_origin = matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
+    if is_origin { Ok(url.origin().ascii_serialization()) } else { Err(EXPECTED) }
 }

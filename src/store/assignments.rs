@@ -217,7 +217,7 @@ impl Store {
             sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        self.name_deleted.notify_one();
+        self.after_deletion();
         Ok(())
     }
 }

@@ -139,7 +139,7 @@ impl Store {
     /// Its pupils and their games go with it.
     pub async fn delete_class(&self, id: i64) -> Result<()> {
         sqlx::query("DELETE FROM classes WHERE id = ?").bind(id).execute(&self.writer).await?;
-        self.name_deleted.notify_one();
+        self.after_deletion();
         Ok(())
     }
 

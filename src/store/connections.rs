@@ -1,20 +1,38 @@
 //! The connections that every query runs on.
 
+use std::fs::File;
+use std::ops::Deref;
 use std::sync::Arc;
 
 use sqlx::{Sqlite, SqlitePool, Transaction};
 use tokio::sync::Notify;
 
 use super::error::Result;
+use super::game_cache::GameCache;
+use super::save_queue::SaveQueue;
 
 /// The database. SQLite allows one writer at a time, so writes queue fairly for a single
 /// connection instead of polling its lock, while reads go on beside them.
 #[derive(Clone)]
-pub struct Store {
+pub struct Store(pub(super) Arc<Connections>);
+
+impl Deref for Store {
+    type Target = Connections;
+
+    fn deref(&self) -> &Connections {
+        &self.0
+    }
+}
+
+pub struct Connections {
     pub(super) reader: SqlitePool,
     pub(super) writer: SqlitePool,
+    pub(super) saves: SaveQueue,
+    pub(super) game_cache: Arc<GameCache>,
     /// A query that deletes or replaces a name signals this, so that its traces are erased.
-    pub(super) name_deleted: Arc<Notify>,
+    pub(super) name_deleted: Notify,
+    /// Its lock keeps a second server away, whose changes the caches would not see.
+    pub(super) _lock: File,
 }
 
 impl Store {
@@ -23,9 +41,10 @@ impl Store {
         Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
     }
 
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT live FROM puzzle_totals").execute(&self.reader).await?;
-        Ok(())
+    /// For a change that may have deleted names or games.
+    pub(super) fn after_deletion(&self) {
+        self.game_cache.clear();
+        self.name_deleted.notify_one();
     }
 
     /// Closing the writer last folds the write-ahead log into the main file.

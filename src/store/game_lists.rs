@@ -79,7 +79,13 @@ impl Store {
             visitor_of!("?1")
         ));
         query.bind(visitor).bind(givens).bind(title).execute(&self.writer).await?;
+        self.game_cache.clear();
         Ok(())
+    }
+
+    pub async fn win_count(&self, visitor: &str) -> Result<u32> {
+        let query = sqlx::query_scalar(concat!("SELECT count(*) FROM wins WHERE owner = ", visitor_of!("?1")));
+        Ok(query.bind(visitor).fetch_one(&self.reader).await?)
     }
 
     /// One for each kind and grade, in that order.

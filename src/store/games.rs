@@ -1,13 +1,16 @@
-//! One game for each owner and puzzle.
+//! The rows of games: one for each owner and puzzle. `game_saves` is the way to them.
 
+use std::sync::LazyLock;
+
+use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
-use sqlx::{FromRow, SqliteExecutor};
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Executor, FromRow, Sqlite, SqliteConnection, SqliteExecutor};
 use utoipa::ToSchema;
 
-use super::connections::Store;
-use super::error::Result;
 use super::visitors::visitor_of;
-use super::wins::{self, Win};
+use super::wins::Win;
 use crate::sudoku::grid::{Givens, Grid};
 use crate::sudoku::rated::Difficulty;
 
@@ -22,7 +25,7 @@ impl Owner {
         if let Self::Pupil { id, .. } = self { Some(*id) } else { None }
     }
 
-    fn key(&self) -> String {
+    pub fn key(&self) -> String {
         match self {
             Self::Visitor(id) => id.clone(),
             Self::Pupil { id, .. } => format!("pupil:{id}"),
@@ -118,6 +121,17 @@ pub struct Game {
     pub is_deleted: bool,
 }
 
+impl Game {
+    /// About what it takes up, in the database or in memory.
+    pub fn bytes(&self) -> usize {
+        const OTHER_COLUMNS: usize = 400;
+        let texts = |game: &Progress| {
+            game.notes.len() + game.history.len() + game.tried.len() + game.facts.as_ref().map_or(0, String::len)
+        };
+        OTHER_COLUMNS + texts(&self.progress) + self.unmerged.0.iter().map(|copy| texts(&copy.progress)).sum::<usize>()
+    }
+}
+
 /// A game's next state, and the wins that came with it.
 pub struct GameChange {
     pub game: Game,
@@ -125,48 +139,35 @@ pub struct GameChange {
 }
 
 /// Which game, and what its list entry should say about the puzzle.
-pub struct GameKey<'a> {
-    pub owner: &'a Owner,
-    pub givens: &'a Givens,
-    pub puzzle_id: Option<&'a str>,
+#[derive(Clone)]
+pub struct GameKey {
+    pub owner: Owner,
+    pub givens: Givens,
+    pub puzzle_id: Option<String>,
     /// Only a game without a name takes it.
-    pub title: Option<&'a str>,
+    pub title: Option<String>,
     pub difficulty: Option<Difficulty>,
 }
 
-impl Store {
-    pub async fn game(&self, owner: &Owner, givens: &Givens) -> Result<Option<Game>> {
-        Ok(read(&self.reader, owner, givens).await?)
+impl GameKey {
+    /// It leaves the list entry as it is.
+    pub const fn new(owner: Owner, givens: Givens) -> Self {
+        Self { owner, givens, puzzle_id: None, title: None, difficulty: None }
     }
+}
 
-    /// Writes what `decide` makes of the stored game, if anything, and returns the game as it then stands.
-    ///
-    /// Holding the one writer while deciding would make every player wait. So if another save gets in between,
-    /// `decide` is asked again.
-    pub async fn change_game(
-        &self,
-        key: &GameKey<'_>,
-        mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
-    ) -> Result<Option<Game>> {
-        loop {
-            let old = self.game(key.owner, key.givens).await?;
-            let Some(GameChange { game, wins }) = decide(old.as_ref()) else { return Ok(old) };
-            let old_revision = old.map(|old| old.revision);
-            // Nearly every save has no win, and is one statement.
-            if wins.is_empty() {
-                if write(&self.writer, key, &game, old_revision).await? {
-                    return Ok(Some(game));
-                }
-                continue;
-            }
-            let mut transaction = self.begin().await?;
-            if write(&mut *transaction, key, &game, old_revision).await? {
-                wins::add(&mut transaction, &key.owner.key(), key.givens, &wins).await?;
-                let game = read(&mut *transaction, key.owner, key.givens).await?;
-                transaction.commit().await?;
-                return Ok(game);
-            }
-        }
+pub(super) struct GameWrite {
+    pub key: GameKey,
+    pub game: Game,
+    /// Nothing is written unless the stored game has this revision.
+    pub old_revision: Option<u32>,
+}
+
+impl GameWrite {
+    /// What reading the row gives after this write.
+    pub fn written(&self) -> Game {
+        let title = self.game.title.clone().or_else(|| self.key.title.clone());
+        Game { title: title.filter(|_| !self.game.is_deleted), ..self.game.clone() }
     }
 }
 
@@ -184,56 +185,69 @@ pub(super) async fn read(
     query.bind(owner.key()).bind(givens).fetch_optional(executor).await
 }
 
-/// Returns false if the stored game is no longer the one with `old_revision`.
-pub(super) async fn write(
-    executor: impl SqliteExecutor<'_>,
-    key: &GameKey<'_>,
-    game: &Game,
-    old_revision: Option<u32>,
-) -> sqlx::Result<bool> {
+const WRITE: &str = concat!(
+    "INSERT INTO games (owner, givens, pupil_id, puzzle_id, title, grade, seconds, board, notes, tried, history,
+                        elapsed_ms, hints, facts, mistakes, revision, writer, serial, updated_at, advanced_at,
+                        advanced_ms, plain_writer, plain_saves, unmerged, is_deleted)
+     VALUES (",
+    visitor_of!("?"),
+    ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET
+         puzzle_id = coalesce(excluded.puzzle_id, puzzle_id),
+         title = iif(excluded.is_deleted, NULL, coalesce(title, excluded.title)),
+         grade = coalesce(excluded.grade, grade), seconds = coalesce(excluded.seconds, seconds),
+         board = excluded.board, notes = excluded.notes, tried = excluded.tried, history = excluded.history,
+         elapsed_ms = excluded.elapsed_ms, hints = excluded.hints, facts = excluded.facts,
+         mistakes = excluded.mistakes, revision = excluded.revision, writer = excluded.writer,
+         serial = excluded.serial, updated_at = excluded.updated_at, advanced_at = excluded.advanced_at,
+         advanced_ms = excluded.advanced_ms, plain_writer = excluded.plain_writer,
+         plain_saves = excluded.plain_saves, unmerged = excluded.unmerged, is_deleted = excluded.is_deleted
+     WHERE revision = ?;"
+);
+
+/// `WRITE` once, twice, and so on. A trip to the connection's thread costs as much as a write, so writes share one.
+static WRITES: LazyLock<[String; 8]> = LazyLock::new(|| std::array::from_fn(|index| WRITE.repeat(index + 1)));
+
+/// Says of each whether it was written.
+pub(super) async fn write_all(connection: &mut SqliteConnection, writes: &[&GameWrite]) -> sqlx::Result<Vec<bool>> {
+    let mut written = Vec::with_capacity(writes.len());
+    for chunk in writes.chunks(WRITES.len()) {
+        let query = chunk.iter().copied().fold(sqlx::query(WRITES[chunk.len() - 1].as_str()), bind);
+        let outcomes: Vec<_> = connection.execute_many(query).try_collect().await?;
+        written.extend(outcomes.iter().map(|outcome| outcome.rows_affected() > 0));
+    }
+    Ok(written)
+}
+
+fn bind<'q>(query: Query<'q, Sqlite, SqliteArguments>, write: &GameWrite) -> Query<'q, Sqlite, SqliteArguments> {
+    let GameWrite { key, game, old_revision } = write;
     let progress = &game.progress;
-    sqlx::query(concat!(
-        "INSERT INTO games (owner, givens, puzzle_id, grade, seconds, board, notes, tried, history, elapsed_ms, hints,
-                            mistakes, revision, writer, serial, updated_at, advanced_at,
-                            facts, plain_writer, plain_saves, unmerged, pupil_id, title, advanced_ms)
-         VALUES (",
-        visitor_of!("?1"),
-        ", ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22, ?25, ?26)
-         ON CONFLICT DO UPDATE SET
-             puzzle_id = coalesce(?3, puzzle_id), grade = coalesce(?4, grade), seconds = coalesce(?5, seconds),
-             board = ?6, notes = ?7, tried = ?8, history = ?9, elapsed_ms = ?10, hints = ?11, mistakes = ?12,
-             revision = ?13, writer = ?14, serial = ?15, updated_at = ?16, advanced_at = ?17,
-             facts = ?18, plain_writer = ?19, plain_saves = ?20, unmerged = ?21, advanced_ms = ?26,
-             is_deleted = ?24, title = iif(?24, NULL, coalesce(title, ?25))
-         WHERE revision = ?23"
-    ))
-    .bind(key.owner.key())
-    .bind(key.givens)
-    .bind(key.puzzle_id)
-    .bind(key.difficulty.map(|difficulty| difficulty.grade))
-    .bind(key.difficulty.and_then(|difficulty| difficulty.seconds))
-    .bind(progress.board)
-    .bind(&progress.notes)
-    .bind(&progress.tried)
-    .bind(&progress.history)
-    .bind(progress.elapsed_ms)
-    .bind(progress.hints)
-    .bind(game.mistakes)
-    .bind(game.revision)
-    .bind(&game.writer)
-    .bind(game.serial)
-    .bind(game.updated_at)
-    .bind(game.advanced_at)
-    .bind(&progress.facts)
-    .bind(&game.plain_saves.writer)
-    .bind(game.plain_saves.count)
-    .bind(serde_json::to_string(&game.unmerged.0).expect("a game holds only texts and numbers"))
-    .bind(key.owner.pupil_id())
-    .bind(old_revision)
-    .bind(game.is_deleted)
-    .bind(key.title)
-    .bind(game.advanced_ms)
-    .execute(executor)
-    .await
-    .map(|written| written.rows_affected() > 0)
+    query
+        .bind(key.owner.key())
+        .bind(key.owner.key())
+        .bind(key.givens)
+        .bind(key.owner.pupil_id())
+        .bind(&key.puzzle_id)
+        .bind(&key.title)
+        .bind(key.difficulty.map(|difficulty| difficulty.grade))
+        .bind(key.difficulty.and_then(|difficulty| difficulty.seconds))
+        .bind(progress.board)
+        .bind(&progress.notes)
+        .bind(&progress.tried)
+        .bind(&progress.history)
+        .bind(progress.elapsed_ms)
+        .bind(progress.hints)
+        .bind(&progress.facts)
+        .bind(game.mistakes)
+        .bind(game.revision)
+        .bind(&game.writer)
+        .bind(game.serial)
+        .bind(game.updated_at)
+        .bind(game.advanced_at)
+        .bind(game.advanced_ms)
+        .bind(&game.plain_saves.writer)
+        .bind(game.plain_saves.count)
+        .bind(serde_json::to_string(&game.unmerged.0).expect("a game holds only texts and numbers"))
+        .bind(game.is_deleted)
+        .bind(old_revision)
 }

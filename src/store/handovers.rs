@@ -4,7 +4,7 @@ use sqlx::{FromRow, SqliteConnection};
 
 use super::connections::Store;
 use super::error::Result;
-use super::games::{self, Game, GameKey, Owner};
+use super::games::{self, Game, GameKey, GameWrite, Owner};
 use super::visitors::visitor_of;
 use super::wins;
 use crate::clock;
@@ -61,6 +61,7 @@ impl Store {
             join_visitors(&mut transaction, &target, &source, combine).await?;
         }
         transaction.commit().await?;
+        self.game_cache.clear();
         Ok(Some(path))
     }
 
@@ -102,9 +103,8 @@ async fn join_visitors(
     for givens in &in_both {
         let ours = games::read(&mut *connection, &owner, givens).await?.ok_or(sqlx::Error::RowNotFound)?;
         let theirs = games::read(&mut *connection, &other_owner, givens).await?.ok_or(sqlx::Error::RowNotFound)?;
-        let key = GameKey { owner: &owner, givens, puzzle_id: None, title: None, difficulty: None };
-        let old_revision = Some(ours.revision);
-        games::write(&mut *connection, &key, &combine(ours, theirs), old_revision).await?;
+        let (key, old_revision) = (GameKey::new(owner.clone(), *givens), Some(ours.revision));
+        games::write_all(connection, &[&GameWrite { key, game: combine(ours, theirs), old_revision }]).await?;
     }
     for statement in TRANSFERS {
         sqlx::query(statement).bind(target).bind(source).execute(&mut *connection).await?;

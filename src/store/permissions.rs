@@ -4,12 +4,19 @@ use std::fs::{File, OpenOptions};
 use std::io;
 #[cfg(unix)]
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[cfg(unix)]
 const OWNER_ONLY: u32 = 0o600;
 
-/// Makes an empty file. SQLite gives `-wal` and `-shm` the mode of their database.
+/// One of the database's other files. SQLite keeps them beside the target of a link.
+pub fn beside(database: &Path, suffix: &str) -> io::Result<PathBuf> {
+    let mut path = database.canonicalize()?.into_os_string();
+    path.push(suffix);
+    Ok(path.into())
+}
+
+/// Makes an empty file, unless there is one. SQLite gives `-wal` and `-shm` the mode of their database.
 pub fn create_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
@@ -21,11 +28,8 @@ pub fn create_private(path: &Path) -> io::Result<File> {
 #[cfg(unix)]
 pub fn close_to_others(database: &Path) -> io::Result<()> {
     const OTHERS: u32 = 0o007;
-    // SQLite keeps its other files beside the target of a link.
-    let database = database.canonicalize()?;
     for suffix in ["", "-wal", "-shm"] {
-        let mut path = database.clone().into_os_string();
-        path.push(suffix);
+        let path = beside(database, suffix)?;
         let Ok(metadata) = std::fs::metadata(&path) else { continue };
         let mode = metadata.permissions().mode();
         if mode & OTHERS != 0 {

@@ -5,7 +5,7 @@ use sqlx::FromRow;
 
 use super::connections::Store;
 use super::error::Result;
-use super::visitors::visitor_of;
+use super::visitors::{visitor_for, visitor_of};
 
 #[derive(FromRow)]
 pub struct FoundPupil {
@@ -114,13 +114,12 @@ impl Store {
             "DELETE FROM visitor_aliases WHERE visitor = ?1",
         ];
         let mut transaction = self.begin().await?;
-        let visitor = sqlx::query_scalar(concat!("SELECT ", visitor_of!("?1"))).bind(cookie);
-        let visitor: String = visitor.fetch_one(&mut *transaction).await?;
+        let visitor = visitor_for(&mut *transaction, cookie).await?;
         for statement in STEPS {
             sqlx::query(statement).bind(&visitor).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        self.name_deleted.notify_one();
+        self.after_deletion();
         Ok(())
     }
 }

@@ -29,17 +29,16 @@ pub struct OpenNeed {
 }
 
 impl Store {
-    pub async fn add_need(&self, pupil_id: i64, need: &Need) -> Result<()> {
+    /// Each comes with its pupil's id.
+    pub async fn add_needs(&self, needs: &[(i64, Need)]) -> Result<()> {
+        let row = |(pupil_id, need): &(i64, Need)| (*pupil_id, need.number, need.technique, need.hints, need.stalls);
         sqlx::query(
             "INSERT INTO pupil_needs (pupil_id, number, technique, hints, stalls, last_at)
-             SELECT pupil_id, number, ?3, ?4, ?5, ?6 FROM pupil_puzzles WHERE pupil_id = ?1 AND number = ?2
-             ON CONFLICT DO UPDATE SET hints = hints + ?4, stalls = stalls + ?5, last_at = ?6",
+             SELECT pupil_id, number, value ->> 2, value ->> 3, value ->> 4, ?2
+             FROM json_each(?1) CROSS JOIN pupil_puzzles WHERE pupil_id = value ->> 0 AND number = value ->> 1
+             ON CONFLICT DO UPDATE SET hints = hints + excluded.hints, stalls = stalls + excluded.stalls, last_at = ?2",
         )
-        .bind(pupil_id)
-        .bind(need.number)
-        .bind(need.technique)
-        .bind(need.hints)
-        .bind(need.stalls)
+        .bind(serde_json::json!(needs.iter().map(row).collect::<Vec<_>>()).to_string())
         .bind(clock::now_ms())
         .execute(&self.writer)
         .await?;

@@ -91,10 +91,11 @@ macro_rules! select_progress {
 
 impl Store {
     /// One assignment for each pupil: the given one, else the one that they have worked on since `recently`, else their
-    /// newest. By pupil in order of joining, then by puzzle.
+    /// newest. By pupil in order of joining, then by puzzle. With `pupil_id`, it is that one pupil's.
     pub async fn current_progress(
         &self,
         class_id: i64,
+        pupil_id: Option<i64>,
         assignment_id: Option<i64>,
         recently: i64,
     ) -> Result<Vec<PupilProgress>> {
@@ -107,9 +108,9 @@ impl Store {
                     AND max(coalesce(p.opened_at, 0), coalesce(og.updated_at, 0)) > ?3),
                  (SELECT assignment_id FROM pupil_puzzles WHERE pupil_id = p.id ORDER BY number DESC LIMIT 1)
              )",
-            "WHERE p.class_id = ?1 ORDER BY p.id, a.number"
+            "WHERE p.class_id = ?1 AND p.id BETWEEN coalesce(?4, 0) AND coalesce(?4, 1 << 62) ORDER BY p.id, a.number"
         );
-        Ok(query.bind(class_id).bind(assignment_id).bind(recently).fetch_all(&self.reader).await?)
+        Ok(query.bind(class_id).bind(assignment_id).bind(recently).bind(pupil_id).fetch_all(&self.reader).await?)
     }
 
     /// By puzzle.

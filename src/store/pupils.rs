@@ -86,12 +86,12 @@ impl Store {
     }
 
     /// For those pupils who have opened a puzzle since the one that joining led to.
-    pub async fn opened_puzzles(&self, class_id: i64) -> Result<Vec<OpenedPuzzle>> {
+    pub async fn opened_puzzles(&self, class_id: i64, pupil_id: Option<i64>) -> Result<Vec<OpenedPuzzle>> {
         let query = sqlx::query_as(
             "SELECT id AS pupil_id, open_number AS number, opened_at FROM pupils
-             WHERE class_id = ? AND opened_at IS NOT NULL",
+             WHERE class_id = ? AND id = coalesce(?, id) AND opened_at IS NOT NULL",
         );
-        Ok(query.bind(class_id).fetch_all(&self.reader).await?)
+        Ok(query.bind(class_id).bind(pupil_id).fetch_all(&self.reader).await?)
     }
 
     /// `choose_name` gets the class's pupils.
@@ -106,7 +106,7 @@ impl Store {
         let rename = sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?");
         rename.bind(name).bind(id).bind(class_id).execute(&mut *transaction).await?;
         transaction.commit().await?;
-        self.name_deleted.notify_one();
+        self.after_deletion();
         Ok(())
     }
 
@@ -177,14 +177,14 @@ impl Store {
             sqlx::query(statement).bind(kept).bind(other).bind(&numbers).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        self.name_deleted.notify_one();
+        self.after_deletion();
         Ok(())
     }
 
     pub async fn remove_pupil(&self, class_id: i64, id: i64) -> Result<()> {
         let remove = sqlx::query("DELETE FROM pupils WHERE id = ? AND class_id = ?");
         remove.bind(id).bind(class_id).execute(&self.writer).await?;
-        self.name_deleted.notify_one();
+        self.after_deletion();
         Ok(())
     }
 }

@@ -2,8 +2,6 @@
 
 use sqlx::SqliteConnection;
 
-use super::connections::Store;
-use super::error::Result;
 use super::visitors::visitor_of;
 use crate::sudoku::grid::Givens;
 
@@ -15,13 +13,6 @@ pub struct Win {
     pub mistakes: u32,
     pub hints: u32,
     pub finished_at: i64,
-}
-
-impl Store {
-    pub async fn win_count(&self, visitor: &str) -> Result<u32> {
-        let query = sqlx::query_scalar(concat!("SELECT count(*) FROM wins WHERE owner = ", visitor_of!("?1")));
-        Ok(query.bind(visitor).fetch_one(&self.reader).await?)
-    }
 }
 
 /// Must run in a transaction in which the game exists.

@@ -16,10 +16,12 @@ use crate::web::services::classes::Classes;
 use crate::web::services::dailies::Dailies;
 use crate::web::services::games::Games;
 use crate::web::services::handovers::Handovers;
+use crate::web::services::needs::TroubleLog;
 use crate::web::services::puzzles::Puzzles;
 use crate::web::state::AppState;
 
 const RATING_RETRY_TIME: Duration = Duration::from_secs(30);
+const TROUBLE_GAP: Duration = Duration::from_millis(500);
 const ERASING_GAP: Duration = Duration::from_secs(2);
 const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(600);
 
@@ -29,6 +31,10 @@ pub fn start(state: &AppState) {
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(rate_saved_puzzles(state.get())));
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(grade_games(state.get())));
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(erase_deleted_names(state.get())));
+    tokio::spawn(shutdown.clone().run_until_cancelled_owned(store_troubles(state.get())));
+    if let Some(days) = state.get::<Arc<Config>>().visitor_days {
+        tokio::spawn(shutdown.clone().run_until_cancelled_owned(delete_idle_visitors_games(state.get(), days)));
+    }
     tokio::spawn(shutdown.run_until_cancelled_owned(maintain(state.get(), state.get(), state.get(), state.get())));
 }
 
@@ -43,6 +49,21 @@ async fn grade_games(games: Arc<Games>) {
     loop {
         games.grade_ungraded().await.ok();
         timeout(RATING_RETRY_TIME, games.wait_for_ungraded_save()).await.ok();
+    }
+}
+
+async fn store_troubles(troubles: Arc<TroubleLog>) {
+    loop {
+        troubles.store_next().await.ok();
+        sleep(TROUBLE_GAP).await;
+    }
+}
+
+/// Once a day, because it reads every game.
+async fn delete_idle_visitors_games(games: Arc<Games>, days: u16) {
+    loop {
+        games.delete_of_idle_visitors(days).await.ok();
+        sleep(Duration::from_hours(24)).await;
     }
 }
 

@@ -13,4 +13,8 @@ pub struct Config {
     pub client_ip_header: Option<HeaderName>,
     /// Days without activity after which a class is deleted.
     pub class_days: u16,
+    /// What one visitor's games may take up.
+    pub visitor_megabytes: u32,
+    /// Days without play after which a visitor's games are deleted. `None` keeps them.
+    pub visitor_days: Option<u16>,
 }

@@ -13,6 +13,7 @@ use crate::store::{self, Outage};
 use crate::sudoku::generate::GenerateError;
 use crate::sudoku::grid::{Cell, CellSet, Givens, ParseGivensError, ParseGridError, RegionsError};
 use crate::sudoku::puzzle::PuzzleError;
+use crate::web::log_limit::LogLimit;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -133,8 +134,9 @@ impl Error {
 
     /// Logs the cause and keeps it from the visitor.
     pub fn internal(cause: impl Display) -> Self {
-        tracing::error!("a request failed: {cause}");
-        Self::new(ErrorCode::Internal, "Something went wrong on the server. Your saved games are safe.")
+        static FAILURES: LogLimit = LogLimit::new();
+        FAILURES.log(|skipped| tracing::error!(skipped, "a request failed: {cause}"));
+        Self::new(ErrorCode::Internal, "Something went wrong on the server. Its log has the cause.")
     }
 
     #[must_use]
@@ -200,7 +202,8 @@ impl From<WorksheetError> for Error {
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         let Some(outage) = error.outage() else { return Self::internal(error) };
-        tracing::warn!("the database is unavailable: {error}");
+        static OUTAGES: LogLimit = LogLimit::new();
+        OUTAGES.log(|skipped| tracing::warn!(skipped, "the database is unavailable: {error}"));
         Self::unavailable(match outage {
             Outage::Busy => "The database is busy. Try again in a moment.",
             Outage::Locked => "The database is locked by another program. Try again in a moment.",

@@ -2,6 +2,8 @@
 
 mod config;
 
+mod log_limit;
+
 mod error;
 
 mod urls;

@@ -1,6 +1,6 @@
 //! Accepts connections within limits, and shuts down in order.
 
-use std::io;
+use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,14 +20,15 @@ use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use super::config::Config;
+use super::log_limit::LogLimit;
 use super::services::demos::demos;
 use super::state::AppState;
 use super::{background, middleware, routes};
 use crate::store::Store;
 
 const MAX_CONNECTIONS: usize = 10_000;
-/// Also how long an idle connection is kept.
-const HEADER_TIME: Duration = Duration::from_secs(10);
+/// Also how long an idle connection is kept. A board polls every 10 seconds, and must not find it just closing.
+const HEADER_TIME: Duration = Duration::from_secs(25);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 const READER_STALL_TIME: Duration = Duration::from_secs(30);
 const DRAIN_TIME: Duration = Duration::from_millis(3500);
@@ -35,7 +36,10 @@ const CLOSE_TIME: Duration = Duration::from_secs(1);
 
 /// Serves until SIGTERM or Ctrl+C, then finishes the open requests.
 pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::Result<()> {
-    allow_many_connections();
+    // The usual limit on open files, 256 on a Mac and 1,024 on Linux, is less than one school needs.
+    if let Err(error) = rlimit::increase_nofile_limit(MAX_CONNECTIONS as u64 + 1000) {
+        tracing::warn!("cannot raise the limit on open files: {error}");
+    }
     let state = AppState::new(store.clone(), config)?;
     let router = middleware::router(routes::all(), &state).map_err(io::Error::other)?;
     // Rating the demos is Sudoku work, which the first request must not do on an async thread.
@@ -43,9 +47,10 @@ pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::R
     background::start(&state);
 
     let mut stop = std::pin::pin!(stop_signal()?);
-    println!("Sudoku Saga is at http://{}", listener.local_addr()?);
+    announce(listener.local_addr()?, &state.get::<Arc<Config>>());
 
     let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let failed_accepts = LogLimit::new();
     let connections = GracefulShutdown::new();
     loop {
         tokio::select! {
@@ -54,7 +59,7 @@ pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::R
                 Ok((stream, peer, slot)) => spawn_connection(stream, peer, slot, router.clone(), &connections),
                 Err(error) => {
                     // Usually the process is out of file handles, which passes as connections end.
-                    tracing::warn!("cannot accept a connection: {error}");
+                    failed_accepts.log(|skipped| tracing::warn!(skipped, "cannot accept a connection: {error}"));
                     sleep(Duration::from_millis(200)).await;
                 }
             },
@@ -71,14 +76,24 @@ pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::R
     Ok(())
 }
 
-/// The usual soft limit of 1,024 open files is less than one school needs.
-fn allow_many_connections() {
-    #[cfg(target_os = "linux")]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let limit = getrlimit(Resource::Nofile);
-        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).ok();
-    }
+/// Programs read the first line, so it always has the address as it was bound.
+fn announce(bound: SocketAddr, config: &Config) {
+    let mut lines = format!("Sudoku Saga is at http://{bound}\n");
+    let reachable = match &config.public_url {
+        Some(url) => vec![url.clone()],
+        None if bound.ip().is_unspecified() => network_origins(bound.port()),
+        None => Vec::new(),
+    };
+    lines.extend(reachable.iter().map(|origin| format!("Pupils can reach it at {origin}\n")));
+    // Nobody may be reading.
+    io::stdout().write_all(lines.as_bytes()).ok();
+}
+
+/// IPv4 alone, because pupils type these.
+fn network_origins(port: u16) -> Vec<String> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let reachable = interfaces.iter().filter(|one| one.is_oper_up() && !one.is_loopback() && !one.is_link_local());
+    reachable.map(|one| one.ip()).filter(|ip| ip.is_ipv4()).map(|ip| format!("http://{ip}:{port}")).collect()
 }
 
 async fn accept(

@@ -21,12 +21,16 @@ use super::services::handovers::Handovers;
 use super::services::help_rules::HelpRules;
 use super::services::job_queues::JobQueues;
 use super::services::menus::Menus;
+use super::services::needs::TroubleLog;
+use super::services::open_boards::OpenBoards;
 use super::services::personal_data::PersonalData;
 use super::services::pupil_sign_in::PupilSignIn;
 use super::services::pupils::Pupils;
 use super::services::puzzles::Puzzles;
 use super::services::response_budget::ResponseBudget;
 use super::services::solver::Solver;
+use super::services::storage_limit::StorageLimit;
+use super::services::upkeep::Upkeep;
 use super::services::uploads::Uploads;
 use super::services::vim_scores::VimScores;
 use super::services::worksheets::Worksheets;
@@ -70,11 +74,14 @@ services! {
     generator: Arc<Generator>,
     handovers: Arc<Handovers>,
     menus: Arc<Menus>,
+    open_boards: Arc<OpenBoards>,
     personal_data: Arc<PersonalData>,
     pupil_sign_in: Arc<PupilSignIn>,
     pupils: Arc<Pupils>,
     puzzles: Arc<Puzzles>,
     solver: Arc<Solver>,
+    troubles: Arc<TroubleLog>,
+    upkeep: Arc<Upkeep>,
     uploads: Arc<Uploads>,
     vim_scores: Arc<VimScores>,
     worksheets: Arc<Worksheets>,
@@ -84,13 +91,16 @@ impl AppState {
     pub fn new(store: Store, config: Config) -> io::Result<Self> {
         let jobs = Arc::new(JobQueues::new()?);
         let budget = ResponseBudget::default();
-        let class_events = Arc::new(ClassEvents::default());
+        let class_events = Arc::new(ClassEvents::new());
         let pupils = Arc::new(Pupils::new(store.clone(), class_events.clone()));
         let help_rules = Arc::new(HelpRules::new(store.clone()));
         let analyzer = Arc::new(Analyzer::new(jobs.clone(), help_rules.clone()));
         let generator = Arc::new(Generator::new(jobs.clone(), help_rules.clone()));
         let menus = Arc::new(Menus::new(store.clone()));
-        let games = Arc::new(Games::new(store.clone(), jobs.clone(), analyzer.clone(), class_events.clone()));
+        let troubles = Arc::new(TroubleLog::new(store.clone(), jobs.clone()));
+        let limit = StorageLimit::new(&config, store.clone());
+        let games =
+            Arc::new(Games::new(store.clone(), limit, troubles.clone(), analyzer.clone(), class_events.clone()));
         let solver = Arc::new(Solver::new(jobs.clone(), help_rules.clone(), budget.clone()));
         let uploads = Arc::new(Uploads::new(store.clone(), jobs.clone(), help_rules.clone()));
         let assignments = Arc::new(Assignments::new(
@@ -104,8 +114,10 @@ impl AppState {
         Ok(Self(Arc::new(Services {
             admin_sessions: Arc::new(AdminSessions::new(&config)),
             classes: Arc::new(Classes::new(store.clone(), assignments.clone(), pupils.clone(), class_events.clone())),
-            personal_data: Arc::new(PersonalData::new(store.clone(), pupils.clone())),
-            pupil_sign_in: Arc::new(PupilSignIn::new(&config, store.clone())),
+            personal_data: Arc::new(PersonalData::new(store.clone(), pupils.clone(), menus.clone())),
+            open_boards: Arc::new(OpenBoards::new(class_events.clone())),
+            upkeep: Arc::new(Upkeep::new(store.clone())),
+            pupil_sign_in: Arc::new(PupilSignIn::new(&config, store.clone(), class_events.clone())),
             dailies: Arc::new(Dailies::new(store.clone(), jobs.clone())),
             exercises: Arc::new(Exercises::new(jobs.clone())),
             form_play: Arc::new(FormPlay::new(games.clone(), solver.clone())),
@@ -125,6 +137,7 @@ impl AppState {
             menus,
             pupils,
             solver,
+            troubles,
             uploads,
         })))
     }

@@ -131,3 +131,20 @@ fn cookies_are_secure_exactly_under_https() {
     assert_eq!([plain.browser(), behind_proxy, public.browser()].map(is_secure), [false, true, true]);
     public.browser().post("/api/puzzles", &json!({"puzzle": PUZZLE})).assert_has("https://sudoku.example.org/p/");
 }
+
+#[test]
+fn the_public_address_is_spelled_as_browsers_spell_it() {
+    let server = Server::start_with(&["--public-url", "HTTPS://Sudoku.Example.org:443/"]);
+    let browser = server.browser().with_header("origin", "https://sudoku.example.org");
+    browser.post("/api/puzzles", &json!({"puzzle": PUZZLE})).assert_has("https://sudoku.example.org/p/");
+}
+
+#[test]
+fn the_projector_warns_of_an_address_that_pupils_cannot_reach() {
+    let projector = |server: Server| {
+        let (join, _) = server.class(json!({}));
+        server.browser().get(&format!("/c/{}/projector", join.rsplit('/').next().unwrap()))
+    };
+    projector(Server::start()).assert_has("Pupils cannot reach");
+    projector(Server::start_with(&["--public-url", "http://192.0.2.7:3000"])).assert_lacks("Pupils cannot reach");
+}

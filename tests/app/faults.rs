@@ -1,13 +1,13 @@
-use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
+use std::{fs, thread};
 
 use serde_json::json;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::support::{BINARY, PUZZLE, Server, block_on, board, save};
+use crate::support::{BINARY, PUZZLE, Server, block_on, board, eventually, logging, save};
 
 fn terminate(server: &Server) {
     assert!(
@@ -37,17 +37,25 @@ fn sigterm_ends_live_streams_and_finishes_open_requests() {
 
 #[test]
 fn a_locked_database_gives_a_503_and_then_service_resumes() {
-    let server = Server::start();
-    let (browser, moved) = (server.visitor(), save("tab", 1, 0, &board(&[(0, '4')])));
+    let server = Server::launch(&mut logging(BINARY), TempDir::new().unwrap());
+    let (browsers, moved) = ([(); 40].map(|()| server.visitor()), save("tab", 1, 0, &board(&[(0, '4')])));
     block_on(async {
         let mut intruder = SqliteConnection::connect(server.database().to_str().unwrap()).await.unwrap();
         sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
-        let refused = browser.post("/api/games", &moved);
-        assert_eq!((refused.assert_has("database").status, refused.header("retry-after")), (503, "2"));
-        assert_eq!(browser.get("/play").status, 200);
+        thread::scope(|scope| {
+            for browser in &browsers {
+                scope.spawn(|| {
+                    let refused = browser.post("/api/games", &moved);
+                    assert_eq!((refused.assert_has("database").status, refused.header("retry-after")), (503, "2"));
+                });
+            }
+        });
+        assert_eq!(["/play", "/healthz"].map(|path| browsers[0].get(path).status), [200, 503]);
         intruder.close().await.unwrap();
     });
-    assert_eq!(browser.post("/api/games", &moved).json()["saved"], true);
+    assert_eq!(browsers[0].post("/api/games", &moved).json()["saved"], true);
+    eventually(|| browsers[0].get("/healthz").status == 200);
+    assert!((1..10).contains(&server.log().lines().count()), "{}", server.log());
 }
 
 /// A limit on file size stands in for the disk.

@@ -4,12 +4,13 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "clock",
     "sudoku",
     "formats",
     "store",
     "web::config",
+    "web::log_limit",
     "web::error",
     "web::urls",
     "web::http",

@@ -1,9 +1,10 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::{ADMIN_TOKEN, Browser, Server};
+use crate::support::{ADMIN_TOKEN, BINARY, Browser, PUZZLE, SOLUTION, Server, board, eventually, save};
 
 fn is_throttled(browser: &Browser) -> bool {
     (0..200)
@@ -17,6 +18,11 @@ fn a_proxys_header_counts_only_when_it_is_configured() {
     let trusting = Server::start_with(&["--rate-limit", "1", "--client-ip-header", "X-Forwarded-For"]);
     assert!(is_throttled(&from(&trusting, "192.0.2.1")));
     assert_eq!(from(&trusting, "192.0.2.1, 192.0.2.2").get("/robots.txt").status, 200);
+
+    assert!(is_throttled(&from(&trusting, "192.0.2.3:50000")) && is_throttled(&from(&trusting, "[2001:db8::1]:443")));
+    for other in ["192.0.2.4:50000", "[2001:db8:1::1]:443", "[2001:db8:2::1]"] {
+        assert_eq!(from(&trusting, other).get("/robots.txt").status, 200);
+    }
 
     let direct = Server::start_with(&["--rate-limit", "1"]);
     let forged: Vec<String> = (0..200).map(|host| format!("192.0.2.{host}")).collect();
@@ -59,4 +65,43 @@ fn a_half_sent_request_is_cut_off() {
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
     assert!(!answer.contains("200 OK"));
+}
+
+#[test]
+fn a_visitors_games_stop_at_their_share_and_none_is_deleted() {
+    let server = Server::start_with(&["--visitor-megabytes", "1"]);
+    let (browser, blanks) = (server.visitor(), PUZZLE.match_indices('.').map(|(cell, _)| cell).collect::<Vec<_>>());
+    let puzzle = |number: usize| board(&[(blanks[number], SOLUTION.as_bytes()[blanks[number]].into())]);
+    let big_save = |number: usize, serial: u32| {
+        let mut body = save("tab", serial, 0, &puzzle(number));
+        (body["puzzle"], body["progress"]["facts"]) = (puzzle(number).into(), "f".repeat(60_000).into());
+        body["progress"]["notes"] = "1".repeat(serial as usize * 500).into();
+        body
+    };
+    let statuses: Vec<u16> = (0..18).map(|number| browser.post("/api/games", &big_save(number, 1)).status).collect();
+    assert_eq!(statuses, [vec![200; 16], vec![413; 2]].concat());
+    assert_eq!(server.sql("SELECT count(*) FROM games"), Some(16));
+    browser.post("/api/games", &big_save(16, 1)).assert_has("1 MB").assert_has("My games");
+    assert_eq!(browser.post("/api/games", &big_save(0, 2)).status, 200);
+    assert_eq!(server.visitor().post("/api/games", &big_save(16, 1)).status, 200);
+
+    assert_eq!(browser.form(&format!("/games/{}", puzzle(0)), &[("action", "delete")]).status, 303);
+    assert_eq!(browser.post("/api/games", &big_save(16, 1)).status, 200);
+}
+
+#[test]
+fn idle_visitors_games_go_only_when_the_operator_asks() {
+    let mut server = Server::start();
+    let (pupil, saves) = server.pupil(&server.class(json!({})).0, "Mia");
+    pupil.post(&saves, &save("tab", 1, 0, SOLUTION));
+    for writer in ["idle", "active"] {
+        server.visitor().post("/api/games", &save(writer, 1, 0, SOLUTION));
+    }
+    server.sql("UPDATE games SET updated_at = updated_at - 400 * 86400000 WHERE writer != 'active'");
+    server.browser().get("/privacy").assert_lacks("without play");
+
+    server.restart_as(Command::new(BINARY).args(["--visitor-days", "365"]));
+    eventually(|| server.sql("SELECT count(*) FROM games WHERE writer = 'idle'") == Some(0));
+    assert_eq!(["SELECT count(*) FROM games", "SELECT count(*) FROM wins"].map(|sql| server.sql(sql)), [Some(2); 2]);
+    server.browser().get("/privacy").assert_has("365 days");
 }

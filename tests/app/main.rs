@@ -10,6 +10,9 @@ mod assignments;
 mod class_cookies;
 mod classes;
 mod cli;
+mod database_file;
+#[cfg(target_os = "linux")]
+mod documented_setup;
 mod editor;
 #[cfg(unix)]
 mod faults;
@@ -19,9 +22,12 @@ mod help_rules;
 mod imports;
 mod limits;
 mod linking;
+mod live_view;
 mod my_games;
 mod openapi;
 mod pages;
+#[cfg(target_os = "linux")]
+mod power_cut;
 mod privacy;
 mod refused_forms;
 mod repeated_forms;

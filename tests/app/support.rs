@@ -77,9 +77,18 @@ impl Server {
 
     /// Kills it without warning and starts it again on the same file.
     pub fn crash_and_restart(&mut self) {
+        self.restart_as(&mut Command::new(BINARY));
+    }
+
+    pub fn restart_as(&mut self, command: &mut Command) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
-        (self.process, self.origin) = spawn(&mut Command::new(BINARY), &self.folder);
+        (self.process, self.origin) = spawn(command, &self.folder);
+    }
+
+    /// What a server that was started with `logging` has logged.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
     pub fn database(&self) -> PathBuf {
@@ -96,7 +105,7 @@ impl Server {
 
     pub fn browser(&self) -> Browser {
         let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
-        // A benchmark holds thousands of these, and the server closes a connection after ten idle seconds.
+        // A benchmark holds many of these, and the server closes an idle connection.
         let config =
             config.input_buffer_size(16 << 10).output_buffer_size(8 << 10).max_idle_age(Duration::from_secs(5));
         Browser {
@@ -150,6 +159,13 @@ impl Drop for Server {
         self.process.kill().ok();
         self.process.wait().ok();
     }
+}
+
+/// Runs a binary with its standard error in a file.
+pub fn logging(binary: &str) -> Command {
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", r#"exec "$0" "$@" 2>log"#, binary]);
+    shell
 }
 
 fn spawn(command: &mut Command, folder: &TempDir) -> (Child, String) {
@@ -242,7 +258,6 @@ impl Browser {
         self.send("POST", path, "multipart/form-data; boundary=edge", body.as_bytes())
     }
 
-    /// Returns the id.
     /// Opens a class's puzzle and saves the board that `play` makes of its givens and solution.
     pub fn play(&self, path: &str, seconds: u32, hints: u32, play: impl Fn(&str, &str) -> String) -> Answer {
         let setup = self.get(path).setup();
@@ -261,6 +276,7 @@ impl Browser {
         assert_eq!(self.play(path, seconds, 0, |_, solution| solution.to_owned()).json()["saved"], true);
     }
 
+    /// Returns the id.
     pub fn save_puzzle(&self, puzzle: &str, title: &str) -> String {
         let saved = self.post("/api/puzzles", &json!({"puzzle": puzzle, "title": title}));
         assert_eq!(saved.status, 201, "{}", saved.text);

@@ -1,5 +1,7 @@
 //! The answer to a save. `input::save` has the request.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -97,7 +99,7 @@ impl SaveResponse {
             saved: request.progress.is_some() && !is_behind,
             revision: game.as_ref().map_or(0, |game| game.revision),
             result: game.as_ref().and_then(|game| Win::of(game, &session.puzzle)),
-            newer: game.filter(|_| is_behind).map(|game| StoredGame::of(game, &session.puzzle)),
+            newer: game.filter(|_| is_behind).map(|game| StoredGame::of(Arc::unwrap_or_clone(game), &session.puzzle)),
             help: session.help(),
             pupil: PupilState::of(session),
         }

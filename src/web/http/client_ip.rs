@@ -29,7 +29,13 @@ impl ClientIp {
 /// The proxy appends the address that it saw. Whatever comes before that is the client's own claim.
 fn forwarded_address(headers: &HeaderMap, name: &HeaderName) -> Option<IpAddr> {
     let line = headers.get_all(name).iter().next_back()?.to_str().ok()?;
-    line.rsplit(',').next()?.trim().parse().ok()
+    let address = line.rsplit(',').next()?.trim();
+    // Some proxies add the client's port.
+    address
+        .parse()
+        .map(|with_port: SocketAddr| with_port.ip())
+        .or_else(|_| address.trim_matches(['[', ']']).parse())
+        .ok()
 }
 
 impl<S: Sync> FromRequestParts<S> for ClientIp

@@ -63,6 +63,8 @@ pub fn router(table: RouteTable, state: &AppState) -> Result<Router, ConfigError
 
 fn compression() -> CompressionLayer<impl Predicate> {
     let is_worthwhile = DefaultPredicate::new().and(SizeAbove::new(1024)).and(NotForContentType::const_new("font/"));
+    // A backup may take minutes to compress, and its length tells the browser whether it arrived whole.
+    let is_worthwhile = is_worthwhile.and(NotForContentType::const_new("application/vnd.sqlite3"));
     // Higher levels cost several times the work on pages made afresh, for a few percent.
     CompressionLayer::new().quality(CompressionLevel::Precise(2)).compress_when(is_worthwhile)
 }
@@ -94,6 +96,8 @@ mod tests {
             rate_limit: None,
             client_ip_header: None,
             class_days: 1,
+            visitor_megabytes: 1,
+            visitor_days: None,
         };
         let state = AppState::new(Store::open(&folder.path().join("test.db")).await.unwrap(), config).unwrap();
         let routes = RouteTable::default()

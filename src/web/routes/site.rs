@@ -1,16 +1,18 @@
 //! The pages and files that belong to no one feature.
 
+use std::sync::Arc;
+
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::extract::State;
 use axum::response::Redirect;
 use axum::routing::get;
 
-use crate::store::Store;
 use crate::web::error::Result;
 use crate::web::http::assets;
 use crate::web::http::policy::Policy;
 use crate::web::route_table::RouteTable;
+use crate::web::services::upkeep::Upkeep;
 use crate::web::views::page_context::PageContext;
 
 const ROBOTS: &str = "User-agent: *\nDisallow: /admin\nDisallow: /api/\nDisallow: /c/\nDisallow: /continue/\n\
@@ -38,7 +40,7 @@ struct ChatLogPage {
     page: PageContext,
 }
 
-async fn health(State(store): State<Store>) -> Result<&'static str> {
-    store.ping().await?;
+async fn health(State(upkeep): State<Arc<Upkeep>>) -> Result<&'static str> {
+    upkeep.check_health().await?;
     Ok("ok\n")
 }

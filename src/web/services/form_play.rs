@@ -44,7 +44,7 @@ impl FormPlay {
         session: &GameSession,
         pupil_sessions: &PupilSessions,
         form: Option<BoardForm>,
-    ) -> Result<(Option<Game>, Option<FormOutcome>)> {
+    ) -> Result<(Option<Arc<Game>>, Option<FormOutcome>)> {
         let Some(form) = form else { return Ok((self.games.load(session).await?, None)) };
         let form = form.within(session.puzzle.rules().size());
         let mut is_reset_refused = false;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use tokio::sync::Notify;
 
 use super::analyzer::Analyzer;
-use super::class_events::ClassEvents;
+use super::class_events::{ClassEvent, ClassEvents, SavedMove};
 use super::deleted_game::after_deletion;
 use super::game_session::{Classwork, GameSession};
-use super::job_queues::JobQueues;
-use super::needs::Trouble;
+use super::needs::{Trouble, TroubleLog};
 use super::pupils::class_is_closed;
+use super::storage_limit::StorageLimit;
+use crate::clock;
 use crate::store::Store;
 use crate::store::games::{Game, GameChange, GameKey, Owner};
 use crate::sudoku::grid::Givens;
@@ -21,25 +22,32 @@ use crate::web::input::visitor::Visitor;
 
 pub struct SaveOutcome {
     /// The game as it now stands.
-    pub game: Option<Game>,
+    pub game: Option<Arc<Game>>,
     /// Another tab has written something that this one has not seen, so nothing was saved.
     pub is_behind: bool,
 }
 
 pub struct Games {
     store: Store,
-    jobs: Arc<JobQueues>,
+    limit: StorageLimit,
+    troubles: Arc<TroubleLog>,
     analyzer: Arc<Analyzer>,
     class_events: Arc<ClassEvents>,
     lacks_grade: Notify,
 }
 
 impl Games {
-    pub fn new(store: Store, jobs: Arc<JobQueues>, analyzer: Arc<Analyzer>, class_events: Arc<ClassEvents>) -> Self {
-        Self { store, jobs, analyzer, class_events, lacks_grade: Notify::new() }
+    pub fn new(
+        store: Store,
+        limit: StorageLimit,
+        troubles: Arc<TroubleLog>,
+        analyzer: Arc<Analyzer>,
+        class_events: Arc<ClassEvents>,
+    ) -> Self {
+        Self { store, limit, troubles, analyzer, class_events, lacks_grade: Notify::new() }
     }
 
-    pub async fn load(&self, session: &GameSession) -> Result<Option<Game>> {
+    pub async fn load(&self, session: &GameSession) -> Result<Option<Arc<Game>>> {
         let Some(owner) = &session.owner else { return Ok(None) };
         Ok(self.store.game(owner, session.puzzle.givens()).await?)
     }
@@ -63,34 +71,69 @@ impl Games {
                 self.change(session, decide).await?
             }
         };
-        Ok(SaveOutcome { is_behind: game.as_ref().is_some_and(is_ahead), game })
+        Ok(SaveOutcome { is_behind: game.as_deref().is_some_and(is_ahead), game })
     }
 
     /// Writes what `decide` makes of the stored game, if anything, and returns the game as it then stands.
     pub(super) async fn change(
         &self,
         session: &GameSession,
-        mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
-    ) -> Result<Option<Game>> {
+        decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
+    ) -> Result<Option<Arc<Game>>> {
         let Some(owner) = &session.owner else {
             return Err(Error::unauthorized("The server cannot keep this game, because the browser sends no cookies."));
         };
-        let (givens, puzzle_id) = (session.puzzle.givens(), session.puzzle_id.as_deref());
-        let key = GameKey { owner, givens, puzzle_id, title: session.title.as_deref(), difficulty: session.difficulty };
+        let key = GameKey {
+            puzzle_id: session.puzzle_id.clone(),
+            title: session.title.clone(),
+            difficulty: session.difficulty,
+            ..GameKey::new(owner.clone(), *session.puzzle.givens())
+        };
+        match &session.classwork {
+            Some(work) => self.change_for_pupil(work, &key, decide).await,
+            None => self.change_for_visitor(&owner.key(), &key, decide).await,
+        }
+    }
+
+    async fn change_for_visitor(
+        &self,
+        visitor: &str,
+        key: &GameKey,
+        mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
+    ) -> Result<Option<Arc<Game>>> {
+        let (allowance, mut room) = (self.limit.allowance(visitor).await?, Ok(()));
+        let decide_within_limit = |old: Option<&Game>| {
+            let change = decide(old)?;
+            room = allowance.take(old, &change);
+            room.is_ok().then_some(change)
+        };
+        let game = self.store.change_game(key, decide_within_limit).await;
+        let game = game.inspect_err(|_| self.limit.recount(visitor))?;
+        room?;
+        if key.difficulty.is_none() {
+            self.lacks_grade.notify_one();
+        }
+        Ok(game)
+    }
+
+    async fn change_for_pupil(
+        &self,
+        Classwork { pupil, set }: &Classwork,
+        key: &GameKey,
+        mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
+    ) -> Result<Option<Arc<Game>>> {
         let mut trouble = None;
         let decide_and_watch = |old: Option<&Game>| {
             let change = decide(old);
-            trouble = change.as_ref().and_then(|change| Trouble::in_save(&session.puzzle, old, &change.game));
+            trouble = change.as_ref().and_then(|change| Trouble::in_save(&set.rated.puzzle, old, &change.game));
             change
         };
-        let game = self.store.change_game(&key, decide_and_watch).await?;
-        if let (Some(trouble), Some(Classwork { pupil, set })) = (trouble, &session.classwork) {
-            trouble.record(self.store.clone(), self.jobs.clone(), pupil.pupil_id, set);
+        let game = self.store.change_game(key, decide_and_watch).await?;
+        if let Some(trouble) = trouble {
+            self.troubles.add(pupil.pupil_id, set, trouble);
         }
-        match owner {
-            Owner::Pupil { class_id, .. } => self.class_events.notify(*class_id),
-            Owner::Visitor(_) if session.difficulty.is_none() => self.lacks_grade.notify_one(),
-            Owner::Visitor(_) => {}
+        if let Some(game) = &game {
+            self.class_events.send(pupil.class.id, ClassEvent::Saved(SavedMove::of(pupil.pupil_id, set.number, game)));
         }
         Ok(game)
     }
@@ -101,11 +144,16 @@ impl Games {
 
     /// Its wins stay, and with them the best times and the streak.
     pub async fn delete(&self, visitor: &Visitor, givens: &Givens) -> Result<()> {
-        let owner = Owner::Visitor(visitor.id.clone());
-        let key = GameKey { owner: &owner, givens, puzzle_id: None, title: None, difficulty: None };
+        let key = GameKey::new(Owner::Visitor(visitor.id.clone()), *givens);
         let decide = |old: Option<&Game>| Some(GameChange { game: after_deletion(old?, givens), wins: Vec::new() });
         self.store.change_game(&key, decide).await?;
+        self.limit.recount(&visitor.id);
         Ok(())
+    }
+
+    pub async fn delete_of_idle_visitors(&self, days: u16) -> Result<()> {
+        let idle_since = clock::now_ms() - i64::from(days) * clock::DAY_MS;
+        Ok(self.store.delete_games_of_visitors_idle_since(idle_since).await?)
     }
 
     /// A save never waits for its puzzle's grade. A background task calls this.

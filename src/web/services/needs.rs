@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
 use super::job_queues::JobQueues;
 use crate::clock;
 use crate::store::Store;
@@ -19,6 +22,7 @@ use crate::web::error::Result;
 pub(super) const STALL_MS: u32 = 2 * 60_000;
 /// Older needs stay on the pupil's page, but no longer call for practice.
 pub const RECENT_DAYS: i64 = 28;
+const MAX_WAITING_TROUBLES: usize = 500;
 
 /// A position at which a pupil took a hint, stalled, or both.
 pub(super) struct Trouble {
@@ -39,22 +43,53 @@ impl Trouble {
         let took_hint = new.progress.hints > hints;
         (new.best_ms.is_none() && is_one_move && (stalled || took_hint)).then_some(Self { board, took_hint, stalled })
     }
+}
 
-    /// It runs beside the save, which does not wait for it. A server that is too busy skips it.
-    pub(super) fn record(self, store: Store, jobs: Arc<JobQueues>, pupil_id: i64, set: &PupilPuzzle) {
-        let (puzzle, number) = (set.rated.puzzle, set.number);
-        tokio::spawn(async move {
-            let technique = needed_technique(&jobs, puzzle, self.board).await?;
-            let need = Need { number, technique, hints: self.took_hint.into(), stalls: self.stalled.into() };
-            store.add_need(pupil_id, &need).await.ok()
-        });
+/// Stores troubles a little after their saves, many in one commit.
+pub struct TroubleLog {
+    store: Store,
+    jobs: Arc<JobQueues>,
+    waiting: Mutex<Vec<(i64, u32, Puzzle, Trouble)>>,
+    added: Notify,
+}
+
+impl TroubleLog {
+    pub fn new(store: Store, jobs: Arc<JobQueues>) -> Self {
+        Self { store, jobs, waiting: Mutex::default(), added: Notify::new() }
+    }
+
+    /// A server that is too busy skips it.
+    pub(super) fn add(&self, pupil_id: i64, set: &PupilPuzzle, trouble: Trouble) {
+        let mut waiting = self.waiting.lock();
+        if waiting.len() < MAX_WAITING_TROUBLES {
+            waiting.push((pupil_id, set.number, set.rated.puzzle, trouble));
+            self.added.notify_one();
+        }
+    }
+
+    /// Waits until there are some. A background task calls this.
+    pub async fn store_next(&self) -> Result<()> {
+        self.added.notified().await;
+        let waiting = std::mem::take(&mut *self.waiting.lock());
+        let need_of = |(pupil_id, number, puzzle, trouble): (i64, u32, Puzzle, Trouble)| {
+            let technique = hardest_needed(&puzzle, &trouble.board)?;
+            Some((
+                pupil_id,
+                Need { number, technique, hints: trouble.took_hint.into(), stalls: trouble.stalled.into() },
+            ))
+        };
+        let needs: Vec<_> = self.jobs.ratings.run(move || waiting.into_iter().filter_map(need_of).collect()).await?;
+        Ok(self.store.add_needs(&needs).await?)
     }
 }
 
 /// The hardest technique on the way to the next digit. None for a wrong board, or while the server is too busy to say.
 pub(super) async fn needed_technique(jobs: &JobQueues, puzzle: Puzzle, board: Grid) -> Option<Technique> {
-    let hint = jobs.hints.run(move || hint(&puzzle, &board, &[DigitSet::EMPTY; 81])).await.ok()?;
-    let Hint::Steps(steps) = hint else { return None };
+    jobs.hints.run(move || hardest_needed(&puzzle, &board)).await.ok()?
+}
+
+fn hardest_needed(puzzle: &Puzzle, board: &Grid) -> Option<Technique> {
+    let Hint::Steps(steps) = hint(puzzle, board, &[DigitSet::EMPTY; 81]) else { return None };
     steps.iter().map(|(_, step)| step.technique).max()
 }
 

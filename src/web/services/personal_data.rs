@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::menus::Menus;
 use super::pupils::Pupils;
 use crate::store::Store;
 use crate::store::pupil_sign_in::Enrollment;
@@ -11,6 +12,7 @@ use crate::web::input::visitor::Visitor;
 pub struct PersonalData {
     store: Store,
     pupils: Arc<Pupils>,
+    menus: Arc<Menus>,
 }
 
 /// Where anyone can tap a child's name, being signed in proves nothing. There the teacher erases the pupil.
@@ -19,8 +21,8 @@ pub const fn may_erase(pupil: &Enrollment) -> bool {
 }
 
 impl PersonalData {
-    pub const fn new(store: Store, pupils: Arc<Pupils>) -> Self {
-        Self { store, pupils }
+    pub const fn new(store: Store, pupils: Arc<Pupils>, menus: Arc<Menus>) -> Self {
+        Self { store, pupils, menus }
     }
 
     pub async fn export(&self, visitor: &Visitor, enrollments: &[Enrollment]) -> Result<String> {
@@ -36,6 +38,8 @@ impl PersonalData {
         for pupil in enrollments.iter().filter(|pupil| may_erase(pupil)) {
             self.pupils.remove(pupil.class.id, pupil.pupil_id).await?;
         }
-        Ok(self.store.erase_visitor(&visitor.id).await?)
+        self.store.erase_visitor(&visitor.id).await?;
+        self.menus.invalidate();
+        Ok(())
     }
 }

@@ -1,6 +1,9 @@
 //! Telling which pupil a browser is: by cookie, card, return code or a tap on a name.
 
+use std::sync::Arc;
+
 use super::attempt_limiter::AttemptLimiter;
+use super::class_events::ClassEvents;
 use super::handovers::link_expiry;
 use super::pupils::no_such_pupil;
 use crate::store::Store;
@@ -21,15 +24,17 @@ const WRONG_CODES_A_DEVICE: u32 = 15;
 
 pub struct PupilSignIn {
     store: Store,
+    events: Arc<ClassEvents>,
     /// Guesses at a class's cards and return codes count apart from those at other classes, and at class codes.
     by_address: AttemptLimiter<(ClientIp, Option<i64>)>,
     by_device: AttemptLimiter<String>,
 }
 
 impl PupilSignIn {
-    pub fn new(config: &Config, store: Store) -> Self {
+    pub fn new(config: &Config, store: Store, events: Arc<ClassEvents>) -> Self {
         Self {
             store,
+            events,
             by_address: AttemptLimiter::new(config, WRONG_CODES_AN_ADDRESS),
             by_device: AttemptLimiter::new(config, WRONG_CODES_A_DEVICE),
         }
@@ -88,8 +93,10 @@ impl PupilSignIn {
     }
 
     /// Whoever had the old card is signed out.
-    pub async fn replace_card(&self, pupil_id: i64) -> Result<()> {
-        Ok(self.store.replace_card(pupil_id, &random_token(), &random_token()).await?)
+    pub async fn replace_card(&self, class_id: i64, pupil_id: i64) -> Result<()> {
+        self.store.replace_card(pupil_id, &random_token(), &random_token()).await?;
+        self.events.notify(class_id);
+        Ok(())
     }
 
     async fn guess<T>(

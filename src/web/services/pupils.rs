@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::animal_names::animal_names;
-use super::class_events::ClassEvents;
+use super::class_events::{ClassEvent, ClassEvents};
 use super::hand_out::hand_out;
 use super::roster::AWAY_MS;
 use crate::clock;
@@ -92,7 +92,7 @@ impl Pupils {
     /// Moves the teacher's card to the puzzle that the pupil has just opened.
     pub async fn note_opened(&self, pupil: &Enrollment, number: u32) -> Result<()> {
         if self.store.set_open_puzzle(pupil.pupil_id, number, clock::now_ms() - AWAY_MS).await? {
-            self.events.notify(pupil.class.id);
+            self.events.send(pupil.class.id, ClassEvent::Opened(pupil.pupil_id));
         }
         Ok(())
     }

@@ -1,9 +1,10 @@
 //! How each pupil is doing, and who needs the teacher first.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::slice;
 use std::sync::Arc;
 
+use super::class_events::{ClassEvent, SavedMove};
 use super::job_queues::JobQueues;
 use super::needs::{STALL_MS, needed_technique};
 use crate::clock;
@@ -87,35 +88,119 @@ pub struct PupilStatus {
     pub needs: Option<Technique>,
 }
 
-/// Reads one class again and again, and remembers in between what each stalled position needs.
+/// One pupil as last read, with their moves since.
+struct Entry {
+    progress: PupilProgress,
+    solved: usize,
+    puzzles: usize,
+    totals: Counts,
+    read_at: i64,
+}
+
+impl Entry {
+    /// Returns false for a move that takes more than this puzzle to show.
+    fn apply(&mut self, saved: &SavedMove) -> bool {
+        let progress = &mut self.progress;
+        if saved.is_won || saved.number != progress.number {
+            return false;
+        }
+        // An older move was in the database by the time of the read.
+        if progress.played_at <= Some(saved.updated_at) {
+            (progress.board, progress.elapsed_ms) = (saved.board, saved.elapsed_ms);
+            (progress.mistakes, progress.hints) = (saved.mistakes, saved.hints);
+            progress.played_at = Some(saved.updated_at);
+            progress.updated_at = progress.updated_at.max(saved.updated_at);
+            progress.advanced_at = progress.advanced_at.max(saved.advanced_at);
+        }
+        true
+    }
+
+    /// A pupil who is away is shown at their newest assignment, which may be another.
+    fn has_left_since_read(&self, now: i64) -> bool {
+        (self.read_at..now).contains(&(self.progress.updated_at + AWAY_MS))
+    }
+}
+
+/// Reads a class once, and then follows its events. A move costs no read.
 pub struct Roster {
     store: Store,
     jobs: Arc<JobQueues>,
+    /// Without an assignment, each pupil is shown at their current one.
+    assignment_id: Option<i64>,
+    entries: BTreeMap<i64, Entry>,
+    is_outdated: bool,
+    outdated_pupils: BTreeSet<i64>,
+    /// What each stalled position needs.
     needs: HashMap<Givens, Technique>,
 }
 
 impl Roster {
-    pub fn new(store: Store, jobs: Arc<JobQueues>) -> Self {
-        Self { store, jobs, needs: HashMap::new() }
+    pub fn new(store: Store, jobs: Arc<JobQueues>, assignment_id: Option<i64>) -> Self {
+        let (entries, outdated_pupils, needs) = Default::default();
+        Self { store, jobs, assignment_id, entries, is_outdated: true, outdated_pupils, needs }
     }
 
-    /// Those who need the teacher come first. Without an assignment, each pupil is shown at their current one.
-    pub async fn read(&mut self, class: &Class, assignment_id: Option<i64>) -> Result<Vec<PupilStatus>> {
+    pub fn follow(&mut self, event: &ClassEvent) {
+        match event {
+            ClassEvent::Changed => self.is_outdated = true,
+            ClassEvent::Opened(pupil_id) => _ = self.outdated_pupils.insert(*pupil_id),
+            ClassEvent::Saved(saved) => {
+                if !self.entries.get_mut(&saved.pupil_id).is_some_and(|entry| entry.apply(saved)) {
+                    self.outdated_pupils.insert(saved.pupil_id);
+                }
+            }
+        }
+    }
+
+    /// Those who need the teacher come first.
+    pub async fn statuses(&mut self, class: &Class) -> Result<Vec<PupilStatus>> {
         let now = clock::now_ms();
-        let class_progress = self.store.current_progress(class.id, assignment_id, now - AWAY_MS).await?;
-        let opened = self.store.opened_puzzles(class.id).await?;
-        let mut pupils = Vec::new();
-        for puzzles in class_progress.chunk_by(|one, next| one.pupil_id == next.pupil_id) {
-            let progress = current(puzzles, opened.iter().find(|opened| opened.pupil_id == puzzles[0].pupil_id));
-            let solved = puzzles.iter().filter(|progress| progress.is_done()).count();
-            let state = PupilState::of(&progress, solved == puzzles.len(), class, now);
-            let needs = if state == PupilState::Stalled { self.needed_technique(&progress).await } else { None };
-            let counts = Counts::of(if state == PupilState::Done { puzzles } else { slice::from_ref(&progress) });
-            pupils.push(PupilStatus { progress, state, counts, solved, puzzles: puzzles.len(), needs });
+        self.read_outdated(class.id, now).await?;
+        let status_of = |entry: &Entry| {
+            let Entry { progress, solved, puzzles, .. } = entry;
+            let state = PupilState::of(progress, solved == puzzles, class, now);
+            let counts =
+                if state == PupilState::Done { entry.totals.clone() } else { Counts::of(slice::from_ref(progress)) };
+            PupilStatus { progress: progress.clone(), state, counts, solved: *solved, puzzles: *puzzles, needs: None }
+        };
+        let mut pupils: Vec<_> = self.entries.values().map(status_of).collect();
+        for pupil in pupils.iter_mut().filter(|pupil| pupil.state == PupilState::Stalled) {
+            pupil.needs = self.needed_technique(&pupil.progress).await;
         }
         self.needs.retain(|position, _| pupils.iter().any(|pupil| pupil.progress.board == position.grid));
         pupils.sort_by_cached_key(|pupil| (pupil.state, pupil.progress.name.to_lowercase()));
         Ok(pupils)
+    }
+
+    async fn read_outdated(&mut self, class_id: i64, now: i64) -> Result<()> {
+        let mut pupil_ids = std::mem::take(&mut self.outdated_pupils);
+        if std::mem::take(&mut self.is_outdated) {
+            self.entries.clear();
+            return self.read(class_id, None, now).await;
+        }
+        pupil_ids.extend(self.entries.iter().filter(|(_, entry)| entry.has_left_since_read(now)).map(|(id, _)| id));
+        for pupil_id in pupil_ids {
+            self.entries.remove(&pupil_id);
+            self.read(class_id, Some(pupil_id), now).await?;
+        }
+        Ok(())
+    }
+
+    async fn read(&mut self, class_id: i64, pupil_id: Option<i64>, now: i64) -> Result<()> {
+        let progress = self.store.current_progress(class_id, pupil_id, self.assignment_id, now - AWAY_MS).await?;
+        let opened = self.store.opened_puzzles(class_id, pupil_id).await?;
+        for puzzles in progress.chunk_by(|one, next| one.pupil_id == next.pupil_id) {
+            let pupil_id = puzzles[0].pupil_id;
+            let entry = Entry {
+                progress: current(puzzles, opened.iter().find(|opened| opened.pupil_id == pupil_id)),
+                solved: puzzles.iter().filter(|progress| progress.is_done()).count(),
+                puzzles: puzzles.len(),
+                totals: Counts::of(puzzles),
+                read_at: now,
+            };
+            self.entries.insert(pupil_id, entry);
+        }
+        Ok(())
     }
 
     /// `None` while the server is too busy to say.

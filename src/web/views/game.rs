@@ -1,5 +1,7 @@
 //! What `game.html` draws: a playable board, whether it is a visitor's or a pupil's.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::board::Board;
@@ -72,7 +74,12 @@ impl Endpoints {
 }
 
 impl GameView {
-    pub fn new(session: &GameSession, game: Option<Game>, form: Option<FormOutcome>, endpoints: Endpoints) -> Self {
+    pub fn new(
+        session: &GameSession,
+        game: Option<Arc<Game>>,
+        form: Option<FormOutcome>,
+        endpoints: Endpoints,
+    ) -> Self {
         let givens = session.puzzle.givens();
         let digits = game.as_ref().map_or(givens.grid, |game| game.progress.board);
         let clashing = if game.is_some() { Clash::cells_of(&givens.with(digits).clashes()) } else { CellSet::EMPTY };
@@ -97,7 +104,7 @@ impl GameView {
                 endpoints,
                 help: session.help(),
                 pupil: PupilState::of(session),
-                stored: game.map(|game| StoredGame::of(game, &session.puzzle)),
+                stored: game.map(|game| StoredGame::of(Arc::unwrap_or_clone(game), &session.puzzle)),
             },
         }
     }

@@ -1,5 +1,6 @@
 //! Looking after saved puzzles and classes.
 
+mod backup;
 mod classes;
 mod pupils;
 mod puzzles;
@@ -9,6 +10,13 @@ mod transfer;
 use crate::web::route_table::RouteTable;
 
 pub fn routes() -> RouteTable {
-    let parts = [classes::routes(), pupils::routes(), puzzles::routes(), sign_in::routes(), transfer::routes()];
+    let parts = [
+        backup::routes(),
+        classes::routes(),
+        pupils::routes(),
+        puzzles::routes(),
+        sign_in::routes(),
+        transfer::routes(),
+    ];
     parts.into_iter().fold(RouteTable::default(), RouteTable::merge)
 }

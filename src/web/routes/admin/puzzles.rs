@@ -16,6 +16,7 @@ use crate::store::Store;
 use crate::store::puzzle_curation::PuzzleEdit;
 use crate::store::puzzle_search::{Sort, Subset};
 use crate::store::puzzles::{MAX_FEATURED, SavedPuzzle};
+use crate::store::status::Status;
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::puzzles::{PuzzleListResponse, PuzzleResponse};
 use crate::web::error::{Error, Result};
@@ -94,6 +95,7 @@ struct PuzzlesPage {
     /// The title that was typed for a refused edit.
     typed_title: Option<String>,
     refusal: Option<String>,
+    status: Option<Status>,
 }
 
 #[derive(Default, Deserialize)]
@@ -119,10 +121,12 @@ impl PuzzlesPage {
             has_extra_row: false,
             typed_title: None,
             refusal: None,
+            status: None,
         }
     }
 
     async fn fill(&mut self, store: &Store) -> Result<()> {
+        self.status = Some(store.status().await?);
         (self.puzzles, self.total) = find(store, &self.search, &self.paging, PAGE_SIZE).await?;
         // An edit may have emptied the last page.
         if self.puzzles.is_empty() && self.paging.page > 1 {

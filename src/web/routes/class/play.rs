@@ -28,6 +28,7 @@ use crate::web::services::form_play::FormPlay;
 use crate::web::services::game_session::{Classwork, GameSession};
 use crate::web::services::games::Games;
 use crate::web::services::listing::PuzzleListing;
+use crate::web::services::open_boards::OpenBoards;
 use crate::web::services::pupil_sign_in::PupilSignIn;
 use crate::web::services::pupils::Pupils;
 use crate::web::urls;
@@ -104,8 +105,12 @@ async fn signed_in_pupil(sign_in: &PupilSignIn, sessions: &PupilSessions, code: 
         None if sessions.token_for(code).is_some() => Err(Error::unauthorized(
             "Your teacher has removed you from this class, has given you a new card, or has deleted the class.",
         )),
-        _ => Err(Error::unauthorized("You are no longer in this class on this browser. Ask your teacher.")),
+        _ => Err(signed_out()),
     }
+}
+
+fn signed_out() -> Error {
+    Error::unauthorized("You are no longer in this class on this browser. Ask your teacher.")
 }
 
 /// Save a pupil's game
@@ -125,17 +130,31 @@ async fn signed_in_pupil(sign_in: &PupilSignIn, sessions: &PupilSessions, code: 
 async fn save(
     State(games): State<Arc<Games>>,
     State(sign_in): State<Arc<PupilSignIn>>,
+    State(boards): State<Arc<OpenBoards>>,
     State(store): State<Store>,
     sessions: PupilSessions,
     Path((code, id)): Path<(String, i64)>,
     Json(request): Json<SaveRequest>,
 ) -> Result<Json<SaveResponse>> {
-    let pupil = signed_in_pupil(&sign_in, &sessions, &code, id).await?;
-    let set = store.pupil_puzzle(pupil.pupil_id, &request.givens()?).await?;
-    let set = set.ok_or_else(|| Error::not_found("That is not one of your puzzles in this class."))?;
-    let session = GameSession::of_pupil(Classwork { pupil, set });
-    let outcome = games.save(&session, &request).await?;
-    Ok(Json(SaveResponse::new(&request, outcome, &session)))
+    let (token, givens) = (sessions.token_for(&code).ok_or_else(signed_out)?, request.givens()?);
+    let read = async {
+        let pupil = signed_in_pupil(&sign_in, &sessions, &code, id).await?;
+        let set = store.pupil_puzzle(pupil.pupil_id, &givens).await?;
+        let set = set.ok_or_else(|| Error::not_found("That is not one of your puzzles in this class."))?;
+        Ok(Classwork { pupil, set })
+    };
+    // Boxed, because every move would otherwise carry this large future that it seldom runs.
+    let work = boards.find(token, &givens, Box::pin(read)).await?;
+    if work.pupil.class.code != code || !work.pupil.is_pupil(id) {
+        return Err(signed_out());
+    }
+    // In a task of its own, a save reaches the teacher's view even if its page has closed.
+    let save = tokio::spawn(async move {
+        let session = GameSession::of_pupil(work);
+        let outcome = games.save(&session, &request).await?;
+        Ok(Json(SaveResponse::new(&request, outcome, &session)))
+    });
+    save.await.map_err(Error::internal)?
 }
 
 /// Make a link that signs a pupil in on another device

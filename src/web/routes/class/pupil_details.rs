@@ -146,7 +146,7 @@ async fn apply(
             return PrivateLink::for_pupil(&page.origin, class, code).map(Outcome::ShowLink);
         }
         Action::Card => {
-            sign_in.replace_card(pupil.id).await?;
+            sign_in.replace_card(class.id, pupil.id).await?;
             return Ok(Outcome::GoTo(urls::pupil_card(secret, pupil.id)));
         }
         Action::Merge => {

@@ -101,7 +101,7 @@ impl TeacherPageRequest {
         let watched = self.query.0.assignment.filter(|_| assignment.is_some());
         Ok(TeacherPage {
             puzzles: self.store.assignment_puzzles(assignment.as_ref().map_or(0, |assignment| assignment.id)).await?,
-            pupils: Roster::new(self.store.0, self.jobs.0).read(class, watched).await?,
+            pupils: Roster::new(self.store.0, self.jobs.0, watched).statuses(class).await?,
             own_enrollment: self.sign_in.enrollment(&self.sessions, &class.code).await?,
             class_days: self.config.class_days,
             ticked_help: assignment.as_ref().map_or(AllowedHelp::ALL, |assignment| assignment.help),

@@ -1,0 +1,129 @@
+//! Whether a file is a sound database of ours. Nothing here writes to it.
+
+use std::path::{Path, PathBuf};
+
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// Reading this much at the start takes about a twentieth of a second.
+const MAX_READ_AT_START: u64 = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use the database {}: {cause}", path.display())]
+pub struct UnusableDatabase {
+    pub(super) path: PathBuf,
+    pub(super) cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("there is no such file. Name the right one with --db or SAGA_DB")]
+    Missing,
+    #[error("it comes from a newer release of Sudoku Saga. Run that release, or restore an older backup")]
+    Newer,
+    #[error("it belongs to another program")]
+    Foreign,
+    #[error("it is corrupt or is no SQLite database ({0}). Restore a backup")]
+    Corrupt(String),
+    #[error("it is read-only. The server's user must be able to write the file, its folder, and -wal and -shm in it")]
+    ReadOnly,
+    #[error("another Sudoku Saga server is using it")]
+    InUse,
+    #[error("{0}")]
+    Other(String),
+    #[error("a migration failed: {0}")]
+    Migration(#[from] MigrateError),
+}
+
+impl From<sqlx::Error> for Cause {
+    fn from(error: sqlx::Error) -> Self {
+        const READ_ONLY: i32 = 8;
+        const CORRUPT: i32 = 11;
+        const NOT_A_DATABASE: i32 = 26;
+        let Some(cause) = error.as_database_error() else { return Self::Other(error.to_string()) };
+        // The low byte of an extended result code is the primary code.
+        match cause.code().and_then(|code| code.parse::<i32>().ok()).map(|code| code & 0xff) {
+            Some(CORRUPT | NOT_A_DATABASE) => Self::Corrupt(cause.message().to_owned()),
+            Some(READ_ONLY) => Self::ReadOnly,
+            _ => Self::Other(cause.message().to_owned()),
+        }
+    }
+}
+
+impl From<std::io::Error> for Cause {
+    fn from(error: std::io::Error) -> Self {
+        use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+        match error.kind() {
+            PermissionDenied | ReadOnlyFilesystem => Self::ReadOnly,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+/// Reads every page, and compares each index with its table. It may run beside the server.
+pub async fn check(path: &Path) -> Result<(), UnusableDatabase> {
+    let outcome = if path.is_file() { inspect(path, Depth::Full).await } else { Err(Cause::Missing) };
+    outcome.map_err(|cause| UnusableDatabase { path: path.to_owned(), cause })
+}
+
+/// Takes as long for a huge file as for a small one.
+pub(super) async fn check_at_start(path: &Path) -> Result<(), Cause> {
+    inspect(path, if path.metadata()?.len() <= MAX_READ_AT_START { Depth::Pages } else { Depth::TableEnds }).await
+}
+
+#[derive(Clone, Copy)]
+enum Depth {
+    TableEnds,
+    Pages,
+    Full,
+}
+
+async fn inspect(path: &Path, depth: Depth) -> Result<(), Cause> {
+    let options = SqliteConnectOptions::new().filename(path).read_only(true).disable_statement_logging();
+    let mut connection = options.connect().await?;
+    let outcome = check_contents(&mut connection, depth).await;
+    connection.close().await?;
+    outcome
+}
+
+/// SQLite itself refuses a file that is shorter than its header says.
+async fn check_contents(connection: &mut SqliteConnection, depth: Depth) -> Result<(), Cause> {
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(&mut *connection).await?;
+    if tables.is_empty() {
+        return Ok(());
+    }
+    if !tables.iter().any(|table| table == "_sqlx_migrations") {
+        return Err(Cause::Foreign);
+    }
+    let applied: Vec<i64> =
+        sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(&mut *connection).await?;
+    if !applied.into_iter().all(|version| MIGRATOR.version_exists(version)) {
+        return Err(Cause::Newer);
+    }
+
+    let pragma = match depth {
+        Depth::TableEnds => return read_table_ends(connection).await,
+        Depth::Pages => "PRAGMA quick_check(1)",
+        Depth::Full => "PRAGMA integrity_check(1)",
+    };
+    let health: String = sqlx::query_scalar(pragma).fetch_one(connection).await?;
+    if health == "ok" { Ok(()) } else { Err(Cause::Corrupt(health.lines().last().unwrap_or_default().to_owned())) }
+}
+
+/// The first and last rows lie near the two ends of the file.
+async fn read_table_ends(connection: &mut SqliteConnection) -> Result<(), Cause> {
+    let tables = sqlx::query_scalar::<_, String>(
+        r#"SELECT format('"%w"', name) FROM pragma_table_list WHERE schema = 'main' AND type = 'table' AND NOT wr"#,
+    );
+    for table in tables.fetch_all(&mut *connection).await? {
+        for order in ["ASC", "DESC"] {
+            let end = AssertSqlSafe(format!("SELECT * FROM {table} ORDER BY rowid {order} LIMIT 20"));
+            sqlx::query(end).persistent(false).fetch_all(&mut *connection).await?;
+        }
+    }
+    Ok(())
+}
