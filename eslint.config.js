@@ -27,7 +27,7 @@ export default [
   },
   // The models get no browser globals, which keeps them free of the DOM.
   { files: ["static/js/model/**"], languageOptions: { globals: globals["shared-node-browser"] } },
-  { files: ["static/bundle.js", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["static/*.js", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 
   forbidImports(
     ["static/js/model/**"],

@@ -7,6 +7,8 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import zlib from "node:zlib";
 
+import { licenses } from "./licenses.js";
+
 const [nodeModules, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
 const require = createRequire(path.join(nodeModules, "bundle.js"));
 /** @type {typeof import("esbuild")} */
@@ -22,12 +24,6 @@ const browserslist = require(path.join(nodeModules, "browserslist"));
 const FLOOR = browserslist(JSON.parse(fs.readFileSync("package.json", "utf8")).browserslist);
 
 const ICONS = "@fortawesome/fontawesome-free";
-const LICENSES = [
-  "bootstrap/LICENSE",
-  `${ICONS}/LICENSE.txt`,
-  "@fontsource/boogaloo/LICENSE",
-  "@fontsource-variable/inter/LICENSE",
-];
 
 /** @param {string} folder */
 function filesUnder(folder) {
@@ -118,10 +114,7 @@ await esbuild.build({
 for (const file of filesUnder(path.join(out, "css"))) lowerStyles(file);
 fs.cpSync("static/images", path.join(out, "images"), { recursive: true });
 fs.writeFileSync(path.join(out, "icons.svg"), iconSprite());
-fs.writeFileSync(
-  path.join(out, "licenses.txt"),
-  LICENSES.map((name) => `${path.dirname(name)}\n\n${packageFile(name)}`).join("\n\n"),
-);
+fs.writeFileSync(path.join(out, "licenses.txt"), licenses(nodeModules));
 
 const hash = createHash("sha256");
 for (const file of filesUnder(out)) {

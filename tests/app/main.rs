@@ -20,6 +20,7 @@ mod games;
 mod generator;
 mod help_rules;
 mod imports;
+mod licenses;
 mod limits;
 mod linking;
 mod live_view;

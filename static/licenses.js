@@ -1,0 +1,128 @@
+// Used by bundle.js: collects the licenses of everything in the binary, from the installed packages and crates.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+/** @typedef {{ title: string, texts: string[] }} Work */
+/** @typedef {{ name: string, version: string, license: string, repository: string }} Crate */
+
+const PACKAGE_LICENSES = [
+  "bootstrap/LICENSE",
+  "@fortawesome/fontawesome-free/LICENSE.txt",
+  "@fontsource/boogaloo/LICENSE",
+  "@fontsource-variable/inter/LICENSE",
+];
+const LICENSE_NAME = /^(licen[cs]e|unlicense|copying|copyright|notice)/i;
+const RULE = "=".repeat(80);
+
+/** @param {string} file */
+const read = (file) => fs.readFileSync(file, "utf8").replaceAll("\r\n", "\n").replace(/^\n+/, "").trimEnd();
+
+/** @param {string[]} command */
+function cargo(...command) {
+  const flags = ["--locked", "--color=never"];
+  return execFileSync(process.env.CARGO ?? "cargo", [...command, ...flags], { encoding: "utf8", maxBuffer: Infinity });
+}
+
+/**
+ * Leaves out macros, and the dependencies of tests and build scripts: none of them is in the binary.
+ * @returns {Crate[]}
+ */
+function linkedCrates() {
+  const target = process.env.TARGET ? [`--target=${process.env.TARGET}`] : [];
+  const tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", "--format={p}|{l}|{r}|", ...target);
+  // The first line is this project, and a crate that comes again ends in " (*)".
+  const lines = tree.trim().replaceAll(" (*)", "").split("\n").slice(1);
+  return [...new Set(lines)].sort().map((line) => {
+    const [id, license, repository] = line.split("|");
+    const [name, version] = id.split(" ");
+    return { name, version: version.slice(1), license, repository };
+  });
+}
+
+/** @type {{ name: string, version: string, manifest_path: string }[] | undefined} */
+let manifests;
+
+/** @param {Crate} crate */
+function sourceFolder({ name, version }) {
+  const sources = path.join(process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo"), "registry/src");
+  const registries = fs.existsSync(sources) ? fs.readdirSync(sources) : [];
+  const unpacked = registries.map((each) => path.join(sources, each, `${name}-${version}`)).find(fs.existsSync);
+  if (unpacked) return unpacked;
+  // This finds vendored crates too, but comes second because it downloads the tests' dependencies.
+  manifests ??= JSON.parse(cargo("metadata", "--format-version=1")).packages;
+  const found = manifests?.find((each) => each.name === name && each.version === version);
+  if (!found) throw new Error(`Cannot find the source of ${name} ${version}`);
+  return path.dirname(found.manifest_path);
+}
+
+/** The license files at the top of a folder, and all files in a folder such as `LICENSES`. @param {string} folder */
+function licenseTexts(folder) {
+  return fs
+    .readdirSync(folder)
+    .filter((name) => LICENSE_NAME.test(name))
+    .map((name) => path.join(folder, name))
+    .flatMap((at) => (fs.statSync(at).isFile() ? [at] : fs.readdirSync(at).map((name) => path.join(at, name))))
+    .sort()
+    .map(read);
+}
+
+/**
+ * A few crates are published without their license file.
+ * @param {Crate} crate
+ * @param {Crate[]} crates
+ */
+function substituteTexts(crate, crates) {
+  const siblings = crates.filter((other) => other.repository && other.repository === crate.repository);
+  const shared = siblings.flatMap((sibling) => licenseTexts(sourceFolder(sibling)));
+  if (shared.length > 0) return shared;
+  const manifest = read(path.join(sourceFolder(crate), "Cargo.toml"));
+  const authors = manifest.match(/^authors = \[(.*?)\]$/ms)?.[1].match(/(?<=")[^",<\n]+/g) ?? ["its authors"];
+  const credit = `By ${authors.map((name) => name.trim()).join(", ")}. The crate has no license file.`;
+  const mitTerms = read("LICENSE").replace(/^.*?(?=Permission is)/s, "");
+  return [`${credit}\nSee ${crate.repository}${/\bMIT\b(?!-)/.test(crate.license) ? `\n\n${mitTerms}` : ""}`];
+}
+
+/**
+ * The fonts have a license of their own, apart from that of the crate that carries them.
+ * @param {Crate[]} crates
+ * @returns {Work}
+ */
+function dejavuFonts(crates) {
+  const crate = crates.find(({ name }) => name === "dejavu");
+  if (!crate) throw new Error("The dejavu crate is no longer a dependency");
+  const assets = path.join(sourceFolder(crate), "assets");
+  return { title: "DejaVu fonts", texts: [read(path.join(assets, fs.readdirSync(assets)[0], "LICENSE"))] };
+}
+
+/** Each text once, under the titles of all the works that have it. @param {Work[]} works */
+function print(works) {
+  /** @type {Map<string, { text: string, titles: Set<string> }>} */
+  const sections = new Map();
+  for (const { title, texts } of works) {
+    for (const text of texts) {
+      const words = text.trim().replace(/\s+/g, " ");
+      const section = sections.get(words) ?? { text, titles: new Set() };
+      section.titles.add(title);
+      sections.set(words, section);
+    }
+  }
+  return [...sections.values()].map(({ text, titles }) => [RULE, ...titles, RULE, "", text, ""].join("\n")).join("\n");
+}
+
+/** The text of `licenses.txt`. @param {string} nodeModules */
+export function licenses(nodeModules) {
+  const crates = linkedCrates();
+  return print([
+    { title: "Sudoku Saga", texts: [read("LICENSE")] },
+    ...PACKAGE_LICENSES.map((file) => ({ title: path.dirname(file), texts: [read(path.join(nodeModules, file))] })),
+    dejavuFonts(crates),
+    ...crates.map((crate) => {
+      const texts = licenseTexts(sourceFolder(crate));
+      const title = `${crate.name} ${crate.version} (${crate.license})`;
+      return { title, texts: texts.length > 0 ? texts : substituteTexts(crate, crates) };
+    }),
+  ]);
+}

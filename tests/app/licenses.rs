@@ -1,0 +1,54 @@
+//! The licenses that the binary carries.
+
+use std::collections::HashSet;
+
+use crate::support::Server;
+
+fn served() -> String {
+    let answer = Server::start().browser().get("/static/latest/licenses.txt");
+    assert_eq!(answer.status, 200);
+    answer.text
+}
+
+/// Each text, after the titles of the works that have it.
+fn sections(file: &str) -> Vec<(&str, &str)> {
+    let parts: Vec<&str> = file.split(&"=".repeat(80)).skip(1).collect();
+    parts.chunks(2).map(|section| (section[0], section[1].trim())).collect()
+}
+
+fn texts_of(name: &str, file: &str) -> String {
+    let is_named = |titles: &str| titles.lines().any(|title| title.split(' ').next() == Some(name));
+    sections(file).into_iter().filter(|(titles, _)| is_named(titles)).map(|(_, text)| text).collect()
+}
+
+#[test]
+fn the_fonts_and_the_linked_crates_come_with_their_license_texts() {
+    let file = served();
+    assert!(texts_of("DejaVu", &file).contains("Copyright (c) 2003 by Bitstream, Inc."));
+    assert!(file.contains("The Bootstrap Authors"));
+    assert!(file.lines().any(|line| line.starts_with("axum 0.") && line.ends_with(" (MIT)")));
+    assert!(texts_of("sqlx", &file).contains("LaunchBadge"));
+    // `mio` is an indirect dependency, `crc-catalog` has a folder of licenses, and `governor` has no license file.
+    for name in ["axum", "sqlx", "mio", "crc-catalog", "governor"] {
+        assert!(texts_of(name, &file).contains("Permission is hereby granted"), "{name}");
+    }
+    // Its license file is in another crate of the same repository.
+    assert!(texts_of("alloc-stdlib", &file).contains("Dropbox"));
+}
+
+#[test]
+fn a_text_that_several_crates_share_is_printed_once() {
+    let file = served();
+    let sections = sections(&file);
+    assert!(sections.iter().any(|(titles, _)| titles.contains("\nsqlx ") && titles.contains("\nsqlx-core ")));
+    assert_eq!(sections.iter().map(|(_, text)| text).collect::<HashSet<_>>().len(), sections.len());
+}
+
+#[test]
+fn crates_that_are_not_in_the_binary_are_left_out() {
+    let file = served();
+    for name in ["sudoku", "proptest", "serde_derive", "cc"] {
+        assert_eq!(texts_of(name, &file), "", "{name}");
+    }
+    assert!(!file.contains("AGPL"));
+}
