@@ -1,6 +1,7 @@
 //! `cargo bench --bench solver -- [FILE]...` times the solver and the generator beside their peers.
 //!
 //! A file has one puzzle at the start of each line. With none, it generates its own.
+//! With `RUSTFLAGS="--cfg no_avx2"` it times the portable path.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run should stop")]
 

@@ -5,17 +5,17 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-use super::lanes::{Lanes, Table, operator};
+use super::lanes::{self, Lanes, Table, operator};
 use super::tree::Search;
 
-/// Runs the search and returns true, if this processor has AVX2.
+/// Runs the search and returns true, if this processor has AVX2 and the build has no `--cfg no_avx2`.
 pub fn try_run(search: &mut Search) -> bool {
     #[target_feature(enable = "avx2")]
     fn run(search: &mut Search) {
         search.run::<Avx2>();
     }
 
-    let supported = is_x86_feature_detected!("avx2");
+    let supported = !cfg!(no_avx2) && is_x86_feature_detected!("avx2");
     if supported {
         // SAFETY: the processor has AVX2.
         unsafe { run(search) };
@@ -39,7 +39,7 @@ const fn register(table: Table) -> __m256i {
     unsafe { transmute(table) }
 }
 
-const PADDING: __m256i = register([0, 0, 0, !0, 0, 0, 0, !0, 0, 0, 0, !0, !0, !0, !0, !0]);
+const PADDING: __m256i = register(lanes::PADDING);
 
 /// The byte shuffle that moves each band's lanes this many boxes to the left.
 const fn band_shuffle(boxes: usize) -> __m256i {

@@ -2,8 +2,8 @@
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
-use super::lanes::Portable;
 use super::plain::{self, Undecided};
+use super::portable::Portable;
 use super::tree::{Search, Solutions};
 use crate::sudoku::grid::{Givens, Grid, Layout, Mark};
 

@@ -6,6 +6,7 @@ mod board;
 mod count;
 mod lanes;
 mod plain;
+mod portable;
 #[cfg(test)]
 mod tests;
 mod tree;

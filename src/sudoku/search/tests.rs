@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
-use super::lanes::Portable;
+use super::lanes::{Lanes, Table, lane};
+use super::portable::Portable;
 use super::tree::Search;
-use super::{Solutions, solutions};
+use super::{Solutions, has_solution_without, solutions};
 use crate::sudoku::generate::full_grid;
 use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, Givens, Grid, Layout, Mark};
 use crate::sudoku::logic::Position;
@@ -58,6 +59,40 @@ proptest! {
             prop_assert!(solution.filled_count() == 81 && Layout::classic().clashes(&solution).is_empty());
             prop_assert!(grid.differences(&solution).is_empty());
         }
+    }
+
+    #[test]
+    fn both_paths_ban_a_candidate_as_a_plain_search_does(seed: u64, givens in 27..50_usize) {
+        let mut random = Random::new(seed);
+        let mut grid = full_grid(&mut random);
+        let order = random.permutation::<81>().map(Cell::from_index);
+        let banned = Mark::new(order[80], grid.get(order[80]).unwrap());
+        order[givens..].iter().for_each(|&cell| grid.clear(cell));
+        let position = Position::new(&Givens::classic(grid));
+        let expected = position.digits(banned.cell).iter().filter(|&digit| digit != banned.digit).any(|digit| {
+            let mut next = position.clone();
+            next.place(Mark::new(banned.cell, digit));
+            count_plainly(&next) > 0
+        });
+
+        let mut portable = Search::new(&grid, Some(banned));
+        portable.run::<Portable>();
+        prop_assert_eq!(portable.found != Solutions::None, expected);
+        prop_assert_eq!(has_solution_without(&grid, banned), expected);
+    }
+
+    /// A wrong count or a wrong tie would still solve, but would guess in another order than AVX2 does.
+    #[test]
+    fn portable_lanes_count_and_compare_whatever_the_padding_holds(mut table: Table, shift in 0..16) {
+        let boxes = [0, 1, 2].map(|band| [0, 1, 2].map(|stack| lane(band, stack))).concat();
+        let counts = (Portable::load(table) & Portable::splat(511)).count_bits().table();
+        for &lane in &boxes {
+            prop_assert_eq!(u32::from(counts[lane]), (table[lane] & 511).count_ones());
+            // Small values make ties.
+            table[lane] >>= shift;
+        }
+        prop_assert_eq!(Some(Portable::load(table).lowest()), boxes.iter().map(|&lane| (table[lane], lane)).min());
+        prop_assert_eq!(Portable::load(table).is_zero(), boxes.iter().all(|&lane| table[lane] == 0));
     }
 }
 
