@@ -30,6 +30,35 @@ CREATE TRIGGER index_renamed_puzzle AFTER UPDATE OF title ON puzzles BEGIN
     INSERT INTO puzzle_search (rowid, search_label, id) VALUES (NEW.created_at, NEW.search_label, NEW.id);
 END;
 
+-- Finds the puzzles with a grid. An ordinary index would take each row of an import on a page of its own, and write
+-- that page out at every commit. A full-text index only appends and merges.
+CREATE VIRTUAL TABLE puzzle_grids USING fts5 (
+    givens, content = puzzles, content_rowid = created_at, columnsize = 0, tokenize = "ascii tokenchars '. '"
+);
+INSERT INTO puzzle_grids (puzzle_grids) VALUES ('rebuild');
+INSERT INTO puzzle_grids (puzzle_grids, rank) VALUES ('secure-delete', 1);
+
+CREATE TRIGGER index_new_grid AFTER INSERT ON puzzles BEGIN
+    INSERT INTO puzzle_grids (rowid, givens) VALUES (NEW.created_at, NEW.givens);
+END;
+
+CREATE TRIGGER forget_erased_grid AFTER DELETE ON puzzles BEGIN
+    INSERT INTO puzzle_grids (puzzle_grids, rowid, givens) VALUES ('delete', OLD.created_at, OLD.givens);
+END;
+
+-- Visitors save one puzzle at a time, so theirs keep the ordinary index too.
+DROP INDEX puzzles_by_givens;
+CREATE INDEX puzzles_by_givens ON puzzles (givens, saved_by) WHERE saved_by IS NOT NULL;
+
+-- How far the latest import got. It has one row at most.
+CREATE TABLE last_import (
+    id          INTEGER PRIMARY KEY CHECK (id = 1),
+    started_at  INTEGER NOT NULL,
+    total       INTEGER NOT NULL, -- the valid puzzles in the file
+    saved       INTEGER NOT NULL, -- with those that were saved already
+    is_finished INTEGER NOT NULL
+) STRICT;
+
 -- The player's own name for the game.
 ALTER TABLE games ADD COLUMN title TEXT;
 -- A deleted game is a blank row, which tells tabs and devices to drop their copies. The next move clears the flag.

@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run should stop")]
 
+mod bulk;
 mod database;
 mod flood;
 mod lesson;
@@ -37,6 +38,9 @@ fn main() {
     }
     if wanted("database") {
         database::run();
+    }
+    if wanted("bulk") {
+        bulk::run();
     }
 }
 

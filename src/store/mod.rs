@@ -23,6 +23,7 @@ pub mod pupil_puzzles;
 pub mod pupil_sign_in;
 pub mod pupils;
 pub mod puzzle_curation;
+pub mod puzzle_import;
 pub mod puzzle_search;
 pub mod puzzles;
 mod save_queue;

@@ -1,10 +1,12 @@
-//! Finding, counting and ordering saved puzzles, for the admin's list.
+//! Finding, counting and ordering saved puzzles, for the admin's list and its exports.
 
 use serde::Deserialize;
+use serde_json::json;
 use sqlx::{QueryBuilder, Sqlite};
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
+use super::columns::write_givens;
 use super::connections::Store;
 use super::error::Result;
 use super::puzzles::{SavedPuzzle, puzzle_columns};
@@ -12,6 +14,8 @@ use crate::sudoku::grid::Givens;
 
 /// The search index holds runs of three characters.
 const MIN_INDEXED_SEARCH: usize = 3;
+/// As one value, because each row of a result passes between threads.
+const KEY_LIST: &str = "json_group_array(created_at ORDER BY created_at)";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -41,19 +45,29 @@ pub struct Filter {
     pub search: String,
 }
 
+impl Subset {
+    fn select(self, columns: &'static str) -> QueryBuilder<Sqlite> {
+        let mut query = QueryBuilder::new("SELECT ");
+        query.push(columns).push(" FROM puzzles WHERE ").push(match self {
+            Self::All => "deleted_at IS NULL",
+            Self::Featured => "featured AND deleted_at IS NULL",
+            Self::Deleted => "deleted_at IS NOT NULL",
+        });
+        query
+    }
+}
+
 impl Filter {
     fn select(&self, columns: &'static str) -> QueryBuilder<Sqlite> {
-        let mut query = QueryBuilder::new("SELECT ");
-        query.push(columns).push(" FROM puzzles WHERE ").push(match self.subset {
-            Subset::All => "deleted_at IS NULL",
-            Subset::Featured => "featured AND deleted_at IS NULL",
-            Subset::Deleted => "deleted_at IS NOT NULL",
-        });
+        let mut query = self.subset.select(columns);
         if let Ok(givens) = self.search.parse::<Givens>() {
-            query.push(" AND givens = ").push_bind(givens);
+            query.push(" AND created_at IN (SELECT rowid FROM puzzle_grids(").push_bind(phrase(&write_givens(&givens)));
+            query.push(")) AND givens = ").push_bind(givens);
         } else if self.search.chars().count() >= MIN_INDEXED_SEARCH {
-            let phrase = format!("\"{}\"", self.search.replace('"', "\"\""));
-            query.push(" AND created_at IN (SELECT rowid FROM puzzle_search(").push_bind(phrase).push("))");
+            query
+                .push(" AND created_at IN (SELECT rowid FROM puzzle_search(")
+                .push_bind(phrase(&self.search))
+                .push("))");
         } else if !self.search.is_empty() {
             let start = as_indexed(&self.search);
             let end = format!("{start}{0}{0}", char::MAX);
@@ -62,6 +76,11 @@ impl Filter {
         }
         query
     }
+}
+
+/// Quotes a text, so that a full-text index finds no operators in it.
+fn phrase(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }
 
 /// The index holds lowercase text, with Latin letters stripped of their accents.
@@ -85,10 +104,28 @@ impl Store {
         Ok(query.build_query_as().fetch_all(&self.reader).await?)
     }
 
-    /// A page of an export, oldest first. Unlike an offset, `after` stays cheap and right while puzzles are added.
-    pub async fn puzzles_created_after(&self, filter: &Filter, after: i64, limit: u32) -> Result<Vec<SavedPuzzle>> {
-        let mut query = filter.select(puzzle_columns!());
-        query.push(" AND created_at > ").push_bind(after).push(" ORDER BY created_at LIMIT ").push_bind(limit);
+    /// The `created_at` of every match, oldest first. An export searches once, and then reads these in pages.
+    pub async fn keys_of_matches(&self, filter: &Filter) -> Result<Vec<i64>> {
+        self.sorted_keys(filter.select(KEY_LIST)).await
+    }
+
+    /// The same for those of these ids that are in the subset.
+    pub async fn keys_of_ids(&self, subset: Subset, ids: &[String]) -> Result<Vec<i64>> {
+        let mut query = subset.select(KEY_LIST);
+        query.push(" AND id IN (SELECT value FROM json_each(").push_bind(json!(ids).to_string()).push("))");
+        self.sorted_keys(query).await
+    }
+
+    async fn sorted_keys(&self, mut query: QueryBuilder<Sqlite>) -> Result<Vec<i64>> {
+        let list: String = query.build_query_scalar().fetch_one(&self.reader).await?;
+        Ok(serde_json::from_str(&list).map_err(|error| sqlx::Error::Decode(error.into()))?)
+    }
+
+    /// Oldest first, and without those that have left the subset since their keys were read.
+    pub async fn puzzles_with_keys(&self, subset: Subset, keys: &[i64]) -> Result<Vec<SavedPuzzle>> {
+        let mut query = subset.select(puzzle_columns!());
+        query.push(" AND created_at IN (SELECT value FROM json_each(").push_bind(json!(keys).to_string());
+        query.push(")) ORDER BY created_at");
         Ok(query.build_query_as().fetch_all(&self.reader).await?)
     }
 

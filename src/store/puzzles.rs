@@ -1,5 +1,6 @@
 //! Saved puzzles.
 
+use serde_json::{Value, json};
 use sqlx::{FromRow, SqliteConnection};
 
 use super::columns::OptionalDifficulty;
@@ -42,6 +43,20 @@ macro_rules! puzzle_columns {
     };
 }
 pub(super) use puzzle_columns;
+
+/// For a FROM clause: the `puzzles` whose givens equal this expression.
+macro_rules! with_grid {
+    ($givens:literal) => {
+        concat!(
+            r#"puzzle_grids('"' || replace("#,
+            $givens,
+            r#", '"', '""') || '"') CROSS JOIN puzzles "#,
+            "ON puzzles.created_at = puzzle_grids.rowid AND puzzles.givens = ",
+            $givens
+        )
+    };
+}
+pub(super) use with_grid;
 
 macro_rules! select_puzzles {
     ($($rest:expr),+) => {
@@ -137,14 +152,16 @@ impl Store {
         Ok(query.bind(limit).fetch_all(&self.reader).await?)
     }
 
-    pub async fn set_rating(&self, id: &str, assessment: Assessment) -> Result<()> {
-        sqlx::query("UPDATE puzzles SET rating = ?, grade = ?, seconds = ? WHERE id = ?")
-            .bind(assessment.rating.value())
-            .bind(assessment.grade)
-            .bind(assessment.seconds)
-            .bind(id)
-            .execute(&self.writer)
-            .await?;
+    /// Takes the ids of the puzzles. It is one commit, however many there are.
+    pub async fn set_ratings(&self, ratings: &[(String, Assessment)]) -> Result<()> {
+        let row = |(id, rated): &(String, Assessment)| {
+            json!([id, rated.rating.value(), rated.grade.to_string(), rated.seconds])
+        };
+        let query = sqlx::query(
+            "UPDATE puzzles SET rating = value ->> 1, grade = value ->> 2, seconds = value ->> 3
+             FROM json_each(?) WHERE puzzles.id = value ->> 0",
+        );
+        query.bind(Value::from_iter(ratings.iter().map(row)).to_string()).execute(&self.writer).await?;
         Ok(())
     }
 
@@ -171,11 +188,7 @@ impl Store {
 }
 
 /// Must run in a write transaction. A save in a millisecond that is taken moves on to the next free one.
-pub(super) async fn insert(
-    connection: &mut SqliteConnection,
-    new: &NewPuzzle,
-    visitor: Option<&str>,
-) -> sqlx::Result<String> {
+async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: Option<&str>) -> sqlx::Result<String> {
     sqlx::query_scalar(concat!(
         "INSERT INTO puzzles (id, created_at, level, givens, solution, title, saved_by)
          SELECT ?2 || '-' || moment, moment, ?2, ?3, ?4, ?5, ",

@@ -7,6 +7,7 @@ mod admin;
 mod admin_edits;
 mod api;
 mod assignments;
+mod bulk_work;
 mod class_cookies;
 mod classes;
 mod cli;

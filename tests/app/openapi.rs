@@ -79,6 +79,7 @@ fn every_call_is_described_and_its_answers_match() {
         ("/api/games", 200, save("another tab", 1, 0, PUZZLE)),
         ("/api/handovers", 200, json!({"path": "/play"})),
         ("/api/vim/results", 200, json!({"puzzle": PUZZLE, "board": SOLUTION, "seconds": 90, "keystrokes": 200})),
+        ("/api/worksheets/prepare", 200, json!({"form": {"count": "2", "grade": "easy"}, "ready": 1})),
         ("/api/classes", 201, json!({"title": "Year 5", "puzzles": [id]})),
     ];
     for (route, status, request) in posts {

@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "./support.js";
 
+const PREPARE = "**/api/worksheets/prepare";
+
 const site = useSite();
 const makePdf = (page) => page.getByRole("button", { name: "Make the PDF" }).click();
+const pdfOf = (page) => page.waitForResponse((response) => response.headers()["content-type"] === "application/pdf");
 
 /** Mends the title on the page that came back, and returns the address of the PDF. */
 async function printAfterRefusal(page) {
@@ -14,7 +17,7 @@ async function printAfterRefusal(page) {
   assert.equal(await page.getByLabel("Title").inputValue(), "Café 🎉");
 
   await page.getByLabel("Title").fill("Café");
-  const pdf = page.waitForResponse((response) => response.headers()["content-type"] === "application/pdf");
+  const pdf = pdfOf(page);
   await makePdf(page);
   return new URL((await pdf).url());
 }
@@ -29,6 +32,50 @@ test("a refused worksheet is mended in its form, and printed at an address with 
   const { searchParams } = await printAfterRefusal(await site.open("/worksheet"));
   assert.equal(searchParams.get("paper"), "letter");
   assert.match(searchParams.get("seed"), /^\d+$/);
+});
+
+test("a long worksheet shows its progress, and Cancel stops asking for more", async () => {
+  const page = await site.open("/worksheet");
+  await page.getByLabel("How many").fill("200");
+  await page.getByLabel("How hard").selectOption("technique:forcing-net");
+  const asked = [];
+  page.on("request", (request) => request.url().endsWith("/prepare") && asked.push(request.postDataJSON()));
+  await makePdf(page);
+  const bar = page.getByRole("progressbar", { name: /^Puzzles ready: \d+ of 200$/ });
+  await bar.waitFor();
+  assert.ok(Number(await bar.getAttribute("value")) > 0);
+
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await bar.waitFor({ state: "hidden" });
+  const beforeCancel = asked.length;
+  assert.ok(asked[1].ready > 0 && asked[1].form.seed, "the second request goes on with the same sheet");
+  assert.equal(await page.getByLabel("Seed").inputValue(), "");
+
+  await page.getByLabel("How many").fill("1");
+  await page.getByLabel("How hard").selectOption("grade:easy");
+  const pdf = pdfOf(page);
+  await makePdf(page);
+  assert.equal(new URL((await pdf).url()).searchParams.get("count"), "1");
+  assert.deepEqual(
+    asked.slice(beforeCancel).map(({ form }) => form.count),
+    ["1"],
+  );
+});
+
+test("a worksheet waits for a busy server, and then opens with the seed that was prepared", async () => {
+  const page = await site.open("/worksheet");
+  await page.route(PREPARE, (route) => route.fulfill({ status: 503, json: { error: { message: "Busy." } } }));
+  await makePdf(page);
+  await page.getByRole("progressbar", { name: "Waiting for other worksheets" }).waitFor();
+
+  const pdf = pdfOf(page);
+  let seed;
+  await page.route(PREPARE, async (route) => {
+    const response = await route.fetch();
+    ({ seed } = await response.json());
+    await route.fulfill({ response });
+  });
+  assert.equal(new URL((await pdf).url()).searchParams.get("seed"), String(seed));
 });
 
 test("a teacher mends a refused worksheet without JavaScript", async () => {

@@ -49,7 +49,7 @@ fn describe_offers() -> String {
 }
 
 /// What kind of puzzle to generate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PuzzleSpec {
     pub target: Target,
     /// Whether the givens look the same after half a turn. Levels have no symmetry.

@@ -10,3 +10,4 @@ pub mod inspect;
 pub mod puzzles;
 pub mod solve;
 pub mod vim;
+pub mod worksheets;

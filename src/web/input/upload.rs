@@ -46,8 +46,20 @@ pub struct Upload {
 pub struct Collection {
     pub puzzles: Vec<UploadedPuzzle>,
     pub problems: Vec<Problem>,
-    /// Links to saved puzzles, which have yet to be looked up.
-    pub links: Vec<SavedLink>,
+}
+
+/// The entries of a file, before any has been solved.
+pub struct Unproven {
+    entries: Vec<read::Entry>,
+    long_searches: usize,
+}
+
+/// What one entry turned out to be.
+pub enum Finding {
+    Puzzle(Box<UploadedPuzzle>),
+    Problem(Box<Problem>),
+    /// The id of a saved puzzle, which has yet to be looked up.
+    Link(Place, String),
 }
 
 pub struct UploadedPuzzle {
@@ -56,13 +68,6 @@ pub struct UploadedPuzzle {
     pub puzzle: Puzzle,
     /// From an admin's export.
     pub is_featured: bool,
-}
-
-pub struct SavedLink {
-    pub place: Place,
-    pub id: String,
-    /// How many of the collection's puzzles come before it.
-    pub position: usize,
 }
 
 pub struct Problem {
@@ -92,18 +97,18 @@ impl Upload {
         Ok(upload)
     }
 
-    /// Sudoku work: run it in a queue.
-    pub fn read(&self, limits: Limits) -> Result<Collection> {
+    /// Run it in a queue.
+    pub fn read(&self, limits: Limits) -> Result<Unproven> {
         match (self.file.is_empty(), self.text.trim().is_empty()) {
             (false, false) => Err(Error::bad_request("There is both a file and pasted text. Send one at a time.")),
-            (false, true) => Collection::read(&self.file, limits.puzzles),
-            (true, _) => Collection::read(self.text.as_bytes(), limits.puzzles),
+            (false, true) => Unproven::read(&self.file, limits.puzzles),
+            (true, _) => Unproven::read(self.text.as_bytes(), limits.puzzles),
         }
     }
 }
 
-impl Collection {
-    /// Sudoku work: run it in a queue. It counts before it solves, so that too many puzzles are refused quickly.
+impl Unproven {
+    /// Run it in a queue. It solves nothing, so too many puzzles are refused quickly.
     pub fn read(bytes: &[u8], max_puzzles: usize) -> Result<Self> {
         let (mut entries, mut unreadable) = (Vec::new(), 0);
         let outcome = read::each_entry(bytes, &mut |entry| {
@@ -125,29 +130,34 @@ impl Collection {
             )));
         }
         outcome.map_err(Error::bad_request)?;
-        let (mut collection, mut long_searches) = (Self::default(), MIN_LONG_SEARCHES + max_puzzles / 100);
-        for read::Entry { place, title, givens, is_featured, saved_id } in entries {
+        Ok(Self { entries, long_searches: MIN_LONG_SEARCHES + max_puzzles / 100 })
+    }
+
+    /// Each item is Sudoku work: draw them in a queue.
+    pub fn findings(self) -> impl Iterator<Item = Finding> {
+        let Self { entries, mut long_searches } = self;
+        entries.into_iter().map(move |read::Entry { place, title, givens, is_featured, saved_id }| {
             if let Some(id) = saved_id {
-                collection.links.push(SavedLink { place, id, position: collection.puzzles.len() });
-                continue;
+                return Finding::Link(place, id);
             }
             let proven =
                 givens.clone().and_then(|givens| prove(givens, &mut long_searches).map_err(|error| error.to_string()));
             match proven {
-                Ok(puzzle) => collection.puzzles.push(UploadedPuzzle {
+                Ok(puzzle) => Finding::Puzzle(Box::new(UploadedPuzzle {
                     place,
                     title: shortened_title(&title),
                     puzzle,
                     is_featured,
-                }),
+                })),
                 Err(cause) => {
-                    collection.problems.push(Problem { message: format!("{place}: {cause}"), grid: givens.ok() })
+                    Finding::Problem(Box::new(Problem { message: format!("{place}: {cause}"), grid: givens.ok() }))
                 }
             }
-        }
-        Ok(collection)
+        })
     }
+}
 
+impl Collection {
     /// For a form that cannot go on with only some of its puzzles.
     pub fn all_or_none(self) -> Result<Vec<Puzzle>> {
         match self.problems.first() {

@@ -8,26 +8,28 @@ use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use utoipa_axum::routes;
 
 use crate::sudoku::grid::Givens;
+use crate::web::api::errors::ErrorResponses;
+use crate::web::api::worksheets::{PrepareWorksheetRequest, PrepareWorksheetResponse};
 use crate::web::error::{Error, Result};
-use crate::web::http::extractors::{Form, ListForm};
+use crate::web::http::extractors::{Form, Json, ListForm};
 use crate::web::http::policy::Policy;
 use crate::web::input::chosen_puzzles::ChosenPuzzles;
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::worksheet_form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use crate::web::route_table::RouteTable;
-use crate::web::services::worksheets::Worksheets;
+use crate::web::services::worksheets::{SheetProgress, Worksheets};
 use crate::web::views::kind_menu::{kind_cards, kind_menu};
 use crate::web::views::page_context::PageContext;
 use crate::web::views::thumbnail::Thumbnail;
 
 pub fn routes() -> RouteTable {
-    RouteTable::default().route(Policy::PAGE, "/worksheet", get(blank_form).post(form_with_chosen)).route(
-        Policy::PAGE,
-        "/worksheet.pdf",
-        get(pdf).post(pdf),
-    )
+    RouteTable::default()
+        .route(Policy::PAGE, "/worksheet", get(blank_form).post(form_with_chosen))
+        .route(Policy::PAGE, "/worksheet.pdf", get(pdf).post(pdf))
+        .api(Policy::API, routes!(prepare))
 }
 
 #[derive(Template, WebTemplate)]
@@ -77,6 +79,23 @@ async fn pdf(
         Err(error) => Err(error),
     };
     answer.unwrap_or_else(|error| error.on_page(|refusal| WorksheetPage { page, form, refusal }))
+}
+
+/// Make the next puzzles of a worksheet, for about half a second
+#[utoipa::path(
+    post,
+    path = "/api/worksheets/prepare",
+    operation_id = "prepare_worksheet",
+    request_body = PrepareWorksheetRequest,
+    responses((status = 200, description = "How far the sheet is", body = PrepareWorksheetResponse), ErrorResponses)
+)]
+async fn prepare(
+    State(worksheets): State<Arc<Worksheets>>,
+    asker: PupilSessions,
+    Json(request): Json<PrepareWorksheetRequest>,
+) -> Result<Json<PrepareWorksheetResponse>> {
+    let SheetProgress { ready, total, seed } = worksheets.prepare(&asker, &request.form, request.ready).await?;
+    Ok(Json(PrepareWorksheetResponse { ready, total, seed }))
 }
 
 /// A program such as curl may not follow a redirect, so it gets its PDF at once.

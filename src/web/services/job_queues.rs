@@ -1,12 +1,16 @@
 //! Runs Sudoku work off the async threads, in bounded queues.
 
 use std::sync::Arc;
-use std::{io, thread};
+use std::time::{Duration, Instant};
+use std::{io, iter, thread};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use crate::web::error::{Error, Result};
+
+/// Long work lets others have the thread this often.
+const TURN_TIME: Duration = Duration::from_millis(20);
 
 /// Each kind of work has a queue of its own, so that a flood of slow jobs cannot delay quick ones.
 pub struct JobQueues {
@@ -18,7 +22,7 @@ pub struct JobQueues {
     pub ratings: Queue,
     /// Up to a second: explained solves, puzzles of a grade or technique.
     pub solves: Queue,
-    /// Many puzzles at once: worksheets, uploads, exports.
+    /// Many puzzles at once: worksheets and admins' imports.
     pub batches: Queue,
 }
 
@@ -31,7 +35,7 @@ impl JobQueues {
             hints: Queue::new(half, 200, Priority::Normal)?,
             ratings: Queue::new(half, 200, Priority::Low)?,
             solves: Queue::new(half, 64, Priority::Low)?,
-            batches: Queue::new(1, 4, Priority::Low)?,
+            batches: Queue::new(1, 32, Priority::Low)?,
         })
     }
 }
@@ -64,8 +68,50 @@ impl Queue {
     /// Runs the job when its turn comes, or refuses it if the queue is full.
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let place = self.waiting.try_acquire().map_err(|_| Error::overloaded())?;
-        let turn = Arc::clone(&self.running).acquire_owned().await.map_err(Error::internal)?;
+        let turn = self.next_turn().await?;
         drop(place);
+        self.run_in(turn, job).await
+    }
+
+    /// Draws all items from a lazy iterator, up to its first error.
+    ///
+    /// It takes short turns, so other jobs pass it and it stops when its caller is dropped. It keeps its place between
+    /// turns, so a full queue never refuses it halfway.
+    pub async fn collect<T: Send + 'static>(
+        &self,
+        mut work: impl Iterator<Item = Result<T>> + Send + 'static,
+    ) -> Result<Vec<T>> {
+        let _place = self.waiting.try_acquire().map_err(|_| Error::overloaded())?;
+        let mut all = Vec::new();
+        loop {
+            let job = move || {
+                let mut is_finished = false;
+                let items = iter::from_fn(|| {
+                    let item = work.next();
+                    is_finished = item.is_none();
+                    item
+                });
+                let items: Result<Vec<T>> = for_about(TURN_TIME, items).collect();
+                (items, (!is_finished).then_some(work))
+            };
+            let (items, rest) = self.run_in(self.next_turn().await?, job).await?;
+            all.extend(items?);
+            match rest {
+                Some(rest) => work = rest,
+                None => return Ok(all),
+            }
+        }
+    }
+
+    async fn next_turn(&self) -> Result<OwnedSemaphorePermit> {
+        Arc::clone(&self.running).acquire_owned().await.map_err(Error::internal)
+    }
+
+    async fn run_in<T: Send + 'static>(
+        &self,
+        turn: OwnedSemaphorePermit,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         let (sender, result) = oneshot::channel();
         // The job holds its own turn, because it runs on even when its client has gone.
         self.threads.spawn(move || {
@@ -74,6 +120,18 @@ impl Queue {
         });
         result.await.map_err(|_| Error::internal("a job panicked"))
     }
+}
+
+/// Ends the work once this time has passed since its first item began. That item is always drawn.
+pub fn for_about<I: Iterator>(time: Duration, mut work: I) -> impl Iterator<Item = I::Item> {
+    let mut start: Option<Instant> = None;
+    iter::from_fn(move || {
+        if start.is_some_and(|start| start.elapsed() >= time) {
+            return None;
+        }
+        start.get_or_insert_with(Instant::now);
+        work.next()
+    })
 }
 
 /// Only Linux gives each thread a nice value of its own.
@@ -103,6 +161,34 @@ mod tests {
         assert!(first.unwrap() && second.unwrap());
         assert_eq!(third.unwrap_err().status, StatusCode::SERVICE_UNAVAILABLE);
         assert!(queue.run(|| true).await.unwrap());
+    }
+
+    #[tokio::test]
+    async fn a_job_passes_endless_work_which_stops_when_it_is_dropped() {
+        let queue = Queue::new(1, 2, Priority::Low).unwrap();
+        let (sender, steps) = mpsc::channel();
+        let endless = iter::repeat_with(move || sender.send(()).map_err(Error::internal));
+        tokio::select! {
+            biased;
+            _ = queue.collect(endless) => panic!("it has no end"),
+            passed = queue.run(|| 7) => assert_eq!(passed.unwrap(), 7),
+        }
+        // The channel closes only once the work has been dropped.
+        assert!(steps.iter().count() > 0);
+    }
+
+    #[tokio::test]
+    async fn work_keeps_its_order_over_several_turns_and_ends_at_an_error() {
+        let queue = Queue::new(1, 1, Priority::Low).unwrap();
+        let slow = (0..3).inspect(|_| thread::sleep(TURN_TIME)).map(Ok);
+        assert_eq!(queue.collect(slow).await.unwrap(), [0, 1, 2]);
+        let failing = iter::once(Err(Error::bad_request("No."))).chain(iter::repeat(Ok(())));
+        assert_eq!(queue.collect(failing).await.unwrap_err().message, "No.");
+    }
+
+    #[test]
+    fn work_with_no_time_still_gets_one_item_further() {
+        assert_eq!(for_about(Duration::ZERO, 5..).collect::<Vec<_>>(), [5]);
     }
 
     #[tokio::test]

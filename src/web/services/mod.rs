@@ -33,6 +33,7 @@ pub mod pupils;
 pub mod puzzles;
 pub mod response_budget;
 pub mod roster;
+mod sheet_puzzles;
 pub mod solver;
 pub mod storage_limit;
 pub mod upkeep;

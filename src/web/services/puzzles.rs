@@ -1,15 +1,17 @@
 //! Saved puzzles: keeping, finding, changing and rating them.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::Notify;
+use tokio::sync::{Notify, RwLock};
 
-use super::job_queues::JobQueues;
+use super::job_queues::{JobQueues, for_about};
 use super::listing::PuzzleListing;
 use super::menus::Menus;
 use crate::formats::write::{Format, Writer};
 use crate::store::Store;
-use crate::store::puzzle_curation::{EditOutcome, ImportCounts, ImportedPuzzle, PuzzleEdit};
+use crate::store::puzzle_curation::{EditOutcome, PuzzleEdit};
+use crate::store::puzzle_import::{ImportCounts, ImportedPuzzle, LastImport};
 use crate::store::puzzle_search::Filter;
 use crate::store::puzzles::{MAX_FEATURED, NewPuzzle, SavedPuzzle};
 use crate::sudoku::logic::assess;
@@ -28,6 +30,8 @@ pub struct Puzzles {
     jobs: Arc<JobQueues>,
     menus: Arc<Menus>,
     newly_saved: Notify,
+    /// The running import has the write lock. Two at once could each add the same grid.
+    importing: RwLock<()>,
 }
 
 pub struct ImportReport {
@@ -35,9 +39,17 @@ pub struct ImportReport {
     pub problems: Vec<Problem>,
 }
 
+pub enum ImportStatus {
+    /// It has no figures while its file is being read.
+    Running(Option<LastImport>),
+    /// The server stopped or the database failed.
+    CutShort(LastImport),
+    Finished(LastImport),
+}
+
 impl Puzzles {
     pub fn new(store: Store, jobs: Arc<JobQueues>, menus: Arc<Menus>) -> Self {
-        Self { store, jobs, menus, newly_saved: Notify::new() }
+        Self { store, jobs, menus, newly_saved: Notify::new(), importing: RwLock::new(()) }
     }
 
     /// Returns the id. A grid that this visitor has saved before is reused, and takes the new title if there is one.
@@ -107,8 +119,29 @@ impl Puzzles {
         }
     }
 
-    /// An admin's import. Its new puzzles are nobody's.
-    pub async fn import(&self, collection: Collection) -> Result<ImportReport> {
+    /// An admin's import, which runs to its end even if the caller is dropped. Its new puzzles are nobody's.
+    pub async fn import(
+        self: Arc<Self>,
+        reading: impl Future<Output = Result<Collection>> + Send + 'static,
+    ) -> Result<ImportReport> {
+        let import = tokio::spawn(async move {
+            let _turn = self.importing.write().await;
+            self.save_collection(reading.await?).await
+        });
+        import.await.map_err(Error::internal)?
+    }
+
+    pub async fn import_status(&self) -> Result<Option<ImportStatus>> {
+        // Held during the read, so that an import that starts or ends just now is not taken for one that was cut short.
+        let turn = self.importing.try_read();
+        Ok(match self.store.last_import().await? {
+            last if turn.is_err() => Some(ImportStatus::Running(last.filter(|last| !last.is_finished))),
+            Some(last) if last.is_finished => Some(ImportStatus::Finished(last)),
+            last => last.map(ImportStatus::CutShort),
+        })
+    }
+
+    async fn save_collection(&self, collection: Collection) -> Result<ImportReport> {
         let puzzles: Vec<ImportedPuzzle> = (collection.puzzles.into_iter())
             .map(|uploaded| ImportedPuzzle {
                 featured: uploaded.is_featured,
@@ -121,38 +154,34 @@ impl Puzzles {
         Ok(ImportReport { counts: counts?, problems: collection.problems })
     }
 
-    /// A file of the puzzles that match the filter and are wanted, oldest first.
-    pub async fn export(
-        &self,
-        filter: &Filter,
-        format: Format,
-        is_wanted: impl Fn(&SavedPuzzle) -> bool,
-    ) -> Result<Vec<u8>> {
-        const AT_A_TIME: u32 = 1000;
+    /// A file of the ticked puzzles or, with none ticked, of all that match the filter. The oldest come first.
+    pub async fn export(&self, filter: &Filter, ticked_ids: &[String], format: Format) -> Result<Vec<u8>> {
+        const AT_A_TIME: usize = 1000;
+        let keys = match ticked_ids {
+            [] => self.store.keys_of_matches(filter).await?,
+            ids => self.store.keys_of_ids(filter.subset, ids).await?,
+        };
         let mut writer = Writer::start_with_marks(format, Vec::new()).map_err(Error::internal)?;
-        let mut after = 0;
-        loop {
-            let puzzles = self.store.puzzles_created_after(filter, after, AT_A_TIME).await?;
-            let Some(last) = puzzles.last() else { return writer.finish().map_err(Error::internal) };
-            after = last.created_at;
-            for saved in puzzles.iter().filter(|saved| is_wanted(saved)) {
+        for page in keys.chunks(AT_A_TIME) {
+            for saved in self.store.puzzles_with_keys(filter.subset, page).await? {
                 writer.add_marked(saved.puzzle.givens(), &saved.title, saved.featured).map_err(Error::bad_request)?;
             }
         }
+        writer.finish().map_err(Error::internal)
     }
 
     /// Saving never waits for a rating. A background task calls this.
     pub async fn rate_unrated(&self) -> Result<()> {
-        const AT_A_TIME: u32 = 20;
+        const AT_A_TIME: u32 = 500;
+        /// A puzzle that a visitor has just saved waits for one group, however hard its puzzles are.
+        const GROUP_TIME: Duration = Duration::from_secs(1);
         loop {
             let unrated = self.store.unrated_puzzles(AT_A_TIME).await?;
             if unrated.is_empty() {
                 return Ok(());
             }
-            for SavedPuzzle { id, puzzle, .. } in unrated {
-                let assessment = self.jobs.ratings.run(move || assess(&puzzle)).await?;
-                self.store.set_rating(&id, assessment).await?;
-            }
+            let work = unrated.into_iter().map(|saved| Ok((saved.id, assess(&saved.puzzle))));
+            self.store.set_ratings(&self.jobs.ratings.collect(for_about(GROUP_TIME, work)).await?).await?;
             self.menus.invalidate();
         }
     }

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::help_rules::HelpRules;
-use super::job_queues::JobQueues;
+use super::job_queues::{JobQueues, Queue};
 use crate::store::Store;
+use crate::store::puzzles::SavedPuzzle;
 use crate::web::error::Result;
 use crate::web::input::pupil_sessions::PupilSessions;
-use crate::web::input::upload::{ADMIN_LIMITS, Collection, Problem, SavedLink, Upload, UploadedPuzzle, VISITOR_LIMITS};
+use crate::web::input::upload::{
+    ADMIN_LIMITS, Collection, Finding, Problem, Unproven, Upload, UploadedPuzzle, VISITOR_LIMITS,
+};
 
 pub struct Uploads {
     store: Store,
@@ -21,8 +24,7 @@ impl Uploads {
     }
 
     pub async fn read(&self, asker: &PupilSessions, upload: Upload) -> Result<Collection> {
-        let collection = self.jobs.solves.run(move || upload.read(VISITOR_LIMITS)).await??;
-        self.checked(asker, collection).await
+        self.checked(asker, move || upload.read(VISITOR_LIMITS)).await
     }
 
     /// A form's field, which may be empty.
@@ -31,36 +33,46 @@ impl Uploads {
             return Ok(Collection::default());
         }
         let text = text.to_owned();
-        let collection = self.jobs.solves.run(move || Collection::read(text.as_bytes(), max_puzzles)).await??;
-        self.checked(asker, collection).await
+        self.checked(asker, move || Unproven::read(text.as_bytes(), max_puzzles)).await
     }
 
     pub async fn read_for_admin(&self, upload: Upload) -> Result<Collection> {
-        self.with_linked_puzzles(self.jobs.batches.run(move || upload.read(ADMIN_LIMITS)).await??).await
+        self.proven(&self.jobs.batches, move || upload.read(ADMIN_LIMITS)).await
     }
 
-    async fn checked(&self, asker: &PupilSessions, collection: Collection) -> Result<Collection> {
-        let collection = self.with_linked_puzzles(collection).await?;
+    async fn checked(
+        &self,
+        asker: &PupilSessions,
+        read: impl FnOnce() -> Result<Unproven> + Send + 'static,
+    ) -> Result<Collection> {
+        let collection = self.proven(&self.jobs.solves, read).await?;
         self.help_rules.limits(asker).await?.check_upload(&collection)?;
         Ok(collection)
     }
 
-    async fn with_linked_puzzles(&self, collection: Collection) -> Result<Collection> {
-        let Collection { puzzles, mut problems, links } = collection;
-        let (mut written, mut all) = (puzzles.into_iter().enumerate().peekable(), Vec::new());
-        for SavedLink { place, id, position } in links {
-            while let Some((_, earlier)) = written.next_if(|&(index, _)| index < position) {
-                all.push(earlier);
-            }
-            match self.store.puzzle(&id).await? {
-                Some(saved) => {
-                    all.push(UploadedPuzzle { place, title: saved.title, puzzle: saved.puzzle, is_featured: false });
-                }
-                None => problems.push(Problem { message: format!("{place}: {}", unknown_link(&id)), grid: None }),
+    async fn proven(
+        &self,
+        queue: &Queue,
+        read: impl FnOnce() -> Result<Unproven> + Send + 'static,
+    ) -> Result<Collection> {
+        let unproven = queue.run(read).await??;
+        let (mut collection, mut unknown_links) = (Collection::default(), Vec::new());
+        for finding in queue.collect(unproven.findings().map(Ok)).await? {
+            match finding {
+                Finding::Puzzle(puzzle) => collection.puzzles.push(*puzzle),
+                Finding::Problem(problem) => collection.problems.push(*problem),
+                Finding::Link(place, id) => match self.store.puzzle(&id).await? {
+                    Some(SavedPuzzle { title, puzzle, .. }) => {
+                        collection.puzzles.push(UploadedPuzzle { place, title, puzzle, is_featured: false });
+                    }
+                    None => {
+                        unknown_links.push(Problem { message: format!("{place}: {}", unknown_link(&id)), grid: None })
+                    }
+                },
             }
         }
-        all.extend(written.map(|(_, later)| later));
-        Ok(Collection { puzzles: all, problems, links: Vec::new() })
+        collection.problems.extend(unknown_links);
+        Ok(collection)
     }
 }
 

@@ -1,10 +1,12 @@
 //! Makes worksheets as PDF files.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::help_rules::{HelpKind, HelpLimits, HelpRules};
 use super::job_queues::JobQueues;
 use super::response_budget::ResponseBudget;
+use super::sheet_puzzles::{SheetPuzzle, SheetPuzzles};
 use super::uploads::Uploads;
 use crate::formats::worksheet::{Entry, Worksheet};
 use crate::store::assignments::Assignment;
@@ -22,38 +24,70 @@ use crate::web::urls;
 
 /// Sheets with neighboring seeds must not share puzzles, so the seeds of one sheet's puzzles lie far apart.
 const SEED_STRIDE: u64 = 1_000_000_007;
+/// How often a page hears of its sheet's progress.
+const PREPARING_TIME: Duration = Duration::from_millis(500);
 
 pub struct Worksheets {
     jobs: Arc<JobQueues>,
     help_rules: Arc<HelpRules>,
     uploads: Arc<Uploads>,
     budget: ResponseBudget,
+    puzzles: SheetPuzzles,
+}
+
+pub struct SheetProgress {
+    pub ready: usize,
+    pub total: usize,
+    /// The form's, or a random one if it had none.
+    pub seed: u64,
 }
 
 impl Worksheets {
-    pub const fn new(
+    pub fn new(
         jobs: Arc<JobQueues>,
         help_rules: Arc<HelpRules>,
         uploads: Arc<Uploads>,
         budget: ResponseBudget,
     ) -> Self {
-        Self { jobs, help_rules, uploads, budget }
+        Self { puzzles: SheetPuzzles::new(jobs.clone()), jobs, help_rules, uploads, budget }
     }
 
     /// With the puzzles that were pasted or, if there are none, with new ones.
     pub async fn create(&self, asker: &PupilSessions, form: &WorksheetForm, origin: Origin) -> Result<Download> {
         let mut sheet = form.empty_sheet("Sudoku")?;
-        let (params, count) = (form.generate.params()?, form.count()?);
-        let limits = self.help_rules.limits(asker).await?;
-        let play_path = |_, puzzle: &Puzzle| urls::play(puzzle.givens());
+        let params = form.generate.params()?;
+        let puzzles = self.puzzles.make_all(self.wanted(asker, form, params).await?).await?;
         if !form.has_own_puzzles() {
             sheet.footer = format!("Sudoku Saga · {} · seed {}", params.spec.target, params.seed);
-            return self
-                .print(sheet, origin, play_path, limits, move || Ok(rate_all(new_puzzles(params, count)?)))
-                .await;
         }
-        let pasted = self.uploads.read_pasted(asker, &form.puzzles, MAX_WORKSHEET_PUZZLES).await?.all_or_none()?;
-        self.print(sheet, origin, play_path, limits, move || Ok(rate_all(pasted))).await
+        let limits = self.help_rules.limits(asker).await?;
+        self.print(sheet, origin, |_, puzzle| urls::play(puzzle.givens()), limits, puzzles).await
+    }
+
+    /// Makes some more of a sheet's puzzles, after those that are `ready`. `create` then finds them made.
+    pub async fn prepare(&self, asker: &PupilSessions, form: &WorksheetForm, ready: usize) -> Result<SheetProgress> {
+        // A bad title or layout is refused before the wait.
+        form.empty_sheet("")?;
+        let params = form.generate.params()?;
+        let mut wanted = self.wanted(asker, form, params).await?;
+        let (total, ready) = (wanted.len(), ready.min(wanted.len()));
+        let made = self.puzzles.make_for(PREPARING_TIME, wanted.split_off(ready)).await?;
+        Ok(SheetProgress { ready: ready + made.len(), total, seed: params.seed })
+    }
+
+    async fn wanted(
+        &self,
+        asker: &PupilSessions,
+        form: &WorksheetForm,
+        GenerateParams { spec, seed }: GenerateParams,
+    ) -> Result<Vec<SheetPuzzle>> {
+        let count = form.count()?;
+        if form.has_own_puzzles() {
+            let pasted = self.uploads.read_pasted(asker, &form.puzzles, MAX_WORKSHEET_PUZZLES).await?.all_or_none()?;
+            return Ok(pasted.into_iter().map(|puzzle| SheetPuzzle::Pasted(Box::new(puzzle))).collect());
+        }
+        let new = |number| SheetPuzzle::New { spec, seed: (seed + number * SEED_STRIDE) & MAX_SEED };
+        Ok((0..count as u64).map(new).collect())
     }
 
     /// For the teacher of a class, who may also have joined it as a pupil. Its QR codes lead into the class.
@@ -69,17 +103,17 @@ impl Worksheets {
         let limits = self.help_rules.limits(asker).await?.except_class(Some(class.id));
         let (code, first_number) = (class.code.clone(), assignment.first_number);
         let path = move |index, _: &Puzzle| urls::class_at_puzzle(&code, first_number + index);
-        self.print(sheet, origin, path, limits, move || Ok(puzzles)).await
+        self.print(sheet, origin, path, limits, puzzles).await
     }
 
-    /// `path_of` gives the page that a puzzle's QR code opens. `puzzles` runs in the same job as the printing, since it may take seconds.
+    /// `path_of` gives the page that a puzzle's QR code opens.
     async fn print(
         &self,
         mut sheet: Worksheet,
         origin: Origin,
         path_of: impl Fn(u32, &Puzzle) -> String + Send + 'static,
         limits: HelpLimits,
-        puzzles: impl FnOnce() -> Result<Vec<RatedPuzzle>> + Send + 'static,
+        puzzles: Vec<RatedPuzzle>,
     ) -> Result<Download> {
         let title = sheet.title.clone();
         let job = move || -> Result<Vec<u8>> {
@@ -88,7 +122,6 @@ impl Worksheets {
                 caption: described(&puzzle, difficulty),
                 link: origin.url(&path_of(index, &puzzle)),
             };
-            let puzzles = puzzles()?;
             if sheet.with_answers {
                 puzzles.iter().try_for_each(|rated| limits.check_puzzle(HelpKind::Answers, &rated.puzzle))?;
             }
@@ -98,14 +131,6 @@ impl Worksheets {
         let bytes = self.jobs.batches.run(job).await??;
         Ok(Download::inline(&title, ("pdf", "application/pdf"), self.budget.reserve(bytes)?))
     }
-}
-
-fn new_puzzles(GenerateParams { spec, seed }: GenerateParams, count: usize) -> Result<Vec<Puzzle>> {
-    (0..count as u64).map(|number| Ok(spec.generate((seed + number * SEED_STRIDE) & MAX_SEED)?)).collect()
-}
-
-fn rate_all(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<RatedPuzzle> {
-    puzzles.into_iter().map(RatedPuzzle::rate).collect()
 }
 
 fn described(puzzle: &Puzzle, difficulty: Difficulty) -> String {

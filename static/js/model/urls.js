@@ -28,3 +28,7 @@ export function puzzleQuery(puzzle, { board, title } = {}) {
 
 /** @param {string} technique */
 export const lessonUrl = (technique) => `/learn/${technique}`;
+
+/** @param {Record<string, string>} fields Empty ones are left out. */
+export const worksheetUrl = (fields) =>
+  `/worksheet.pdf?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;

@@ -31,7 +31,7 @@ use crate::web::input::text;
 use crate::web::input::upload::ADMIN_LIMITS;
 use crate::web::route_table::RouteTable;
 use crate::web::services::listing::saved_label;
-use crate::web::services::puzzles::Puzzles;
+use crate::web::services::puzzles::{ImportStatus, Puzzles};
 use crate::web::urls;
 use crate::web::views::page_context::PageContext;
 use crate::web::views::sign_in_page::SignInPage;
@@ -94,6 +94,7 @@ struct PuzzlesPage {
     has_extra_row: bool,
     /// The title that was typed for a refused edit.
     typed_title: Option<String>,
+    import_status: Option<ImportStatus>,
     refusal: Option<String>,
     status: Option<Status>,
 }
@@ -120,12 +121,14 @@ impl PuzzlesPage {
             last_edit,
             has_extra_row: false,
             typed_title: None,
+            import_status: None,
             refusal: None,
             status: None,
         }
     }
 
-    async fn fill(&mut self, store: &Store) -> Result<()> {
+    async fn fill(&mut self, store: &Store, puzzles: &Puzzles) -> Result<()> {
+        self.import_status = puzzles.import_status().await?;
         self.status = Some(store.status().await?);
         (self.puzzles, self.total) = find(store, &self.search, &self.paging, PAGE_SIZE).await?;
         // An edit may have emptied the last page.
@@ -161,8 +164,10 @@ impl PuzzlesPage {
     }
 }
 
+#[expect(clippy::too_many_arguments, reason = "a handler names each thing that it uses")]
 async fn show(
     admin: Option<Admin>,
+    State(puzzles): State<Arc<Puzzles>>,
     State(store): State<Store>,
     page: PageContext,
     address: Uri,
@@ -174,7 +179,7 @@ async fn show(
         return SignInPage { page, next: address.to_string(), fields: Vec::new(), refusal: None }.into_response();
     }
     let mut list = PuzzlesPage::empty(page, search, paging, last_edit);
-    match list.fill(&store).await {
+    match list.fill(&store, &puzzles).await {
         Ok(()) => list.into_response(),
         Err(error) => list.refusing(error),
     }
@@ -237,7 +242,7 @@ async fn edit(
         (Err(error), _) => {
             let mut list =
                 PuzzlesPage::empty(page, search, paging, LastEdit { changed: Some(id), ..LastEdit::default() });
-            list.fill(&store).await?;
+            list.fill(&store, &puzzles).await?;
             return Ok(PuzzlesPage { typed_title: form.title, ..list }.refusing(error));
         }
     };

@@ -1,6 +1,5 @@
 //! Whole collections, out and in.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use askama::Template;
@@ -10,8 +9,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
+use crate::clock;
 use crate::formats::write::Format;
-use crate::store::puzzles::{MAX_FEATURED, SavedPuzzle};
+use crate::store::puzzles::MAX_FEATURED;
 use crate::web::error::Result;
 use crate::web::extract::admin_page::AdminPage;
 use crate::web::http::download::Download;
@@ -20,7 +20,7 @@ use crate::web::http::policy::Policy;
 use crate::web::input::puzzle_search::PuzzleSearch;
 use crate::web::input::upload::{ADMIN_LIMITS, Upload};
 use crate::web::route_table::RouteTable;
-use crate::web::services::puzzles::{ImportReport, Puzzles};
+use crate::web::services::puzzles::{ImportReport, ImportStatus, Puzzles};
 use crate::web::services::uploads::Uploads;
 use crate::web::urls;
 use crate::web::views::page_context::PageContext;
@@ -39,7 +39,7 @@ struct ExportQuery {
     format: Format,
     /// The ticked puzzles. With none, it is all that the search matches.
     #[serde(default)]
-    id: HashSet<String>,
+    id: Vec<String>,
 }
 
 async fn export(
@@ -48,8 +48,7 @@ async fn export(
     ListQuery(search): ListQuery<PuzzleSearch>,
     ListQuery(query): ListQuery<ExportQuery>,
 ) -> Result<Download> {
-    let is_wanted = |saved: &SavedPuzzle| query.id.is_empty() || query.id.contains(&saved.id);
-    let file = puzzles.export(&search.filter()?, query.format, is_wanted).await?;
+    let file = puzzles.export(&search.filter()?, &query.id, query.format).await?;
     Ok(Download::attachment("puzzles", query.format.file_type(), file))
 }
 
@@ -58,11 +57,12 @@ async fn export(
 struct ImportPage {
     page: PageContext,
     report: Option<ImportReport>,
+    import_status: Option<ImportStatus>,
     refusal: Option<String>,
 }
 
-async fn import_form(_: AdminPage, page: PageContext) -> ImportPage {
-    ImportPage { page, report: None, refusal: None }
+async fn import_form(_: AdminPage, State(puzzles): State<Arc<Puzzles>>, page: PageContext) -> Result<ImportPage> {
+    Ok(ImportPage { page, report: None, import_status: puzzles.import_status().await?, refusal: None })
 }
 
 async fn import(
@@ -74,10 +74,13 @@ async fn import(
 ) -> Response {
     let importing = async {
         let upload = Upload::receive(request, ADMIN_LIMITS).await?;
-        puzzles.import(uploads.read_for_admin(upload).await?).await
+        puzzles.clone().import(async move { uploads.read_for_admin(upload).await }).await
     };
     match importing.await {
-        Ok(report) => ImportPage { page, report: Some(report), refusal: None }.into_response(),
-        Err(error) => error.on_page(|refusal| ImportPage { page, report: None, refusal }),
+        Ok(report) => ImportPage { page, report: Some(report), import_status: None, refusal: None }.into_response(),
+        Err(error) => {
+            let import_status = puzzles.import_status().await.unwrap_or_default();
+            error.on_page(|refusal| ImportPage { page, report: None, import_status, refusal })
+        }
     }
 }
