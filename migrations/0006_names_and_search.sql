@@ -15,6 +15,8 @@ DROP TABLE puzzle_search;
 CREATE VIRTUAL TABLE puzzle_search USING fts5 (
     search_label, id, content = puzzles, content_rowid = created_at, tokenize = 'trigram remove_diacritics 1'
 );
+-- A write now and then merges a fixed number of the index's pages. Small pages keep that pause short.
+INSERT INTO puzzle_search (puzzle_search, rank) VALUES ('pgsz', 1000);
 INSERT INTO puzzle_search (puzzle_search) VALUES ('rebuild');
 
 -- The index's runs of three. A shorter search is the start of one.
@@ -35,6 +37,7 @@ END;
 CREATE VIRTUAL TABLE puzzle_grids USING fts5 (
     givens, content = puzzles, content_rowid = created_at, columnsize = 0, tokenize = "ascii tokenchars '. '"
 );
+INSERT INTO puzzle_grids (puzzle_grids, rank) VALUES ('pgsz', 1000);
 INSERT INTO puzzle_grids (puzzle_grids) VALUES ('rebuild');
 INSERT INTO puzzle_grids (puzzle_grids, rank) VALUES ('secure-delete', 1);
 

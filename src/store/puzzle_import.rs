@@ -14,6 +14,8 @@ use crate::clock;
 
 /// Players' moves wait for one transaction at most. Smaller ones would write the ends of the indexes more often.
 const ADDED_AT_A_TIME: usize = 400;
+/// Each character of a title is an entry in the search index, so long titles make for fewer rows.
+const TITLE_BYTES_AT_A_TIME: usize = 6000;
 /// Each of these takes several statements, and a new title rewrites parts of the search index.
 const CHANGED_AT_A_TIME: usize = 10;
 const LOOKED_UP_AT_A_TIME: usize = 500;
@@ -60,8 +62,8 @@ impl Store {
         let start = sqlx::query("REPLACE INTO last_import VALUES (1, ?, ?, ?, FALSE)").bind(clock::now_ms());
         start.bind(puzzles.len() as i64).bind(already_saved as i64).execute(&self.writer).await?;
 
-        for chunk in to_add.chunks(ADDED_AT_A_TIME) {
-            self.add_imported(chunk).await?;
+        for chunk in in_transactions(&to_add) {
+            self.add_imported(&chunk).await?;
         }
         let mut counts = ImportCounts { added: to_add.len(), already_saved, ..ImportCounts::default() };
         for chunk in to_change.chunks(CHANGED_AT_A_TIME) {
@@ -125,6 +127,21 @@ impl Store {
         count_saved(&mut transaction, puzzles.len()).await?;
         Ok(transaction.commit().await?)
     }
+}
+
+fn in_transactions<'a>(puzzles: &[&'a NewPuzzle]) -> Vec<Vec<&'a NewPuzzle>> {
+    let (mut chunks, mut title_bytes) = (Vec::<Vec<_>>::new(), 0);
+    for &new in puzzles {
+        title_bytes += new.title.len();
+        match chunks.last_mut() {
+            Some(chunk) if chunk.len() < ADDED_AT_A_TIME && title_bytes <= TITLE_BYTES_AT_A_TIME => chunk.push(new),
+            _ => {
+                chunks.push(vec![new]);
+                title_bytes = new.title.len();
+            }
+        }
+    }
+    chunks
 }
 
 async fn restore_and_feature(

@@ -37,10 +37,15 @@ test("a refused worksheet is mended in its form, and printed at an address with 
 test("a long worksheet shows its progress, and Cancel stops asking for more", async () => {
   const page = await site.open("/worksheet");
   await page.getByLabel("How many").fill("200");
-  await page.getByLabel("How hard").selectOption("technique:forcing-net");
+  await page.getByLabel("How hard").selectOption("grade:expert");
   const asked = [];
   page.on("request", (request) => request.url().endsWith("/prepare") && asked.push(request.postDataJSON()));
+  // The second request is held, so that the sheet cannot be finished before Cancel is pressed.
+  const held = new Promise((resolve) =>
+    page.route(PREPARE, (route) => (route.request().postDataJSON().ready > 0 ? resolve(route) : route.continue())),
+  );
   await makePdf(page);
+  const second = await held;
   const bar = page.getByRole("progressbar", { name: /^Puzzles ready: \d+ of 200$/ });
   await bar.waitFor();
   assert.ok(Number(await bar.getAttribute("value")) > 0);
@@ -48,7 +53,9 @@ test("a long worksheet shows its progress, and Cancel stops asking for more", as
   await page.getByRole("button", { name: "Cancel" }).click();
   await bar.waitFor({ state: "hidden" });
   const beforeCancel = asked.length;
-  assert.ok(asked[1].ready > 0 && asked[1].form.seed, "the second request goes on with the same sheet");
+  const { ready, form } = second.request().postDataJSON();
+  assert.ok(form.seed, "the second request goes on with the same sheet");
+  await second.fulfill({ json: { ready: ready + 1, total: 200, seed: Number(form.seed) } });
   assert.equal(await page.getByLabel("Seed").inputValue(), "");
 
   await page.getByLabel("How many").fill("1");
@@ -66,7 +73,7 @@ test("a worksheet waits for a busy server, and then opens with the seed that was
   const page = await site.open("/worksheet");
   await page.route(PREPARE, (route) => route.fulfill({ status: 503, json: { error: { message: "Busy." } } }));
   await makePdf(page);
-  await page.getByRole("progressbar", { name: "Waiting for other worksheets" }).waitFor();
+  await page.getByRole("progressbar", { name: "Waiting for the server" }).waitFor();
 
   const pdf = pdfOf(page);
   let seed;

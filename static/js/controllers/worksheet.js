@@ -4,8 +4,9 @@ import { worksheetUrl } from "../model/urls.js";
 import { ApiError, post } from "../platform/api.js";
 import { announce, find } from "../platform/dom.js";
 
-const BUSY = 503;
-const BUSY_PAUSE_MS = 2000;
+/** No answer in time, or a full queue. */
+const RETRY_STATUSES = [0, 503];
+const RETRY_PAUSE_MS = 2000;
 
 export function startWorksheet() {
   const form = find("[data-sheet-form]", document, HTMLFormElement);
@@ -34,9 +35,10 @@ export function startWorksheet() {
    */
   async function prepare(fields, signal) {
     let ready = 0;
+    showStatus("Making the puzzles…");
     while (!signal.aborted) {
       const reply = await post("/api/worksheets/prepare", { form: fields, ready }).catch((error) => {
-        if (error instanceof ApiError && error.status === BUSY) return null;
+        if (error instanceof ApiError && RETRY_STATUSES.includes(error.status)) return null;
         throw error;
       });
       if (signal.aborted) return;
@@ -47,8 +49,8 @@ export function startWorksheet() {
         Object.assign(bar, { max: reply.total, value: ready });
         showStatus(`Puzzles ready: ${ready} of ${reply.total}`);
       } else {
-        showStatus("Waiting for other worksheets…");
-        await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
+        showStatus("Waiting for the server…");
+        await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE_MS));
       }
     }
   }
