@@ -61,7 +61,19 @@ fn names_can_be_tapped_only_once_the_teacher_allows_it() {
     assert_eq!(tap("3").status, 404);
     tablet.follow(&tap("1")).assert_has("Amina").assert_lacks("Leo").assert_lacks("AI Solver");
     tablet.get(&format!("{join}/1")).assert_has("hides-clock").assert_lacks("AI Solver");
-    tablet.get(&join).assert_has("Tap your name").assert_lacks("to go");
+    tablet.get(&join).assert_has("Tap your name").assert_lacks("to go").assert_lacks("Only your teacher sees");
+}
+
+#[test]
+fn the_first_lesson_has_the_sites_links_only_outside_a_class() {
+    let server = Server::start();
+    let browser = server.visitor();
+    for (query, has_links) in [("", true), ("?class=CDF", false)] {
+        let grid = browser.follow(&browser.get(&format!("/start/grid{query}")));
+        for page in [browser.get(&format!("/start/row{query}")), grid] {
+            assert_eq!(["AI Solver", "Worksheets"].map(|link| page.text.contains(link)), [has_links; 2], "{query}");
+        }
+    }
 }
 
 #[test]
