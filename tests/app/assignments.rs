@@ -76,7 +76,7 @@ fn an_assignment_is_closed_reopened_repeated_and_deleted() {
     assert_eq!(amina.post(&saves, &moved).json()["saved"], true);
     assert_eq!(late.get(&format!("{join}/1")).status, 200);
 
-    teacher.follow(&act("repeat")).assert_has("Year 6").assert_has("Just set");
+    teacher.follow(&act("repeat")).assert_has("Puzzles 2").assert_has("Just set");
     act("delete");
     assert_eq!(server.sql("SELECT count(*) FROM games"), Some(0));
     assert_eq!([1, 2].map(|number| amina.get(&format!("{join}/{number}")).status), [404, 200]);
@@ -85,6 +85,22 @@ fn an_assignment_is_closed_reopened_repeated_and_deleted() {
     for page in ["", "/work", "/pupils", "/pupils/1", "/progress", "/results.csv"] {
         assert_eq!(teacher.get(&format!("{teach}{page}")).status, 200, "{page}");
     }
+}
+
+#[test]
+fn a_repeat_gets_a_title_of_its_own_and_needs_somebody_in_its_group() {
+    let (server, teacher, join, teach) = class();
+    server.pupil(&join, "Amina");
+    let put_in =
+        |group| teacher.form(&format!("{teach}/pupils"), &[("action", "group"), ("pupil", "1"), ("group", group)]);
+    let repeat = || teacher.form(&format!("{teach}/work/2"), &[("action", "repeat")]);
+    put_in("Comets");
+    assign(&teacher, &teach, json!({"title": "Week 2", "group": "Comets"}));
+    teacher.follow(&repeat()).assert_has("Week 3").assert_lacks("Week 4");
+    teacher.follow(&repeat()).assert_has("Week 4");
+
+    put_in("Moons");
+    assert_eq!(repeat().assert_has("Nobody is in a group named “Comets”").status, 400);
 }
 
 #[test]
@@ -103,6 +119,7 @@ fn hints_and_stalls_name_a_technique_and_one_press_sets_practice() {
     leo.get(&join).assert_has("Hidden Single practice").assert_has("/learn/hidden-single");
     mia.get(&join).assert_lacks("practice");
     teacher.get(&progress).assert_lacks("pupils need");
+    teacher.form(&progress, &[("technique", "hidden-single")]).assert_has("practice already").assert_has("<table>");
 }
 
 #[test]

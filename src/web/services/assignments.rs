@@ -14,6 +14,7 @@ use crate::store::Store;
 use crate::store::assignments::{
     AllowedHelp, Assignment, AssignmentEdit, Audience, ClassPuzzle, MAX_ASSIGNMENTS, NewAssignment,
 };
+use crate::store::classes::Class;
 use crate::store::pupil_puzzles::Owed;
 use crate::store::pupils::group_names;
 use crate::sudoku::generate::{PuzzleSpec, Target, grades_of};
@@ -141,29 +142,33 @@ impl Assignments {
     }
 
     pub async fn add(&self, asker: &PupilSessions, class_id: i64, draft: Draft) -> Result<i64> {
-        let group = &draft.audience.group_name;
-        if !group.is_empty() && !group_names(&self.store.pupils(class_id).await?).contains(group) {
-            return Err(Error::bad_request(format!("Nobody is in a group named “{group}”.")));
-        }
+        self.check_audience(class_id, &draft.audience).await?;
         self.set(class_id, &self.prepare(asker, Some(class_id), draft).await?).await
     }
 
     /// The same again with fresh puzzles. A due date moves on by whole weeks.
-    pub async fn repeat(&self, asker: &PupilSessions, class_id: i64, old: &Assignment) -> Result<i64> {
+    pub async fn repeat(&self, asker: &PupilSessions, class: &Class, old: &Assignment) -> Result<i64> {
+        self.check_audience(class.id, &old.audience).await?;
+        let present = self.store.assignments(class.id).await?;
+        // The first assignment is named after the class, and `Year 5` must not become `Year 6`.
+        let mut title = next_title(if old.title == class.title { "Puzzles" } else { &old.title });
+        while present.iter().any(|assignment| assignment.title == title) {
+            title = next_title(&title);
+        }
         let source = |ClassPuzzle { rated, recipe }: &ClassPuzzle| {
             recipe.as_ref().and_then(|kind| parse_kind(kind).ok()).map_or_else(|| Source::like(rated), Source::New)
         };
         let next_due = |day: i64| day + WEEK_DAYS * ((clock::today() - day).max(0) / WEEK_DAYS + 1);
         let draft = Draft {
-            title: next_title(&old.title),
+            title,
             audience: old.audience.clone(),
             help: old.help,
             varied: old.varied,
             due_day: old.due_day.map(next_due),
             sources: self.store.assignment_puzzles(old.id).await?.iter().map(source).collect(),
         };
-        let new = self.prepare(asker, Some(class_id), draft).await?;
-        self.set(class_id, &NewAssignment { technique: old.technique, ..new }).await
+        let new = self.prepare(asker, Some(class.id), draft).await?;
+        self.set(class.id, &NewAssignment { technique: old.technique, ..new }).await
     }
 
     /// Pupils who needed the technique on a small grid practice it on small grids.
@@ -199,6 +204,14 @@ impl Assignments {
         Ok(())
     }
 
+    async fn check_audience(&self, class_id: i64, audience: &Audience) -> Result<()> {
+        let group = &audience.group_name;
+        if !group.is_empty() && !group_names(&self.store.pupils(class_id).await?).contains(group) {
+            return Err(Error::bad_request(format!("Nobody is in a group named “{group}”.")));
+        }
+        Ok(())
+    }
+
     async fn set(&self, class_id: i64, new: &NewAssignment) -> Result<i64> {
         let id = self.store.add_assignment(class_id, new).await?.ok_or_else(|| {
             Error::bad_request(format!("A class takes {MAX_ASSIGNMENTS} assignments at most. Delete an old one first."))
@@ -211,7 +224,7 @@ impl Assignments {
 
 /// `Week 2` is followed by `Week 3`, and `Homework` by `Homework 2`.
 fn next_title(title: &str) -> String {
-    let numbered = title.rsplit_once(' ').and_then(|(stem, number)| Some((stem, number.parse::<u8>().ok()?)));
-    let (stem, number) = numbered.unwrap_or((title, 1));
-    format!("{stem:.76} {}", u16::from(number) + 1)
+    let numbered = title.rsplit_once(' ').and_then(|(stem, number)| Some((stem, number.parse::<u16>().ok()?)));
+    let (stem, number) = numbered.filter(|&(_, number)| number < 999).unwrap_or((title, 1));
+    format!("{stem:.76} {}", number + 1)
 }

@@ -129,7 +129,7 @@ async fn apply(
         Action::Repeat => {
             return Ok(urls::work_after_adding(
                 &teacher.secret,
-                assignments.repeat(asker, class_id, assignment).await?,
+                assignments.repeat(asker, &teacher.class, assignment).await?,
             ));
         }
         Action::Delete => {

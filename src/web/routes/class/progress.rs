@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::State;
+use axum::extract::{FromRequestParts, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
@@ -27,6 +27,7 @@ use crate::web::services::needs::{ClassNeed, RECENT_DAYS, class_needs};
 use crate::web::services::progress::{Work, improvements};
 use crate::web::services::pupils::Pupils;
 use crate::web::services::roster::Counts;
+use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::clock_text::clock_text;
 use crate::web::views::page_context::PageContext;
@@ -71,13 +72,18 @@ struct ProgressPage {
     refusal: Option<String>,
 }
 
-async fn show(
-    State(pupils): State<Arc<Pupils>>,
-    State(store): State<Store>,
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct ProgressRequest {
     page: PageContext,
     teacher: Teacher,
     paging: Paging,
-) -> Result<ProgressPage> {
+    pupils: State<Arc<Pupils>>,
+    store: State<Store>,
+}
+
+async fn show(request: ProgressRequest) -> Result<ProgressPage> {
+    let ProgressRequest { page, teacher, paging, pupils, store } = request;
     let class_id = teacher.class.id;
     let mut assignments: Vec<Assignment> =
         store.assignments(class_id).await?.into_iter().rev().skip(paging.offset(COLUMNS) as usize).collect();
@@ -103,14 +109,23 @@ struct PracticeForm {
 
 async fn set_practice(
     State(assignments): State<Arc<Assignments>>,
-    State(store): State<Store>,
     asker: PupilSessions,
-    Teacher { class, secret }: Teacher,
+    request: ProgressRequest,
     Form(form): Form<PracticeForm>,
 ) -> Result<Response> {
-    let technique: Technique = text::parse(&form.technique)?;
-    let need = class_needs(&store, class.id).await?.into_iter().find(|need| need.technique == technique);
-    let need = need.ok_or_else(|| Error::bad_request("Everyone who needed this has been given practice already."))?;
-    let id = assignments.add_practice(&asker, class.id, &need).await?;
-    Ok(Redirect::to(&urls::work_after_adding(&secret, id)).into_response())
+    let Teacher { class, secret } = &request.teacher;
+    let adding = async {
+        let technique: Technique = text::parse(&form.technique)?;
+        let need = class_needs(&request.store, class.id).await?.into_iter().find(|need| need.technique == technique);
+        let need =
+            need.ok_or_else(|| Error::bad_request("Everyone who needed this has been given practice already."))?;
+        assignments.add_practice(&asker, class.id, &need).await
+    };
+    match adding.await {
+        Ok(id) => Ok(Redirect::to(&urls::work_after_adding(secret, id)).into_response()),
+        Err(error) => {
+            let page = show(request).await?;
+            Ok(error.on_page(|refusal| ProgressPage { refusal, ..page }))
+        }
+    }
 }
