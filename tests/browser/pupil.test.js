@@ -57,7 +57,7 @@ test("a pupil who has made no move is told of their removal, and of the class's 
     const { teach, poll, cover, pupilPath } = await lesson();
     await teach({ action }, action === "remove" ? pupilPath : "");
     await poll();
-    await cover.getByText("removed you from this class, or has deleted the class").waitFor();
+    await cover.getByText("removed you from this class, has given you a new card, or has deleted the class").waitFor();
   }
 });
 
@@ -74,7 +74,7 @@ test("a new name and help turned off are announced, and close the hint that is o
   await write(page, blanks[0], 5);
   const applyButtons = await page.getByRole("button", { name: "Apply it" }).count();
   assert.deepEqual([applyButtons, await news.isVisible()], [0, true]);
-  assert.equal(await page.locator(".someone-else strong").textContent(), "Mia K");
+  assert.equal(await page.locator(".pupil-badge").textContent(), "Mia K");
 });
 
 test("moves made offline before a close reach the results, from the board or from the list", async () => {

@@ -72,7 +72,8 @@ test("deleting a class ends on the list, and its other windows say so", async ()
   await deleteClass(teacher);
   await teacher.getByRole("heading", { name: "Set up a class" }).waitFor();
   await offline.unrouteAll();
-  for (const page of [other, projector, offline]) await page.getByText("This class has been deleted.").waitFor();
+  for (const page of [other, projector, offline])
+    await page.getByText("This class has been deleted, or has a new teacher link.").waitFor();
 });
 
 test("a silent stream is not called live, and is replaced", async () => {
@@ -114,7 +115,7 @@ test("a double tap on Join over a slow link adds one pupil", async () => {
     button.click();
     setTimeout(() => button.click(), 300);
   });
-  await pupil.getByText("You are Sam.").waitFor();
+  await pupil.locator(".pupil-badge").getByText("Sam", { exact: true }).waitFor();
   assert.equal(posts, 2);
   await (await site.open(teacher_url)).getByText("1 joined").waitFor();
 });

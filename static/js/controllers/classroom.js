@@ -8,6 +8,9 @@ import { drawClockRule, drawPupilName, drawStopReason } from "../ui/play/pupil.j
 
 const CLOSED = "Your teacher has closed this class or assignment. Your work is kept.";
 const PAUSED = "Paused. Look at your teacher.";
+const TAKEN_BACK = "Your teacher has taken this puzzle back.";
+const UNAUTHORIZED = 401;
+const NOT_FOUND = 404;
 /** A paused board asks this often, so that everyone starts again together. */
 const PAUSE_POLL_MS = 2000;
 
@@ -37,6 +40,12 @@ export class ClassroomController {
     if (closed) this.stop(CLOSED);
     else this.stop(paused ? PAUSED : null);
     if (news) this.#onNews(news);
+  }
+
+  /** @param {number} status @param {string} message */
+  receiveRefusal(status, message) {
+    if (status === UNAUTHORIZED) this.stop(message);
+    if (status === NOT_FOUND) this.stop(TAKEN_BACK);
   }
 
   /** @param {string | null} reason Null lets the pupil play on. */

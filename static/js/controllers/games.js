@@ -5,19 +5,20 @@ import { isReachable } from "../platform/api.js";
 import { fetchPage, isPageFromHistory } from "../platform/pages.js";
 import { browserConnection } from "./connection.js";
 
-const REOPEN_POLL_MS = 10_000;
-const CLOSED_NOTICE = "[data-class-closed]";
+const WORK_POLL_MS = 10_000;
+const WAITING_NOTICE = "[data-awaits-work]";
 
 export function keepListCurrent() {
   void update(isPageFromHistory());
   addEventListener("pageshow", (event) => event.persisted && update(true));
   addEventListener("online", () => update(false));
-  if (document.querySelector(CLOSED_NOTICE)) setInterval(reloadIfReopened, REOPEN_POLL_MS);
+  if (document.querySelector(WAITING_NOTICE)) setInterval(reloadIfNoticeChanged, WORK_POLL_MS);
 }
 
-async function reloadIfReopened() {
+async function reloadIfNoticeChanged() {
   const answer = document.hidden ? null : await fetchPage(location.href);
-  if (answer?.status === 200 && !answer.page.querySelector(CLOSED_NOTICE)) location.reload();
+  const noticeOf = (/** @type {Document} */ page) => page.querySelector(WAITING_NOTICE)?.textContent;
+  if (answer?.status === 200 && noticeOf(answer.page) !== noticeOf(document)) location.reload();
 }
 
 /** Sends the moves that closed tabs left behind, and reloads if the page is outdated. @param {boolean} isFromCache */

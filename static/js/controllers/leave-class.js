@@ -10,7 +10,6 @@ const MAX_WAIT_MS = 4000;
 export function sendMovesBeforeLeaving() {
   const form = document.querySelector("[data-leave-class]");
   if (!(form instanceof HTMLFormElement)) return;
-  const warning = find("[data-unsent-warning]", form);
   const connection = browserConnection();
   const isOfPupil = (/** @type {{url: string}} */ { url }) => url === form.dataset.leaveClass;
   const hasUnsentMoves = () => connection.outbox.list().some((pending) => isOfPupil(pending) && !pending.isOnlyTime);
@@ -20,7 +19,8 @@ export function sendMovesBeforeLeaving() {
     event.preventDefault();
     const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
     await Promise.race([deliverPendingSaves(connection, (pending) => !isOfPupil(pending)), timeout]);
-    warning.hidden = !hasUnsentMoves();
-    if (warning.hidden) form.submit();
+    if (!hasUnsentMoves()) return form.submit();
+    // "Are you Leo?" stays open, so that the next child cannot play Leo's board. It has a warning of its own.
+    find("[data-unsent-warning]", event.submitter?.closest("dialog") ?? form).hidden = false;
   });
 }

@@ -265,8 +265,7 @@ export class PlayController {
 
   /** @param {number} status @param {string} message */
   #afterRefusal(status, message) {
-    const UNAUTHORIZED = 401;
-    if (status === UNAUTHORIZED) this.#classroom?.stop(message);
+    this.#classroom?.receiveRefusal(status, message);
     this.#afterClassChange();
   }
 

@@ -42,8 +42,6 @@ export function askWhoAfterAGap() {
     hiddenAt = document.hidden ? Date.now() : Infinity;
   });
   dialog.oncancel = (event) => event.preventDefault();
-  // The warning about unsent moves lies under the dialog.
-  addEventListener("submit", () => dialog.close());
   find("[data-is-me]", dialog).onclick = () => {
     isAsking = false;
     noteTouch();

@@ -1,4 +1,4 @@
-import { noteTouches } from "../controllers/shared-device.js";
+import { startSignIn } from "../controllers/sign-in.js";
 import { runPageScript } from "../platform/page-script.js";
 
-runPageScript(noteTouches);
+runPageScript(startSignIn);

@@ -1,4 +1,5 @@
 import { sendMovesBeforeLeaving } from "../controllers/leave-class.js";
+import { trackSignedInPupil } from "../controllers/outdated-tab.js";
 import { PlayController } from "../controllers/play.js";
 import { askWhoAfterAGap } from "../controllers/shared-device.js";
 import { startWidgets } from "../controllers/widgets.js";
@@ -9,5 +10,7 @@ runPageScript(() => {
   startWidgets();
   sendMovesBeforeLeaving();
   askWhoAfterAGap();
+  // On a pupil's own device, an outdated board stops and says why.
+  trackSignedInPupil({ leavesIfOutdated: document.querySelector("dialog#who") !== null });
   void new PlayController(pageData("setup")).start();
 });

@@ -1,5 +1,6 @@
 import { keepListCurrent } from "../controllers/games.js";
 import { sendMovesBeforeLeaving } from "../controllers/leave-class.js";
+import { trackSignedInPupil } from "../controllers/outdated-tab.js";
 import { askWhoAfterAGap } from "../controllers/shared-device.js";
 import { startWidgets } from "../controllers/widgets.js";
 import { runPageScript } from "../platform/page-script.js";
@@ -8,5 +9,6 @@ runPageScript(() => {
   keepListCurrent();
   sendMovesBeforeLeaving();
   askWhoAfterAGap();
+  trackSignedInPupil({ leavesIfOutdated: true });
   startWidgets();
 });

@@ -12,7 +12,13 @@ const PANELS = "[data-advice]";
 /** What has only just appeared, each with its countdown. @type {Map<Element, Animation>} */
 const guarded = new Map();
 
+/** For buttons that a new page may put where the last page's was just tapped. */
+export function guardNewPage() {
+  findAll("[data-guarded]").forEach(guard);
+}
+
 export function guardAgainstStrayPresses() {
+  guardNewPage();
   const panels = findAll(PANELS);
   for (const panel of panels) new MutationObserver(() => guard(panel)).observe(panel, { childList: true });
   for (const dialog of findAll(DIALOGS)) {

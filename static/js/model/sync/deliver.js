@@ -3,6 +3,8 @@
 import { Game } from "../game.js";
 import { Sync, send } from "./sync.js";
 
+const NOT_FOUND = 404;
+
 /**
  * Returns how many saves arrived that changed more than the clock.
  * @param {import("./sync.js").Connection} connection
@@ -18,7 +20,11 @@ export async function deliverPendingSaves(connection, isLeftOut = () => false) {
 
 /** @param {import("./sync.js").Connection} connection @param {import("./outbox.js").PendingSave} pending */
 async function deliver(connection, { url, save }) {
-  const reply = await send(connection, url, save).catch(() => null);
+  const reply = await send(connection, url, save).catch((error) => {
+    // The puzzle's assignment has been deleted, so these moves can never arrive.
+    if (error.status === NOT_FOUND) connection.outbox.remove(save);
+    return null;
+  });
   if (!reply) return false;
   if (!reply.newer) {
     connection.outbox.remove(save);
