@@ -8,6 +8,7 @@ use std::thread::{self, ScopedJoinHandle, sleep};
 use std::time::{Duration, Instant};
 
 use crate::percentile;
+use crate::process::cpu_seconds;
 use crate::support::{BINARY, Browser, Server, board, save};
 
 const PUZZLES: usize = 100_000;
@@ -37,9 +38,9 @@ fn worksheets(server: &Server) {
     write!(leaving, "GET {BIG_SHEET}&seed=2 HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
     sleep(Duration::from_secs(1));
     drop(leaving);
-    let before = processor_ms(server);
+    let before = cpu_seconds(server);
     sleep(Duration::from_secs(3));
-    println!("  processor time in the 3 s after its client has left: {} ms", processor_ms(server) - before);
+    println!("  processor time in the 3 s after its client has left: {:.0} ms", (cpu_seconds(server) - before) * 1e3);
 }
 
 fn import(server: &Server) {
@@ -135,7 +136,3 @@ fn written_megabytes(server: &Server) -> [u64; 2] {
 }
 
 /// Fields 14 and 15 are the user and system time, in hundredths of a second.
-fn processor_ms(server: &Server) -> u64 {
-    let stat = fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
-    stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap() * 10).sum()
-}

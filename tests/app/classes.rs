@@ -94,8 +94,11 @@ fn the_live_view_puts_the_stuck_first_and_says_why() {
     assert_eq!((&news["order"], news["cards"].as_object().unwrap().len()), (&json!([3, 1, 2]), 1));
     assert!(news["cards"]["3"].as_str().unwrap().contains("Wrong: 9 in r1c1"));
 
-    server.sql("UPDATE pupils SET joined_at = joined_at - 180000 WHERE name = 'Bo'");
     ana.post(&ana_saves, &save("tab", 1, 0, SOLUTION));
+    assert_eq!(events.next().unwrap()["summary"], "3 joined · 1 stuck · 1 done");
+    // A change of settings makes the view read the database again.
+    server.sql("UPDATE pupils SET joined_at = joined_at - 180000 WHERE name = 'Bo'");
+    teacher.form(&teach, &[("action", "lock")]);
     let news = events.next().unwrap();
     assert_eq!((&news["order"], &news["summary"]), (&json!([3, 2, 1]), &json!("3 joined · 2 stuck · 1 done")));
     assert!(news["cards"]["2"].as_str().unwrap().contains("/learn/hidden-single"));
