@@ -134,5 +134,3 @@ fn written_megabytes(server: &Server) -> [u64; 2] {
     let bytes = |name| counters.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse::<u64>().unwrap();
     ["wchar: ", "write_bytes: "].map(|name| bytes(name) / 1_000_000)
 }
-
-/// Fields 14 and 15 are the user and system time, in hundredths of a second.
