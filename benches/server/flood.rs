@@ -37,7 +37,7 @@ impl Flood {
     }
 
     fn ask(&self, server: &Server, client: usize, end: Instant) -> Vec<u16> {
-        let browser = server.browser().with_header("accept-encoding", "br");
+        let browser = server.browser().with_header("accept-encoding", "gzip");
         let request = |turn: usize| {
             let puzzle = &self.puzzles[(client + turn) % self.puzzles.len()];
             let answer = match client % 8 {

@@ -120,6 +120,7 @@ impl<'a> Lesson<'a> {
         let end = self.start + self.thinking * MOVES as u32 + LAST_LOOK;
         let mut sightings: HashMap<u32, Vec<_>> = HashMap::new();
         while let Ok(chunk) = timeout_at(end, wire.chunk()).await {
+            assert!(!chunk.is_empty(), "a live view has ended: {}", self.school.server.log());
             let event = String::from_utf8(chunk).unwrap();
             let Some(data) = event.lines().find_map(|line| line.strip_prefix("data: ")) else { continue };
             for (id, card) in serde_json::from_str::<Value>(data).unwrap()["cards"].as_object().unwrap() {

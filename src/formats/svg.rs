@@ -1,6 +1,7 @@
 //! A grid as a picture. Its paths also draw the site's boards. A cell is 10 wide.
 
 use std::fmt::Write;
+use std::sync::OnceLock;
 
 use quick_xml::escape::escape;
 
@@ -8,6 +9,11 @@ use crate::sudoku::grid::{Cell, Givens, Mark, Rules};
 
 /// The lines between boxes or regions.
 pub fn borders_path(rules: &Rules) -> String {
+    static CLASSIC: OnceLock<String> = OnceLock::new();
+    if rules.is_classic() { CLASSIC.get_or_init(|| draw_borders(rules)).clone() } else { draw_borders(rules) }
+}
+
+fn draw_borders(rules: &Rules) -> String {
     rules.borders().into_iter().fold(String::new(), |mut path, [(left, top), (right, bottom)]| {
         let (direction, end) = if top == bottom { ('H', right) } else { ('V', bottom) };
         write!(path, "M{} {}{direction}{}", left * 10, top * 10, end * 10).expect("a string takes any text");

@@ -147,7 +147,7 @@ impl Store {
                 )
             };
         }
-        const STEPS: [&str; 10] = [
+        const STEPS: [&str; 11] = [
             concat!("DELETE FROM wins WHERE pupil_id = ?1 AND", moved_givens_of!("?1")),
             concat!("DELETE FROM games WHERE pupil_id = ?1 AND", moved_givens_of!("?1")),
             concat!(
@@ -165,6 +165,9 @@ impl Store {
             "INSERT INTO merged_pupils (token, former_id, pupil_id) SELECT token, id, ?1 FROM pupils WHERE id = ?2",
             "UPDATE pupils SET group_name = (SELECT group_name FROM pupils WHERE id = ?2)
              WHERE id = ?1 AND group_name = ''",
+            "UPDATE assignments SET pupil_ids = json_insert(pupil_ids, '$[#]', ?1)
+             WHERE class_id = (SELECT class_id FROM pupils WHERE id = ?1)
+               AND ?2 IN (SELECT value FROM json_each(pupil_ids))",
             "DELETE FROM pupils WHERE id = ?2",
         ];
         let mut transaction = self.begin().await?;

@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use super::{Cell, CellSet, Grid, Regions, RegionsError, Size, UnitKind};
 
 /// What a puzzle demands beside its givens. The default is classic 9×9.
@@ -97,6 +99,11 @@ impl Rules {
 
     /// Each cell's background, where 0 is plain paper. Boxes or regions that touch differ, unless diagonals stand out.
     pub fn tints(&self) -> [u8; 81] {
+        static CLASSIC: OnceLock<[u8; 81]> = OnceLock::new();
+        if self.is_classic() { *CLASSIC.get_or_init(|| self.find_tints()) } else { self.find_tints() }
+    }
+
+    fn find_tints(&self) -> [u8; 81] {
         if self.diagonals {
             return std::array::from_fn(|index| u8::from(self.is_on_diagonal(Cell::from_index(index))));
         }

@@ -53,7 +53,12 @@ pub struct Icon(pub &'static str);
 
 impl fmt::Display for Icon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, r#"<svg class="icon" aria-hidden="true"><use href="{PREFIX}/icons.svg#{}"/></svg>"#, self.0)
+        const START: &str = concat!(
+            r#"<svg class="icon" aria-hidden="true"><use href="/static/"#,
+            env!("SAGA_ASSET_HASH"),
+            "/icons.svg#"
+        );
+        [START, self.0, r#""/></svg>"#].into_iter().try_for_each(|part| f.write_str(part))
     }
 }
 

@@ -1,17 +1,11 @@
 //! Turns an error into a page with the site's navbar and footer, on the routes whose policy asks for that.
 
-use std::sync::Arc;
-
 use askama::Template;
 use askama_web::WebTemplate;
-use axum::extract::{Request, State};
 use axum::http::header;
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::web::config::Config;
 use crate::web::error::{Error, ErrorCode};
-use crate::web::http::policy::{ErrorFormat, Policy};
 use crate::web::urls;
 use crate::web::views::board::Board;
 use crate::web::views::page_context::PageContext;
@@ -25,13 +19,7 @@ struct ErrorPage {
     error: Error,
 }
 
-pub async fn render(State(config): State<Arc<Config>>, request: Request, next: Next) -> Response {
-    if Policy::of(request.extensions()).errors == ErrorFormat::Json {
-        return next.run(request).await;
-    }
-    let (parts, body) = request.into_parts();
-    let page = PageContext::of(&parts, &config);
-    let mut response = next.run(Request::from_parts(parts, body)).await;
+pub fn render(page: PageContext, mut response: Response) -> Response {
     let Some(error) = response.extensions_mut().remove::<Error>() else { return response };
 
     let (mut head, _json) = response.into_parts();

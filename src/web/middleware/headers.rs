@@ -1,16 +1,7 @@
 //! Security, cache and connection headers.
 
-use std::sync::Arc;
-
-use axum::body::HttpBody;
-use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
-use axum::middleware::Next;
 use axum::response::Response;
-
-use crate::web::config::Config;
-use crate::web::http::origin::is_https;
-use crate::web::http::policy::Policy;
 
 /// `default-src` is `'self'` because Firefox judges `<use href>` by it; the rest is then shut off by name.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
@@ -25,12 +16,15 @@ const DEFAULTS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "private, no-cache"),
 ];
 
-pub async fn add(State(config): State<Arc<Config>>, request: Request, next: Next) -> Response {
-    let is_https = is_https(request.headers(), &config);
-    let is_private = Policy::of(request.extensions()).is_private;
-    let has_body = !request.body().is_end_stream();
+/// What the headers of an answer depend on.
+#[derive(Clone, Copy)]
+pub struct RequestFacts {
+    pub is_https: bool,
+    pub is_private: bool,
+    pub has_body: bool,
+}
 
-    let mut response = next.run(request).await;
+pub fn add(RequestFacts { is_https, is_private, has_body }: RequestFacts, response: &mut Response) {
     let may_leave_body_unread = matches!(response.status().as_u16(), 401 | 403 | 404 | 405 | 413 | 429);
     let headers = response.headers_mut();
     if has_body && may_leave_body_unread {
@@ -47,7 +41,6 @@ pub async fn add(State(config): State<Arc<Config>>, request: Request, next: Next
     if is_https {
         mark_cookies_secure(headers);
     }
-    response
 }
 
 fn mark_cookies_secure(headers: &mut HeaderMap) {

@@ -1,6 +1,7 @@
 //! What happens around every handler. `stack` puts the others in order.
 
 mod error_page;
+mod every_request;
 mod headers;
 mod rate_limit;
 mod repeated_forms;

@@ -4,15 +4,13 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Request, State};
 use axum::http::header;
 use axum::http::request::Parts;
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
 use crate::web::config::Config;
-use crate::web::error::Error;
+use crate::web::error::{Error, Result};
 use crate::web::http::client_ip::ClientIp;
 use crate::web::http::policy::{Policy, RateClass};
 
@@ -40,10 +38,11 @@ impl RateLimiter {
         Self { config, allowances }
     }
 
-    fn allows(&self, request: &Parts) -> bool {
-        let Some(allowances) = &self.allowances else { return true };
+    pub fn check(&self, request: &Parts) -> Result<()> {
+        let Some(allowances) = &self.allowances else { return Ok(()) };
         let key = (ClientIp::of(request, &self.config), Policy::of(&request.extensions).rate_class);
-        allowances.check_key(&key).is_ok()
+        let refusal = |_| Error::rate_limited("Too many requests came from your address. Try again in a moment.", 1);
+        allowances.check_key(&key).map_err(refusal)
     }
 }
 
@@ -55,15 +54,7 @@ async fn drop_idle_clients(allowances: Arc<Allowances>) {
     }
 }
 
-pub async fn limit(State(limiter): State<Arc<RateLimiter>>, request: Request, next: Next) -> Response {
-    let (parts, body) = request.into_parts();
-    let response = if limiter.allows(&parts) {
-        next.run(Request::from_parts(parts, body)).await
-    } else {
-        Error::rate_limited("Too many requests came from your address. Try again in a moment.", 1).into_response()
-    };
-    if response.headers().contains_key(header::RETRY_AFTER) {
-        tokio::time::sleep(REFUSAL_DELAY).await;
-    }
-    response
+/// How long to hold an answer back.
+pub fn delay_of(response: &Response) -> Option<Duration> {
+    response.headers().contains_key(header::RETRY_AFTER).then_some(REFUSAL_DELAY)
 }

@@ -19,7 +19,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
 use crate::web::error::{Error, Result};
-use crate::web::http::policy::{ErrorFormat, Policy};
+use crate::web::http::policy::Policy;
 use crate::web::http::{cookies, form_key};
 
 /// Long enough to send a form again whose answer was lost.
@@ -103,8 +103,7 @@ impl RepeatedForms {
 }
 
 pub async fn answer_once(State(forms): State<Arc<RepeatedForms>>, request: Request, next: Next) -> Result<Response> {
-    let is_to_page = Policy::of(request.extensions()).errors == ErrorFormat::Page;
-    if request.method() != Method::POST || !is_to_page || !forms.is_small_form(request.headers()) {
+    if request.method() != Method::POST || !forms.is_small_form(request.headers()) {
         return Ok(next.run(request).await);
     }
     let (head, body) = request.into_parts();

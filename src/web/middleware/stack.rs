@@ -17,12 +17,12 @@ use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Pr
 use tower_http::csrf::{ConfigError, CsrfLayer, ProtectionError};
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
-use super::rate_limit::{self, RateLimiter};
+use super::every_request;
+use super::rate_limit::RateLimiter;
 use super::repeated_forms::{self, RepeatedForms};
-use super::{error_page, headers};
 use crate::web::config::Config;
 use crate::web::error::Error;
-use crate::web::http::policy::Policy;
+use crate::web::http::policy::{ErrorFormat, Policy};
 use crate::web::route_table::{Route, RouteTable};
 use crate::web::state::AppState;
 
@@ -35,18 +35,19 @@ pub fn router(table: RouteTable, state: &AppState) -> Result<Router, ConfigError
     let config: Arc<Config> = state.get();
     let layers = ServiceBuilder::new()
         .layer(compression())
-        .layer(from_fn_with_state(config.clone(), headers::add))
-        .layer(from_fn_with_state(config.clone(), error_page::render))
-        .layer(from_fn_with_state(Arc::new(RateLimiter::start(config.clone())), rate_limit::limit))
+        .layer(from_fn_with_state((config.clone(), Arc::new(RateLimiter::start(config.clone()))), every_request::wrap))
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(csrf(&config)?.with_rejection_response(|_: ProtectionError| {
             Error::forbidden("This request came from another site, so it was refused.").into_response()
         }))
         .layer(RequestBodyTimeoutLayer::new(BODY_STALL_TIME))
         .map_request(|request: Request<_>| request.map(Body::new))
-        .layer(from_fn_with_state(Arc::new(RepeatedForms::new(MAX_BODY_BYTES)), repeated_forms::answer_once))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
-    let under = |policy: Policy, handlers: MethodRouter<AppState>| handlers.layer((Extension(policy), layers.clone()));
+    let forms = from_fn_with_state(Arc::new(RepeatedForms::new(MAX_BODY_BYTES)), repeated_forms::answer_once);
+    let under = |policy: Policy, handlers: MethodRouter<AppState>| match policy.errors {
+        ErrorFormat::Page => handlers.layer((Extension(policy), layers.clone(), forms.clone())),
+        ErrorFormat::Json => handlers.layer((Extension(policy), layers.clone())),
+    };
 
     let mut router = Router::new();
     for Route { path, policy, handlers } in table.routes {
@@ -65,7 +66,7 @@ fn compression() -> CompressionLayer<impl Predicate> {
     let is_worthwhile = DefaultPredicate::new().and(SizeAbove::new(1024)).and(NotForContentType::const_new("font/"));
     // A backup may take minutes to compress, and its length tells the browser whether it arrived whole.
     let is_worthwhile = is_worthwhile.and(NotForContentType::const_new("application/vnd.sqlite3"));
-    // Higher levels cost several times the work on pages made afresh, for a few percent.
+    // On answers that are made afresh, higher levels and Brotli cost several times the work, for a few percent.
     CompressionLayer::new().quality(CompressionLevel::Precise(2)).compress_when(is_worthwhile)
 }
 

@@ -1,6 +1,8 @@
 //! The board as the server draws it. `static/js/ui/board.js` takes the same markup over.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
+use std::sync::OnceLock;
 
 use askama::Template;
 
@@ -43,6 +45,17 @@ struct BoardCell {
     /// The letters of the sets that a step puts it in.
     labels: Vec<char>,
 }
+
+#[derive(Template)]
+#[template(path = "partials/cell.html")]
+struct CellMarkup<'a> {
+    board: &'a Board,
+    drawn: &'a BoardCell,
+}
+
+/// The markup of a classic form's unmarked cells, by cell, digit and whether it is a given. Nearly every play page is
+/// made of these alone, and drawing them would be a third of its cost.
+static PLAIN_CELLS: [[[OnceLock<String>; 2]; 10]; 81] = [const { [const { [const { OnceLock::new() }; 2] }; 10] }; 81];
 
 impl Board {
     pub fn picture(givens: &Givens, label: &str) -> Self {
@@ -151,6 +164,20 @@ impl Board {
             drawn.remark = Some("placed by this step");
         }
         self
+    }
+
+    fn markup_of(&self, drawn: &BoardCell) -> askama::Result<Cow<'static, str>> {
+        let render = || CellMarkup { board: self, drawn }.render();
+        let is_plain = drawn.classes.is_empty() && drawn.candidates.is_empty() && drawn.labels.is_empty();
+        if !is_plain || self.input != Input::Form || !self.rules.is_classic() {
+            return render().map(Cow::Owned);
+        }
+        let digit = drawn.digit.map_or(0, |digit| digit.index() + 1);
+        let known = &PLAIN_CELLS[drawn.cell.index()][digit][usize::from(drawn.given)];
+        Ok(Cow::Borrowed(match known.get() {
+            Some(markup) => markup,
+            None => render().map(|markup| known.get_or_init(|| markup))?,
+        }))
     }
 
     const fn side(&self) -> usize {

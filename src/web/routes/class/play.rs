@@ -74,7 +74,9 @@ async fn play(
     Path((_, number)): Path<(String, u32)>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    let Some(pupil) = pupil else { return Ok(Redirect::to(&urls::class(&class.code)).into_response()) };
+    let Some(pupil) = pupil else {
+        return Ok(Redirect::to(&urls::class_at_puzzle(&class.code, number)).into_response());
+    };
     if form.as_ref().and_then(|form| form.pupil_id).is_some_and(|id| !pupil.is_pupil(id)) {
         return Err(Error::forbidden("That board belongs to the pupil who was here before, so nothing was saved."));
     }

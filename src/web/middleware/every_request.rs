@@ -1,0 +1,42 @@
+//! The rate limit, the error page and the headers. They share one layer, because each layer costs every request a copy
+//! of all those within it.
+
+use std::sync::Arc;
+
+use axum::body::HttpBody;
+use axum::extract::{Request, State};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::error_page;
+use super::headers::{self, RequestFacts};
+use super::rate_limit::{self, RateLimiter};
+use crate::web::config::Config;
+use crate::web::http::origin::is_https;
+use crate::web::http::policy::{ErrorFormat, Policy};
+use crate::web::views::page_context::PageContext;
+
+pub async fn wrap(
+    State((config, limiter)): State<(Arc<Config>, Arc<RateLimiter>)>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (head, body) = request.into_parts();
+    let Policy { errors, is_private, .. } = Policy::of(&head.extensions);
+    let facts =
+        RequestFacts { is_https: is_https(&head.headers, &config), is_private, has_body: !body.is_end_stream() };
+    let page = (errors == ErrorFormat::Page).then(|| PageContext::of(&head, &config));
+
+    let mut response = match limiter.check(&head) {
+        Ok(()) => next.run(Request::from_parts(head, body)).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    if let Some(delay) = rate_limit::delay_of(&response) {
+        tokio::time::sleep(delay).await;
+    }
+    if let Some(page) = page {
+        response = error_page::render(page, response);
+    }
+    headers::add(facts, &mut response);
+    response
+}
