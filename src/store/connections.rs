@@ -29,10 +29,18 @@ pub struct Connections {
     pub(super) writer: SqlitePool,
     pub(super) saves: SaveQueue,
     pub(super) game_cache: Arc<GameCache>,
+    pub(super) opened: OpenedPuzzles,
     /// A query that deletes or replaces a name signals this, so that its traces are erased.
     pub(super) name_deleted: Notify,
     /// Its lock keeps a second server away, whose changes the caches would not see.
     pub(super) _lock: File,
+}
+
+/// Pupils' ids and the numbers of the puzzles that they have opened, until they are written.
+#[derive(Default)]
+pub(super) struct OpenedPuzzles {
+    pub waiting: parking_lot::Mutex<Vec<(i64, u32)>>,
+    pub writing: tokio::sync::Mutex<()>,
 }
 
 impl Store {

@@ -9,11 +9,11 @@ use std::time::Duration;
 use moka::policy::EvictionPolicy;
 use moka::sync::Cache;
 
-use super::games::Game;
+use super::games::{Detail, Game, Owner};
 use crate::sudoku::grid::Givens;
 
-/// About 6,000 games with pencil marks.
-const MAX_BYTES: u64 = 32 << 20;
+/// About 15,000 outlines, or 3,000 whole games with pencil marks.
+const MAX_BYTES: u64 = 16 << 20;
 const KEY_BYTES: usize = 400;
 const MAX_VISITORS: u64 = 20_000;
 /// This also bounds how long a change by another program goes unseen.
@@ -28,10 +28,31 @@ pub(super) struct CacheKey {
     pub givens: Givens,
 }
 
+#[derive(Clone)]
+pub(super) struct Known {
+    /// `None` says that there is no such game.
+    pub game: Option<Arc<Game>>,
+    detail: Detail,
+}
+
+impl Known {
+    /// Thousands of pupils play at once, and their moves need only an outline.
+    pub fn of(owner: &Owner, mut game: Option<Game>) -> Self {
+        let mut detail = Detail::Whole;
+        if let (Owner::Pupil { .. }, Some(Game { progress, .. })) = (owner, &mut game) {
+            (progress.history, progress.facts, detail) = (String::new(), None, Detail::Outline);
+        }
+        Self { game: game.map(Arc::new), detail }
+    }
+
+    pub fn has(&self, detail: Detail) -> bool {
+        self.detail == Detail::Whole || detail == Detail::Outline
+    }
+}
+
 pub(super) struct GameCache {
     generation: AtomicU64,
-    /// `None` says that there is no such game.
-    games: Cache<CacheKey, Option<Arc<Game>>>,
+    games: Cache<CacheKey, Known>,
     /// By generation and cookie: the visitor that the cookie stands for.
     pub visitors: Cache<(u64, String), String>,
 }
@@ -40,7 +61,7 @@ impl GameCache {
     pub fn new() -> Self {
         let games = Cache::builder()
             .eviction_policy(EvictionPolicy::lru())
-            .weigher(|_, game: &Option<Arc<Game>>| (KEY_BYTES + game.as_deref().map_or(0, Game::bytes)) as u32)
+            .weigher(|_, known: &Known| (KEY_BYTES + known.game.as_deref().map_or(0, Game::bytes)) as u32)
             .max_capacity(MAX_BYTES)
             .time_to_live(LIFETIME);
         let visitors = Cache::builder().eviction_policy(EvictionPolicy::lru()).max_capacity(MAX_VISITORS);
@@ -51,18 +72,18 @@ impl GameCache {
         self.generation.load(Ordering::SeqCst)
     }
 
-    pub fn get(&self, key: &CacheKey) -> Option<Option<Arc<Game>>> {
+    pub fn get(&self, key: &CacheKey) -> Option<Known> {
         self.games.get(key)
     }
 
-    /// A game that was saved during the read is newer, so it stays and is returned.
-    pub fn put_read(&self, key: CacheKey, game: Option<Game>) -> Option<Arc<Game>> {
-        self.games.entry(key).or_insert(game.map(Arc::new)).into_value()
+    /// A game that was saved during the read is newer, so it stays.
+    pub fn put_read(&self, key: CacheKey, known: Known) {
+        self.games.entry(key).or_insert(known);
     }
 
     /// The caller must still hold the writer, so that no later change can come before this.
-    pub fn put_saved(&self, owner: String, givens: Givens, game: Option<Arc<Game>>) {
-        self.games.insert(CacheKey { generation: self.generation(), owner, givens }, game);
+    pub fn put_saved(&self, owner: String, givens: Givens, known: Known) {
+        self.games.insert(CacheKey { generation: self.generation(), owner, givens }, known);
     }
 
     pub fn clear(&self) {

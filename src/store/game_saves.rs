@@ -4,20 +4,23 @@ use std::sync::Arc;
 
 use super::connections::Store;
 use super::error::Result;
-use super::game_cache::CacheKey;
-use super::games::{self, Game, GameChange, GameKey, GameWrite, Owner};
-use super::save_queue::Save;
+use super::game_cache::{CacheKey, Known};
+use super::games::{self, Detail, Game, GameChange, GameKey, GameWrite, Owner};
+use super::save_queue::{Outcome, Save};
 use super::visitors::visitor_for;
 use crate::sudoku::grid::Givens;
 
 impl Store {
-    pub async fn game(&self, owner: &Owner, givens: &Givens) -> Result<Option<Arc<Game>>> {
+    pub async fn game(&self, owner: &Owner, givens: &Givens, detail: Detail) -> Result<Option<Arc<Game>>> {
         let generation = self.game_cache.generation();
         let key = CacheKey { generation, owner: self.owner_column(generation, owner).await?, givens: *givens };
-        match self.game_cache.get(&key) {
-            Some(known) => Ok(known),
-            None => Ok(self.game_cache.put_read(key, games::read(&self.reader, owner, givens).await?)),
+        if let Some(known) = self.game_cache.get(&key).filter(|known| known.has(detail)) {
+            return Ok(known.game);
         }
+        // Boxed, because every move would otherwise carry this large future that it seldom runs.
+        let game = Box::pin(games::read(&self.reader, owner, givens)).await?;
+        self.game_cache.put_read(key, Known::of(owner, game.clone()));
+        Ok(game.map(Arc::new))
     }
 
     /// Writes what `decide` makes of the stored game, if anything, and returns the game as it then stands.
@@ -27,18 +30,22 @@ impl Store {
     pub async fn change_game(
         &self,
         key: &GameKey,
+        detail: Detail,
         mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
     ) -> Result<Option<Arc<Game>>> {
-        let mut stored = self.game(&key.owner, &key.givens).await?;
-        while let Some(GameChange { game, wins }) = decide(stored.as_deref()) {
+        loop {
+            let stored = self.game(&key.owner, &key.givens, detail).await?;
+            let Some(GameChange { game, wins }) = decide(stored.as_deref()) else { return Ok(stored) };
             let write = GameWrite { key: key.clone(), game, old_revision: stored.map(|old| old.revision) };
-            let outcome = self.saves.save(Save { write, wins }).await?;
-            stored = outcome.game;
-            if outcome.is_written {
-                break;
+            let Outcome { is_written, known } = self.saves.save(Save { write, wins }).await?;
+            if is_written {
+                return if known.has(detail) {
+                    Ok(known.game)
+                } else {
+                    self.game(&key.owner, &key.givens, detail).await
+                };
             }
         }
-        Ok(stored)
     }
 
     async fn owner_column(&self, generation: u64, owner: &Owner) -> Result<String> {
@@ -47,7 +54,7 @@ impl Store {
         if let Some(visitor) = self.game_cache.visitors.get(&key) {
             return Ok(visitor);
         }
-        let visitor = visitor_for(&self.reader, cookie).await?;
+        let visitor = Box::pin(visitor_for(&self.reader, cookie)).await?;
         self.game_cache.visitors.insert(key, visitor.clone());
         Ok(visitor)
     }

@@ -121,6 +121,14 @@ pub struct Game {
     pub is_deleted: bool,
 }
 
+/// How much of a stored game is needed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Whole,
+    /// It may lack `history` and `facts`, which are most of its size.
+    Outline,
+}
+
 impl Game {
     /// About what it takes up, in the database or in memory.
     pub fn bytes(&self) -> usize {
@@ -165,9 +173,9 @@ pub(super) struct GameWrite {
 
 impl GameWrite {
     /// What reading the row gives after this write.
-    pub fn written(&self) -> Game {
-        let title = self.game.title.clone().or_else(|| self.key.title.clone());
-        Game { title: title.filter(|_| !self.game.is_deleted), ..self.game.clone() }
+    pub fn into_written(self) -> Game {
+        let title = self.game.title.or(self.key.title).filter(|_| !self.game.is_deleted);
+        Game { title, ..self.game }
     }
 }
 

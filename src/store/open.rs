@@ -42,7 +42,9 @@ async fn connect(path: &Path) -> Result<Store, Cause> {
 
     let options = SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_WAIT).disable_statement_logging();
     let pool = |size| {
-        SqlitePoolOptions::new().max_connections(size).acquire_timeout(CONNECTION_WAIT).test_before_acquire(false)
+        // Under load, a warning for each slow wait would flood the log.
+        let pool = SqlitePoolOptions::new().acquire_timeout(CONNECTION_WAIT).acquire_slow_threshold(Duration::MAX);
+        pool.max_connections(size).test_before_acquire(false)
     };
     let writing = options
         .clone()
@@ -61,7 +63,15 @@ async fn connect(path: &Path) -> Result<Store, Cause> {
 
     let game_cache = Arc::new(GameCache::new());
     let saves = SaveQueue::start(writer.clone(), game_cache.clone());
-    Ok(Store(Arc::new(Connections { reader, writer, saves, game_cache, name_deleted: Notify::new(), _lock: lock })))
+    Ok(Store(Arc::new(Connections {
+        reader,
+        writer,
+        saves,
+        game_cache,
+        opened: Default::default(),
+        name_deleted: Notify::new(),
+        _lock: lock,
+    })))
 }
 
 /// The lock is on a file of its own, because closing any handle to the database would drop SQLite's locks.

@@ -44,7 +44,7 @@ pub enum Owed {
     OfAssignment(i64),
 }
 
-#[derive(FromRow)]
+#[derive(Clone, FromRow)]
 pub struct LimitedPuzzle {
     pub class_id: i64,
     #[sqlx(flatten)]

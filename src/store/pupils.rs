@@ -1,5 +1,7 @@
 //! The pupils of a class, and their groups.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use sqlx::{FromRow, SqliteConnection};
 
 use super::assignments::note_activity;
@@ -80,8 +82,17 @@ impl Store {
         if is_news.bind(id).bind(number).bind(here_since).fetch_optional(&self.reader).await? != Some(true) {
             return Ok(false);
         }
-        let update = sqlx::query("UPDATE pupils SET open_number = ?, opened_at = ? WHERE id = ?");
-        update.bind(number).bind(clock::now_ms()).bind(id).execute(&self.writer).await?;
+        // A whole school opens its boards at once. Whoever has the turn writes for all who wait, in one commit.
+        self.opened.waiting.lock().push((id, number));
+        let _turn = self.opened.writing.lock().await;
+        let latest: BTreeMap<i64, u32> = self.opened.waiting.lock().drain(..).collect();
+        if !latest.is_empty() {
+            let update = sqlx::query(
+                "UPDATE pupils SET open_number = value, opened_at = ? FROM json_each(?)
+                 WHERE pupils.id = cast(key AS INTEGER)",
+            );
+            update.bind(clock::now_ms()).bind(serde_json::json!(latest).to_string()).execute(&self.writer).await?;
+        }
         Ok(true)
     }
 
@@ -195,7 +206,7 @@ impl Store {
 /// In alphabetical order.
 pub fn group_names<'a>(pupils: impl IntoIterator<Item = &'a Pupil>) -> Vec<String> {
     let names = pupils.into_iter().map(|pupil| &pupil.group_name).filter(|name| !name.is_empty());
-    names.cloned().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    names.cloned().collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 async fn select_pupils(connection: &mut SqliteConnection, class_id: i64) -> sqlx::Result<Vec<Pupil>> {

@@ -1,6 +1,5 @@
 //! Commits saves in groups. Each is on the disk before it is answered, and a whole group shares one sync.
 
-use std::slice;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
 use super::error::{Error, Result};
-use super::game_cache::GameCache;
+use super::game_cache::{GameCache, Known};
 use super::games::{self, Game, GameWrite, Owner};
 use super::visitors::visitor_for;
 use super::wins::{self, Win};
@@ -29,7 +28,7 @@ pub(super) struct Outcome {
     /// False if another save got in first.
     pub is_written: bool,
     /// The game as it now stands.
-    pub game: Option<Arc<Game>>,
+    pub known: Known,
 }
 
 struct Waiting {
@@ -64,18 +63,19 @@ impl Committer {
         let mut group = Vec::new();
         while waiting.recv_many(&mut group, MAX_GROUP).await > 0 {
             let (started, size) = (Instant::now(), group.len());
-            match self.commit(&group).await {
-                Ok(outcomes) => answer(&mut group, outcomes.into_iter().map(Ok)),
+            match self.commit(&mut group).await {
+                Ok(()) => {}
                 // Those behind would only wait their turn for the same answer.
                 Err(error) if error.outage().is_some() => {
                     group.extend(std::iter::from_fn(|| waiting.try_recv().ok()).take(MAX_WAITING));
-                    answer(&mut group, std::iter::repeat_with(|| Err(error.clone())));
+                    refuse(&mut group, &error);
                 }
                 // One bad save, such as that of a pupil who has just been removed, must not fail the others.
                 Err(_) => {
-                    for one in group.drain(..) {
-                        let outcome = self.commit(slice::from_ref(&one)).await.map(|mut outcomes| outcomes.remove(0));
-                        one.reply.send(outcome).ok();
+                    for mut alone in group.drain(..).map(|one| vec![one]) {
+                        if let Err(error) = self.commit(&mut alone).await {
+                            refuse(&mut alone, &error);
+                        }
                     }
                 }
             }
@@ -85,46 +85,54 @@ impl Committer {
         }
     }
 
-    async fn commit(&self, group: &[Waiting]) -> Result<Vec<Outcome>> {
+    /// Answers and empties the group, unless it fails.
+    async fn commit(&self, group: &mut Vec<Waiting>) -> Result<()> {
         let mut connection = self.writer.acquire().await?;
         let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
         let writes: Vec<_> = group.iter().map(|waiting| &waiting.save.write).collect();
         let written = games::write_all(&mut transaction, &writes).await?;
-        let mut finished = Vec::with_capacity(group.len());
+        let mut rows = Vec::with_capacity(group.len());
         for (waiting, is_written) in group.iter().zip(written) {
-            finished.push(finish(&mut transaction, &waiting.save, is_written).await?);
+            rows.push(finish(&mut transaction, &waiting.save, is_written).await?);
         }
         transaction.commit().await?;
 
-        let remember = |(write, (owner, outcome)): (&GameWrite, (String, Outcome))| {
-            self.cache.put_saved(owner, write.key.givens, outcome.game.clone());
-            outcome
-        };
-        Ok(writes.into_iter().zip(finished).map(remember).collect())
+        for (Waiting { save, reply }, Row { owner_column, is_written, read }) in group.drain(..).zip(rows) {
+            let (owner, givens) = (save.write.key.owner.clone(), save.write.key.givens);
+            let known = Known::of(&owner, read.unwrap_or_else(|| Some(save.write.into_written())));
+            self.cache.put_saved(owner_column, givens, known.clone());
+            // A client that has left needs no answer.
+            reply.send(Ok(Outcome { is_written, known })).ok();
+        }
+        Ok(())
     }
 }
 
-/// Adds the save's wins. Returns the `owner` column too.
-async fn finish(connection: &mut SqliteConnection, save: &Save, is_written: bool) -> Result<(String, Outcome)> {
+struct Row {
+    owner_column: String,
+    is_written: bool,
+    /// Set unless the row is just what was written.
+    read: Option<Option<Game>>,
+}
+
+/// Adds the save's wins.
+async fn finish(connection: &mut SqliteConnection, save: &Save, is_written: bool) -> Result<Row> {
     let key = &save.write.key;
-    let owner = match &key.owner {
+    let owner_column = match &key.owner {
         Owner::Visitor(cookie) => visitor_for(&mut *connection, cookie).await?,
         pupil @ Owner::Pupil { .. } => pupil.key(),
     };
-    let game = if is_written && save.wins.is_empty() {
-        Some(save.write.written())
-    } else {
-        if is_written {
-            wins::add(connection, &owner, &key.givens, &save.wins).await?;
-        }
-        games::read(connection, &key.owner, &key.givens).await?
-    };
-    Ok((owner, Outcome { is_written, game: game.map(Arc::new) }))
+    if is_written && save.wins.is_empty() {
+        return Ok(Row { owner_column, is_written, read: None });
+    }
+    if is_written {
+        wins::add(connection, &owner_column, &key.givens, &save.wins).await?;
+    }
+    Ok(Row { owner_column, is_written, read: Some(games::read(connection, &key.owner, &key.givens).await?) })
 }
 
-fn answer(group: &mut Vec<Waiting>, outcomes: impl Iterator<Item = Result<Outcome>>) {
-    for (waiting, outcome) in group.drain(..).zip(outcomes) {
-        // A client that has left needs no answer.
-        waiting.reply.send(outcome).ok();
+fn refuse(group: &mut Vec<Waiting>, error: &Error) {
+    for waiting in group.drain(..) {
+        waiting.reply.send(Err(error.clone())).ok();
     }
 }

@@ -6,7 +6,9 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::Cookie;
+use tokio::sync::OnceCell;
 
+use crate::store::pupil_puzzles::LimitedPuzzle;
 use crate::store::pupil_sign_in::Enrollment;
 use crate::web::http::cookies;
 
@@ -15,7 +17,11 @@ const COOKIE_PREFIX: &str = "saga_pupil_";
 /// With a teacher's links, these stay under the 150 cookies that Chrome keeps and the 8 kB of them that nginx takes.
 const MAX_SESSIONS: usize = 60;
 
-pub struct PupilSessions(Vec<Session>);
+pub struct PupilSessions {
+    sessions: Vec<Session>,
+    /// One request may ask about help several times, and reads these only once.
+    pub limited_puzzles: OnceCell<Vec<LimitedPuzzle>>,
+}
 
 struct Session {
     class_code: String,
@@ -37,16 +43,16 @@ impl PupilSessions {
     /// classes. `enrollments` is what the others sign in, the most recently active first.
     pub fn surplus(&self, enrollments: &[Enrollment]) -> impl Iterator<Item = Cookie<'static>> {
         let is_kept = |code: &str| enrollments.iter().take(MAX_SESSIONS - 1).any(|pupil| pupil.class.code == code);
-        let unwanted = self.0.iter().filter(move |session| !is_kept(&session.class_code));
+        let unwanted = self.sessions.iter().filter(move |session| !is_kept(&session.class_code));
         unwanted.map(|session| Self::cookie(&session.class_code, ""))
     }
 
     pub fn token_for(&self, class_code: &str) -> Option<&str> {
-        self.0.iter().find(|session| session.class_code == class_code).map(|session| session.token.as_str())
+        self.sessions.iter().find(|session| session.class_code == class_code).map(|session| session.token.as_str())
     }
 
     pub fn tokens(&self) -> Vec<&str> {
-        self.0.iter().map(|session| session.token.as_str()).collect()
+        self.sessions.iter().map(|session| session.token.as_str()).collect()
     }
 }
 
@@ -57,6 +63,6 @@ impl<S: Sync> FromRequestParts<S> for PupilSessions {
         let sessions = cookies::with_prefix(&parts.headers, COOKIE_PREFIX)
             .filter(|(_, token)| cookies::is_token(token))
             .map(|(code, token)| Session { class_code: code.to_owned(), token: token.to_owned() });
-        Ok(Self(sessions.collect()))
+        Ok(Self { sessions: sessions.collect(), limited_puzzles: OnceCell::new() })
     }
 }

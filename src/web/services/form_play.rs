@@ -6,7 +6,7 @@ use super::game_session::GameSession;
 use super::games::Games;
 use super::solver::Solver;
 use crate::clock;
-use crate::store::games::{Game, Progress};
+use crate::store::games::{Detail, Game, Progress};
 use crate::sudoku::grid::{Cell, CellSet, Grid, Mark};
 use crate::web::error::{Error, Result};
 use crate::web::input::board_form::{BoardAction, BoardForm};
@@ -56,7 +56,7 @@ impl FormPlay {
             is_reset_refused = progress.is_none();
             Some(session.after_write(old, progress?, "form", 0))
         };
-        let game = self.games.change(session, decide).await?;
+        let game = self.games.change(session, Detail::Whole, decide).await?;
 
         let solution = session.puzzle.solution();
         let board = game.as_ref().map_or(&session.puzzle.givens().grid, |game| &game.progress.board);

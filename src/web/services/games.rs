@@ -13,7 +13,7 @@ use super::pupils::class_is_closed;
 use super::storage_limit::StorageLimit;
 use crate::clock;
 use crate::store::Store;
-use crate::store::games::{Game, GameChange, GameKey, Owner};
+use crate::store::games::{Detail, Game, GameChange, GameKey, Owner};
 use crate::sudoku::grid::Givens;
 use crate::web::error::{Error, Result};
 use crate::web::input::save::SaveRequest;
@@ -48,8 +48,12 @@ impl Games {
     }
 
     pub async fn load(&self, session: &GameSession) -> Result<Option<Arc<Game>>> {
+        self.read(session, Detail::Whole).await
+    }
+
+    async fn read(&self, session: &GameSession, detail: Detail) -> Result<Option<Arc<Game>>> {
         let Some(owner) = &session.owner else { return Ok(None) };
-        Ok(self.store.game(owner, session.puzzle.givens()).await?)
+        Ok(self.store.game(owner, session.puzzle.givens(), detail).await?)
     }
 
     pub async fn save(&self, session: &GameSession, save: &SaveRequest) -> Result<SaveOutcome> {
@@ -61,16 +65,21 @@ impl Games {
         save.check(&session.puzzle)?;
         let is_ahead = |game: &Game| game.writer != save.writer && game.revision != save.revision;
         let has_this_save = |game: &Game| game.writer == save.writer && game.serial >= save.serial;
-        let game = match &save.progress {
-            None => self.load(session).await?,
+        let mut game = match &save.progress {
+            None => self.read(session, Detail::Outline).await?,
             Some(progress) => {
                 let decide = |old: Option<&Game>| match old {
                     Some(old) if is_ahead(old) || has_this_save(old) => None,
                     _ => Some(session.after_save(old, progress, save)),
                 };
-                self.change(session, decide).await?
+                // A save without facts keeps the stored ones.
+                self.change(session, if progress.facts.is_some() { Detail::Outline } else { Detail::Whole }, decide)
+                    .await?
             }
         };
+        if game.as_deref().is_some_and(is_ahead) {
+            game = self.load(session).await?;
+        }
         Ok(SaveOutcome { is_behind: game.as_deref().is_some_and(is_ahead), game })
     }
 
@@ -78,6 +87,7 @@ impl Games {
     pub(super) async fn change(
         &self,
         session: &GameSession,
+        detail: Detail,
         decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
     ) -> Result<Option<Arc<Game>>> {
         let Some(owner) = &session.owner else {
@@ -90,8 +100,8 @@ impl Games {
             ..GameKey::new(owner.clone(), *session.puzzle.givens())
         };
         match &session.classwork {
-            Some(work) => self.change_for_pupil(work, &key, decide).await,
-            None => self.change_for_visitor(&owner.key(), &key, decide).await,
+            Some(work) => self.change_for_pupil(work, &key, detail, decide).await,
+            None => Box::pin(self.change_for_visitor(&owner.key(), &key, decide)).await,
         }
     }
 
@@ -107,7 +117,7 @@ impl Games {
             room = allowance.take(old, &change);
             room.is_ok().then_some(change)
         };
-        let game = self.store.change_game(key, decide_within_limit).await;
+        let game = self.store.change_game(key, Detail::Whole, decide_within_limit).await;
         let game = game.inspect_err(|_| self.limit.recount(visitor))?;
         room?;
         if key.difficulty.is_none() {
@@ -120,6 +130,7 @@ impl Games {
         &self,
         Classwork { pupil, set }: &Classwork,
         key: &GameKey,
+        detail: Detail,
         mut decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
     ) -> Result<Option<Arc<Game>>> {
         let mut trouble = None;
@@ -128,7 +139,7 @@ impl Games {
             trouble = change.as_ref().and_then(|change| Trouble::in_save(&set.rated.puzzle, old, &change.game));
             change
         };
-        let game = self.store.change_game(key, decide_and_watch).await?;
+        let game = self.store.change_game(key, detail, decide_and_watch).await?;
         if let Some(trouble) = trouble {
             self.troubles.add(pupil.pupil_id, set, trouble);
         }
@@ -146,7 +157,7 @@ impl Games {
     pub async fn delete(&self, visitor: &Visitor, givens: &Givens) -> Result<()> {
         let key = GameKey::new(Owner::Visitor(visitor.id.clone()), *givens);
         let decide = |old: Option<&Game>| Some(GameChange { game: after_deletion(old?, givens), wins: Vec::new() });
-        self.store.change_game(&key, decide).await?;
+        self.store.change_game(&key, Detail::Whole, decide).await?;
         self.limit.recount(&visitor.id);
         Ok(())
     }

@@ -52,11 +52,15 @@ impl HelpRules {
 
     /// A browser that is in no class costs no query.
     pub async fn limits(&self, asker: &PupilSessions) -> Result<HelpLimits> {
+        Ok(HelpLimits(asker.limited_puzzles.get_or_try_init(|| self.read(asker)).await?.clone()))
+    }
+
+    async fn read(&self, asker: &PupilSessions) -> Result<Vec<LimitedPuzzle>> {
         let mut limited = Vec::new();
         for pupil in self.store.enrollments(&asker.tokens()).await?.iter().filter(|pupil| !pupil.class.closed) {
             limited.extend(self.store.limited_puzzles(pupil.pupil_id).await?);
         }
-        Ok(HelpLimits(limited))
+        Ok(limited)
     }
 }
 

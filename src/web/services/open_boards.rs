@@ -13,7 +13,7 @@ use crate::web::error::Result;
 
 const MAX_REMEMBERED: u64 = 10_000;
 /// For a change whose request was cut off before it could announce it.
-const LIFETIME: Duration = Duration::from_secs(60);
+const LIFETIME: Duration = Duration::from_secs(300);
 
 pub struct OpenBoards {
     events: Arc<ClassEvents>,

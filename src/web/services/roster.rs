@@ -93,7 +93,8 @@ struct Entry {
     progress: PupilProgress,
     solved: usize,
     puzzles: usize,
-    totals: Counts,
+    /// Of the current puzzle or, once all are solved, of them all.
+    counts: Counts,
     read_at: i64,
 }
 
@@ -111,6 +112,7 @@ impl Entry {
             progress.played_at = Some(saved.updated_at);
             progress.updated_at = progress.updated_at.max(saved.updated_at);
             progress.advanced_at = progress.advanced_at.max(saved.advanced_at);
+            self.counts = Counts::of(slice::from_ref(progress));
         }
         true
     }
@@ -157,10 +159,9 @@ impl Roster {
         let now = clock::now_ms();
         self.read_outdated(class.id, now).await?;
         let status_of = |entry: &Entry| {
-            let Entry { progress, solved, puzzles, .. } = entry;
+            let Entry { progress, solved, puzzles, counts, .. } = entry;
             let state = PupilState::of(progress, solved == puzzles, class, now);
-            let counts =
-                if state == PupilState::Done { entry.totals.clone() } else { Counts::of(slice::from_ref(progress)) };
+            let counts = counts.clone();
             PupilStatus { progress: progress.clone(), state, counts, solved: *solved, puzzles: *puzzles, needs: None }
         };
         let mut pupils: Vec<_> = self.entries.values().map(status_of).collect();
@@ -191,13 +192,10 @@ impl Roster {
         let opened = self.store.opened_puzzles(class_id, pupil_id).await?;
         for puzzles in progress.chunk_by(|one, next| one.pupil_id == next.pupil_id) {
             let pupil_id = puzzles[0].pupil_id;
-            let entry = Entry {
-                progress: current(puzzles, opened.iter().find(|opened| opened.pupil_id == pupil_id)),
-                solved: puzzles.iter().filter(|progress| progress.is_done()).count(),
-                puzzles: puzzles.len(),
-                totals: Counts::of(puzzles),
-                read_at: now,
-            };
+            let progress = current(puzzles, opened.iter().find(|opened| opened.pupil_id == pupil_id));
+            let solved = puzzles.iter().filter(|progress| progress.is_done()).count();
+            let counts = Counts::of(if solved == puzzles.len() { puzzles } else { slice::from_ref(&progress) });
+            let entry = Entry { progress, solved, puzzles: puzzles.len(), counts, read_at: now };
             self.entries.insert(pupil_id, entry);
         }
         Ok(())
