@@ -27,6 +27,7 @@ export default [
   },
   // The models get no browser globals, which keeps them free of the DOM.
   { files: ["static/js/model/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["static/worker/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["static/*.js", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 
   forbidImports(

@@ -19,6 +19,16 @@ pub fn date_of(ms: i64) -> Date {
     OffsetDateTime::from_unix_timestamp(ms / 1000).unwrap_or(OffsetDateTime::UNIX_EPOCH).date()
 }
 
+/// The date of a day since the epoch.
+pub fn date_of_day(day: i64) -> Date {
+    date_of(day * DAY_MS)
+}
+
+/// The Monday on or before a day. Day 0 was a Thursday.
+pub const fn monday_of(day: i64) -> i64 {
+    day - (day + 3).rem_euclid(7)
+}
+
 /// Reads `2026-07-16` as days since the epoch.
 pub fn parse_day(text: &str) -> Option<i64> {
     let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok()?;

@@ -111,6 +111,16 @@ await esbuild.build({
   target: "es2015",
   logLevel: "error",
 });
+// Firefox runs no module as a service worker.
+await esbuild.build({
+  entryPoints: ["static/worker/service-worker.js"],
+  outdir: path.join(out, "js"),
+  bundle: true,
+  minify: true,
+  target: "es2020",
+  logLevel: "error",
+});
+fs.cpSync("static/app.webmanifest", path.join(out, "app.webmanifest"));
 for (const file of filesUnder(path.join(out, "css"))) lowerStyles(file);
 fs.cpSync("static/images", path.join(out, "images"), { recursive: true });
 fs.writeFileSync(path.join(out, "icons.svg"), iconSprite());

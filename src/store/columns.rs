@@ -7,6 +7,7 @@ use sqlx::{Database, Decode, Encode, FromRow, Row, Sqlite, Type};
 
 use crate::sudoku::generate::Level;
 use crate::sudoku::grid::{Givens, Grid, ParseGivensError};
+use crate::sudoku::logic::review::{Skills, Timeline};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
@@ -41,7 +42,13 @@ text_column!(Grid);
 text_column!(Grade);
 text_column!(Level);
 text_column!(Technique);
+text_column!(Timeline, json_text, serde_json::from_str);
+text_column!(Skills, json_text, serde_json::from_str);
 text_column!(Givens, write_givens, read_givens);
+
+fn json_text(value: &impl serde::Serialize) -> String {
+    serde_json::json!(value).to_string()
+}
 
 /// It starts with the untouched board, which queries take with `substr`. For a classic puzzle that is all.
 pub(super) fn write_givens(givens: &Givens) -> String {

@@ -6,14 +6,22 @@ use super::connections::Store;
 use super::error::Result;
 use super::visitors::visitor_of;
 use crate::clock::DAY_MS;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Grade;
 use crate::sudoku::rated::RatedPuzzle;
 
+/// A visitor's game of a daily puzzle.
 #[derive(FromRow)]
-pub struct DailyWin {
+pub struct DailyGame {
     pub day: i64,
     pub grade: Grade,
-    pub best_ms: u32,
+    pub givens: Givens,
+    pub best_ms: Option<u32>,
+    /// When it was first won within a day of its own, by UTC. That takes in every time zone's day, and forgives a game
+    /// across midnight.
+    pub won_in_time_at: Option<i64>,
+    /// That win is from when the day turned at midnight UTC.
+    pub is_from_utc_days: bool,
 }
 
 impl Store {
@@ -35,12 +43,18 @@ impl Store {
         Ok(())
     }
 
-    /// Daily puzzles won on their day or the next, newest first. The extra day forgives a game across midnight.
-    pub async fn daily_wins(&self, visitor: &str) -> Result<Vec<DailyWin>> {
+    /// Those that were begun or won.
+    pub async fn daily_games(&self, visitor: &str) -> Result<Vec<DailyGame>> {
         let query = sqlx::query_as(concat!(
-            "SELECT day, grade, min(elapsed_ms) AS best_ms FROM wins JOIN dailies USING (givens) WHERE owner = ",
+            "SELECT *, coalesce(won_in_time_at < (SELECT local_days_since FROM status), 0) AS is_from_utc_days FROM (
+                 SELECT day, d.grade, givens, best_ms,
+                        (SELECT min(finished_at) FROM wins w
+                         WHERE w.owner = g.owner AND w.givens = g.givens AND finished_at / ?2 BETWEEN day - 1 AND day + 1
+                        ) AS won_in_time_at
+                 FROM games g CROSS JOIN dailies d USING (givens)
+                 WHERE (best_ms IS NOT NULL OR board != givens OR notes != '') AND owner = ",
             visitor_of!("?1"),
-            " AND finished_at / ?2 BETWEEN day AND day + 1 GROUP BY day, grade ORDER BY day DESC"
+            ")"
         ));
         Ok(query.bind(visitor).bind(DAY_MS).fetch_all(&self.reader).await?)
     }

@@ -79,7 +79,7 @@ async fn join_visitors(
     source: &str,
     combine: CombineGames,
 ) -> sqlx::Result<()> {
-    const TRANSFERS: [&str; 10] = [
+    const TRANSFERS: [&str; 11] = [
         "UPDATE OR IGNORE wins SET owner = ?1 WHERE owner = ?2",
         "DELETE FROM wins WHERE owner = ?2",
         "UPDATE games SET puzzle_id = coalesce(games.puzzle_id, theirs.puzzle_id),
@@ -92,6 +92,7 @@ async fn join_visitors(
         "DELETE FROM vim_bests WHERE visitor = ?2
          AND score <= (SELECT score FROM vim_bests other WHERE visitor = ?1 AND other.level = vim_bests.level)",
         "UPDATE OR REPLACE vim_bests SET visitor = ?1 WHERE visitor = ?2",
+        "UPDATE OR REPLACE lesson_practice SET visitor = ?1 WHERE visitor = ?2",
         "UPDATE visitor_aliases SET visitor = ?1 WHERE visitor = ?2",
         "INSERT INTO visitor_aliases (alias, visitor) VALUES (?2, ?1)",
     ];

@@ -3,6 +3,7 @@
 pub mod assignments;
 mod backup;
 pub mod classes;
+pub mod coaching;
 mod columns;
 mod connections;
 pub mod dailies;

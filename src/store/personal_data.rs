@@ -37,7 +37,7 @@ macro_rules! games_and_wins {
          )) FROM games WHERE owner = key)),
          'wins', json((SELECT json_group_array(json_object(
              'puzzle', givens, 'elapsed_ms', elapsed_ms, 'mistakes', mistakes, 'hints', hints,
-             'finished', datetime(finished_at / 1000, 'unixepoch')
+             'finished', datetime(finished_at / 1000, 'unixepoch'), 'timeline', json(timeline), 'skills', json(skills)
          )) FROM wins WHERE owner = key))"
     };
 }
@@ -88,6 +88,9 @@ impl Store {
                  'vim_bests', json((SELECT json_group_array(json_object(
                      'level', level, 'score', score, 'seconds', seconds, 'keystrokes', keystrokes
                  )) FROM vim_bests WHERE visitor = key)),
+                 'lesson_practice', json((SELECT json_group_array(json_object(
+                     'technique', technique, 'number', number, 'practiced', datetime(practiced_at / 1000, 'unixepoch')
+                 )) FROM lesson_practice WHERE visitor = key)),
                  'linked_devices', (SELECT count(*) FROM visitor_aliases WHERE visitor = key), ",
             games_and_wins!(),
             ") FROM (SELECT ",
@@ -104,9 +107,10 @@ impl Store {
                 "(SELECT ?1 UNION SELECT alias FROM visitor_aliases WHERE visitor = ?1)"
             };
         }
-        const STEPS: [&str; 7] = [
+        const STEPS: [&str; 8] = [
             "DELETE FROM wins WHERE owner = ?1",
             "DELETE FROM games WHERE owner = ?1",
+            "DELETE FROM lesson_practice WHERE visitor = ?1",
             "DELETE FROM vim_bests WHERE visitor = ?1",
             concat!("DELETE FROM handovers WHERE visitor IN ", cookies!(), " OR accepted_by IN ", cookies!()),
             "UPDATE puzzles SET saved_by = NULL WHERE saved_by = ?1 AND featured AND deleted_at IS NULL",

@@ -4,8 +4,8 @@ use super::connections::Store;
 use super::error::Result;
 use super::visitors::visitor_of;
 
-/// About what a win takes up.
-pub const WIN_BYTES: i64 = 300;
+/// About what a win takes up, with its timeline.
+pub const WIN_BYTES: i64 = 1200;
 
 impl Store {
     /// Their games, counted as `Game::bytes` does, and their wins.

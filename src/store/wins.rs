@@ -4,6 +4,7 @@ use sqlx::SqliteConnection;
 
 use super::visitors::visitor_of;
 use crate::sudoku::grid::Givens;
+use crate::sudoku::logic::review::Timeline;
 
 #[derive(Clone, Debug)]
 pub struct Win {
@@ -13,6 +14,7 @@ pub struct Win {
     pub mistakes: u32,
     pub hints: u32,
     pub finished_at: i64,
+    pub timeline: Option<Timeline>,
 }
 
 /// Must run in a transaction in which the game exists.
@@ -24,8 +26,9 @@ pub(super) async fn add(
 ) -> sqlx::Result<()> {
     for win in wins {
         sqlx::query(concat!(
-            "INSERT OR IGNORE INTO wins (owner, givens, pupil_id, attempt, elapsed_ms, mistakes, hints, finished_at)
-             SELECT owner, givens, pupil_id, ?3, ?4, ?5, ?6, ?7 FROM games WHERE givens = ?2 AND owner = ",
+            "INSERT OR IGNORE INTO wins
+                 (owner, givens, pupil_id, attempt, elapsed_ms, mistakes, hints, finished_at, timeline)
+             SELECT owner, givens, pupil_id, ?3, ?4, ?5, ?6, ?7, ?8 FROM games WHERE givens = ?2 AND owner = ",
             visitor_of!("?1")
         ))
         .bind(owner)
@@ -35,6 +38,7 @@ pub(super) async fn add(
         .bind(win.mistakes)
         .bind(win.hints)
         .bind(win.finished_at)
+        .bind(&win.timeline)
         .execute(&mut *connection)
         .await?;
     }

@@ -13,6 +13,7 @@ use crate::store::Store;
 use crate::web::config::Config;
 use crate::web::error::{Error, Result};
 use crate::web::services::classes::Classes;
+use crate::web::services::coach::Coach;
 use crate::web::services::dailies::Dailies;
 use crate::web::services::games::Games;
 use crate::web::services::handovers::Handovers;
@@ -32,6 +33,7 @@ pub fn start(state: &AppState) {
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(grade_games(state.get())));
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(erase_deleted_names(state.get())));
     tokio::spawn(shutdown.clone().run_until_cancelled_owned(store_troubles(state.get())));
+    tokio::spawn(shutdown.clone().run_until_cancelled_owned(review_wins(state.get(), state.get())));
     if let Some(days) = state.get::<Arc<Config>>().visitor_days {
         tokio::spawn(shutdown.clone().run_until_cancelled_owned(delete_idle_visitors_games(state.get(), days)));
     }
@@ -49,6 +51,13 @@ async fn grade_games(games: Arc<Games>) {
     loop {
         games.grade_ungraded().await.ok();
         timeout(RATING_RETRY_TIME, games.wait_for_ungraded_save()).await.ok();
+    }
+}
+
+async fn review_wins(coach: Arc<Coach>, games: Arc<Games>) {
+    loop {
+        coach.work_out_skills().await.ok();
+        timeout(RATING_RETRY_TIME, games.wait_for_win()).await.ok();
     }
 }
 
@@ -93,8 +102,8 @@ async fn maintain(config: Arc<Config>, handovers: Arc<Handovers>, classes: Arc<C
     loop {
         handovers.delete_expired().await.ok();
         classes.delete_idle(config.class_days).await.ok();
-        // Tomorrow's too, so that nobody waits for them at midnight.
-        for day in [clock::today(), clock::today() + 1] {
+        // Each time zone's today and tomorrow, so that nobody waits for them.
+        for day in [0, 1, -1, 2].map(|days| clock::today() + days) {
             dailies.of_day(day).await.ok();
         }
         sleep(MAINTENANCE_INTERVAL).await;

@@ -12,6 +12,7 @@ use super::services::analyzer::Analyzer;
 use super::services::assignments::Assignments;
 use super::services::class_events::ClassEvents;
 use super::services::classes::Classes;
+use super::services::coach::Coach;
 use super::services::dailies::Dailies;
 use super::services::exercises::Exercises;
 use super::services::form_play::FormPlay;
@@ -29,6 +30,7 @@ use super::services::pupils::Pupils;
 use super::services::puzzles::Puzzles;
 use super::services::response_budget::ResponseBudget;
 use super::services::solver::Solver;
+use super::services::spare_puzzles::SparePuzzles;
 use super::services::storage_limit::StorageLimit;
 use super::services::upkeep::Upkeep;
 use super::services::uploads::Uploads;
@@ -67,6 +69,7 @@ services! {
     assignments: Arc<Assignments>,
     class_events: Arc<ClassEvents>,
     classes: Arc<Classes>,
+    coach: Arc<Coach>,
     dailies: Arc<Dailies>,
     exercises: Arc<Exercises>,
     form_play: Arc<FormPlay>,
@@ -80,6 +83,7 @@ services! {
     pupils: Arc<Pupils>,
     puzzles: Arc<Puzzles>,
     solver: Arc<Solver>,
+    spare_puzzles: Arc<SparePuzzles>,
     troubles: Arc<TroubleLog>,
     upkeep: Arc<Upkeep>,
     uploads: Arc<Uploads>,
@@ -118,6 +122,8 @@ impl AppState {
             open_boards: Arc::new(OpenBoards::new(class_events.clone())),
             upkeep: Arc::new(Upkeep::new(store.clone())),
             pupil_sign_in: Arc::new(PupilSignIn::new(&config, store.clone(), class_events.clone())),
+            coach: Arc::new(Coach::new(store.clone(), jobs.clone(), analyzer.clone())),
+            spare_puzzles: Arc::new(SparePuzzles::new(store.clone(), jobs.clone())),
             dailies: Arc::new(Dailies::new(store.clone(), jobs.clone())),
             exercises: Arc::new(Exercises::new(jobs.clone())),
             form_play: Arc::new(FormPlay::new(games.clone(), solver.clone())),

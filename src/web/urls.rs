@@ -77,10 +77,6 @@ pub fn saved_as_json(id: &str) -> String {
     format!("/api/puzzles/{id}")
 }
 
-pub fn new_by_level(level: impl Display) -> String {
-    format!("/play/new?difficulty={level}")
-}
-
 pub fn new_by_grade(grade: impl Display) -> String {
     format!("/play/new?grade={grade}")
 }
@@ -102,6 +98,19 @@ pub fn generate_with_seed(query: &str, seed: u64) -> String {
     format!("/generate?{}&seed={seed}", kept.join("&"))
 }
 
+pub fn dailies_of(date: impl Display) -> String {
+    format!("/daily/{date}")
+}
+
+/// The look back over the visitor's latest win of a puzzle.
+pub fn review(givens: &Givens) -> String {
+    format!("/games/{}/review", puzzle_text(givens))
+}
+
+pub fn offline_steps(givens: &Givens) -> String {
+    format!("/offline/steps?puzzle={}", puzzle_text(givens))
+}
+
 pub fn daily(date: impl Display, grade: impl Display) -> String {
     format!("/daily/{date}/{grade}")
 }
@@ -114,6 +123,10 @@ pub fn tutorial(part: &str, class_code: &str) -> String {
 
 pub fn lesson(technique: impl Display) -> String {
     format!("/learn/{technique}")
+}
+
+pub fn lesson_practice(technique: impl Display, number: u8) -> String {
+    format!("/learn/{technique}?practice={number}#practice")
 }
 
 pub fn technique_worksheet(technique: impl Display, title: &str) -> String {

@@ -117,7 +117,7 @@ fn each_route_has_the_policy_that_its_address_calls_for() {
             "api" if route.ends_with("/games") => "json moves public",
             "api" => "json general public",
             "t" if route.ends_with("/assignments") => "json general private",
-            "admin" | "c" | "continue" | "games" | "privacy" | "t" => "page general private",
+            "admin" | "c" | "continue" | "games" | "privacy" | "progress" | "t" => "page general private",
             _ => "page general public",
         };
         assert_eq!(policy, expected, "{route}");

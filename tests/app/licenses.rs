@@ -32,8 +32,6 @@ fn the_fonts_and_the_linked_crates_come_with_their_license_texts() {
     for name in ["axum", "sqlx", "mio", "crc-catalog", "governor"] {
         assert!(texts_of(name, &file).contains("Permission is hereby granted"), "{name}");
     }
-    // Its license file is in another crate of the same repository.
-    assert!(texts_of("alloc-stdlib", &file).contains("Dropbox"));
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod bulk_work;
 mod class_cookies;
 mod classes;
 mod cli;
+mod coach;
+mod daily;
 mod database_file;
 #[cfg(target_os = "linux")]
 mod documented_setup;
@@ -20,12 +22,14 @@ mod faults;
 mod games;
 mod generator;
 mod help_rules;
+mod home;
 mod imports;
 mod licenses;
 mod limits;
 mod linking;
 mod live_view;
 mod my_games;
+mod offline;
 mod openapi;
 mod pages;
 #[cfg(target_os = "linux")]

@@ -41,7 +41,7 @@ fn close_objects(schema: &mut Value) {
     if let Some(fields) = schema.get_mut("properties").and_then(Value::as_object_mut) {
         fields.values_mut().for_each(close);
     }
-    if let Some(items) = schema.get_mut("items") {
+    if let Some(items) = schema.get_mut("items").filter(|items| items.is_object()) {
         close(items);
     }
     match schema {

@@ -58,6 +58,9 @@ async function tour(options, inspect) {
     ["/learn/naked-pair"],
     ["/learn/naked-pair?reveal=1"],
     ["/games"],
+    ["/"],
+    ["/progress"],
+    ["/offline"],
     ["/vim", () => page.keyboard.press(" ").then(() => page.locator("[data-status=started]").waitFor())],
     [`/import?puzzle=${game.puzzle}`, submit("textarea[name=text]", `${game.puzzle}\n${game.puzzle.slice(1)}`)],
     [

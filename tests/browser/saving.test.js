@@ -168,7 +168,7 @@ test("the daily page shows the streak after Back, and sends a win that is waitin
     await write(page, last, solution[last]);
     await page.locator(`[data-save-sign=${isOffline ? "offline" : "saved"}]`).waitFor();
     await page.goBack();
-    await page.getByRole("heading", { name: "1-day streak" }).waitFor();
+    await page.getByText("1-day streak").waitFor();
   }
 });
 

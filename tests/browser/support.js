@@ -85,6 +85,8 @@ export function useSite() {
     const context = await browser.newContext({
       baseURL: site.server.origin,
       viewport: { width: 1280, height: 720 },
+      // As over plain HTTP. offline.test.js allows them.
+      serviceWorkers: "block",
       ...options,
     });
     context.on("weberror", (error) => faults.push(error.error().stack));

@@ -9,6 +9,7 @@ mod dig;
 mod fill;
 mod fill_any;
 mod jigsaw;
+mod ladder;
 mod level;
 mod minimal;
 mod simple_logic;

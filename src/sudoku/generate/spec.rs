@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::variants::{OFFERS, Order, grades_of};
-use super::{Generated, Level, Method, Transform, by_level, minimal_puzzle};
+use super::{Generated, Level, Method, Transform, by_level, ladder, minimal_puzzle};
 use crate::sudoku::grid::{Cell, Givens, Grid, Kind};
 use crate::sudoku::logic::{Grade, Technique, expert, hardest_of};
 use crate::sudoku::puzzle::Puzzle;
@@ -108,9 +108,17 @@ impl PuzzleSpec {
         };
         let candidate = |_| {
             let puzzle = minimal_puzzle(random, self.symmetric);
-            self.with_givens_added(puzzle, givens, random)
+            self.fit(self.with_givens_added(puzzle, givens, random), random)
         };
-        (0..attempts).map(candidate).find(|puzzle| self.target.is_met_by(puzzle.givens()))
+        (0..attempts).find_map(candidate)
+    }
+
+    /// The puzzle as it meets the target, if it can.
+    fn fit(self, puzzle: Puzzle, random: &mut Random) -> Option<Puzzle> {
+        match self.target {
+            Target::Grade(grade) => ladder::fit(puzzle, grade, self.symmetric, random),
+            target => target.is_met_by(puzzle.givens()).then_some(puzzle),
+        }
     }
 
     fn with_givens_added(self, puzzle: Puzzle, count: usize, random: &mut Random) -> Puzzle {
@@ -135,10 +143,10 @@ impl PuzzleSpec {
         let varied = |_| {
             let transform =
                 if self.symmetric { Transform::random_symmetric(random) } else { Transform::random(random) };
-            Givens::classic(transform.apply(&fitting[random.below(fitting.len())]))
+            let givens = Givens::classic(transform.apply(&fitting[random.below(fitting.len())]));
+            self.fit(Puzzle::new(givens).expect("a transform of a stock puzzle has one solution"), random)
         };
-        let givens = (0..TRANSFORM_ATTEMPTS).map(varied).find(|givens| self.target.is_met_by(givens))?;
-        Some(Puzzle::new(givens).expect("a transform of a stock puzzle has one solution"))
+        (0..TRANSFORM_ATTEMPTS).find_map(varied)
     }
 }
 
@@ -211,11 +219,13 @@ mod tests {
     }
 
     #[test]
-    fn a_grade_is_met_and_a_seed_repeats() {
-        for (seed, grade) in (0..).zip(Grade::ALL) {
+    fn a_grade_and_its_time_are_met_and_a_seed_repeats() {
+        for (seed, grade) in (0..18).zip(Grade::ALL.into_iter().flat_map(|grade| [grade; 3])) {
             let spec = PuzzleSpec { target: Target::Grade(grade), symmetric: seed % 2 == 0 };
             let puzzle = spec.generate(seed).unwrap();
-            assert_eq!(assess(&puzzle).grade, grade);
+            let assessment = assess(&puzzle);
+            assert_eq!(assessment.grade, grade);
+            assert!(ladder::seconds_of(grade).contains(&assessment.seconds.unwrap()));
             assert_eq!(Puzzle::new(*puzzle.givens()), Ok(spec.generate(seed).unwrap()));
             assert!(!spec.symmetric || puzzle.givens().is_symmetric());
         }

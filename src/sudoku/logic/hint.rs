@@ -53,6 +53,23 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
     Hint::Steps(steps.into_iter().map(with_position).filter(is_new_to_player).collect())
 }
 
+/// The hardest technique on the way to the next digit. None for a board that is wrong or full.
+pub fn hardest_on_the_way(puzzle: &Puzzle, board: &Grid) -> Option<Technique> {
+    let Hint::Steps(steps) = hint(puzzle, board, &[DigitSet::EMPTY; 81]) else { return None };
+    steps.iter().map(|(_, step)| step.technique).max()
+}
+
+/// Every step from the givens to the solution, for a device that must give hints without the server.
+pub fn whole_solve(puzzle: &Puzzle) -> Hint {
+    let mut position = Position::new(puzzle.givens());
+    let with_position = |step: Step| {
+        let before = position.clone();
+        position.apply(&step);
+        (before, step)
+    };
+    Hint::Steps(expert::solve(puzzle).into_iter().map(with_position).collect())
+}
+
 /// The solver takes every simple step that it finds, but a hint needs only those that lead to the placement.
 fn prune(position: &Position, steps: &mut Vec<Step>) {
     if steps.len() > MAX_PRUNED_STEPS || steps.iter().any(|step| step.technique >= FIRST_UNPRUNED) {

@@ -9,6 +9,7 @@ pub mod hint;
 mod human_time;
 mod position;
 mod reason;
+pub mod review;
 mod start;
 mod step;
 mod technique;

@@ -7,6 +7,7 @@ pub mod generate;
 pub mod handovers;
 pub mod help;
 pub mod inspect;
+pub mod offline;
 pub mod puzzles;
 pub mod solve;
 pub mod vim;

@@ -40,6 +40,13 @@ pub async fn serve(Path((version, path)): Path<(String, String)>, headers: Heade
     Ok((common_headers, plain.data).into_response())
 }
 
+/// It names this build's files, so a new release changes it and browsers replace it.
+pub fn service_worker() -> Result<impl IntoResponse> {
+    let file = Files::get("js/service-worker.js").ok_or_else(|| Error::internal("the build has no service worker"))?;
+    let script = [format!("self.ASSETS={PREFIX:?};").as_bytes(), &file.data].concat();
+    Ok(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], script))
+}
+
 fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
     let offers = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
     offers.split(',').any(|offer| {

@@ -12,7 +12,7 @@ use crate::web::error::{Error, Result};
 
 pub const MAX_CLASS_PUZZLES: usize = 20;
 /// The form has a row for each, which asks for so many new puzzles of such a kind.
-const DEFAULT_KINDS: [&str; 3] = ["difficulty:easy", "difficulty:medium", "technique:naked-pair"];
+const DEFAULT_KINDS: [&str; 3] = ["grade:beginner", "grade:easy", "grade:medium"];
 
 /// The fields as they were typed, so that a refusal can show them again.
 #[derive(Default, Deserialize)]

@@ -8,6 +8,7 @@ pub mod class_form;
 pub mod editor_form;
 pub mod generate_params;
 pub mod guesser;
+pub mod local_time;
 pub mod name_list;
 pub mod position;
 pub mod pupil_sessions;

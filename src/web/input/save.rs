@@ -7,6 +7,7 @@ use super::position::{check_board, parse_puzzle};
 use crate::clock::DAY_MS;
 use crate::store::games::Progress;
 use crate::sudoku::grid::{Givens, Grid, RuleFields};
+use crate::sudoku::logic::review::Timeline;
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::{Error, Result};
 
@@ -52,6 +53,8 @@ pub struct ReportedWin {
     pub tried: String,
     pub elapsed_ms: u32,
     pub hints: u32,
+    /// For the look back over the game.
+    pub timeline: Option<Timeline>,
     /// By the same clock as `sent_at`.
     at: i64,
 }
@@ -79,6 +82,10 @@ impl SaveRequest {
         }
         if self.wins.len() > MAX_WINS {
             return Err(Error::too_large(format!("A save may have {MAX_WINS} wins at most.")));
+        }
+        let longest = |line: &Timeline| line.placed.len().max(line.hints.len()).max(line.guessed.len());
+        if self.wins.iter().filter_map(|win| win.timeline.as_ref()).any(|timeline| longest(timeline) > 81) {
+            return Err(Error::too_large("Each list in a timeline may have 81 entries at most."));
         }
         if self.wins.iter().any(|win| win.board != *puzzle.solution()) {
             return Err(Error::bad_request("The board of a win is not this puzzle's solution."));

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::clock;
 use crate::web::error::{Error, Result};
 
 const MAX_TITLE: usize = 80;
@@ -51,6 +52,11 @@ pub fn nickname(text: &str) -> Result<String> {
 /// For comparing names: in lower case, and without accents.
 pub fn folded(text: &str) -> String {
     text.to_lowercase().nfkd().filter(|&c| !unicode_normalization::char::is_combining_mark(c)).collect()
+}
+
+/// A date as days since the epoch.
+pub fn day(date: &str) -> Result<i64> {
+    clock::parse_day(date).ok_or_else(|| Error::bad_request("The date must be written like 2026-07-16."))
 }
 
 /// Reads a checkbox, or a switch in a link.

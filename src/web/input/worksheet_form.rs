@@ -6,6 +6,7 @@ use super::generate_params::{GenerateFields, GenerateParams, kind_of};
 use super::text;
 use crate::formats::worksheet::{self, Paper, Tiling, Worksheet};
 use crate::sudoku::generate::Target;
+use crate::sudoku::logic::Grade;
 use crate::web::error::{Error, Result};
 use crate::web::urls;
 
@@ -45,7 +46,7 @@ impl WorksheetForm {
 
     /// The value for the menu, also when a link named a difficulty, a grade or a technique.
     pub fn kind(&self) -> String {
-        self.generate.target().ok().flatten().map(kind_of).unwrap_or_default()
+        self.generate.target().ok().flatten().map_or_else(|| kind_of(Target::Grade(Grade::Easy)), kind_of)
     }
 
     pub fn is_symmetric(&self) -> bool {

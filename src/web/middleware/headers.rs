@@ -5,7 +5,7 @@ use axum::response::Response;
 
 /// `default-src` is `'self'` because Firefox judges `<use href>` by it; the rest is then shut off by name.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
-    frame-src 'none'; worker-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    frame-src 'none'; worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /// A handler that sets one of these keeps its own value.
 const DEFAULTS: [(HeaderName, &str); 4] = [

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use askama::Template;
+use askama::filters::Safe;
 use askama_web::WebTemplate;
 use axum::extract::{RawQuery, State};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -121,10 +122,8 @@ impl GeneratePage {
 
     /// A seed gives another puzzle by each method, so this page's menu has the levels of both.
     fn kinds(&self) -> Vec<OptionGroup> {
-        let by_pattern = Level::ALL.map(|level| (pattern_kind_of(level), format!("{}, by pattern", level.name())));
-        let mut groups = kind_menu();
-        groups.insert(1, OptionGroup::classic("By level, from a pattern", by_pattern));
-        groups
+        let levels = [Method::Backtracking, Method::Pattern].map(|method| OptionGroup::levels(method, Level::ALL));
+        levels.into_iter().chain(kind_menu("")).collect()
     }
 
     fn chosen_kind(&self) -> String {
@@ -144,6 +143,12 @@ impl GeneratePage {
 
     fn has_trace(&self) -> bool {
         self.result.as_ref().is_some_and(|(generated, _)| !generated.trace.is_empty())
+    }
+
+    /// The style sheet shows the count of the method that is ticked.
+    fn givens_of(&self, level: &Level) -> Safe<String> {
+        let count = |method: Method| format!(r#"<span data-method="{method}">{}</span>"#, level.givens(method));
+        Safe(count(Method::Backtracking) + &count(Method::Pattern))
     }
 
     fn is_checked(&self, level: &Level) -> bool {

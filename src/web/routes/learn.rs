@@ -15,9 +15,12 @@ use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Path, Query};
 use crate::web::http::policy::Policy;
 use crate::web::input::text;
+use crate::web::input::visitor::Visitor;
 use crate::web::route_table::RouteTable;
+use crate::web::services::coach::Coach;
 use crate::web::services::demos::demos;
 use crate::web::services::exercises::{Exercise, Exercises, Feedback, PRACTICE_COUNT};
+use crate::web::services::standing::Standings;
 use crate::web::urls;
 use crate::web::views::diagram::{Diagram, practice_board};
 use crate::web::views::lessons::{LESSONS, Lesson};
@@ -37,11 +40,17 @@ struct RulesPage {
     page: PageContext,
     /// A naked single, a hidden single and a trial.
     diagrams: [Diagram; 3],
+    standings: Standings,
 }
 
-async fn rules(State(exercises): State<Arc<Exercises>>, page: PageContext) -> Result<RulesPage> {
+async fn rules(
+    State(exercises): State<Arc<Exercises>>,
+    State(coach): State<Arc<Coach>>,
+    page: PageContext,
+    visitor: Visitor,
+) -> Result<RulesPage> {
     let diagrams = exercises.classic_strategies().await?.map(|exercise| Diagram::of(&exercise, None));
-    Ok(RulesPage { page, diagrams })
+    Ok(RulesPage { page, diagrams, standings: coach.history(&visitor).await?.1 })
 }
 
 impl RulesPage {
@@ -99,10 +108,12 @@ struct LessonPage {
 
 async fn lesson(
     State(exercises): State<Arc<Exercises>>,
+    State(coach): State<Arc<Coach>>,
     page: PageContext,
+    visitor: Visitor,
     Path(slug): Path<String>,
     Query(query): Query<PracticeQuery>,
-) -> Result<LessonPage> {
+) -> Result<(Visitor, LessonPage)> {
     let technique: Technique = slug
         .parse()
         .map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))?;
@@ -115,7 +126,11 @@ async fn lesson(
     let feedback = answer.map(|mark| practice.judge(mark));
     let is_found = feedback.as_ref().is_some_and(|feedback| feedback.is_right);
     let shown = (is_found || text::is_on(&query.reveal)).then(|| Diagram::of(&practice, answer));
-    Ok(LessonPage {
+    if is_found {
+        // The lesson goes on even if its tick cannot be written.
+        coach.note_practice(&visitor, technique, number).await.ok();
+    }
+    let lesson = LessonPage {
         page,
         technique,
         lesson: LESSONS.of(technique),
@@ -125,7 +140,8 @@ async fn lesson(
         answer,
         feedback,
         shown,
-    })
+    };
+    Ok((visitor, lesson))
 }
 
 impl LessonPage {

@@ -8,11 +8,14 @@ mod games;
 mod generate;
 mod handover;
 mod help;
+mod home;
 mod import;
 mod learn;
+mod offline;
 mod openapi;
 mod play;
 mod privacy;
+mod progress;
 mod puzzles;
 mod site;
 mod solve;
@@ -32,10 +35,13 @@ pub fn all() -> RouteTable {
         generate::routes(),
         handover::routes(),
         help::routes(),
+        home::routes(),
         import::routes(),
         learn::routes(),
+        offline::routes(),
         play::routes(),
         privacy::routes(),
+        progress::routes(),
         puzzles::routes(),
         site::routes(),
         solve::routes(),

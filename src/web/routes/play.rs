@@ -9,15 +9,15 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use crate::clock;
-use crate::sudoku::generate::{Level, Method, Target, grades_of};
+use crate::sudoku::generate::grades_of;
 use crate::sudoku::grid::Kind;
 use crate::sudoku::logic::Grade;
-use crate::web::error::{Error, Result};
+use crate::web::error::Result;
 use crate::web::http::extractors::{Path, Query};
 use crate::web::http::policy::Policy;
 use crate::web::input::board_form::BoardForm;
 use crate::web::input::generate_params::GenerateFields;
+use crate::web::input::local_time::LocalTime;
 use crate::web::input::pupil_sessions::PupilSessions;
 use crate::web::input::puzzle_query::PuzzleQuery;
 use crate::web::input::text;
@@ -31,6 +31,7 @@ use crate::web::services::generator::Generator;
 use crate::web::services::help_rules::HelpKind;
 use crate::web::services::listing::PuzzleListing;
 use crate::web::services::menus::{Menu, Menus};
+use crate::web::services::next_game::another_like;
 use crate::web::services::puzzles::Puzzles;
 use crate::web::state::AppState;
 use crate::web::urls;
@@ -76,15 +77,8 @@ impl PlayPage {
 
     /// Another puzzle like this one.
     fn next_path(&self) -> String {
-        let (kind, count) = (self.kind(), self.listing.puzzle.givens().grid.filled_count());
-        let level = Level::with_givens(count, Method::Backtracking).filter(|_| kind == Kind::CLASSIC);
         let grade = self.listing.difficulty.map_or(Grade::Easy, |difficulty| difficulty.grade);
-        match (level, grades_of(kind).take_while(|&offered| offered <= grade).last()) {
-            (Some(level), _) => urls::new_by_level(level),
-            (None, _) if kind == Kind::CLASSIC && self.listing.difficulty.is_none() => "/play/new".to_owned(),
-            (None, Some(grade)) => urls::new_of_kind(&kind, grade),
-            (None, None) => "/new".to_owned(),
-        }
+        another_like(self.kind(), grade)
     }
 }
 
@@ -146,15 +140,24 @@ async fn latest_saved(State(puzzles): State<Arc<Puzzles>>, request: PlayRequest)
     }
 }
 
+#[derive(Deserialize)]
+struct DailyQuery {
+    /// Asks for tomorrow's puzzle, which a device keeps for a morning without a network.
+    #[serde(default)]
+    ahead: bool,
+}
+
 async fn daily(
     State(dailies): State<Arc<Dailies>>,
     request: PlayRequest,
+    time: LocalTime,
     Path((date, grade)): Path<(String, String)>,
+    Query(DailyQuery { ahead }): Query<DailyQuery>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
-    let grade = text::parse(&grade)?;
-    let day = clock::parse_day(&date).ok_or_else(|| Error::bad_request("The date must be written like 2026-07-16."))?;
-    request.respond(dailies.find(day, grade).await?, form).await
+    // A link that is shared from further east is for a day that has begun there.
+    let last_day = (time.today() + i64::from(ahead)).max(LocalTime::EARLIEST.today());
+    request.respond(dailies.find(text::day(&date)?, text::parse(&grade)?, last_day).await?, form).await
 }
 
 #[derive(Template, WebTemplate)]
@@ -170,9 +173,7 @@ async fn new(
 ) -> Result<Redirect> {
     let params = fields.params()?;
     let puzzle = generator.puzzle(params).await?;
-    if !matches!(params.spec.target, Target::Level(_)) {
-        // The page's Next puzzle needs the grade. A busy queue only costs that.
-        analyzer.assess(puzzle).await.ok();
-    }
+    // The page's Next puzzle needs the grade. A busy queue only costs that.
+    analyzer.assess(puzzle).await.ok();
     Ok(Redirect::to(&urls::play(puzzle.givens())))
 }

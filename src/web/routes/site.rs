@@ -16,22 +16,16 @@ use crate::web::services::upkeep::Upkeep;
 use crate::web::views::page_context::PageContext;
 
 const ROBOTS: &str = "User-agent: *\nDisallow: /admin\nDisallow: /api/\nDisallow: /c/\nDisallow: /continue/\n\
-    Disallow: /play/new\nDisallow: /start/grid\nDisallow: /t/\nDisallow: /worksheet.pdf\nDisallow: /*?\n";
+    Disallow: /daily/\nDisallow: /offline\nDisallow: /play/new\nDisallow: /play/next\n\
+    Disallow: /start/grid\nDisallow: /t/\nDisallow: /worksheet.pdf\nDisallow: /*?\n";
 
 pub fn routes() -> RouteTable {
     RouteTable::default()
-        .route(Policy::PAGE, "/", get(async |page| IndexPage { page }))
         .route(Policy::PAGE, "/chatlog", get(async |page| ChatLogPage { page }))
         .route(Policy::PAGE, "/healthz", get(health))
         .route(Policy::PAGE, "/robots.txt", get(ROBOTS))
         .route(Policy::PAGE, "/favicon.ico", get(Redirect::permanent("/static/latest/images/favicon.svg")))
         .route(Policy::PAGE, "/static/{version}/{*path}", get(assets::serve))
-}
-
-#[derive(Template, WebTemplate)]
-#[template(path = "index.html")]
-struct IndexPage {
-    page: PageContext,
 }
 
 #[derive(Template, WebTemplate)]

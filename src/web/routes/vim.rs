@@ -11,7 +11,7 @@ use utoipa_axum::routes;
 
 use crate::store::Store;
 use crate::store::vim::VimBest;
-use crate::sudoku::generate::Level;
+use crate::sudoku::generate::{Level, Method};
 use crate::sudoku::grid::{Givens, Grid};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::vim::{VimResultRequest, VimResultResponse};

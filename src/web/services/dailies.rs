@@ -1,11 +1,10 @@
 //! One puzzle for each grade and day, the same for everyone.
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::job_queues::JobQueues;
 use super::listing::{PuzzleListing, daily_label};
-use crate::clock::{self, DAY_MS};
+use crate::clock;
 use crate::store::Store;
 use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::logic::Grade;
@@ -13,6 +12,9 @@ use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::{Error, Result};
 use crate::web::input::generate_params::random_seed;
 use crate::web::urls;
+
+/// How far back a day gets its puzzles when it is first opened.
+pub const MAX_DAYS_BACK: i64 = 366;
 
 pub struct Dailies {
     store: Store,
@@ -40,16 +42,22 @@ impl Dailies {
         Ok(stored)
     }
 
-    /// Today's puzzle, or a stored one of an earlier day.
-    pub async fn find(&self, day: i64, grade: Grade) -> Result<PuzzleListing> {
-        let puzzles = match day.cmp(&clock::today()) {
-            Ordering::Less => self.store.dailies(day).await?,
-            Ordering::Equal => self.of_day(day).await?,
-            Ordering::Greater => Vec::new(),
+    /// The puzzles of a day up to the player's `today`. Nobody can fill the database by asking for ancient ones.
+    pub async fn of_day_until(&self, day: i64, today: i64) -> Result<Vec<RatedPuzzle>> {
+        let puzzles = match today - day {
+            ..0 => Vec::new(),
+            // The two more are for a `today` that is ahead of the player's.
+            back if back <= MAX_DAYS_BACK + 2 => self.of_day(day).await?,
+            _ => self.store.dailies(day).await?,
         };
+        if puzzles.is_empty() { Err(no_such_daily()) } else { Ok(puzzles) }
+    }
+
+    pub async fn find(&self, day: i64, grade: Grade, today: i64) -> Result<PuzzleListing> {
+        let puzzles = self.of_day_until(day, today).await?;
         let daily = puzzles.iter().find(|daily| daily.difficulty.grade == grade);
-        let daily = daily.ok_or_else(|| Error::not_found("There is no daily puzzle for that date."))?;
-        let play_path = urls::daily(clock::date_of(day * DAY_MS), grade);
+        let daily = daily.ok_or_else(no_such_daily)?;
+        let play_path = urls::daily(clock::date_of_day(day), grade);
         Ok(PuzzleListing { play_path, ..PuzzleListing::rated(daily, daily_label(day)) })
     }
 
@@ -60,21 +68,6 @@ impl Dailies {
     }
 }
 
-/// Today does not break a streak until it is over.
-pub fn streak(today: i64, has_win: impl Fn(i64) -> bool) -> usize {
-    usize::from(has_win(today)) + (1..).take_while(|back| has_win(today - back)).count()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_streak_waits_for_today_and_ends_at_a_gap() {
-        let streak_of = |days: &[i64]| streak(10, |day| days.contains(&day));
-        assert_eq!(
-            [streak_of(&[10, 9, 8, 6]), streak_of(&[9, 8]), streak_of(&[8, 7]), streak_of(&[10, 8])],
-            [3, 2, 0, 1]
-        );
-    }
+fn no_such_daily() -> Error {
+    Error::not_found("There is no daily puzzle for that date.")
 }

@@ -15,6 +15,8 @@ const DEMOS: [(&str, &str); 6] = [
     ("Chains for Masters", "..54.89...84..6.......9...54....3..8.2..5..1.1..6....78...6.......2..73...67.58.."),
 ];
 
+/// The place in `demos` of the one for a newcomer.
+pub const FIRST_DEMO: usize = 1;
 /// The place in `demos` of the one that takes all three classic strategies.
 pub const BACKTRACKING_DEMO: usize = 4;
 

@@ -73,6 +73,8 @@ impl GameSession {
             mistakes: count_mistakes(&win.tried, self.puzzle.solution()),
             hints: win.hints,
             finished_at: save.time_of(win, change.game.updated_at),
+            // A teacher learns what a pupil needs from the saves themselves.
+            timeline: win.timeline.clone().filter(|_| self.classwork.is_none()),
         }));
         change
     }
@@ -126,6 +128,7 @@ impl GameSession {
             mistakes: game.mistakes,
             hints: game.progress.hints,
             finished_at: game.updated_at,
+            timeline: None,
         });
         GameChange { game, wins: win.into_iter().collect() }
     }

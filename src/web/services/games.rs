@@ -34,6 +34,7 @@ pub struct Games {
     analyzer: Arc<Analyzer>,
     class_events: Arc<ClassEvents>,
     lacks_grade: Notify,
+    lacks_review: Notify,
 }
 
 impl Games {
@@ -44,7 +45,7 @@ impl Games {
         analyzer: Arc<Analyzer>,
         class_events: Arc<ClassEvents>,
     ) -> Self {
-        Self { store, limit, troubles, analyzer, class_events, lacks_grade: Notify::new() }
+        Self { store, limit, troubles, analyzer, class_events, lacks_grade: Notify::new(), lacks_review: Notify::new() }
     }
 
     pub async fn load(&self, session: &GameSession) -> Result<Option<Arc<Game>>> {
@@ -79,6 +80,9 @@ impl Games {
         };
         if game.as_deref().is_some_and(is_ahead) {
             game = self.load(session).await?;
+        }
+        if session.classwork.is_none() && !save.wins.is_empty() {
+            self.lacks_review.notify_one();
         }
         Ok(SaveOutcome { is_behind: game.as_deref().is_some_and(is_ahead), game })
     }
@@ -180,6 +184,10 @@ impl Games {
                 self.store.grade_games(&givens, assessment.into()).await?;
             }
         }
+    }
+
+    pub async fn wait_for_win(&self) {
+        self.lacks_review.notified().await;
     }
 
     pub async fn wait_for_ungraded_save(&self) {

@@ -12,9 +12,9 @@ use crate::store::Store;
 use crate::store::games::Game;
 use crate::store::pupil_needs::{Need, OpenNeed};
 use crate::store::pupil_puzzles::PupilPuzzle;
-use crate::sudoku::grid::{DigitSet, Grid};
+use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::hint::{Hint, hint};
+use crate::sudoku::logic::hint::hardest_on_the_way;
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::Result;
 
@@ -72,7 +72,7 @@ impl TroubleLog {
         self.added.notified().await;
         let waiting = std::mem::take(&mut *self.waiting.lock());
         let need_of = |(pupil_id, number, puzzle, trouble): (i64, u32, Puzzle, Trouble)| {
-            let technique = hardest_needed(&puzzle, &trouble.board)?;
+            let technique = hardest_on_the_way(&puzzle, &trouble.board)?;
             Some((
                 pupil_id,
                 Need { number, technique, hints: trouble.took_hint.into(), stalls: trouble.stalled.into() },
@@ -85,12 +85,7 @@ impl TroubleLog {
 
 /// The hardest technique on the way to the next digit. None for a wrong board, or while the server is too busy to say.
 pub(super) async fn needed_technique(jobs: &JobQueues, puzzle: Puzzle, board: Grid) -> Option<Technique> {
-    jobs.hints.run(move || hardest_needed(&puzzle, &board)).await.ok()?
-}
-
-fn hardest_needed(puzzle: &Puzzle, board: &Grid) -> Option<Technique> {
-    let Hint::Steps(steps) = hint(puzzle, board, &[DigitSet::EMPTY; 81]) else { return None };
-    steps.iter().map(|(_, step)| step.technique).max()
+    jobs.hints.run(move || hardest_on_the_way(&puzzle, &board)).await.ok()?
 }
 
 pub struct ClassNeed {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use moka::sync::Cache;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -19,6 +20,7 @@ use crate::web::error::{Error, ErrorCode, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
 
 const MAX_INSTANCES: usize = 500;
+const MAX_PACKED_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -66,11 +68,14 @@ pub struct Solver {
     jobs: Arc<JobQueues>,
     help_rules: Arc<HelpRules>,
     budget: ResponseBudget,
+    /// Every device asks for those of the same daily and spare puzzles.
+    packed: Cache<Givens, Bytes>,
 }
 
 impl Solver {
-    pub const fn new(jobs: Arc<JobQueues>, help_rules: Arc<HelpRules>, budget: ResponseBudget) -> Self {
-        Self { jobs, help_rules, budget }
+    pub fn new(jobs: Arc<JobQueues>, help_rules: Arc<HelpRules>, budget: ResponseBudget) -> Self {
+        let packed = Cache::builder().weigher(|_, body: &Bytes| body.len() as u32).max_capacity(MAX_PACKED_BYTES);
+        Self { jobs, help_rules, budget, packed: packed.build() }
     }
 
     /// `marked` is the puzzle with the candidates that a player has left. Only the expert solver starts from it.
@@ -100,6 +105,23 @@ impl Solver {
     ) -> Result<T> {
         self.help_rules.limits(asker).await?.check_puzzle(HelpKind::Hints, &puzzle)?;
         self.jobs.hints.run(move || describe(hint::hint(&puzzle, &board, &marks))).await
+    }
+
+    /// All that Check and Hint need without the server. `render` writes the response's body in the same job.
+    pub async fn pack(
+        &self,
+        asker: &PupilSessions,
+        puzzle: Puzzle,
+        render: fn(&Puzzle, Hint) -> Vec<u8>,
+    ) -> Result<Bytes> {
+        let limits = self.help_rules.limits(asker).await?;
+        [HelpKind::Hints, HelpKind::Answers].into_iter().try_for_each(|kind| limits.check_puzzle(kind, &puzzle))?;
+        if let Some(body) = self.packed.get(puzzle.givens()) {
+            return Ok(body);
+        }
+        let body = Bytes::from(self.jobs.solves.run(move || render(&puzzle, hint::whole_solve(&puzzle))).await?);
+        self.packed.insert(*puzzle.givens(), body.clone());
+        Ok(body)
     }
 
     pub async fn wrong_cells(&self, asker: &PupilSessions, puzzle: &Puzzle, board: &Grid) -> Result<CellSet> {

@@ -1,10 +1,10 @@
 //! The kinds of puzzle that can be made: as pictures, and as a menu.
 
 use super::thumbnail::Thumbnail;
-use crate::sudoku::generate::{Level, OFFERS, Target, grades_of};
+use crate::sudoku::generate::{Level, Method, OFFERS, Target, grades_of};
 use crate::sudoku::grid::{Givens, Kind, Rules, Variant};
 use crate::sudoku::logic::{Grade, Technique};
-use crate::web::input::generate_params::kind_of;
+use crate::web::input::generate_params::{kind_of, pattern_kind_of};
 
 const SAMPLE_REGIONS: &str = "AAAABBBCCAAABBBCCCDAABBBCCCDDDEEEFFCDDDEEEFFFGDDEEEFFFGGGHHHIIFGGGHHHIIIGGHHHIIII";
 
@@ -29,28 +29,44 @@ pub fn kind_cards() -> impl Iterator<Item = KindCard> {
 pub struct OptionGroup {
     pub label: String,
     pub kind: Kind,
+    /// The script shows one option in its place, which unfolds it.
+    pub is_folded: bool,
     /// Each is a value and a name.
     pub options: Vec<(String, String)>,
 }
 
 impl OptionGroup {
     pub fn classic(label: &str, options: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self { label: label.to_owned(), kind: Kind::CLASSIC, options: options.into_iter().collect() }
+        Self { label: label.to_owned(), kind: Kind::CLASSIC, is_folded: false, options: options.into_iter().collect() }
+    }
+
+    pub fn levels(method: Method, levels: impl IntoIterator<Item = Level>) -> Self {
+        let option = |level: Level| {
+            let name = format!("{}, {} givens", level.name(), level.givens(method));
+            (if method == Method::Pattern { pattern_kind_of(level) } else { kind_of(Target::Level(level)) }, name)
+        };
+        let label = if method == Method::Pattern { "By givens, from a pattern" } else { "By givens" };
+        Self::classic(label, levels.into_iter().map(option))
     }
 }
 
-pub fn kind_menu() -> Vec<OptionGroup> {
+/// The grades, and techniques behind them. A level is listed only if a link has chosen it already.
+pub fn kind_menu(chosen: &str) -> Vec<OptionGroup> {
     let option = |target: Target| (kind_of(target), target.to_string());
-    let grade_option = |target: Target| (kind_of(target), format!("{target} grade"));
+    let chosen_level = Level::ALL.into_iter().filter(|&level| kind_of(Target::Level(level)) == chosen);
     let classic = [
-        OptionGroup::classic("By level", Level::ALL.map(Target::Level).map(option)),
-        OptionGroup::classic("By grade", Grade::ALL.map(Target::Grade).map(grade_option)),
-        OptionGroup::classic("Needs a technique", Technique::all().map(Target::Technique).map(option)),
+        OptionGroup::classic("Grade", Grade::ALL.map(Target::Grade).map(option)),
+        OptionGroup::levels(Method::Backtracking, chosen_level),
+        OptionGroup {
+            is_folded: true,
+            ..OptionGroup::classic("Needs a technique", Technique::all().map(Target::Technique).map(option))
+        },
     ];
     let others = OFFERS.into_iter().filter(|(kind, _)| *kind != Kind::CLASSIC).map(|(kind, _)| OptionGroup {
         label: kind.to_string(),
         kind,
+        is_folded: false,
         options: grades_of(kind).map(|grade| option(Target::Variant(kind, grade))).collect(),
     });
-    classic.into_iter().chain(others).collect()
+    classic.into_iter().chain(others).filter(|group| !group.options.is_empty()).collect()
 }

@@ -1,6 +1,7 @@
 //! What templates draw, where more than one route needs it. A page of one route is declared beside its handler.
 
 pub mod board;
+pub mod calendar;
 pub mod class_code_page;
 pub mod clock_text;
 pub mod diagram;
@@ -19,3 +20,4 @@ pub mod paper_hint;
 pub mod pupil_card;
 pub mod sign_in_page;
 pub mod thumbnail;
+pub mod trend;

@@ -62,6 +62,7 @@ impl PageContext {
         match self.path.split('/').nth(1).unwrap_or_default() {
             "p" | "custom" if self.path.ends_with("/solve") => "solve",
             "p" | "custom" | "new" => "play",
+            "games" => "progress",
             "learn" | "start" => "rules",
             "c" | "t" | "worksheet" | "worksheet.pdf" => "class",
             section => section,

@@ -1,15 +1,19 @@
 // Check and Hint: asks the server, passes its replies to the hint stages, and shows each stage in the message panel.
 
 import { Hints } from "../model/hints.js";
+import { stepsPath } from "../model/kept-boards.js";
+import { checkFrom, hintFrom } from "../model/packed-steps.js";
 import { expertSolveUrl } from "../model/urls.js";
-import { messageOf, post } from "../platform/api.js";
+import { ApiError, messageOf, post } from "../platform/api.js";
 import { find } from "../platform/dom.js";
+import { keptJson } from "../platform/offline-cache.js";
 import { messageFor } from "../ui/play/hint-messages.js";
 import { MessagePanel } from "../ui/play/message-panel.js";
 import { nextPuzzleUrl } from "../ui/play/win-dialog.js";
 
 /**
  * @typedef {object} HintCallbacks
+ * @property {boolean} mayUseKeptSteps
  * @property {() => boolean} isPaused
  * @property {() => boolean} isSolverAllowed
  * @property {() => import("../model/simple-hints.js").SimpleWords | null} simpleWords Null unless hints are simple.
@@ -22,6 +26,12 @@ import { nextPuzzleUrl } from "../ui/play/win-dialog.js";
 
 /** A reply that is quicker than this does not make the panel flicker. */
 const SLOW_REPLY_MS = 300;
+const PATIENCE_MS = 3000;
+
+/**
+ * @template Reply
+ * @typedef {(packed: import("../model/packed-steps.js").PackedSteps, digits: number[], layout: import("../model/layout.js").Layout) => Reply} Offline
+ */
 
 export class HintController {
   #game;
@@ -57,7 +67,7 @@ export class HintController {
 
   async check() {
     if (this.#game.won) return this.showSolved();
-    const reply = await this.#request("Check", "/api/check");
+    const reply = await this.#request("Check", "/api/check", checkFrom);
     if (!reply) return;
     this.#hints.receiveCheck(reply);
     this.#showStage();
@@ -66,7 +76,7 @@ export class HintController {
   async hint() {
     if (this.#game.won) return this.showSolved();
     if (this.#hints.nextAction !== "request") return this.#continueHint();
-    const reply = await this.#request("Hint", "/api/hint", { candidates: this.#hints.candidates });
+    const reply = await this.#request("Hint", "/api/hint", hintFrom, { candidates: this.#hints.candidates });
     if (!reply) return;
     const wasCounted = this.#hints.receiveHint(reply);
     if (wasCounted) this.#callbacks.onGameChange(true);
@@ -119,9 +129,9 @@ export class HintController {
 
   /**
    * Null if the request failed, if the same one is on its way, or if the game was changed or paused before the reply came.
-   * @param {string} title @param {string} url
+   * @template Reply @param {string} title @param {string} url @param {Offline<Reply>} offline
    */
-  async #request(title, url, extraFields = {}) {
+  async #request(title, url, offline, extraFields = {}) {
     const position = this.#hints.position;
     const request = `${url} ${position}`;
     if (this.#waiting.has(request)) return null;
@@ -131,7 +141,7 @@ export class HintController {
       this.#showStage();
     }, SLOW_REPLY_MS);
     try {
-      const reply = await post(url, { puzzle: this.#puzzle, board: this.#game.board, ...extraFields });
+      const reply = await this.#ask(url, offline, extraFields);
       if (position === this.#hints.position && !this.#callbacks.isPaused()) return reply;
       if (this.#hints.stage?.name === "waiting" && this.#waiting.size === 1) this.close();
       return null;
@@ -142,6 +152,23 @@ export class HintController {
       clearTimeout(slowReply);
       this.#waiting.delete(request);
     }
+  }
+
+  /**
+   * The steps that the device keeps stand in for a server that is out of reach or slow. They are never a class's.
+   * @template Reply @param {string} url @param {Offline<Reply>} offline @param {object} extraFields @returns {Promise<Reply>}
+   */
+  async #ask(url, offline, extraFields) {
+    const { board, digits, layout } = this.#game;
+    const reply = post(url, { puzzle: this.#puzzle, board, ...extraFields });
+    const isServed = reply.then(
+      () => true,
+      (error) => error instanceof ApiError && error.status > 0 && error.status < 500,
+    );
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+    if (!this.#callbacks.mayUseKeptSteps || (await Promise.race([isServed, patience]))) return reply;
+    const packed = await keptJson(stepsPath(this.#puzzle));
+    return packed ? offline(packed, digits, layout) : reply;
   }
 
   /** For when the wording has changed. */

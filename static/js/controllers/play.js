@@ -21,7 +21,8 @@ import { offerHandover } from "./handover.js";
 import { HintController } from "./hints.js";
 import { openPaperDigits } from "./paper-digits.js";
 import { connectInput } from "./play-input.js";
-import { lastSavedByTab, startSaving } from "./saving.js";
+import { ReviewLoader } from "./review.js";
+import { savedSincePageWasMade, startSaving } from "./saving.js";
 
 /**
  * @typedef {object} Setup
@@ -42,6 +43,7 @@ const MODE_NAMES = { digit: "Digits", center: "Center marks", corner: "Corner ma
 export class PlayController {
   #root = find("[data-game]");
   #board = new BoardView(find(".board", this.#root));
+  #review = new ReviewLoader();
   #wasWon = false;
   #setup;
   #game;
@@ -101,6 +103,7 @@ export class PlayController {
     this.#allowedHelp = help;
 
     this.#hints = new HintController(this.#game, puzzle, this.#board.element, {
+      mayUseKeptSteps: !pupil,
       isPaused: () => this.#isBlocked,
       isSolverAllowed: () => this.#allowedHelp.solver,
       simpleWords: () => this.#simpleWords,
@@ -147,7 +150,7 @@ export class PlayController {
   async start() {
     const game = this.#game;
     const typed = typedDigits(this.#board);
-    this.#sync.open(this.#setup.stored, lastSavedByTab(this.#sync.target));
+    this.#sync.open(this.#setup.stored, savedSincePageWasMade(this.#sync.target));
     for (const { cell, digit } of typed) game.place(cell, digit);
     disableBoardForm();
     this.#wasWon = game.won;
@@ -213,6 +216,7 @@ export class PlayController {
     if (game.result && !this.#wasWon) {
       this.#input.deselect();
       this.#hints.showSolved();
+      this.#review.clear();
       findDialog("win").showModal();
     }
     this.#wasWon = game.won;
@@ -261,6 +265,7 @@ export class PlayController {
     if (pupil) this.#classroom?.receive(pupil, help);
     this.#afterClassChange();
     if (result && this.#game.result && !pupil?.hides_clock) showBestTime(this.#game.result, result.best_ms);
+    if (result && this.#game.result) void this.#review.load();
   }
 
   /** @param {number} status @param {string} message */

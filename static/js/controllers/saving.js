@@ -3,10 +3,12 @@
 import { deliverPendingSaves } from "../model/sync/deliver.js";
 import { Sync } from "../model/sync/sync.js";
 import { announce } from "../platform/dom.js";
+import { isKeptCopy } from "../platform/offline-cache.js";
 import { isPageFromHistory } from "../platform/pages.js";
 import { loadForTab, storeForTab } from "../platform/storage.js";
 import { SaveStatus } from "../ui/play/save-status.js";
 import { browserConnection } from "./connection.js";
+import { keepOnDevice, keptOnDevice } from "./device-games.js";
 
 /**
  * @typedef {object} SavingCallbacks
@@ -25,12 +27,17 @@ const REFRESH_MS = 10_000;
 /** @param {import("../model/sync/sync.js").SaveTarget} target */
 const tabKey = ({ url, puzzle }) => `saga.saved.${url}.${puzzle}`;
 
+/** Only visitors' pages are kept on the device. @param {import("../model/sync/sync.js").SaveTarget} target */
+const isVisitors = ({ url }) => url === "/api/games";
+
 /**
- * Back may bring a page from before this tab's last moves, and the server may be out of reach.
+ * Back, or the device's cache, may bring a page from before the last moves, and the server may be out of reach.
  * @param {import("../model/sync/sync.js").SaveTarget} target @returns {import("../model/progress.js").Progress | null}
  */
-export const lastSavedByTab = (target) =>
-  isPageFromHistory() ? JSON.parse(loadForTab(tabKey(target)) ?? "null") : null;
+export function savedSincePageWasMade(target) {
+  if (isKeptCopy()) return keptOnDevice(target.puzzle);
+  return isPageFromHistory() ? JSON.parse(loadForTab(tabKey(target)) ?? "null") : null;
+}
 
 /**
  * @param {import("../model/game.js").Game} game @param {import("../model/sync/sync.js").SaveTarget} target
@@ -46,6 +53,7 @@ export function startSaving(game, target, callbacks) {
     replied: (reply) => {
       lastReplyAt = performance.now();
       if (sync.hasStarted) storeForTab(tabKey(target), JSON.stringify(sync.replica.progress));
+      if (sync.hasStarted && isVisitors(target)) keepOnDevice(target.puzzle, sync.replica.progress);
       callbacks.onReply(reply);
     },
     refused: callbacks.onRefused,
@@ -75,6 +83,9 @@ export function startSaving(game, target, callbacks) {
   addEventListener("focus", comeBack);
   addEventListener("online", () => sync.exchange());
 
-  void deliverPendingSaves(connection, ({ url, save }) => url === target.url && save.puzzle === target.puzzle);
+  const deliverOthers = () =>
+    void deliverPendingSaves(connection, ({ url, save }) => url === target.url && save.puzzle === target.puzzle);
+  deliverOthers();
+  addEventListener("online", deliverOthers);
   return sync;
 }

@@ -1,3 +1,4 @@
+import { keepBoards } from "../controllers/keep-boards.js";
 import { sendMovesBeforeLeaving } from "../controllers/leave-class.js";
 import { trackSignedInPupil } from "../controllers/outdated-tab.js";
 import { PlayController } from "../controllers/play.js";
@@ -12,5 +13,7 @@ runPageScript(() => {
   askWhoAfterAGap();
   // On a pupil's own device, an outdated board stops and says why.
   trackSignedInPupil({ leavesIfOutdated: document.querySelector("dialog#who") !== null });
-  void new PlayController(pageData("setup")).start();
+  const setup = pageData("setup");
+  void new PlayController(setup).start();
+  keepBoards(setup);
 });

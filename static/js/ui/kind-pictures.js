@@ -1,6 +1,6 @@
 // Choosing a kind of puzzle by its picture. The form's menus then offer only that kind's grades.
 
-import { findAll, setAria } from "../platform/dom.js";
+import { findAll, make, setAria } from "../platform/dom.js";
 
 export function watchKindPictures() {
   for (const pictures of findAll("[data-kind-pictures]")) connect(pictures);
@@ -34,6 +34,7 @@ function connect(pictures) {
         options.find(isSameGrade) ??
         options[0]
       ).value;
+      foldTechniques(select);
     }
   }
 
@@ -42,4 +43,18 @@ function connect(pictures) {
   const followMenu = () => choose(selects[0].selectedOptions[0].parentElement?.dataset.kind ?? "");
   if (document.readyState === "complete") followMenu();
   else addEventListener("load", () => setTimeout(followMenu));
+}
+
+/** One option stands for the many techniques until it is chosen. @param {HTMLSelectElement} select */
+function foldTechniques(select) {
+  const [group] = findAll("[data-folded]", select);
+  if (!group || group.contains(select.selectedOptions[0])) return;
+  const unfold = make("option", { value: "" }, "A technique…");
+  group.replaceWith(unfold);
+  // This comes before `change`, so other listeners never see the stand-in.
+  select.oninput = () => {
+    if (!unfold.selected) return;
+    unfold.replaceWith(group);
+    select.value = group.querySelector("option")?.value ?? "";
+  };
 }

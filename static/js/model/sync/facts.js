@@ -5,6 +5,7 @@
 //   a               an attempt at the puzzle; the value is when it began
 //   l               the last move; the value is when it was made
 //   w               the attempt's win: its time of day, playing time, mistakes, hints and board, between commas
+//   s               when on the clock a digit was placed or a hint taken; see timeline.js
 //   r, p            the clock, running or paused, in the tab that added the fact
 
 import { bit, digitsOf, readField, withField } from "../cell-state.js";

@@ -6,6 +6,7 @@ import { cellStatesOf, parseGrid } from "../progress.js";
 import { FactSet } from "./fact-set.js";
 import * as facts from "./facts.js";
 import { merge } from "./merge.js";
+import { isTimeIn, timelineOf, timesOf } from "./timeline.js";
 
 /** @typedef {import("../progress.js").Progress} Progress */
 /** @typedef {{cell: number, mine: number, theirs: number}} Conflict A cell in which two copies wrote different digits. */
@@ -57,13 +58,16 @@ export class Replica {
     const adds = [...current].filter((fact) => !this.#shown.has(fact));
     const gone = [...this.#shown].filter((fact) => !current.has(fact));
     const changedSlots = new Set([...adds, ...gone].map(facts.slotOf));
+    adds.push(...timesOf(adds, game.timer.ms));
     const isNewAttempt = facts.attemptsIn(this.set).length === 0;
     if (isNewAttempt) adds.push(facts.ATTEMPT + this.now());
 
     const isMove = changedSlots.size > 0;
     if (isMove) adds.push(facts.LAST_MOVE + this.now());
     const isReplaced = (/** @type {string} */ fact) =>
-      changedSlots.has(facts.slotOf(fact)) || (isMove && facts.kindOf(fact) === facts.LAST_MOVE);
+      changedSlots.has(facts.slotOf(fact)) ||
+      isTimeIn(fact, changedSlots) ||
+      (isMove && facts.kindOf(fact) === facts.LAST_MOVE);
     this.#edit(isReplaced, adds);
     this.#shown = current;
     this.#hasOwnMoves ||= isMove;
@@ -124,7 +128,8 @@ export class Replica {
     const win = { ...old, ...game.finish() };
     if (facts.winFact(win) === facts.winFact(old)) return;
     this.#edit((fact) => fact === facts.winFact(old), [facts.winFact(win)]);
-    const revised = { ...pending, tried: game.progress.tried, elapsed_ms: win.ms, hints: win.hints };
+    const timeline = timelineOf(this.set.facts, game.tried);
+    const revised = { ...pending, timeline, tried: game.progress.tried, elapsed_ms: win.ms, hints: win.hints };
     this.pendingWins = this.pendingWins.map((other) => (other === pending ? revised : other));
   }
 
@@ -171,6 +176,7 @@ export class Replica {
       .map(({ writer, count }) => `${writer}.${count}`)
       .sort();
     const { board, tried } = game.progress;
-    this.pendingWins.push({ id, board, tried, elapsed_ms: win.ms, hints: win.hints, at: win.at });
+    const timeline = timelineOf(this.set.facts, game.tried);
+    this.pendingWins.push({ id, board, tried, elapsed_ms: win.ms, hints: win.hints, at: win.at, timeline });
   }
 }

@@ -1,0 +1,94 @@
+//! The first screen, and the link that goes on where a visitor was.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::Redirect;
+use axum::routing::get;
+
+use crate::clock;
+use crate::store::Store;
+use crate::sudoku::logic::Grade;
+use crate::sudoku::rated::RatedPuzzle;
+use crate::web::error::Result;
+use crate::web::http::policy::Policy;
+use crate::web::input::local_time::LocalTime;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::dailies::Dailies;
+use crate::web::services::daily_record::{DailyRecord, Reached};
+use crate::web::services::demos::{FIRST_DEMO, demos};
+use crate::web::services::next_game::{another_like, recent_games};
+use crate::web::urls;
+use crate::web::views::clock_text::clock_text;
+use crate::web::views::game_entry::GameEntry;
+use crate::web::views::page_context::PageContext;
+use crate::web::views::thumbnail::Thumbnail;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PAGE, "/", get(home)).route(Policy::PAGE, "/play/next", get(play_next))
+}
+
+/// The game that the page leads with.
+enum Lead {
+    Newcomer,
+    Unfinished(GameEntry),
+    /// The last game, when none is unfinished.
+    Won(GameEntry),
+}
+
+impl Lead {
+    async fn of(store: &Store, visitor: &Visitor) -> Result<Self> {
+        let games = recent_games(store, visitor).await?.into_iter().map(GameEntry::of);
+        let (won, unfinished): (Vec<_>, Vec<_>) = games.partition(GameEntry::is_finished);
+        let lead = unfinished.into_iter().map(Self::Unfinished).chain(won.into_iter().map(Self::Won)).next();
+        Ok(lead.unwrap_or(Self::Newcomer))
+    }
+
+    fn path(&self) -> String {
+        match self {
+            Self::Newcomer => demos()[FIRST_DEMO].play_path.clone(),
+            Self::Unfinished(entry) => entry.path.clone(),
+            Self::Won(GameEntry { game, .. }) => {
+                another_like(game.givens.kind(), game.difficulty.map_or(Grade::Easy, |difficulty| difficulty.grade))
+            }
+        }
+    }
+
+    fn picture(&self) -> Thumbnail {
+        match self {
+            Self::Newcomer => Thumbnail::of(demos()[FIRST_DEMO].puzzle.givens()),
+            Self::Unfinished(entry) | Self::Won(entry) => entry.thumbnail.clone(),
+        }
+        .tinted()
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "index.html")]
+struct HomePage {
+    page: PageContext,
+    lead: Lead,
+    record: DailyRecord,
+    dailies: Vec<(RatedPuzzle, Reached)>,
+}
+
+async fn home(
+    State(dailies): State<Arc<Dailies>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    time: LocalTime,
+) -> Result<(Visitor, HomePage)> {
+    let (lead, record) = (Lead::of(&store, &visitor).await?, DailyRecord::read(&store, &visitor, time).await?);
+    let with_reached = |daily: RatedPuzzle| (daily, record.reached(record.today, Some(daily.difficulty.grade)));
+    // The page still leads somewhere while today's puzzles cannot be made.
+    let dailies = dailies.of_day(record.today).await.unwrap_or_default().into_iter().map(with_reached).collect();
+    Ok((visitor, HomePage { page, lead, record, dailies }))
+}
+
+async fn play_next(State(store): State<Store>, visitor: Visitor) -> Result<Redirect> {
+    Ok(Redirect::to(&Lead::of(&store, &visitor).await?.path()))
+}

@@ -1,0 +1,106 @@
+//! The service worker, the page that it shows without a network, and what it keeps.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::routing::get;
+
+use crate::clock;
+use crate::store::Store;
+use crate::sudoku::grid::Givens;
+use crate::sudoku::logic::Grade;
+use crate::sudoku::puzzle::Puzzle;
+use crate::web::api::offline::{KeptBoard, PackedSteps, Purpose};
+use crate::web::error::{Error, Result};
+use crate::web::http::assets;
+use crate::web::http::extractors::{Json, Query};
+use crate::web::http::policy::Policy;
+use crate::web::input::local_time::LocalTime;
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::puzzle_query::PuzzleQuery;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::analyzer::Analyzer;
+use crate::web::services::dailies::Dailies;
+use crate::web::services::listing::daily_label;
+use crate::web::services::next_game::recent_games;
+use crate::web::services::solver::Solver;
+use crate::web::services::spare_puzzles::SparePuzzles;
+use crate::web::urls;
+use crate::web::views::game_entry::GameEntry;
+use crate::web::views::page_context::PageContext;
+
+const MAX_BEGUN: usize = 12;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/service-worker.js", get(async || assets::service_worker()))
+        .route(Policy::PAGE, "/offline", get(async |page| OfflinePage { page }))
+        .route(Policy::PAGE, "/offline/boards", get(boards))
+        .route(Policy::PAGE, "/offline/steps", get(steps))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "offline.html")]
+struct OfflinePage {
+    page: PageContext,
+}
+
+/// The games in progress, today's and tomorrow's puzzles, and some new ones.
+async fn boards(
+    State(dailies): State<Arc<Dailies>>,
+    State(spare): State<Arc<SparePuzzles>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    time: LocalTime,
+) -> Result<Json<Vec<KeptBoard>>> {
+    let games: Vec<_> = recent_games(&store, &visitor).await?.into_iter().map(GameEntry::of).collect();
+    let board = |purpose, puzzle: Givens, grade: Option<Grade>, label, path| {
+        let entry = games.iter().find(|entry| entry.game.givens == puzzle);
+        let stamp = format!("{} {}", page.theme.slug(), entry.map_or(0, |entry| entry.game.updated_at));
+        let (is_won, steps_path) = (entry.is_some_and(GameEntry::is_finished), urls::offline_steps(&puzzle));
+        KeptBoard { purpose, puzzle, label, grade, date: None, is_won, path, steps_path, stamp }
+    };
+
+    let mut boards = Vec::new();
+    for entry in games.iter().filter(|entry| !entry.is_finished()).take(MAX_BEGUN) {
+        let grade = entry.game.difficulty.map(|difficulty| difficulty.grade);
+        boards.push(board(Purpose::Begun, entry.game.givens, grade, entry.label().to_owned(), entry.path.clone()));
+    }
+    for day in [time.today(), time.today() + 1] {
+        for daily in dailies.of_day(day).await? {
+            let (date, grade) = (clock::date_of_day(day), daily.difficulty.grade);
+            let path = urls::with_parameter(&urls::daily(date, grade), "ahead", "true");
+            let kept = board(Purpose::Daily, *daily.puzzle.givens(), Some(grade), daily_label(day), path);
+            boards.push(KeptBoard { date: Some(date.to_string()), ..kept });
+        }
+    }
+    for (grade, puzzle) in spare.for_visitor(&visitor).await? {
+        let givens = puzzle.givens();
+        boards.push(board(Purpose::New, *givens, Some(grade), givens.kind().title(), urls::play(givens)));
+    }
+    Ok(Json(boards))
+}
+
+async fn steps(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(solver): State<Arc<Solver>>,
+    asker: PupilSessions,
+    Query(query): Query<PuzzleQuery>,
+) -> Result<impl IntoResponse> {
+    let givens = query.givens()?.ok_or_else(|| Error::bad_request("The address must name a puzzle."))?;
+    let puzzle = analyzer.prove(&asker, givens).await?;
+    let render = |puzzle: &Puzzle, solve| {
+        let packed = PackedSteps { solution: *puzzle.solution(), solve: From::from(solve) };
+        serde_json::to_vec(&packed).expect("steps hold only texts and numbers")
+    };
+    let body = solver.pack(&asker, puzzle, render).await?;
+    // The puzzle's page is fetched next, and can then say its grade without asking.
+    analyzer.assess(puzzle).await.ok();
+    Ok(([(header::CONTENT_TYPE, "application/json")], body))
+}

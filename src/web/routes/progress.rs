@@ -1,0 +1,108 @@
+//! A visitor's progress over the weeks, and the look back over one game.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::routing::get;
+
+use crate::clock;
+use crate::store::Store;
+use crate::store::coaching::FirstWin;
+use crate::sudoku::grid::Givens;
+use crate::sudoku::logic::review::Stretch;
+use crate::web::error::Result;
+use crate::web::http::extractors::Path;
+use crate::web::http::policy::Policy;
+use crate::web::input::local_time::LocalTime;
+use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::input::visitor::Visitor;
+use crate::web::route_table::RouteTable;
+use crate::web::services::coach::{Coach, Review};
+use crate::web::services::daily_record::DailyRecord;
+use crate::web::services::standing::{Standing, Standings};
+use crate::web::urls;
+use crate::web::views::clock_text::clock_text;
+use crate::web::views::page_context::PageContext;
+use crate::web::views::trend::Trend;
+
+pub fn routes() -> RouteTable {
+    let table = RouteTable::default().route(Policy::PRIVATE_PAGE, "/progress", get(progress));
+    table.route(Policy::PRIVATE_PAGE, "/games/{grid}/review", get(review))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "progress.html")]
+struct ProgressPage {
+    page: PageContext,
+    wins: Vec<FirstWin>,
+    trends: Vec<Trend>,
+    standings: Standings,
+    record: DailyRecord,
+}
+
+impl ProgressPage {
+    /// Those with neither a mistake nor a hint.
+    fn flawless_count(&self) -> usize {
+        self.wins.iter().filter(|win| win.mistakes == Some(0) && win.hints == Some(0)).count()
+    }
+}
+
+async fn progress(
+    State(coach): State<Arc<Coach>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    time: LocalTime,
+) -> Result<ProgressPage> {
+    let (wins, standings) = coach.history(&visitor).await?;
+    let record = DailyRecord::read(&store, &visitor, time).await?;
+    Ok(ProgressPage { page, trends: Trend::all(&wins, time), wins, standings, record })
+}
+
+/// The win dialog shows this page's `[data-review]`.
+#[derive(Template, WebTemplate)]
+#[template(path = "review.html")]
+struct ReviewPage {
+    page: PageContext,
+    givens: Givens,
+    review: Review,
+    record: DailyRecord,
+}
+
+impl ReviewPage {
+    /// For a daily puzzle. It says nothing about the grid.
+    fn share_line(&self) -> Option<String> {
+        let (game, win) = (self.record.game_of(&self.givens)?, &self.review.win);
+        let help = match win.hints {
+            Some(0) => " with no hints".to_owned(),
+            Some(1) => " with 1 hint".to_owned(),
+            Some(count) => format!(" with {count} hints"),
+            None => String::new(),
+        };
+        let (grade, date, time) = (game.grade.name(), clock::date_of_day(game.day), clock_text(win.elapsed_ms));
+        let link = self.page.origin.url(&urls::daily(date, game.grade));
+        Some(format!("I solved the {grade} Sudoku of {} in {time}{help}. {link}", clock::short_date(date)))
+    }
+
+    /// From 2 to 100, so that a quick move still shows.
+    fn bar_height(&self, stretch: &Stretch) -> u64 {
+        let longest = self.review.stretches.iter().map(|stretch| stretch.ms).max().unwrap_or(0);
+        2 + 98 * u64::from(stretch.ms) / u64::from(longest.max(1))
+    }
+}
+
+async fn review(
+    State(coach): State<Arc<Coach>>,
+    State(store): State<Store>,
+    page: PageContext,
+    asker: PupilSessions,
+    visitor: Visitor,
+    time: LocalTime,
+    Path(grid): Path<String>,
+) -> Result<ReviewPage> {
+    let givens = grid.parse()?;
+    let review = coach.review(&asker, &visitor, givens).await?;
+    Ok(ReviewPage { page, givens, review, record: DailyRecord::read(&store, &visitor, time).await? })
+}

@@ -1,0 +1,86 @@
+//! One visitor's daily puzzles: which they have begun and won, and their streak.
+
+use std::collections::HashSet;
+
+use crate::store::Store;
+use crate::store::dailies::DailyGame;
+use crate::sudoku::grid::Givens;
+use crate::sudoku::logic::Grade;
+use crate::web::error::Result;
+use crate::web::input::local_time::LocalTime;
+use crate::web::input::visitor::Visitor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reached {
+    Nothing,
+    Begun,
+    Won { ms: u32 },
+}
+
+impl Reached {
+    pub const fn slug(self) -> &'static str {
+        match self {
+            Self::Nothing => "new",
+            Self::Begun => "begun",
+            Self::Won { .. } => "won",
+        }
+    }
+}
+
+pub struct DailyRecord {
+    pub today: i64,
+    games: Vec<DailyGame>,
+    streak_days: HashSet<i64>,
+}
+
+impl DailyRecord {
+    pub async fn read(store: &Store, visitor: &Visitor, time: LocalTime) -> Result<Self> {
+        let games = if visitor.is_new { Vec::new() } else { store.daily_games(&visitor.id).await? };
+        let mut streak_days = HashSet::new();
+        for game in &games {
+            let Some(won_at) = game.won_in_time_at else { continue };
+            streak_days.insert(game.day);
+            // East of Greenwich, the morning's puzzle was then that of the day before. Its streak must have no gap.
+            streak_days.extend(game.is_from_utc_days.then(|| time.day_of(won_at)));
+        }
+        Ok(Self { today: time.today(), games, streak_days })
+    }
+
+    /// Of one grade or, without one, of the day's furthest.
+    pub fn reached(&self, day: i64, grade: Option<Grade>) -> Reached {
+        let games = self.games.iter().filter(|game| game.day == day && grade.is_none_or(|grade| grade == game.grade));
+        games
+            .map(|game| game.best_ms.map_or(Reached::Begun, |ms| Reached::Won { ms }))
+            .max()
+            .unwrap_or(Reached::Nothing)
+    }
+
+    pub fn game_of(&self, givens: &Givens) -> Option<&DailyGame> {
+        self.games.iter().find(|game| game.givens == *givens)
+    }
+
+    pub fn has_won_today(&self) -> bool {
+        self.streak_days.contains(&self.today)
+    }
+
+    pub fn streak(&self) -> usize {
+        streak(self.today, |day| self.streak_days.contains(&day))
+    }
+}
+
+/// Today does not break a streak until it is over. After a journey west, tomorrow may be won already.
+fn streak(today: i64, has_win: impl Fn(i64) -> bool) -> usize {
+    let from_today = (today..=today + 1).take_while(|&day| has_win(day)).count();
+    from_today + (1..).take_while(|back| has_win(today - back)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_waits_for_today_and_ends_at_a_gap() {
+        let cases: [&[i64]; 5] = [&[10, 9, 8, 6], &[9, 8], &[8, 7], &[10, 8], &[11, 10, 9]];
+        assert_eq!(cases.map(|days| streak(10, |day| days.contains(&day))), [3, 2, 0, 1, 3]);
+    }
+}

@@ -1,0 +1,22 @@
+// The latest games that the server has confirmed. A kept page may be older than they are, and merges them in.
+
+import { canKeepPages } from "../platform/offline-cache.js";
+import { loadJson, storeJson } from "../platform/storage.js";
+
+/** @typedef {import("../model/progress.js").Progress} Progress */
+
+const KEY = "saga.recent";
+const MAX_GAMES = 16;
+
+/** The newest first. @returns {{puzzle: string, progress: Progress}[]} */
+const recent = () => loadJson(KEY) ?? [];
+
+/** @param {string} puzzle @param {Progress} progress */
+export function keepOnDevice(puzzle, progress) {
+  if (!canKeepPages()) return;
+  const others = recent().filter((game) => game.puzzle !== puzzle);
+  storeJson(KEY, [{ puzzle, progress }, ...others].slice(0, MAX_GAMES));
+}
+
+/** @param {string} puzzle */
+export const keptOnDevice = (puzzle) => recent().find((game) => game.puzzle === puzzle)?.progress ?? null;

@@ -1,0 +1,41 @@
+// The page that stands in for others while the server cannot be reached.
+
+import { Game } from "../model/game.js";
+import { BOARDS_PATH } from "../model/kept-boards.js";
+import { OfflineMenu } from "../model/offline-menu.js";
+import { parseGrid } from "../model/progress.js";
+import { isReachable } from "../platform/api.js";
+import { isKeptCopy, keptJson } from "../platform/offline-cache.js";
+import { localDate } from "../platform/time-zone.js";
+import { drawOfflineMenu } from "../ui/offline-menu.js";
+import { browserConnection } from "./connection.js";
+import { keptOnDevice } from "./device-games.js";
+
+/** The offline page does the job of these. */
+const MENU_PATHS = ["/", "/daily", "/games", "/new", "/offline"];
+const RETRY_MS = 10_000;
+
+export async function showOfflineMenu() {
+  const menu = new OfflineMenu((await keptJson(BOARDS_PATH)) ?? [], localDate(), stateOnDevice);
+  const standIn = menu.standInFor(new URL(location.href));
+  if (standIn) return location.replace(standIn);
+  drawOfflineMenu(menu.sections, !MENU_PATHS.includes(location.pathname));
+
+  const reloadIfBack = async () => isKeptCopy() && !document.hidden && (await isReachable()) && location.reload();
+  addEventListener("online", reloadIfBack);
+  setInterval(reloadIfBack, RETRY_MS);
+  // Back must show what was played meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+/** @param {string} puzzle @returns {import("../model/offline-menu.js").State | null} */
+function stateOnDevice(puzzle) {
+  const waiting = browserConnection()
+    .outbox.list()
+    .findLast(({ save }) => save.puzzle === puzzle);
+  const progress = waiting?.save.progress ?? keptOnDevice(puzzle);
+  if (!progress) return null;
+  const { layout, board } = new Game(puzzle);
+  if (layout.isSolved(parseGrid(progress.board))) return "won";
+  return progress.board === board && !progress.notes ? "new" : "begun";
+}

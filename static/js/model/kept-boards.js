@@ -1,0 +1,32 @@
+// The boards that a device keeps for play without a network. The service worker and the pages share this.
+
+/**
+ * @typedef {object} KeptBoard
+ * @property {"begun" | "daily" | "new" | "open"} purpose `open` is the board that was opened last.
+ * @property {string} puzzle
+ * @property {string} label
+ * @property {string | null} grade
+ * @property {string | null} date For a daily puzzle.
+ * @property {boolean} is_won
+ * @property {string} path
+ * @property {string} steps_path
+ * @property {string} stamp It changes when the page must be fetched again.
+ */
+
+export const CACHE_PREFIX = "saga-";
+/** In the cache, this lists the boards that it holds. */
+export const BOARDS_PATH = "/offline/boards";
+
+/** @param {string} puzzle */
+const withZeros = (puzzle) => puzzle.replaceAll(".", "0");
+
+/** @param {string} puzzle */
+export const stepsPath = (puzzle) => `/offline/steps?puzzle=${withZeros(puzzle)}`;
+
+/** The board that an address names, whatever title or other parameters it has. @param {KeptBoard[]} boards @param {URL} url */
+export function boardAt(boards, url) {
+  const named = (/** @type {URL} */ { pathname, searchParams }) =>
+    `${pathname} ${withZeros(searchParams.get("puzzle") ?? "")}`;
+  const isAt = (/** @type {string} */ path) => named(new URL(path, url)) === named(url);
+  return boards.find(({ path, puzzle }) => isAt(path) || isAt(`/play?puzzle=${puzzle}`));
+}

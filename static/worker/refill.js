@@ -1,0 +1,100 @@
+// Fills the cache: the site's frame, and each board with its steps.
+
+import { BOARDS_PATH, CACHE_PREFIX } from "../js/model/kept-boards.js";
+
+/** @typedef {import("../js/model/kept-boards.js").KeptBoard} KeptBoard */
+
+/** The server puts this before the script. @type {string} */
+export const ASSETS = Reflect.get(self, "ASSETS");
+export const CACHE = CACHE_PREFIX + ASSETS;
+export const OFFLINE_PAGE = "/offline";
+
+/** All that the play page and the offline page load. */
+const FRAME = [
+  "css/site.css",
+  "css/pages/offline.css",
+  "js/boot.js",
+  "js/pages/play.js",
+  "js/pages/offline.js",
+  "icons.svg",
+  "images/favicon.svg",
+  "images/thinker.svg",
+  "fonts/inter-latin-wght-normal.woff2",
+  "fonts/boogaloo-latin-400-normal.woff2",
+].map((file) => `${ASSETS}/${file}`);
+
+export async function keepFrame() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FRAME);
+  if (!(await keepPage(cache, OFFLINE_PAGE))) throw new Error("The offline page did not load.");
+}
+
+/** @returns {Promise<KeptBoard[]>} */
+export async function keptBoards() {
+  return (await caches.match(BOARDS_PATH, { cacheName: CACHE }))?.json() ?? [];
+}
+
+let lastRefill = Promise.resolve();
+
+/** One runs at a time. @param {KeptBoard} [open] The board that the asking page shows. */
+export function refill(open) {
+  const run = () => keepBoards(open);
+  lastRefill = lastRefill.then(run, run);
+  return lastRefill;
+}
+
+/** @param {KeptBoard} [open] */
+async function keepBoards(open) {
+  const cache = await caches.open(CACHE);
+  const old = await keptBoards();
+  /** @type {KeptBoard[]} */
+  const listed = await (await fetch(BOARDS_PATH)).json();
+  const wanted = [...(open ? [open] : old.filter(({ purpose }) => purpose === "open")), ...listed];
+  // Erasing a visitor's data empties the cache. The offline page's colors follow the theme.
+  if (old.length === 0) await keepFrame();
+  else await keepPage(cache, OFFLINE_PAGE);
+
+  /** @type {KeptBoard[]} */
+  const ready = [];
+  const list = (/** @type {KeptBoard[]} */ boards) => cache.put(BOARDS_PATH, new Response(JSON.stringify(boards)));
+  for (const board of wanted) {
+    const isFresh = old.some(({ path, stamp }) => path === board.path && stamp === board.stamp);
+    if (isFresh || (await keepBoard(cache, board))) ready.push(board);
+    // The network may go at any moment, and what has come by then must be usable.
+    if (!isFresh) await list([...ready, ...old.filter(({ path }) => ready.every((board) => board.path !== path))]);
+  }
+  await list(ready);
+
+  const paths = [...FRAME, OFFLINE_PAGE, BOARDS_PATH, ...ready.flatMap(({ path, steps_path }) => [path, steps_path])];
+  const inUse = new Set(paths.map((path) => new URL(path, location.href).href));
+  for (const request of await cache.keys()) if (!inUse.has(request.url)) await cache.delete(request);
+}
+
+/** False if the server refuses it, as it does a class's puzzle. @param {Cache} cache @param {KeptBoard} board */
+async function keepBoard(cache, { path, steps_path }) {
+  if (!(await cache.match(steps_path, { ignoreVary: true }))) {
+    const steps = await fetchUnlessRefused(steps_path);
+    if (!steps) return false;
+    await cache.put(steps_path, steps);
+  }
+  return keepPage(cache, path);
+}
+
+/** The copy is marked, so that its script looks for newer moves on the device. @param {Cache} cache @param {string} path */
+async function keepPage(cache, path) {
+  const response = await fetchUnlessRefused(path);
+  if (!response || response.headers.get("cache-control")?.includes("no-store")) return false;
+  const html = await response.text();
+  if (!html.includes(ASSETS)) throw new Error("The page is from another release, whose own worker will keep it.");
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length"]) headers.delete(name);
+  await cache.put(path, new Response(html.replace("<html ", "<html data-kept-copy "), { headers }));
+  return true;
+}
+
+/** A passing failure ends the refill, so that nothing is dropped for it. @param {string} path */
+async function fetchUnlessRefused(path) {
+  const response = await fetch(path);
+  if (response.status >= 500 || response.status === 429) throw new Error(`${path} answered ${response.status}.`);
+  return response.ok ? response : null;
+}
