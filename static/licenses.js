@@ -69,15 +69,8 @@ function licenseTexts(folder) {
     .map(read);
 }
 
-/**
- * A few crates are published without their license file.
- * @param {Crate} crate
- * @param {Crate[]} crates
- */
-function substituteTexts(crate, crates) {
-  const siblings = crates.filter((other) => other.repository && other.repository === crate.repository);
-  const shared = siblings.flatMap((sibling) => licenseTexts(sourceFolder(sibling)));
-  if (shared.length > 0) return shared;
+/** A few crates are published without their license file. @param {Crate} crate */
+function substituteTexts(crate) {
   const manifest = read(path.join(sourceFolder(crate), "Cargo.toml"));
   const authors = manifest.match(/^authors = \[(.*?)\]$/ms)?.[1].match(/(?<=")[^",<\n]+/g) ?? ["its authors"];
   const credit = `By ${authors.map((name) => name.trim()).join(", ")}. The crate has no license file.`;
@@ -122,7 +115,7 @@ export function licenses(nodeModules) {
     ...crates.map((crate) => {
       const texts = licenseTexts(sourceFolder(crate));
       const title = `${crate.name} ${crate.version} (${crate.license})`;
-      return { title, texts: texts.length > 0 ? texts : substituteTexts(crate, crates) };
+      return { title, texts: texts.length > 0 ? texts : substituteTexts(crate) };
     }),
   ]);
 }

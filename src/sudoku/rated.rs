@@ -14,11 +14,17 @@ pub struct Difficulty {
 
 impl Difficulty {
     /// Long times are rounded more, because they are rough.
-    pub fn time(&self) -> Option<String> {
+    pub fn minutes(&self) -> Option<u32> {
         Some(match (self.seconds? + 30) / 60 {
-            0 | 1 => "about a minute".to_owned(),
-            minutes @ ..20 => format!("about {minutes} minutes"),
-            minutes @ ..88 => format!("about {} minutes", (minutes + 2) / 5 * 5),
+            minutes @ (..20 | 88..) => minutes.max(1),
+            minutes => (minutes + 2) / 5 * 5,
+        })
+    }
+
+    pub fn time(&self) -> Option<String> {
+        Some(match self.minutes()? {
+            1 => "about a minute".to_owned(),
+            minutes @ ..88 => format!("about {minutes} minutes"),
             minutes => format!("about {} hours", ((minutes + 30) / 60).max(2)),
         })
     }

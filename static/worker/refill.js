@@ -34,6 +34,13 @@ export async function keptBoards() {
   return (await caches.match(BOARDS_PATH, { cacheName: CACHE }))?.json() ?? [];
 }
 
+/** From the oldest cache, which is the last release's while a new one installs. */
+export async function boardOpenedLast() {
+  /** @type {KeptBoard[]} */
+  const boards = (await (await caches.match(BOARDS_PATH))?.json()) ?? [];
+  return boards.find(({ purpose }) => purpose === "open");
+}
+
 let lastRefill = Promise.resolve();
 
 /** One runs at a time. @param {KeptBoard} [open] The board that the asking page shows. */

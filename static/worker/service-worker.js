@@ -3,7 +3,7 @@
 // Nothing is stored in passing. Only what refill.js asks for is kept, so no class, teacher or admin page ever is.
 
 import { CACHE_PREFIX, boardAt } from "../js/model/kept-boards.js";
-import { ASSETS, CACHE, OFFLINE_PAGE, keepFrame, keptBoards, refill } from "./refill.js";
+import { ASSETS, CACHE, OFFLINE_PAGE, boardOpenedLast, keepFrame, keptBoards, refill } from "./refill.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -14,7 +14,7 @@ const PATIENCE_MS = 6000;
 worker.addEventListener("install", (event) => {
   const fill = async () => {
     await keepFrame();
-    if (worker.registration.active) await refill();
+    if (worker.registration.active) await refill(await boardOpenedLast());
     await worker.skipWaiting();
   };
   event.waitUntil(fill());

@@ -35,14 +35,14 @@ test("a lesson with three pupils, a mistake and a restart loses nothing", async 
   const slip = (yusuf.solution[yusuf.blanks[0]] % 9) + 1;
   await write(yusuf.page, yusuf.blanks[0], slip);
   await teacher.locator(".pupil.is-stuck:first-child").getByText(`Wrong: ${slip} in r`).waitFor();
-  await card("Mia").getByText("3/36").waitFor();
+  await card("Mia").getByText(`3/${mia.blanks.length}`).waitFor();
 
   await site.server.kill();
   await teacher.getByText("Reconnecting").waitFor();
-  await mia.fill(3, 36);
+  await mia.fill(3);
   await other.fill(0, 5);
   await site.server.start();
-  await card("Mia (2)").getByText("5/36").waitFor();
+  await card("Mia (2)").getByText(`5/${mia.blanks.length}`).waitFor();
   await teacher.getByText("3 joined · 1 stuck · 1 done").waitFor();
 
   const [solver] = await Promise.all([
@@ -70,7 +70,7 @@ test("a lesson with three pupils, a mistake and a restart loses nothing", async 
     .slice(1)
     .map((row) => row.split(","));
   const expected = [
-    ["Mia", "finished", "36", "0"],
+    ["Mia", "finished", String(mia.blanks.length), "0"],
     ["Mia (2)", "in progress", "5", "0"],
     ["يوسف", "in progress", "1", "1"],
   ];

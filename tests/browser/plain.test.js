@@ -6,7 +6,7 @@ import { PHONE, cellAt, useSite } from "./support.js";
 
 const site = useSite();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const MENUS = { Menu: "#navLinks", Puzzles: "#puzzles", More: "#more", "New puzzle by grade": "#grades" };
+const MENUS = { Menu: "#navLinks", Puzzles: "#puzzles", More: "#more" };
 
 test("a menu fits the screen, and closes on Escape, on a tap outside and when the focus leaves", async () => {
   const page = await site.open((await site.puzzle()).path, PHONE);
