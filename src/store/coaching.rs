@@ -18,6 +18,8 @@ pub struct FirstWin {
     /// Unknown for some wins of release 1.0.0, as is `hints`.
     pub mistakes: Option<u32>,
     pub hints: Option<u32>,
+    /// The same as `finished_at` for a win without a timeline.
+    pub began_at: i64,
     pub finished_at: i64,
     pub skills: Option<Skills>,
 }
@@ -49,7 +51,8 @@ impl Store {
     /// Oldest first. A replay is left out, because its player may remember the solution.
     pub async fn first_wins(&self, visitor: &str) -> Result<Vec<FirstWin>> {
         let query = sqlx::query_as(concat!(
-            "SELECT givens, grade, w.elapsed_ms, w.mistakes, w.hints, min(w.finished_at) AS finished_at, skills
+            "SELECT givens, grade, w.elapsed_ms, w.mistakes, w.hints, min(w.finished_at) AS finished_at, skills,
+                    CAST(w.finished_at - coalesce(timeline ->> 'span_ms', 0) AS INTEGER) AS began_at
              FROM wins w JOIN games USING (owner, givens) WHERE owner = ",
             visitor_of!("?1"),
             " GROUP BY givens ORDER BY 6"

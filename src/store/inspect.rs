@@ -24,6 +24,8 @@ pub(super) enum Cause {
     Missing,
     #[error("it comes from a newer release of Sudoku Saga. Run that release, or restore an older backup")]
     Newer,
+    #[error("it is empty. Name the right one with --db or SAGA_DB, or restore a backup")]
+    Empty,
     #[error("it belongs to another program")]
     Foreign,
     #[error("it is corrupt or is no SQLite database ({0}). Restore a backup")]
@@ -94,7 +96,8 @@ async fn check_contents(connection: &mut SqliteConnection, depth: Depth) -> Resu
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(&mut *connection).await?;
     if tables.is_empty() {
-        return Ok(());
+        // The server may start on an empty file, but that is no sound database to check or back up.
+        return if matches!(depth, Depth::Full) { Err(Cause::Empty) } else { Ok(()) };
     }
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         return Err(Cause::Foreign);

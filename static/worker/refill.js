@@ -43,20 +43,28 @@ export async function boardOpenedLast() {
 
 let lastRefill = Promise.resolve();
 
-/** One runs at a time. @param {KeptBoard} [open] The board that the asking page shows. */
-export function refill(open) {
-  const run = () => keepBoards(open);
+/**
+ * @typedef {object} Wishes What to keep besides the server's list.
+ * @property {KeptBoard} [open] The board that the asking page shows.
+ * @property {string[]} [unsent] The puzzles with moves that the server may not know of.
+ */
+
+/** One runs at a time. @param {Wishes} wishes */
+export function refill(wishes) {
+  const run = () => keepBoards(wishes);
   lastRefill = lastRefill.then(run, run);
   return lastRefill;
 }
 
-/** @param {KeptBoard} [open] */
-async function keepBoards(open) {
+/** @param {Wishes} wishes */
+async function keepBoards({ open, unsent = [] }) {
   const cache = await caches.open(CACHE);
   const old = await keptBoards();
   /** @type {KeptBoard[]} */
   const listed = await (await fetch(BOARDS_PATH)).json();
-  const wanted = [...(open ? [open] : old.filter(({ purpose }) => purpose === "open")), ...listed];
+  const asked = [...(open ? [open] : []), ...listed];
+  const isUnknown = (/** @type {string} */ puzzle) => asked.every((board) => board.puzzle !== puzzle);
+  const wanted = [...asked, ...old.filter(({ puzzle }) => unsent.includes(puzzle) && isUnknown(puzzle))];
   // Erasing a visitor's data empties the cache. The offline page's colors follow the theme.
   if (old.length === 0) await keepFrame();
   else await keepPage(cache, OFFLINE_PAGE);

@@ -2,7 +2,7 @@
 //
 // Nothing is stored in passing. Only what refill.js asks for is kept, so no class, teacher or admin page ever is.
 
-import { CACHE_PREFIX, boardAt } from "../js/model/kept-boards.js";
+import { CACHE_PREFIX, boardAt, leadsToPlay } from "../js/model/kept-boards.js";
 import { ASSETS, CACHE, OFFLINE_PAGE, boardOpenedLast, keepFrame, keptBoards, refill } from "./refill.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -14,7 +14,7 @@ const PATIENCE_MS = 6000;
 worker.addEventListener("install", (event) => {
   const fill = async () => {
     await keepFrame();
-    if (worker.registration.active) await refill(await boardOpenedLast());
+    if (worker.registration.active) await refill({ open: await boardOpenedLast() });
     await worker.skipWaiting();
   };
   event.waitUntil(fill());
@@ -29,7 +29,7 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(replace());
 });
 
-worker.addEventListener("message", (event) => event.waitUntil(refill(event.data.open).catch(() => {})));
+worker.addEventListener("message", (event) => event.waitUntil(refill(event.data).catch(() => {})));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -49,9 +49,10 @@ const asset = async (request) => (await kept(request)) ?? fetch(request);
 async function page(request) {
   const url = new URL(request.url);
   const answer = fetch(request).catch(() => null);
-  const board = boardAt(await keptBoards().catch(() => []), url);
+  const boards = await keptBoards().catch(() => []);
+  const board = boardAt(boards, url);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const worksOffline = board || url.pathname === "/";
+  const worksOffline = board || (boards.length > 0 && leadsToPlay(url));
   const response = await (worksOffline ? Promise.race([answer, patience]) : answer);
   if (response && !isFromProxy(response)) return response;
   return (board && (await kept(board.path))) ?? (await kept(OFFLINE_PAGE)) ?? (await answer) ?? Response.error();

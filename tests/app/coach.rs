@@ -26,7 +26,7 @@ fn win_with_a_pair(browser: &Browser, seed: u32, takes_hint: bool) -> (String, S
     let (hint_at, paused_board) = pause.unwrap();
     let hints: Vec<u32> = takes_hint.then_some(hint_at).into_iter().collect();
     let win = json!({"id": "a", "board": solution, "tried": "", "elapsed_ms": ms, "hints": hints.len(), "at": 0,
-                     "timeline": {"placed": placed, "hints": hints}});
+                     "timeline": {"placed": placed, "hints": hints, "span_ms": ms}});
     let mut body: Value = script_save(1, 0, &solution, &[win]);
     body["puzzle"] = puzzle.clone().into();
     assert_eq!(browser.post("/api/games", &body).json()["saved"], true);
@@ -82,6 +82,17 @@ fn practice_next_goes_from_a_hint_to_its_lesson_to_a_puzzle_and_on() {
     browser.get("/privacy/my-data").assert_has("lesson_practice").assert_has(r#""hinted":["naked-pair"]"#);
     browser.form("/privacy/my-data", &[]);
     assert_eq!(server.sql("SELECT count(*) FROM lesson_practice"), Some(0));
+}
+
+#[test]
+fn a_lesson_that_was_practiced_during_the_game_keeps_its_tick() {
+    let server = Server::start();
+    let browser = server.visitor();
+    answer_rightly(&browser, "naked-pair");
+    win_with_a_pair(&browser, 1, true);
+    eventually(|| practice_next(&browser) == "/play/new?technique=naked-pair");
+    server.sql("UPDATE lesson_practice SET practiced_at = practiced_at - 3600000");
+    assert!(practice_next(&browser).starts_with("/learn/naked-pair"));
 }
 
 #[test]

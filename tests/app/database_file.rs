@@ -69,6 +69,10 @@ fn a_large_file_is_read_in_full_only_by_check_and_backup() {
         assert_fails(&server, &START, "corrupt");
     }
 
+    fs::write(server.database(), "").unwrap();
+    assert_fails(&server, &["check"], "it is empty");
+    assert_fails(&server, &["backup", "copy.db"], "it is empty");
+
     fs::write(server.database(), damage(middle, middle + 10_000)).unwrap();
     assert_fails(&server, &["check"], "corrupt");
     assert_fails(&server, &["backup", "copy.db"], "corrupt");

@@ -37,4 +37,8 @@ fn a_pupil_cannot_keep_the_steps_of_a_class_puzzle() {
     pupil.post(&saves, &save("tab", 1, 0, &board(&[(0, '4')])));
     assert_eq!(pupil.get(&path).status, 403);
     pupil.get("/offline/boards").assert_lacks(PUZZLE);
+
+    // Not even as a game of their own, which their device may have kept before they joined.
+    assert_eq!(pupil.post("/api/games", &save("own", 1, 0, &board(&[(0, '4')]))).json()["saved"], true);
+    pupil.get("/offline/boards").assert_lacks(PUZZLE);
 }

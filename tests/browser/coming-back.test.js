@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, untilSaved, useSite, write } from "./support.js";
+import { PHONE, fromMenu, untilSaved, useSite, write } from "./support.js";
 
 const site = useSite();
 
@@ -31,6 +31,9 @@ test("the win dialog leads to the position at which a hint was taken", async () 
   await page.getByRole("button", { name: "Explain" }).waitFor();
   await untilSaved(page);
   await page.reload();
+  // Digits that come back keep their times.
+  await fromMenu(page, "Reset");
+  await page.getByRole("button", { name: "Undo" }).first().click();
   for (const cell of late) await write(page, cell, game.solution[cell]);
 
   await page.locator("#win").getByText(`With ${late.length} to go, you took a hint`).waitFor();

@@ -102,6 +102,43 @@ test("a kept game has the moves that were saved after it was kept", async () => 
   await untilValue(page, second, game.solution[second]);
 });
 
+test("a game that was begun offline stays on the device after a short signal", async () => {
+  let page = await site.open("/", WITH_WORKER);
+  await untilKept(page);
+  await site.server.kill();
+  await page.goto("/play/new?grade=easy");
+  await page.locator(".is-draggable").waitFor();
+  const [address, cell] = [page.url(), (await boardOf(page)).indexOf(".")];
+  await write(page, cell, 5);
+  await page.goto("/play/new?grade=hard");
+  await page.locator(".is-draggable").waitFor();
+
+  // After a restart the server offers other new puzzles.
+  await site.server.start();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await until(page, () => !Object.keys(localStorage).some((key) => key.startsWith("saga.outbox.")));
+  await until(page, async () => {
+    const answers = await Promise.all([caches.match("/offline/boards"), fetch("/offline/boards")]);
+    const [kept, listed] = await Promise.all(answers.map((answer) => answer.json()));
+    return kept.some(({ puzzle }) => puzzle === listed.at(-1).puzzle);
+  });
+  await site.server.kill();
+  page = await coldStart(page, address);
+  await untilValue(page, cell, 5);
+});
+
+test("Next puzzle does not wait for a server that never answers", async () => {
+  const page = await site.open("/", WITH_WORKER);
+  await untilKept(page);
+  site.server.process.kill("SIGSTOP");
+  try {
+    await page.goto("/play/new?grade=hard", { waitUntil: "commit" });
+    await page.locator(".hero-lead", { hasText: "Hard" }).waitFor();
+  } finally {
+    await site.server.kill();
+  }
+});
+
 test("a page that needs the server says so, no class page is kept, and erasing clears the device", async () => {
   const { id } = await site.server.post("/api/puzzles", { puzzle: (await site.puzzle()).puzzle });
   const { join_url, teacher_url } = await site.server.post("/api/classes", { title: "Owls", puzzles: [id] });

@@ -23,7 +23,10 @@ test("a kept board is found by its own address or by its grid", () => {
 });
 
 test("the offline menu follows the device's day and what was played on it", () => {
-  const menu = new OfflineMenu(BOARDS, "2027-01-02", (puzzle) => ({ "1.": "begun", "3.": "won" })[puzzle] ?? null);
+  const menu = new OfflineMenu(BOARDS, "2027-01-02", {
+    unsent: (puzzle) => (puzzle === "1." ? "begun" : null),
+    saved: (puzzle) => (puzzle === "3." ? "won" : null),
+  });
   assert.deepEqual(
     menu.sections.map(({ choices }) => choices.map(({ path }) => path)),
     [[BOARDS[0].path], [BOARDS[1].path], [BOARDS[3].path, BOARDS[4].path]],
@@ -35,7 +38,22 @@ test("the offline menu follows the device's day and what was played on it", () =
   );
 });
 
+test("a win from another device ends a game that this one saved, but not one that it has yet to send", () => {
+  const boards = [board("1.", "open", null), { ...BOARDS[0], is_won: true }];
+  const begunWith = (unsent) => new OfflineMenu(boards, "", { unsent: () => unsent, saved: () => "begun" }).begun;
+  assert.deepEqual([begunWith(null).length, begunWith("begun").length], [0, 1]);
+});
+
+const SOLUTION = [1, 2, 3, 4, 5];
+const tried = (ms, cell, digit = SOLUTION[cell]) => `s${ms},t${cell * 9 + digit - 1}`;
+
 test("of two tabs' times for one digit or hint, the earlier counts", () => {
-  const facts = new Set(["s900,d:4", "s700,d:4", "s50,hstep4", "s60,hstep4", "d40", "hstep4"]);
-  assert.deepEqual(timelineOf(facts, [0b11, 0b100]), { placed: [[4, 700]], hints: [50], guessed: [0] });
+  const facts = new Set([tried(900, 4), tried(700, 4), "s50,hstep4", "s60,hstep4", "a1000", "w6000,900,0,1,12345"]);
+  assert.deepEqual(timelineOf(facts, SOLUTION), { placed: [[4, 700]], hints: [50], guessed: [], span_ms: 5000 });
+});
+
+test("a digit counts as guessed beside a wrong one, and after a wrong try or a correcting hint", () => {
+  const inOrder = SOLUTION.map((_, cell) => tried(100 * (cell + 1), cell));
+  const guessedWith = (fact) => timelineOf(new Set([...inOrder, fact]), SOLUTION).guessed.sort();
+  assert.deepEqual([tried(150, 3, 9), tried(350, 0, 9), "s250,hwrong7"].map(guessedWith), [[1, 2, 3], [0, 3], [2]]);
 });

@@ -13,13 +13,16 @@ use crate::sudoku::puzzle::Puzzle;
 /// The clock's milliseconds at a game's moves. Cells count by rows from 0, with nine to a row at every size.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 pub struct Timeline {
-    /// Each cell, and when it got its last digit.
+    /// Each cell, and when it first got its right digit.
     pub placed: Vec<(u8, u32)>,
     /// When a hint showed a step.
     pub hints: Vec<u32>,
-    /// The cells in which another digit was tried too.
+    /// The cells whose digit came after a wrong try or a correcting hint, or while a wrong digit stood.
     #[serde(default)]
     pub guessed: Vec<u8>,
+    /// From the first move to the win, pauses included.
+    #[serde(default)]
+    pub span_ms: i64,
 }
 
 /// The time from one right digit to the next.
@@ -28,7 +31,7 @@ pub struct Stretch {
     pub board: Grid,
     pub ms: u32,
     pub took_hint: bool,
-    /// It ended in one digit, which was the first one tried in its cell.
+    /// It ended in one digit, which was not guessed.
     is_clean: bool,
 }
 

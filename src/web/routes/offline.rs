@@ -54,9 +54,10 @@ struct OfflinePage {
 async fn boards(
     State(dailies): State<Arc<Dailies>>,
     State(spare): State<Arc<SparePuzzles>>,
+    State(solver): State<Arc<Solver>>,
     State(store): State<Store>,
+    (asker, visitor): (PupilSessions, Visitor),
     page: PageContext,
-    visitor: Visitor,
     time: LocalTime,
 ) -> Result<Json<Vec<KeptBoard>>> {
     let games: Vec<_> = recent_games(&store, &visitor).await?.into_iter().map(GameEntry::of).collect();
@@ -84,7 +85,15 @@ async fn boards(
         let givens = puzzle.givens();
         boards.push(board(Purpose::New, *givens, Some(grade), givens.kind().title(), urls::play(givens)));
     }
-    Ok(Json(boards))
+
+    // A device drops what is not listed, such as a daily puzzle that a teacher has since set without hints.
+    let mut allowed = Vec::new();
+    for board in boards {
+        if solver.may_pack(&asker, &board.puzzle).await? {
+            allowed.push(board);
+        }
+    }
+    Ok(Json(allowed))
 }
 
 async fn steps(

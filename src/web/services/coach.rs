@@ -32,6 +32,12 @@ pub struct Review {
     pub stall: Option<Stall>,
 }
 
+impl Review {
+    pub fn shows_hints(&self) -> bool {
+        self.stretches.iter().any(|stretch| stretch.took_hint)
+    }
+}
+
 /// The longest pause or, in a game without one, the first hint.
 pub struct Stall {
     /// Its place among the stretches.

@@ -64,6 +64,8 @@ impl ExplainedSolve {
     }
 }
 
+const PACKED_HELP: [HelpKind; 2] = [HelpKind::Hints, HelpKind::Answers];
+
 pub struct Solver {
     jobs: Arc<JobQueues>,
     help_rules: Arc<HelpRules>,
@@ -107,6 +109,12 @@ impl Solver {
         self.jobs.hints.run(move || describe(hint::hint(&puzzle, &board, &marks))).await
     }
 
+    /// False for a class's puzzle on which the teacher limits help.
+    pub async fn may_pack(&self, asker: &PupilSessions, givens: &Givens) -> Result<bool> {
+        let limits = self.help_rules.limits(asker).await?;
+        Ok(PACKED_HELP.into_iter().all(|kind| limits.check_grid(kind, givens).is_ok()))
+    }
+
     /// All that Check and Hint need without the server. `render` writes the response's body in the same job.
     pub async fn pack(
         &self,
@@ -115,7 +123,7 @@ impl Solver {
         render: fn(&Puzzle, Hint) -> Vec<u8>,
     ) -> Result<Bytes> {
         let limits = self.help_rules.limits(asker).await?;
-        [HelpKind::Hints, HelpKind::Answers].into_iter().try_for_each(|kind| limits.check_puzzle(kind, &puzzle))?;
+        PACKED_HELP.into_iter().try_for_each(|kind| limits.check_puzzle(kind, &puzzle))?;
         if let Some(body) = self.packed.get(puzzle.givens()) {
             return Ok(body);
         }

@@ -18,6 +18,8 @@ pub struct Standing {
     last_unaided: Option<i64>,
     last_hinted: Option<i64>,
     last_practiced: Option<i64>,
+    /// A hint links to its lesson, so practice during that game counts as after the hint.
+    hinted_game_began: Option<i64>,
 }
 
 impl Standing {
@@ -28,7 +30,7 @@ impl Standing {
 
     /// It earns a tick on the path of lessons.
     pub fn is_known(&self) -> bool {
-        self.last_unaided.max(self.last_practiced) > self.last_hinted
+        self.last_unaided > self.last_hinted || self.last_practiced > self.hinted_game_began
     }
 
     pub const fn is_met(&self) -> bool {
@@ -56,6 +58,7 @@ impl Standings {
             for &technique in &skills.hinted {
                 let standing = all.entry(technique).or_default();
                 (standing.hinted, standing.last_hinted) = (standing.hinted + 1, Some(win.finished_at));
+                standing.hinted_game_began = Some(win.began_at);
             }
         }
         for done in practice {

@@ -3,13 +3,21 @@
 import { Outbox } from "../model/sync/outbox.js";
 import { post } from "../platform/api.js";
 import { browserStorage } from "../platform/storage.js";
+import { isVisitors, keepOnDevice } from "./device-games.js";
 
 /** @returns {import("../model/sync/sync.js").Connection} */
 export function browserConnection() {
-  return { post, outbox: new Outbox(browserStorage()), newWriter, now: Date.now };
+  return { post, outbox: new Outbox(browserStorage()), newWriter, now: Date.now, confirmed: keepOnDevice };
 }
 
 function newWriter() {
   const [random] = crypto.getRandomValues(new Uint32Array(1));
   return `${Date.now().toString(36)}-${random.toString(36)}`;
 }
+
+/** A visitor's saves that the server has not confirmed, oldest first. */
+export const unsentGames = () =>
+  new Outbox(browserStorage())
+    .list()
+    .filter(isVisitors)
+    .map(({ save }) => save);

@@ -11,9 +11,12 @@ const MAX_GAMES = 16;
 /** The newest first. @returns {{puzzle: string, progress: Progress}[]} */
 const recent = () => loadJson(KEY) ?? [];
 
-/** @param {string} puzzle @param {Progress} progress */
-export function keepOnDevice(puzzle, progress) {
-  if (!canKeepPages()) return;
+/** Only visitors' games are kept on the device. @param {{url: string}} save */
+export const isVisitors = ({ url }) => url === "/api/games";
+
+/** @param {{url: string, puzzle: string}} target @param {Progress} progress */
+export function keepOnDevice({ url, puzzle }, progress) {
+  if (!canKeepPages() || !isVisitors({ url })) return;
   const others = recent().filter((game) => game.puzzle !== puzzle);
   storeJson(KEY, [{ puzzle, progress }, ...others].slice(0, MAX_GAMES));
 }

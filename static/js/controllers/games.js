@@ -6,12 +6,14 @@ import { fetchPage, isPageFromHistory } from "../platform/pages.js";
 import { browserConnection } from "./connection.js";
 
 const WORK_POLL_MS = 10_000;
+const RETRY_MS = 10_000;
 const WAITING_NOTICE = "[data-awaits-work]";
 
 export function keepListCurrent() {
   void update(isPageFromHistory());
   addEventListener("pageshow", (event) => event.persisted && update(true));
   addEventListener("online", () => update(false));
+  setInterval(() => document.hidden || update(false), RETRY_MS);
   if (document.querySelector(WAITING_NOTICE)) setInterval(reloadIfNoticeChanged, WORK_POLL_MS);
 }
 

@@ -8,7 +8,7 @@ import { isReachable } from "../platform/api.js";
 import { isKeptCopy, keptJson } from "../platform/offline-cache.js";
 import { localDate } from "../platform/time-zone.js";
 import { drawOfflineMenu } from "../ui/offline-menu.js";
-import { browserConnection } from "./connection.js";
+import { unsentGames } from "./connection.js";
 import { keptOnDevice } from "./device-games.js";
 
 /** The offline page does the job of these. */
@@ -16,24 +16,31 @@ const MENU_PATHS = ["/", "/daily", "/games", "/new", "/offline"];
 const RETRY_MS = 10_000;
 
 export async function showOfflineMenu() {
-  const menu = new OfflineMenu((await keptJson(BOARDS_PATH)) ?? [], localDate(), stateOnDevice);
+  const openedOn = localDate();
+  const menu = new OfflineMenu((await keptJson(BOARDS_PATH)) ?? [], openedOn, {
+    unsent: (puzzle) => stateOf(puzzle, unsentGames().findLast((save) => save.puzzle === puzzle)?.progress),
+    saved: (puzzle) => stateOf(puzzle, keptOnDevice(puzzle)),
+  });
   const standIn = menu.standInFor(new URL(location.href));
   if (standIn) return location.replace(standIn);
   drawOfflineMenu(menu.sections, !MENU_PATHS.includes(location.pathname));
 
-  const reloadIfBack = async () => isKeptCopy() && !document.hidden && (await isReachable()) && location.reload();
-  addEventListener("online", reloadIfBack);
-  setInterval(reloadIfBack, RETRY_MS);
+  const reloadIfOutdated = async () => {
+    if (document.hidden) return;
+    if (localDate() !== openedOn || (isKeptCopy() && (await isReachable()))) location.reload();
+  };
+  addEventListener("online", reloadIfOutdated);
+  document.addEventListener("visibilitychange", reloadIfOutdated);
+  setInterval(reloadIfOutdated, RETRY_MS);
   // Back must show what was played meanwhile.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
-/** @param {string} puzzle @returns {import("../model/offline-menu.js").State | null} */
-function stateOnDevice(puzzle) {
-  const waiting = browserConnection()
-    .outbox.list()
-    .findLast(({ save }) => save.puzzle === puzzle);
-  const progress = waiting?.save.progress ?? keptOnDevice(puzzle);
+/**
+ * @param {string} puzzle @param {import("../model/progress.js").Progress | null} [progress]
+ * @returns {import("../model/offline-menu.js").State | null}
+ */
+function stateOf(puzzle, progress) {
   if (!progress) return null;
   const { layout, board } = new Game(puzzle);
   if (layout.isSolved(parseGrid(progress.board))) return "won";

@@ -8,7 +8,7 @@ import { isPageFromHistory } from "../platform/pages.js";
 import { loadForTab, storeForTab } from "../platform/storage.js";
 import { SaveStatus } from "../ui/play/save-status.js";
 import { browserConnection } from "./connection.js";
-import { keepOnDevice, keptOnDevice } from "./device-games.js";
+import { keptOnDevice } from "./device-games.js";
 
 /**
  * @typedef {object} SavingCallbacks
@@ -26,9 +26,6 @@ const REFRESH_MS = 10_000;
 
 /** @param {import("../model/sync/sync.js").SaveTarget} target */
 const tabKey = ({ url, puzzle }) => `saga.saved.${url}.${puzzle}`;
-
-/** Only visitors' pages are kept on the device. @param {import("../model/sync/sync.js").SaveTarget} target */
-const isVisitors = ({ url }) => url === "/api/games";
 
 /**
  * Back, or the device's cache, may bring a page from before the last moves, and the server may be out of reach.
@@ -53,7 +50,6 @@ export function startSaving(game, target, callbacks) {
     replied: (reply) => {
       lastReplyAt = performance.now();
       if (sync.hasStarted) storeForTab(tabKey(target), JSON.stringify(sync.replica.progress));
-      if (sync.hasStarted && isVisitors(target)) keepOnDevice(target.puzzle, sync.replica.progress);
       callbacks.onReply(reply);
     },
     refused: callbacks.onRefused,

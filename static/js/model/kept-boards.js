@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} KeptBoard
- * @property {"begun" | "daily" | "new" | "open"} purpose `open` is the board that was opened last.
+ * @property {"begun" | "daily" | "new" | "open"} purpose `open` is the board that a page showed when it asked for the refill.
  * @property {string} puzzle
  * @property {string} label
  * @property {string | null} grade
@@ -30,3 +30,10 @@ export function boardAt(boards, url) {
   const isAt = (/** @type {string} */ path) => named(new URL(path, url)) === named(url);
   return boards.find(({ path, puzzle }) => isAt(path) || isAt(`/play?puzzle=${puzzle}`));
 }
+
+/** @param {URL} url */
+export const asksForClassicPuzzle = ({ pathname, searchParams }) =>
+  pathname === "/play/new" && [...searchParams.keys()].every((name) => name === "grade");
+
+/** Whether the kept boards can serve a player who goes there. @param {URL} url */
+export const leadsToPlay = (url) => ["/", "/daily", "/play/next"].includes(url.pathname) || asksForClassicPuzzle(url);

@@ -1,5 +1,7 @@
 // What can be played while the server cannot be reached.
 
+import { asksForClassicPuzzle } from "./kept-boards.js";
+
 /** @typedef {import("./kept-boards.js").KeptBoard} KeptBoard */
 /** @typedef {"new" | "begun" | "won"} State */
 /** @typedef {{path: string, name: string, note: string}} Choice */
@@ -14,14 +16,17 @@ const gradeName = ({ grade }) => (grade ? grade[0].toUpperCase() + grade.slice(1
 export class OfflineMenu {
   /**
    * @param {KeptBoard[]} boards @param {string} today
-   * @param {(puzzle: string) => State | null} stateOnDevice Null for a puzzle that was not played here.
+   * @param {Record<"unsent" | "saved", (puzzle: string) => State | null>} onDevice Null where it has no such game.
    */
-  constructor(boards, today, stateOnDevice) {
-    const listed = (/** @type {KeptBoard} */ board) => {
-      if (board.is_won) return "won";
-      return boards.some(({ puzzle, purpose }) => puzzle === board.puzzle && purpose === "begun") ? "begun" : "new";
+  constructor(boards, today, onDevice) {
+    /** @param {string} puzzle @returns {State} */
+    const stateOf = (puzzle) => {
+      const listed = boards.filter((board) => board.puzzle === puzzle);
+      // The win may be from another device, and newer than what this one saved.
+      if (listed.some(({ is_won }) => is_won)) return "won";
+      return onDevice.saved(puzzle) ?? (listed.some(({ purpose }) => purpose === "begun") ? "begun" : "new");
     };
-    this.boards = boards.map((board) => ({ ...board, state: stateOnDevice(board.puzzle) ?? listed(board) }));
+    this.boards = boards.map((board) => ({ ...board, state: onDevice.unsent(board.puzzle) ?? stateOf(board.puzzle) }));
     this.today = today;
   }
 
@@ -40,10 +45,9 @@ export class OfflineMenu {
   }
 
   /** Where a link that asks the server for a puzzle leads instead. @param {URL} url */
-  standInFor({ pathname, searchParams }) {
-    if (pathname === "/play/next") return (this.begun.at(0) ?? this.newPuzzle(null))?.path;
-    const isClassicGrade = [...searchParams.keys()].every((name) => name === "grade");
-    return pathname === "/play/new" && isClassicGrade ? this.newPuzzle(searchParams.get("grade"))?.path : undefined;
+  standInFor(url) {
+    if (url.pathname === "/play/next") return (this.begun.at(0) ?? this.newPuzzle(null))?.path;
+    return asksForClassicPuzzle(url) ? this.newPuzzle(url.searchParams.get("grade"))?.path : undefined;
   }
 
   /** @returns {{title: string, choices: Choice[]}[]} */

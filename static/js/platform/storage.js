@@ -52,3 +52,11 @@ export function storeForTab(key, value) {
     // Storage is off or full, so a reload starts as a new tab would.
   }
 }
+
+export function clearTabStorage() {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Storage is off, so it holds nothing.
+  }
+}

@@ -27,6 +27,7 @@ async function deliver(connection, { url, save }) {
   });
   if (!reply) return false;
   if (!reply.newer) {
+    connection.confirmed?.({ url, puzzle: save.puzzle }, save.progress);
     connection.outbox.remove(save);
     return true;
   }

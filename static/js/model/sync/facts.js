@@ -5,7 +5,7 @@
 //   a               an attempt at the puzzle; the value is when it began
 //   l               the last move; the value is when it was made
 //   w               the attempt's win: its time of day, playing time, mistakes, hints and board, between commas
-//   s               when on the clock a digit was placed or a hint taken; see timeline.js
+//   s               when on the clock a digit was first tried or a hint taken; see timeline.js
 //   r, p            the clock, running or paused, in the tab that added the fact
 
 import { bit, digitsOf, readField, withField } from "../cell-state.js";
@@ -33,7 +33,7 @@ export const clockFact = (paused) => (paused ? PAUSED : RUNNING);
 export const cellFact = (kind, cell, digit) => `${kind}${cell * 9 + digit - 1}`;
 
 /** @param {string} fact */
-function parseCellFact(fact) {
+export function parseCellFact(fact) {
   const value = Number(fact.slice(1));
   return { cell: Math.floor(value / 9), digit: (value % 9) + 1 };
 }

@@ -128,7 +128,7 @@ export class Replica {
     const win = { ...old, ...game.finish() };
     if (facts.winFact(win) === facts.winFact(old)) return;
     this.#edit((fact) => fact === facts.winFact(old), [facts.winFact(win)]);
-    const timeline = timelineOf(this.set.facts, game.tried);
+    const timeline = timelineOf(this.set.facts, game.digits);
     const revised = { ...pending, timeline, tried: game.progress.tried, elapsed_ms: win.ms, hints: win.hints };
     this.pendingWins = this.pendingWins.map((other) => (other === pending ? revised : other));
   }
@@ -176,7 +176,7 @@ export class Replica {
       .map(({ writer, count }) => `${writer}.${count}`)
       .sort();
     const { board, tried } = game.progress;
-    const timeline = timelineOf(this.set.facts, game.tried);
+    const timeline = timelineOf(this.set.facts, game.digits);
     this.pendingWins.push({ id, board, tried, elapsed_ms: win.ms, hints: win.hints, at: win.at, timeline });
   }
 }

@@ -17,6 +17,7 @@ import { Replica } from "./replica.js";
  * @property {import("./outbox.js").Outbox} outbox
  * @property {() => string} newWriter Makes a name for a tab. Names sort by age.
  * @property {() => number} now The time of day.
+ * @property {(target: SaveTarget, progress: import("../progress.js").Progress) => void} [confirmed] The server has this game.
  */
 /** @typedef {{puzzle: string, id?: string | null, title?: string, url: string}} SaveTarget */
 /**
@@ -137,6 +138,7 @@ export class Sync {
       this.listener.merged?.(cellsChanged);
       if (cellsChanged && reply.newer.deleted) this.listener.deleted?.();
     }
+    if (this.hasStarted) this.connection.confirmed?.(this.target, this.replica.progress);
     this.listener.replied?.(reply);
   }
 

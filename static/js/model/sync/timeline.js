@@ -1,40 +1,65 @@
-// When on the game's clock each digit was placed and each hint taken. The server looks back over a win by this.
+// When on the game's clock each digit was first tried and each hint taken. The server looks back over a win by this.
 //
-// The fact is `s`, the clock's milliseconds, a comma, and then a cell's slot or a hint's fact.
+// The fact is `s`, the clock's milliseconds, a comma, and then the fact that it dates. Undo and Reset leave those alone.
 
-import { DIGIT, HINT, kindOf, slotOf } from "./facts.js";
-import { digitsOf } from "../cell-state.js";
+import { ATTEMPT, HINT, TRIED, WIN, kindOf, parseCellFact } from "./facts.js";
 
-/** @typedef {{placed: [number, number][], hints: number[], guessed: number[]}} Timeline */
+/** @typedef {{placed: [number, number][], hints: number[], guessed: number[], span_ms: number}} Timeline */
 
 const TIME = "s";
-const [CELL_PREFIX, STEP_HINT_PREFIX] = [`${DIGIT}:`, `${HINT}step`];
+const STEP_HINT_PREFIX = `${HINT}step`;
 
 /** @param {string} fact */
 const subjectOf = (fact) => fact.slice(fact.indexOf(",") + 1);
+/** @param {string} fact */
+const numberIn = (fact) => parseInt(fact.slice(1));
 
 /** The facts that date these new ones. @param {string[]} added @param {number} ms */
 export const timesOf = (added, ms) =>
-  added
-    .filter((fact) => kindOf(fact) === DIGIT || fact.startsWith(STEP_HINT_PREFIX))
-    .map((fact) => `${TIME}${ms},${slotOf(fact)}`);
+  added.filter((fact) => kindOf(fact) === TRIED || kindOf(fact) === HINT).map((fact) => `${TIME}${ms},${fact}`);
 
 /** Whether it dates something in one of these slots. @param {string} fact @param {Set<string>} slots */
 export const isTimeIn = (fact, slots) => kindOf(fact) === TIME && slots.has(subjectOf(fact));
 
-/** @param {Set<string>} facts @param {number[]} tried Each cell's set of digits. @returns {Timeline} */
-export function timelineOf(facts, tried) {
-  // Two tabs may both have dated a digit. The earlier time counts, so it is written last.
+/** @param {Set<string>} facts Of a game that is won. @param {number[]} solution @returns {Timeline} */
+export function timelineOf(facts, solution) {
+  const dated = datedFacts(facts);
+  const tries = dated
+    .filter(({ fact }) => kindOf(fact) === TRIED)
+    .map(({ fact, ms }) => ({ ...parseCellFact(fact), ms }));
+  const right = tries.filter(({ cell, digit }) => digit === solution[cell]);
+  const wrong = tries.filter((tried) => !right.includes(tried));
+  const hints = dated.filter(({ fact }) => kindOf(fact) === HINT);
+  const stepHints = hints.filter(({ fact }) => fact.startsWith(STEP_HINT_PREFIX));
+  const corrections = hints.filter((hint) => !stepHints.includes(hint));
+
+  // A digit that was placed beside a wrong one may rest on it.
+  const besideWrong = wrong.flatMap((slip) => {
+    const mendedAt = right.find(({ cell }) => cell === slip.cell)?.ms ?? 0;
+    return right.filter(({ cell, ms }) => cell === slip.cell || (slip.ms <= ms && ms <= mendedAt));
+  });
+  const afterSlips = [...wrong, ...corrections].flatMap((slip) => right.find(({ ms }) => ms >= slip.ms) ?? []);
+  return {
+    placed: right.map(({ cell, ms }) => [cell, ms]),
+    hints: stepHints.map(({ ms }) => ms),
+    guessed: [...new Set([...besideWrong, ...afterSlips].map(({ cell }) => cell))],
+    span_ms: spanOf(facts),
+  };
+}
+
+/** In order of time. Two tabs may both have dated a fact, and the earlier time counts. @param {Set<string>} facts */
+function datedFacts(facts) {
   const dated = [...facts]
     .filter((fact) => kindOf(fact) === TIME)
-    .map((fact) => ({ fact, ms: parseInt(fact.slice(1)) }));
-  const times = [
-    ...new Map(dated.sort((one, other) => other.ms - one.ms).map(({ fact, ms }) => [subjectOf(fact), ms])),
-  ];
-  const withPrefix = (/** @type {string} */ prefix) => times.filter(([subject]) => subject.startsWith(prefix));
-  return {
-    placed: withPrefix(CELL_PREFIX).map(([slot, ms]) => [Number(slot.slice(CELL_PREFIX.length)), ms]),
-    hints: withPrefix(STEP_HINT_PREFIX).map(([, ms]) => ms),
-    guessed: tried.flatMap((digits, cell) => (digitsOf(digits).length > 1 ? [cell] : [])),
-  };
+    .map((fact) => ({ fact: subjectOf(fact), ms: numberIn(fact) }))
+    .sort((one, other) => one.ms - other.ms);
+  return dated.filter((entry) => entry === dated.find(({ fact }) => fact === entry.fact));
+}
+
+/** From the first move to the win, pauses included. @param {Set<string>} facts */
+function spanOf(facts) {
+  const earliest = (/** @type {string} */ kind) =>
+    Math.min(...[...facts].filter((fact) => kindOf(fact) === kind).map(numberIn));
+  const span = earliest(WIN) - earliest(ATTEMPT);
+  return Number.isSafeInteger(span) && span > 0 ? span : 0;
 }
