@@ -17,7 +17,7 @@ use super::wins::{self, Win};
 const MAX_WAITING: usize = 2000;
 const MAX_GROUP: usize = 256;
 /// While saves come faster than the disk syncs, groups start this far apart, so that each is worth its sync.
-const GROUP_GAP: Duration = Duration::from_millis(20);
+const GROUP_GAP: Duration = Duration::from_millis(40);
 
 pub(super) struct Save {
     pub write: GameWrite,

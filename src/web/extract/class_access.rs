@@ -14,6 +14,7 @@ use crate::web::http::extractors::Path;
 use crate::web::input::class_code;
 use crate::web::input::guesser::Guesser;
 use crate::web::input::pupil_sessions::PupilSessions;
+use crate::web::services::class_events::{ClassEvents, Moment};
 use crate::web::services::pupil_sign_in::PupilSignIn;
 use crate::web::state::AppState;
 use crate::web::views::class_code_page::ClassCodePage;
@@ -23,6 +24,7 @@ pub struct ClassAccess {
     pub class: Class,
     /// `None` until this browser has joined.
     pub pupil: Option<Enrollment>,
+    pub read_at: Moment,
 }
 
 #[derive(Deserialize)]
@@ -33,13 +35,14 @@ struct CodeInPath {
 impl ClassAccess {
     async fn find(parts: &mut Parts, state: &AppState, code: &str) -> Result<Self> {
         let sign_in: Arc<PupilSignIn> = state.get();
+        let read_at = state.get::<Arc<ClassEvents>>().now();
         let Ok(sessions) = PupilSessions::from_request_parts(parts, state).await;
         // A pupil who is in already is never held up by other people's wrong guesses.
         if let Some(pupil) = sign_in.enrollment(&sessions, code).await? {
-            return Ok(Self { class: pupil.class.clone(), pupil: Some(pupil) });
+            return Ok(Self { class: pupil.class.clone(), pupil: Some(pupil), read_at });
         }
         let Ok(guesser) = Guesser::from_request_parts(parts, state).await;
-        Ok(Self { class: sign_in.class_to_join(guesser, code).await?, pupil: None })
+        Ok(Self { class: sign_in.class_to_join(guesser, code).await?, pupil: None, read_at })
     }
 }
 

@@ -20,8 +20,12 @@ const SLOTS: usize = 1024;
 pub enum ClassEvent {
     /// Anything may have changed.
     Changed,
-    /// This pupil has opened another puzzle.
-    Opened(i64),
+    /// A pupil has opened another puzzle, or has come back to theirs.
+    Opened {
+        pupil_id: i64,
+        number: u32,
+        at: i64,
+    },
     Saved(SavedMove),
 }
 
@@ -57,7 +61,7 @@ impl SavedMove {
 
 /// A place in the order of all classes' changes.
 #[derive(Clone, Copy)]
-pub(super) struct Moment(u64);
+pub struct Moment(u64);
 
 pub struct ClassEvents {
     by_class: Mutex<HashMap<i64, broadcast::Sender<ClassEvent>>>,
@@ -93,7 +97,7 @@ impl ClassEvents {
         }
     }
 
-    pub(super) fn now(&self) -> Moment {
+    pub fn now(&self) -> Moment {
         Moment(self.changes.load(Ordering::SeqCst))
     }
 

@@ -27,7 +27,7 @@ impl OpenBoards {
         Self { events, boards: boards.time_to_live(LIFETIME).build() }
     }
 
-    /// `read` runs unless the pupil's last save was of this puzzle, and the class has not changed since.
+    /// `read` runs unless the pupil opened or saved this puzzle last, and the class has not changed since.
     pub async fn find(
         &self,
         token: &str,
@@ -42,7 +42,12 @@ impl OpenBoards {
         }
         let read_at = self.events.now();
         let work = read.await?;
-        self.boards.insert(token.to_owned(), Arc::new((read_at, work.clone())));
+        self.remember(token, read_at, work.clone());
         Ok(work)
+    }
+
+    /// `read_at` must be from before the first read of `work`.
+    pub fn remember(&self, token: &str, read_at: Moment, work: Classwork) {
+        self.boards.insert(token.to_owned(), Arc::new((read_at, work)));
     }
 }

@@ -91,8 +91,9 @@ impl Pupils {
 
     /// Moves the teacher's card to the puzzle that the pupil has just opened.
     pub async fn note_opened(&self, pupil: &Enrollment, number: u32) -> Result<()> {
-        if self.store.set_open_puzzle(pupil.pupil_id, number, clock::now_ms() - AWAY_MS).await? {
-            self.events.send(pupil.class.id, ClassEvent::Opened(pupil.pupil_id));
+        let (pupil_id, at) = (pupil.pupil_id, clock::now_ms());
+        if self.store.set_open_puzzle(pupil_id, number, at - AWAY_MS).await? {
+            self.events.send(pupil.class.id, ClassEvent::Opened { pupil_id, number, at });
         }
         Ok(())
     }

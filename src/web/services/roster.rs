@@ -117,6 +117,17 @@ impl Entry {
         true
     }
 
+    /// Returns false unless it is the puzzle that is shown already, as it is for most at the start of a lesson.
+    fn open(&mut self, number: u32, at: i64) -> bool {
+        let progress = &mut self.progress;
+        let is_shown = progress.number == number && !progress.is_done();
+        if is_shown {
+            progress.updated_at = progress.updated_at.max(at);
+            progress.advanced_at = progress.advanced_at.max(at);
+        }
+        is_shown
+    }
+
     /// A pupil who is away is shown at their newest assignment, which may be another.
     fn has_left_since_read(&self, now: i64) -> bool {
         (self.read_at..now).contains(&(self.progress.updated_at + AWAY_MS))
@@ -145,7 +156,11 @@ impl Roster {
     pub fn follow(&mut self, event: &ClassEvent) {
         match event {
             ClassEvent::Changed => self.is_outdated = true,
-            ClassEvent::Opened(pupil_id) => _ = self.outdated_pupils.insert(*pupil_id),
+            ClassEvent::Opened { pupil_id, number, at } => {
+                if !self.entries.get_mut(pupil_id).is_some_and(|entry| entry.open(*number, *at)) {
+                    self.outdated_pupils.insert(*pupil_id);
+                }
+            }
             ClassEvent::Saved(saved) => {
                 if !self.entries.get_mut(&saved.pupil_id).is_some_and(|entry| entry.apply(saved)) {
                     self.outdated_pupils.insert(saved.pupil_id);

@@ -94,7 +94,7 @@ impl HomeRequest {
 /// On shared devices it asks each time, so that the next child does not land in the last one's work.
 pub async fn arrive(
     request: HomeRequest,
-    ClassAccess { class, pupil }: ClassAccess,
+    ClassAccess { class, pupil, .. }: ClassAccess,
     visitor: Visitor,
     Query(form): Query<JoinForm>,
 ) -> Result<Response> {
@@ -110,7 +110,7 @@ pub async fn arrive(
     request.work_of(pupil, form.has_joined_already).await
 }
 
-async fn own_page(request: HomeRequest, ClassAccess { class, pupil }: ClassAccess) -> Result<Response> {
+async fn own_page(request: HomeRequest, ClassAccess { class, pupil, .. }: ClassAccess) -> Result<Response> {
     match pupil {
         Some(pupil) => request.work_of(pupil, false).await,
         None => Ok(Redirect::to(&urls::class(&class.code)).into_response()),

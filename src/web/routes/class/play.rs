@@ -65,11 +65,12 @@ impl PupilPlayPage {
 
 #[expect(clippy::too_many_arguments, reason = "a handler names each thing that it uses")]
 async fn play(
+    State(boards): State<Arc<OpenBoards>>,
     State(form_play): State<Arc<FormPlay>>,
     State(pupils): State<Arc<Pupils>>,
     State(store): State<Store>,
     page: PageContext,
-    ClassAccess { class, pupil }: ClassAccess,
+    ClassAccess { class, pupil, read_at }: ClassAccess,
     sessions: PupilSessions,
     Path((_, number)): Path<(String, u32)>,
     form: Option<BoardForm>,
@@ -86,6 +87,9 @@ async fn play(
         PuzzleListing::rated(&set.rated, format!("Puzzle {} of {}", set.place(), set.assignment.puzzle_count));
 
     let work = Classwork { pupil: pupil.clone(), set: set.clone() };
+    if let Some(token) = sessions.token_for(&class.code) {
+        boards.remember(token, read_at, work.clone());
+    }
     let (is_closed, session) = (work.is_closed(), GameSession::of_pupil(work));
     // A form cannot have heard of a close, so its digits are saved first.
     let form = form.filter(|form| !is_closed || form.action != BoardAction::Reset);

@@ -99,7 +99,7 @@ impl Entry {
     }
 }
 
-pub async fn join(entry: Entry, ClassAccess { class, pupil }: ClassAccess, Form(form): Form<JoinForm>) -> Response {
+pub async fn join(entry: Entry, ClassAccess { class, pupil, .. }: ClassAccess, Form(form): Form<JoinForm>) -> Response {
     // An old copy of the join page. Whoever typed the name may or may not be the pupil who is signed in.
     if pupil.is_some() && form.form_key.is_some() && !class.shared_devices && !entry.visitor.is_new {
         return Redirect::to(&urls::class_already_joined(&class.code)).into_response();
