@@ -39,6 +39,7 @@ fn a_pupil_cannot_keep_the_steps_of_a_class_puzzle() {
     pupil.get("/offline/boards").assert_lacks(PUZZLE);
 
     // Not even as a game of their own, which their device may have kept before they joined.
+    pupil.get("/play");
     assert_eq!(pupil.post("/api/games", &save("own", 1, 0, &board(&[(0, '4')]))).json()["saved"], true);
     pupil.get("/offline/boards").assert_lacks(PUZZLE);
 }

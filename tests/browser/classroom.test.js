@@ -86,5 +86,5 @@ test("a lesson with three pupils, a mistake and a restart loses nothing", async 
   await other.page.getByText("I started on another device").tap();
   await other.page.getByLabel("Return code").fill(await teacher.locator("[data-return-code]").textContent());
   await other.page.getByRole("button", { name: "Get my game back" }).tap();
-  await other.page.getByText("31 to go").waitFor();
+  await other.page.getByText(`${other.blanks.length - 5} to go`).waitFor();
 });

@@ -8,7 +8,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 test("generate, save, play, restart, and watch the AI solve", async () => {
   const page = await site.open("/", { permissions: ["clipboard-read", "clipboard-write"] });
   await page.getByRole("link", { name: "Make a puzzle" }).click();
-  await page.getByLabel("Easy 45 givens").check();
+  await page.getByRole("radio", { name: "Easy 45 givens" }).check();
   await press(page, "Generate");
   await press(page, "Pause");
   assert.equal(await page.locator("[data-line][aria-current]").count(), 1);
