@@ -50,11 +50,14 @@ const isShown = (selector) => {
 function measureGrid() {
   const cells = [...document.querySelectorAll(".cell")];
   const countOf = (side) => new Set(cells.map((cell) => Math.round(cell.getBoundingClientRect()[side]))).size;
-  const line = (cell) => {
-    const { borderRightWidth, borderRightStyle, borderRightColor } = getComputedStyle(cell);
-    return `${borderRightWidth} ${borderRightStyle} ${borderRightColor}`;
+  const { borderRightWidth, borderRightStyle, borderRightColor } = getComputedStyle(cells[0]);
+  const { strokeWidth, stroke } = getComputedStyle(document.querySelector(".lines .borders"));
+  return {
+    columns: countOf("left"),
+    rows: countOf("top"),
+    thin: `${borderRightWidth} ${borderRightStyle} ${borderRightColor}`,
+    thick: `${strokeWidth} ${stroke}`,
   };
-  return { columns: countOf("left"), rows: countOf("top"), thin: line(cells[0]), thick: line(cells[2]) };
 }
 
 for (const [name, startBrowser] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
@@ -80,7 +83,7 @@ for (const [name, startBrowser] of Object.entries({ Firefox: startFirefox, WebKi
       columns: 9,
       rows: 9,
       thin: "1px solid rgb(147, 191, 150)",
-      thick: "3px solid rgb(46, 125, 50)",
+      thick: "3px rgb(46, 125, 50)",
     });
 
     await click(cellAt(first));
