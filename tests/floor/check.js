@@ -19,6 +19,7 @@ const HARMLESS = {
   "css.properties.resize": "A text box keeps its size.",
   "css.types.basic-shape.rect": "Bootstrap uses the older `clip: rect()`, which has the same name.",
   "html.elements.dialog.closedby": "A script handles the dialog's closing too.",
+  "html.elements.link.blocking": "The page may be drawn before it is whole.",
   "html.global_attributes.autocapitalize": "It only concerns keyboards on a screen.",
   "html.global_attributes.autofocus": "The visitor taps the field.",
 };
