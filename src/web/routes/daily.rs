@@ -59,8 +59,7 @@ impl DailyRequest {
     async fn respond(self, day: Option<i64>) -> Result<(Visitor, DailyPage)> {
         let record = DailyRecord::read(&self.store, &self.visitor, self.time).await?;
         let day = day.unwrap_or(record.today);
-        let with_reached = |daily: RatedPuzzle| (daily, record.reached(day, Some(daily.difficulty.grade)));
-        let puzzles = self.dailies.of_day_until(day, record.today).await?.into_iter().map(with_reached).collect();
+        let puzzles = record.with_reached(day, self.dailies.of_day_until(day, record.today).await?);
         let (date, calendar) = (clock::date_of_day(day), Calendar::around(day, &record));
         Ok((self.visitor, DailyPage { page: self.page, day, date, puzzles, record, calendar }))
     }

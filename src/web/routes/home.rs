@@ -83,9 +83,8 @@ async fn home(
     time: LocalTime,
 ) -> Result<(Visitor, HomePage)> {
     let (lead, record) = (Lead::of(&store, &visitor).await?, DailyRecord::read(&store, &visitor, time).await?);
-    let with_reached = |daily: RatedPuzzle| (daily, record.reached(record.today, Some(daily.difficulty.grade)));
     // The page still leads somewhere while today's puzzles cannot be made.
-    let dailies = dailies.of_day(record.today).await.unwrap_or_default().into_iter().map(with_reached).collect();
+    let dailies = record.with_reached(record.today, dailies.of_day(record.today).await.unwrap_or_default());
     Ok((visitor, HomePage { page, lead, record, dailies }))
 }
 

@@ -6,6 +6,7 @@ use crate::store::Store;
 use crate::store::dailies::DailyGame;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Grade;
+use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::Result;
 use crate::web::input::local_time::LocalTime;
 use crate::web::input::visitor::Visitor;
@@ -53,6 +54,11 @@ impl DailyRecord {
             .map(|game| game.best_ms.map_or(Reached::Begun, |ms| Reached::Won { ms }))
             .max()
             .unwrap_or(Reached::Nothing)
+    }
+
+    /// A day's puzzles, each with how far the visitor got.
+    pub fn with_reached(&self, day: i64, puzzles: Vec<RatedPuzzle>) -> Vec<(RatedPuzzle, Reached)> {
+        puzzles.into_iter().map(|daily| (daily, self.reached(day, Some(daily.difficulty.grade)))).collect()
     }
 
     pub fn game_of(&self, givens: &Givens) -> Option<&DailyGame> {

@@ -6,7 +6,7 @@ import { cellStatesOf, parseGrid } from "../progress.js";
 import { FactSet } from "./fact-set.js";
 import * as facts from "./facts.js";
 import { merge } from "./merge.js";
-import { isTimeIn, timelineOf, timesOf } from "./timeline.js";
+import { timelineOf, timesOf } from "./timeline.js";
 
 /** @typedef {import("../progress.js").Progress} Progress */
 /** @typedef {{cell: number, mine: number, theirs: number}} Conflict A cell in which two copies wrote different digits. */
@@ -65,9 +65,7 @@ export class Replica {
     const isMove = changedSlots.size > 0;
     if (isMove) adds.push(facts.LAST_MOVE + this.now());
     const isReplaced = (/** @type {string} */ fact) =>
-      changedSlots.has(facts.slotOf(fact)) ||
-      isTimeIn(fact, changedSlots) ||
-      (isMove && facts.kindOf(fact) === facts.LAST_MOVE);
+      changedSlots.has(facts.slotOf(fact)) || (isMove && facts.kindOf(fact) === facts.LAST_MOVE);
     this.#edit(isReplaced, adds);
     this.#shown = current;
     this.#hasOwnMoves ||= isMove;

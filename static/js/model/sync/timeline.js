@@ -18,9 +18,6 @@ const numberIn = (fact) => parseInt(fact.slice(1));
 export const timesOf = (added, ms) =>
   added.filter((fact) => kindOf(fact) === TRIED || kindOf(fact) === HINT).map((fact) => `${TIME}${ms},${fact}`);
 
-/** Whether it dates something in one of these slots. @param {string} fact @param {Set<string>} slots */
-export const isTimeIn = (fact, slots) => kindOf(fact) === TIME && slots.has(subjectOf(fact));
-
 /** @param {Set<string>} facts Of a game that is won. @param {number[]} solution @returns {Timeline} */
 export function timelineOf(facts, solution) {
   const dated = datedFacts(facts);
