@@ -21,6 +21,7 @@ use super::services::generator::Generator;
 use super::services::handovers::Handovers;
 use super::services::help_rules::HelpRules;
 use super::services::job_queues::JobQueues;
+use super::services::lab::Lab;
 use super::services::menus::Menus;
 use super::services::needs::TroubleLog;
 use super::services::open_boards::OpenBoards;
@@ -76,6 +77,7 @@ services! {
     games: Arc<Games>,
     generator: Arc<Generator>,
     handovers: Arc<Handovers>,
+    lab: Arc<Lab>,
     menus: Arc<Menus>,
     open_boards: Arc<OpenBoards>,
     personal_data: Arc<PersonalData>,
@@ -128,6 +130,7 @@ impl AppState {
             exercises: Arc::new(Exercises::new(jobs.clone())),
             form_play: Arc::new(FormPlay::new(games.clone(), solver.clone())),
             handovers: Arc::new(Handovers::new(store.clone(), menus.clone())),
+            lab: Arc::new(Lab::new(jobs.clone(), help_rules.clone())),
             puzzles: Arc::new(Puzzles::new(store.clone(), jobs.clone(), menus.clone())),
             vim_scores: Arc::new(VimScores::new(store.clone())),
             worksheets: Arc::new(Worksheets::new(jobs.clone(), help_rules, uploads.clone(), budget)),

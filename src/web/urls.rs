@@ -49,6 +49,23 @@ pub fn expert_solve_from(givens: &Givens, board: &Grid) -> String {
     format!("{}&board={}&mode=expert", solve(givens), grid_text(board))
 }
 
+/// The solver's page, opened in the presenter view.
+pub fn present_from(givens: &Givens, board: &Grid) -> String {
+    format!("{}&present=1", expert_solve_from(givens, board))
+}
+
+pub fn lab(givens: &Givens, algorithm: impl Display) -> String {
+    format!("/lab?puzzle={}&mode={algorithm}", puzzle_text(givens))
+}
+
+pub fn race(givens: &Givens) -> String {
+    format!("/lab/race?puzzle={}", puzzle_text(givens))
+}
+
+pub fn lab_program(givens: &Givens, algorithm: impl Display, language: &str) -> String {
+    format!("/lab/code/{language}?puzzle={}&mode={algorithm}", puzzle_text(givens))
+}
+
 pub fn editor(givens: &Givens) -> String {
     format!("/import?puzzle={}", puzzle_text(givens))
 }
@@ -123,6 +140,10 @@ pub fn tutorial(part: &str, class_code: &str) -> String {
 
 pub fn lesson(technique: impl Display) -> String {
     format!("/learn/{technique}")
+}
+
+pub fn lesson_slides(technique: impl Display) -> String {
+    format!("/learn/{technique}/slides?present=1")
 }
 
 pub fn lesson_practice(technique: impl Display, number: u8) -> String {

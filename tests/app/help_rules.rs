@@ -59,8 +59,11 @@ fn the_solver_refuses_a_wrong_digit_as_it_does_a_right_one() {
     let server = Server::start();
     let (pupil, _) = pupil_with(&server, PUZZLE, &[]);
     for grid in [RIGHT, WRONG].map(|digit| board(&[(0, digit)])) {
-        let api = ["/api/solve", "/api/steps"].map(|path| pupil.post(path, &json!({"puzzle": grid})));
-        for answer in api.into_iter().chain([pupil.get(&format!("/solve?puzzle={grid}"))]) {
+        let api = ["/api/solve", "/api/steps", "/api/compare"].map(|path| pupil.post(path, &json!({"puzzle": grid})));
+        for answer in api
+            .into_iter()
+            .chain(["/solve", "/lab", "/lab/race"].map(|page| pupil.get(&format!("{page}?puzzle={grid}"))))
+        {
             assert_eq!(answer.assert_has("turned off the AI solver").status, 403);
         }
     }

@@ -65,6 +65,8 @@ fn every_call_is_described_and_its_answers_match() {
         ("/api/solve", 200, json!({"puzzle": chains, "mode": "expert"})),
         ("/api/solve", 200, json!({"puzzle": chains})),
         ("/api/solve", 422, json!({"puzzle": board(&[(0, '2')])})),
+        ("/api/solve", 200, json!({"puzzle": PUZZLE, "mode": "fewest", "skip": 3, "limit": 2})),
+        ("/api/compare", 200, json!({"puzzle": PUZZLE})),
         ("/api/generate", 200, json!({"difficulty": "difficult", "seed": 1})),
         ("/api/generate", 200, json!({"difficulty": "easy", "method": "pattern"})),
         ("/api/hint", 200, json!({"puzzle": PUZZLE})),

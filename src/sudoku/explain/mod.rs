@@ -4,6 +4,7 @@ mod chains;
 mod coloring;
 mod forcing;
 mod nudge;
+mod outline;
 mod patterns;
 mod picture;
 mod search;
@@ -16,5 +17,6 @@ mod uniqueness;
 mod words;
 
 pub use self::nudge::nudge;
+pub use self::outline::outline;
 pub use self::picture::*;
 pub use self::step::{ExplainedStep, explain};

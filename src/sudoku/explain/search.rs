@@ -3,15 +3,21 @@
 use super::words::{and, or};
 use super::{CellRole, Picture};
 use crate::sudoku::grid::{CellSet, DigitSet, Mark};
-use crate::sudoku::logic::DeadEnd;
+use crate::sudoku::logic::{CellChoice, DeadEnd};
 
-pub fn trial(Mark { cell, digit }: Mark, options: DigitSet, failed: DigitSet, picture: &mut Picture) -> String {
+pub fn trial(mark: Mark, options: DigitSet, failed: DigitSet, choice: CellChoice, picture: &mut Picture) -> String {
+    let Mark { cell, digit } = mark;
     picture.shade(CellSet::only(cell), CellRole::Pattern);
-    if failed.is_empty() {
-        let options = or(options.iter());
-        format!("No single is left, so guess where the choices are fewest: {cell} can be {options}. Try {digit}.")
-    } else {
-        format!("Go back to {cell}, where {} did not work. Try {digit}.", and(failed.iter()))
+    if !failed.is_empty() {
+        return format!("Go back to {cell}, where {} did not work. Try {digit}.", and(failed.iter()));
+    }
+    let options = or(options.iter());
+    match choice {
+        CellChoice::First => format!("The first blank is {cell}, which can be {options}. Try {digit}."),
+        CellChoice::Fewest => format!("The choices are fewest in {cell}, which can be {options}. Try {digit}."),
+        CellChoice::AfterSingles => {
+            format!("No single is left, so guess where the choices are fewest: {cell} can be {options}. Try {digit}.")
+        }
     }
 }
 

@@ -49,7 +49,9 @@ fn describe(step: &Step, layout: &Layout, picture: &mut Picture) -> String {
         &Reason::HiddenSingle { mark, unit, blockers, struck } => {
             return singles::hidden(mark, unit, blockers, struck, picture);
         }
-        &Reason::Trial { mark, options, failed } => return search::trial(mark, options, failed, picture),
+        &Reason::Trial { mark, options, failed, choice } => {
+            return search::trial(mark, options, failed, choice, picture);
+        }
         &Reason::LastResort { mark, options } => return search::last_resort(mark, options, picture),
         &Reason::Backtrack { trial, dead_end } => return search::backtrack(trial, dead_end, step.clears, picture),
 

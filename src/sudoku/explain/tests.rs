@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use super::{CellRole, ExplainedStep, Link, explain, nudge};
 use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::grid::{CellSet, Layout, Mark};
-use crate::sudoku::logic::{Assessment, Position, Reason, Set, Step, Technique, classic, expert};
+use crate::sudoku::logic::{Algorithm, Assessment, Position, Reason, Set, Step, Technique, expert};
 use crate::sudoku::puzzle::Puzzle;
 use crate::testing::{classic_techniques, joined, mark_name, stock_puzzles};
 
@@ -76,7 +76,7 @@ fn the_law_of_leftovers() {
 #[test]
 fn trials_and_backtracks() {
     let puzzle: Puzzle = NEEDS_GUESSES.parse().unwrap();
-    let steps = classic::solve(&puzzle).unwrap();
+    let steps = Algorithm::Classic.solve(puzzle.givens()).unwrap();
     let descriptions = [
         describe_first(Technique::Trial, &puzzle, steps.clone()),
         describe_first(Technique::Backtrack, &puzzle, steps),
@@ -143,7 +143,7 @@ fn has_numbers_side_by_side(text: &str) -> bool {
 #[test]
 fn no_text_runs_two_numbers_together_or_says_a_8() {
     assert!(["in row 1 3 times", "In box 1, 5 can", "rows 3 and 7, 6 can"].into_iter().all(has_numbers_side_by_side));
-    let guesses = classic::solve(&NEEDS_GUESSES.parse().unwrap()).unwrap();
+    let guesses = Algorithm::Classic.solve(&NEEDS_GUESSES.parse().unwrap()).unwrap();
     for step in SAMPLE.iter().map(|(_, step)| step).chain(&guesses) {
         for text in [explain(step, Layout::classic()).text, nudge(step, Layout::classic()).text] {
             assert!(!has_numbers_side_by_side(&text) && !text.contains(" a 8"), "{text}");

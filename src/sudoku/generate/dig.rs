@@ -1,10 +1,10 @@
 //! Empties cells of a full grid for as long as it keeps one solution.
 
-use super::trace::Event;
+use super::trace::{Event, Need};
 use crate::sudoku::grid::{Cell, Givens, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
-use crate::sudoku::search::has_solution_without;
+use crate::sudoku::search::solution_without;
 
 /// Tries the cells in random order until `target` givens are left, or no more can go.
 pub fn down_to(target: usize, solution: Grid, random: &mut Random, record: &mut impl FnMut(Event)) -> Puzzle {
@@ -17,9 +17,9 @@ pub fn down_to(target: usize, solution: Grid, random: &mut Random, record: &mut 
         givens.clear(mark.cell);
         record(Event::Remove(mark));
         // There was one solution before, so any second one has another digit in this very cell.
-        if has_solution_without(&givens, mark) {
+        if let Some(second) = solution_without(&givens, mark) {
             givens.set(mark.cell, mark.digit);
-            record(Event::Restore(mark));
+            record(Event::Restore(mark, Need::SecondSolution(second)));
         } else {
             left -= 1;
         }
@@ -34,7 +34,7 @@ pub fn symmetrically(solution: Grid, random: &mut Random) -> Puzzle {
         let mut fewer = givens;
         let stays_unique = marks_at([index, 80 - index], &solution).all(|mark| {
             fewer.clear(mark.cell);
-            !has_solution_without(&fewer, mark)
+            solution_without(&fewer, mark).is_none()
         });
         if stays_unique {
             givens = fewer;

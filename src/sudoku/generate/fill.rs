@@ -30,7 +30,8 @@ impl<R: FnMut(Event)> Fill<'_, R> {
         }
         let (cell, depth) = (Cell::from_index(index), index + 1);
         let units = [cell.row(), 9 + cell.col(), 18 + Size::Nine.box_of(cell)];
-        let mut untried = DigitSet::ALL - (self.used[units[0]] | self.used[units[1]] | self.used[units[2]]);
+        let options = DigitSet::ALL - (self.used[units[0]] | self.used[units[1]] | self.used[units[2]]);
+        let mut untried = options;
         // Drawing the digits one by one is a shuffle that stops as soon as one of them works.
         while self.placements < MAX_PLACEMENTS
             && let Some(digit) = untried.iter().nth(self.random.below(untried.len()))
@@ -40,13 +41,13 @@ impl<R: FnMut(Event)> Fill<'_, R> {
             self.placements += 1;
             self.grid.set(cell, digit);
             units.iter().for_each(|&unit| self.used[unit].insert(digit));
-            (self.record)(Event::Place { mark, depth, is_last: depth == 81 });
+            (self.record)(Event::Place { mark, depth, options, is_last: depth == 81 });
             if self.starting_at(index + 1) {
                 return true;
             }
             self.grid.clear(cell);
             units.iter().for_each(|&unit| self.used[unit].remove(digit));
-            (self.record)(Event::Backtrack { mark, depth });
+            (self.record)(Event::Backtrack { mark, depth, failed: Cell::from_index(index + 1) });
         }
         false
     }

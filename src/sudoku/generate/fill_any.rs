@@ -11,7 +11,7 @@ const MAX_PLACEMENTS: usize = 300;
 /// Reading order runs into too many dead ends among regions and diagonals, so each call takes the tightest cell.
 pub fn by_tightest_cell(rules: Rules, random: &mut Random, trace: &mut Vec<Event>) -> Option<Grid> {
     let mut fill = Fill { placements: 0, random, trace };
-    fill.starting_from(&Position::new(&Givens::empty(rules)), 1)
+    fill.starting_from(&Position::new(&Givens::empty(rules)), 1).ok()
 }
 
 struct Fill<'a> {
@@ -21,8 +21,10 @@ struct Fill<'a> {
 }
 
 impl Fill<'_> {
-    fn starting_from(&mut self, position: &Position, depth: usize) -> Option<Grid> {
-        let Some((cell, mut untried)) = tightest_cell(position) else { return Some(*position.board()) };
+    /// The error is the cell in which no digit worked.
+    fn starting_from(&mut self, position: &Position, depth: usize) -> Result<Grid, Cell> {
+        let Some((cell, options)) = tightest_cell(position) else { return Ok(*position.board()) };
+        let mut untried = options;
         while self.placements < MAX_PLACEMENTS
             && let Some(digit) = untried.iter().nth(self.random.below(untried.len()))
         {
@@ -30,13 +32,13 @@ impl Fill<'_> {
             self.placements += 1;
             let (mark, mut next) = (Mark::new(cell, digit), position.clone());
             next.place(mark);
-            self.trace.push(Event::Place { mark, depth, is_last: next.blanks().is_empty() });
-            if let Some(full) = self.starting_from(&next, depth + 1) {
-                return Some(full);
+            self.trace.push(Event::Place { mark, depth, options, is_last: next.blanks().is_empty() });
+            match self.starting_from(&next, depth + 1) {
+                Ok(full) => return Ok(full),
+                Err(failed) => self.trace.push(Event::Backtrack { mark, depth, failed }),
             }
-            self.trace.push(Event::Backtrack { mark, depth });
         }
-        None
+        Err(cell)
     }
 }
 

@@ -1,7 +1,9 @@
 use serde_json::json;
 
 use super::by_level::Generated;
+use super::trace::Need;
 use super::*;
+use crate::sudoku::grid::DigitSet;
 use crate::sudoku::grid::{Cell, Digit, Givens, Grid, Mark};
 use crate::sudoku::logic::{Grade, assess};
 use crate::sudoku::puzzle::Puzzle;
@@ -57,7 +59,8 @@ pub(super) fn replay(trace: &[Event]) -> Grid {
     let mut grid = Grid::EMPTY;
     for event in trace {
         match *event {
-            Event::Place { mark, depth, .. } => {
+            Event::Place { mark, depth, options, .. } => {
+                assert!(options.contains(mark.digit));
                 grid.set(mark.cell, mark.digit);
                 assert_eq!(grid.filled_count(), depth);
             }
@@ -65,7 +68,12 @@ pub(super) fn replay(trace: &[Event]) -> Grid {
                 assert_eq!(grid.get(mark.cell), Some(mark.digit));
                 grid.clear(mark.cell);
             }
-            Event::Restore(mark) | Event::Ease(mark) => {
+            Event::Restore(mark, Need::SecondSolution(second)) => {
+                assert!(grid.differences(&second).is_empty() && second.get(mark.cell) != Some(mark.digit));
+                assert!(second.get(mark.cell).is_some() && !is_unique(&grid));
+                grid.set(mark.cell, mark.digit);
+            }
+            Event::Restore(mark, _) | Event::Ease(mark) => {
                 assert!(!is_unique(&grid));
                 grid.set(mark.cell, mark.digit);
             }
@@ -111,8 +119,8 @@ fn the_levels_are_in_order_of_grade() {
 fn an_event_serializes_flat_with_its_sentence() {
     let mark = Mark::new(Cell::at(1, 2), Digit::from_index(4));
     assert_eq!(
-        json!(Event::Place { mark, depth: 12, is_last: false }),
-        json!({"phase": "fill", "action": "place", "row": 2, "col": 3, "digit": 5, "depth": 12,
+        json!(Event::Place { mark, depth: 12, options: DigitSet::only(mark.digit), is_last: false }),
+        json!({"phase": "fill", "action": "place", "row": 2, "col": 3, "digit": 5, "depth": 12, "options": "5",
                "text": "Depth 12: 5 fits in r2c3. Place it and go one call deeper."})
     );
 }

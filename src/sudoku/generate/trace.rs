@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::sudoku::grid::{Grid, Mark};
+use crate::sudoku::grid::{Cell, DigitSet, Grid, Mark};
 use crate::sudoku::json::serialize_as;
 
 /// One change to the grid. `Display` gives its sentence.
@@ -15,6 +15,8 @@ pub enum Event {
     Place {
         mark: Mark,
         depth: usize,
+        /// Every digit that the call could try.
+        options: DigitSet,
         /// It was the last blank.
         is_last: bool,
     },
@@ -22,6 +24,8 @@ pub enum Event {
     Backtrack {
         mark: Mark,
         depth: usize,
+        /// The cell of the call below.
+        failed: Cell,
     },
     /// The grid that the pattern method starts from.
     Pattern(Grid),
@@ -29,9 +33,20 @@ pub enum Event {
     Shuffle(Shuffled, Grid),
     Remove(Mark),
     /// Undoes the removal just before it.
-    Restore(Mark),
+    Restore(Mark, Need),
     /// Puts a digit back, because the puzzle is above its grade.
     Ease(Mark),
+}
+
+/// Why a digit cannot be removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    /// Without it, this grid is a solution too.
+    SecondSolution(Grid),
+    /// A quick search could not rule out a second solution.
+    Undecided,
+    /// The opposite cell's digit has gone back.
+    Symmetry,
 }
 
 /// What a shuffle moved.
@@ -47,14 +62,14 @@ pub enum Shuffled {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Place { mark: Mark { cell, digit }, depth, is_last: true } => {
+            Self::Place { mark: Mark { cell, digit }, depth, is_last: true, .. } => {
                 write!(f, "Depth {depth}: place {digit} in {cell}. The grid is full, so every call returns true.")
             }
             Self::Place { mark: Mark { cell, digit }, depth, .. } => {
                 write!(f, "Depth {depth}: {digit} fits in {cell}. Place it and go one call deeper.")
             }
-            Self::Backtrack { mark: Mark { cell, digit }, depth } => {
-                write!(f, "Depth {depth}: no digit works in the next cell, so take the {digit} back out of {cell}.")
+            Self::Backtrack { mark: Mark { cell, digit }, depth, failed } => {
+                write!(f, "Depth {depth}: no digit works in {failed}, so take the {digit} back out of {cell}.")
             }
             Self::Pattern(_) => f.write_str(
                 "Start from a pattern: each row is the row above moved three places left, \
@@ -72,8 +87,14 @@ impl fmt::Display for Event {
             Self::Remove(Mark { cell, digit }) => {
                 write!(f, "Remove the {digit} from {cell} and count the solutions, stopping at two.")
             }
-            Self::Restore(Mark { cell, digit }) => {
+            Self::Restore(Mark { cell, digit }, Need::SecondSolution(_)) => {
                 write!(f, "A second solution appeared, so put the {digit} back in {cell}.")
+            }
+            Self::Restore(Mark { cell, digit }, Need::Undecided) => {
+                write!(f, "A quick search cannot rule out a second solution, so put the {digit} back in {cell}.")
+            }
+            Self::Restore(Mark { cell, digit }, Need::Symmetry) => {
+                write!(f, "The opposite digit went back, so put the {digit} back in {cell} to keep the symmetry.")
             }
             Self::Ease(Mark { cell, digit }) => {
                 write!(f, "The puzzle is too hard for its grade, so put the {digit} back in {cell}.")
@@ -83,7 +104,7 @@ impl fmt::Display for Event {
 }
 
 /// One change that the generator made to the grid.
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 struct EventJson {
     /// `fill` or `dig`.
     phase: &'static str,
@@ -100,6 +121,15 @@ struct EventJson {
     /// Of the recursion, for `place` and `backtrack`.
     #[serde(skip_serializing_if = "Option::is_none")]
     depth: Option<usize>,
+    /// For a `place`: every digit that its call could try.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<String>,
+    /// For a `backtrack`: the cell of the call that returned false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failed: Option<Cell>,
+    /// For a `restore`: the other solution that the grid has without the digit. A small one is in the corner of 81 cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    second_solution: Option<String>,
     /// For a `restore` that only makes the puzzle easier.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
@@ -107,27 +137,36 @@ struct EventJson {
     text: String,
 }
 
+impl EventJson {
+    fn at(phase: &'static str, action: &'static str, Mark { cell, digit }: Mark) -> Self {
+        let (row, col, digit) = (Some(cell.row() + 1), Some(cell.col() + 1), Some(digit.value()));
+        Self { phase, action, row, col, digit, ..Self::default() }
+    }
+
+    fn of_grid(action: &'static str, grid: Grid) -> Self {
+        Self { phase: "fill", action, grid: Some(grid.to_string()), ..Self::default() }
+    }
+}
+
 impl From<Event> for EventJson {
     fn from(event: Event) -> Self {
-        let (phase, action, grid, mark, depth) = match event {
-            Event::Place { mark, depth, .. } => ("fill", "place", None, Some(mark), Some(depth)),
-            Event::Backtrack { mark, depth } => ("fill", "backtrack", None, Some(mark), Some(depth)),
-            Event::Pattern(grid) => ("fill", "pattern", Some(grid), None, None),
-            Event::Shuffle(_, grid) => ("fill", "shuffle", Some(grid), None, None),
-            Event::Remove(mark) => ("dig", "remove", None, Some(mark), None),
-            Event::Restore(mark) | Event::Ease(mark) => ("dig", "restore", None, Some(mark), None),
+        let fields = match event {
+            Event::Place { mark, depth, options, .. } => {
+                Self { depth: Some(depth), options: Some(options.to_string()), ..Self::at("fill", "place", mark) }
+            }
+            Event::Backtrack { mark, depth, failed } => {
+                Self { depth: Some(depth), failed: Some(failed), ..Self::at("fill", "backtrack", mark) }
+            }
+            Event::Pattern(grid) => Self::of_grid("pattern", grid),
+            Event::Shuffle(_, grid) => Self::of_grid("shuffle", grid),
+            Event::Remove(mark) => Self::at("dig", "remove", mark),
+            Event::Restore(mark, Need::SecondSolution(grid)) => {
+                Self { second_solution: Some(grid.to_string()), ..Self::at("dig", "restore", mark) }
+            }
+            Event::Restore(mark, _) => Self::at("dig", "restore", mark),
+            Event::Ease(mark) => Self { eases: true, ..Self::at("dig", "restore", mark) },
         };
-        Self {
-            phase,
-            action,
-            grid: grid.map(|grid| grid.to_string()),
-            row: mark.map(|mark| mark.cell.row() + 1),
-            col: mark.map(|mark| mark.cell.col() + 1),
-            digit: mark.map(|mark| mark.digit.value()),
-            depth,
-            eases: matches!(event, Event::Ease(_)),
-            text: event.to_string(),
-        }
+        Self { text: event.to_string(), ..fields }
     }
 }
 

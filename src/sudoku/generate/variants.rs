@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::trace::Need;
 use super::{Event, Generated, fill_any, jigsaw};
 use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Kind, Layout, Mark, Rules, Size, Variant};
 use crate::sudoku::logic::{Assessment, Grade, Technique, expert, min_givens};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
-use crate::sudoku::search::may_have_solution_without;
+use crate::sudoku::search::{Undecided, quick_solution_without};
 
 /// The kinds that can be made, smallest first, and their grades.
 pub const OFFERS: [(Kind, RangeInclusive<Grade>); 5] = [
@@ -82,15 +83,19 @@ impl Order {
                 continue;
             }
             let mut removed = Vec::new();
-            let stays_unique = marks.iter().all(|&mark| {
+            let mut need = marks.iter().find_map(|&mark| {
                 grid.clear(mark.cell);
                 removed.push(mark);
-                !may_have_solution_without(layout, &grid, mark)
+                match quick_solution_without(layout, &grid, mark) {
+                    Ok(second) => second.map(Need::SecondSolution),
+                    Err(Undecided) => Some(Need::Undecided),
+                }
             });
             trace.extend(removed.iter().map(|&mark| Event::Remove(mark)));
-            for &mark in removed.iter().rev().filter(|_| !stays_unique) {
+            while let Some((mark, why)) = removed.pop().zip(need) {
                 grid.set(mark.cell, mark.digit);
-                trace.push(Event::Restore(mark));
+                trace.push(Event::Restore(mark, why));
+                need = Some(Need::Symmetry);
             }
         }
         grid

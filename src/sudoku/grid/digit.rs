@@ -54,3 +54,10 @@ bit_set! {
     /// A set of digits, such as the candidates of a cell.
     DigitSet, Digit, u16, 9
 }
+
+/// Writes the digits without a break, such as `259`.
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}

@@ -81,6 +81,14 @@ impl Position {
         digits.iter().flat_map(move |digit| (cells & self.cells(digit)).marks(digit))
     }
 
+    /// The candidates that clash with nothing, and that steps or a player's marks have removed.
+    pub fn ruled_out(&self) -> Vec<Mark> {
+        let unmarked = Self::new(&self.as_givens());
+        let removed_in =
+            |cell: Cell| (unmarked.digits(cell) - self.digits(cell)).iter().map(move |digit| Mark::new(cell, digit));
+        self.blanks.iter().flat_map(removed_in).collect()
+    }
+
     /// The first of the blank cells with the fewest candidates.
     pub fn cell_with_fewest_candidates(&self) -> Option<Cell> {
         self.blanks.iter().min_by_key(|&cell| self.digits(cell).len())

@@ -101,6 +101,7 @@ pub enum Reason {
         mark: Mark,
         options: DigitSet,
         failed: DigitSet,
+        choice: CellChoice,
     },
     /// No technique applies, and a search has shown that this one of the `options` works.
     LastResort {
@@ -202,6 +203,15 @@ pub struct Forced {
 pub struct Exclusion {
     pub by: Mark,
     pub candidate: Mark,
+}
+
+/// Which blank a search guesses in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellChoice {
+    First,
+    Fewest,
+    /// As `Fewest`, once no single is left.
+    AfterSingles,
 }
 
 /// What makes a position impossible.

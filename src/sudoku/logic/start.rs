@@ -1,7 +1,7 @@
 //! Where hints and the solver take up a player's game.
 
 use super::Position;
-use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark};
+use crate::sudoku::grid::{CellSet, DigitSet, Grid, Mark};
 use crate::sudoku::puzzle::Puzzle;
 
 /// How far a player has filled in marks.
@@ -43,14 +43,5 @@ impl Start {
         let mut sound_marks = *marks;
         (wrong | lost).iter().for_each(|cell| sound_marks[cell.index()] = DigitSet::ALL);
         Self { position: position.narrowed(&sound_marks), marking, wrong, lost }
-    }
-
-    /// The candidates that clash with nothing, and that the player's marks have removed.
-    pub fn ruled_out(&self) -> Vec<Mark> {
-        let unmarked = Position::new(&self.position.as_givens());
-        let removed_in = |cell: Cell| {
-            (unmarked.digits(cell) - self.position.digits(cell)).iter().map(move |digit| Mark::new(cell, digit))
-        };
-        self.position.blanks().iter().flat_map(removed_in).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::tests::assert_sound;
-use super::{Position, Technique, classic, expert, finders};
+use super::{Algorithm, Position, Technique, expert, finders};
 use crate::sudoku::explain::{explain, nudge};
 use crate::sudoku::grid::{Givens, Rules, Size};
 use crate::sudoku::puzzle::Puzzle;
@@ -53,7 +53,7 @@ fn the_classic_solver_finishes_every_small_layout() {
     for rules in every_layout().into_iter().filter(|rules| rules.size() != Size::Nine) {
         let puzzle = minimal_under(rules, &mut Random::new(1));
         let mut board = puzzle.givens().grid;
-        for step in classic::solve(&puzzle).unwrap() {
+        for step in Algorithm::Classic.solve(puzzle.givens()).unwrap() {
             board = board.without(step.clears);
             step.placements.iter().for_each(|mark| board.set(mark.cell, mark.digit));
         }

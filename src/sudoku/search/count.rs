@@ -24,9 +24,9 @@ pub fn solutions_within(givens: &Givens, budget: Budget) -> Result<Solutions, Un
     plain::search(&givens.layout(), &givens.grid, None, budget as usize)
 }
 
-/// Like `has_solution_without` for any layout. It also says yes if a quick search cannot tell.
-pub fn may_have_solution_without(layout: &Layout, grid: &Grid, mark: Mark) -> bool {
-    plain::search(layout, grid, Some(mark), Budget::Quick as usize) != Ok(Solutions::None)
+/// Like `solution_without` for any layout, with a quick search.
+pub fn quick_solution_without(layout: &Layout, grid: &Grid, mark: Mark) -> Result<Option<Grid>, Undecided> {
+    plain::search(layout, grid, Some(mark), Budget::Quick as usize).map(first_of)
 }
 
 /// Searches for up to two solutions.
@@ -34,9 +34,16 @@ pub fn solutions(grid: &Grid) -> Solutions {
     run(Search::new(grid, None))
 }
 
-/// Whether some solution has another digit in the mark's cell, which must be blank.
-pub fn has_solution_without(grid: &Grid, mark: Mark) -> bool {
-    run(Search::new(grid, Some(mark))) != Solutions::None
+/// A solution that has another digit in the mark's cell, which must be blank.
+pub fn solution_without(grid: &Grid, mark: Mark) -> Option<Grid> {
+    first_of(run(Search::new(grid, Some(mark))))
+}
+
+const fn first_of(solutions: Solutions) -> Option<Grid> {
+    match solutions {
+        Solutions::None => None,
+        Solutions::One(grid) | Solutions::Many(grid, _) => Some(grid),
+    }
 }
 
 fn run(mut search: Search) -> Solutions {

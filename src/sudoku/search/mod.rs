@@ -11,6 +11,6 @@ mod portable;
 mod tests;
 mod tree;
 
-pub use self::count::{Budget, has_solution_without, may_have_solution_without, solutions, solutions_within};
+pub use self::count::{Budget, quick_solution_without, solution_without, solutions, solutions_within};
 pub use self::plain::Undecided;
 pub use self::tree::Solutions;

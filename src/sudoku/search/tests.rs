@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::lanes::{Lanes, Table, lane};
 use super::portable::Portable;
 use super::tree::Search;
-use super::{Solutions, has_solution_without, solutions};
+use super::{Solutions, solution_without, solutions};
 use crate::sudoku::generate::full_grid;
 use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, Givens, Grid, Layout, Mark};
 use crate::sudoku::logic::Position;
@@ -78,7 +78,7 @@ proptest! {
         let mut portable = Search::new(&grid, Some(banned));
         portable.run::<Portable>();
         prop_assert_eq!(portable.found != Solutions::None, expected);
-        prop_assert_eq!(has_solution_without(&grid, banned), expected);
+        prop_assert_eq!(solution_without(&grid, banned).is_some(), expected);
     }
 
     /// A wrong count or a wrong tie would still solve, but would guess in another order than AVX2 does.

@@ -1,17 +1,18 @@
-//! An explained solve.
+//! An explained solve, and the counts of the recursive searches.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::sudoku::explain::ExplainedStep;
 use crate::sudoku::grid::{Givens, RuleFields};
-use crate::sudoku::logic::{Grade, Rating, Technique};
+use crate::sudoku::logic::{Counts, Grade, Rating, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::Result;
 use crate::web::input::position::parse_puzzle;
-use crate::web::services::solver::{ExplainedSolve, SolveMode};
+use crate::web::services::solver::{Solve, SolveMode};
 
 #[derive(Deserialize, ToSchema)]
 pub struct SolveRequest {
@@ -20,11 +21,20 @@ pub struct SolveRequest {
     rules: Option<RuleFields>,
     #[serde(default)]
     pub mode: SolveMode,
+    /// How many steps to leave out at the start. `stats` still counts them.
+    skip: Option<usize>,
+    /// The most steps to send.
+    limit: Option<usize>,
 }
 
 impl SolveRequest {
     pub fn givens(&self) -> Result<Givens> {
         parse_puzzle(&self.puzzle, self.rules.as_ref())
+    }
+
+    pub fn range(&self) -> Range<usize> {
+        let start = self.skip.unwrap_or(0);
+        start..start.saturating_add(self.limit.unwrap_or(usize::MAX))
     }
 }
 
@@ -47,7 +57,8 @@ pub struct SolveResponse {
 }
 
 impl SolveResponse {
-    pub fn new(puzzle: &Puzzle, ExplainedSolve { steps, stats, assessment, .. }: ExplainedSolve) -> Self {
+    pub fn new(puzzle: &Puzzle, solve: Solve, range: Range<usize>) -> Self {
+        let (steps, Solve { stats, assessment, .. }) = (solve.explained(range), solve);
         Self {
             solution: puzzle.solution_text(),
             steps,
@@ -57,4 +68,27 @@ impl SolveResponse {
             seconds: assessment.and_then(|assessment| assessment.seconds),
         }
     }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct CompareRequest {
+    puzzle: String,
+    /// What the puzzle demands beside rows, columns and boxes.
+    rules: Option<RuleFields>,
+}
+
+impl CompareRequest {
+    pub fn givens(&self) -> Result<Givens> {
+        parse_puzzle(&self.puzzle, self.rules.as_ref())
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CompareResponse {
+    /// Takes the first blank by rows, and tries the digits that clash with nothing from 1 up.
+    pub plain: Counts,
+    /// Takes the first of the blanks with the fewest candidates.
+    pub fewest: Counts,
+    /// Places singles first.
+    pub classic: Counts,
 }

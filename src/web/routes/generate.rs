@@ -29,6 +29,7 @@ use crate::web::services::generator::Generator;
 use crate::web::services::listing::PuzzleListing;
 use crate::web::urls;
 use crate::web::views::board::Board;
+use crate::web::views::code::{Code, Filling};
 use crate::web::views::kind_menu::{OptionGroup, kind_cards, kind_menu};
 use crate::web::views::page_context::PageContext;
 
@@ -159,8 +160,19 @@ impl GeneratePage {
     }
 
     fn board(&self) -> Board {
-        let givens = self.result.as_ref().map_or(&Givens::EMPTY, |(_, listing)| listing.puzzle.givens());
-        Board::picture(givens, "The generator's board").numbered()
+        self.board_named("The generator's board").numbered()
+    }
+
+    fn board_named(&self, label: &str) -> Board {
+        Board::picture(self.result.as_ref().map_or(&Givens::EMPTY, |(_, listing)| listing.puzzle.givens()), label)
+    }
+
+    fn code(&self) -> Code {
+        Code::of_generator(match (self.is_pattern(), self.is_classic()) {
+            (true, _) => Filling::ByPattern,
+            (false, true) => Filling::ByRows,
+            (false, false) => Filling::ByTightestCell,
+        })
     }
 
     /// The word that starts the puzzle's id once it is saved.

@@ -22,7 +22,7 @@ use crate::web::services::demos::demos;
 use crate::web::services::exercises::{Exercise, Exercises, Feedback, PRACTICE_COUNT};
 use crate::web::services::standing::Standings;
 use crate::web::urls;
-use crate::web::views::diagram::{Diagram, practice_board};
+use crate::web::views::diagram::{Diagram, Slide, practice_board};
 use crate::web::views::lessons::{LESSONS, Lesson};
 use crate::web::views::page_context::PageContext;
 use crate::web::views::thumbnail::Thumbnail;
@@ -32,6 +32,7 @@ pub fn routes() -> RouteTable {
         .route(Policy::PAGE, "/rules", get(rules))
         .route(Policy::PAGE, "/learn", get(Redirect::permanent("/rules#lessons")))
         .route(Policy::PAGE, "/learn/{technique}", get(lesson))
+        .route(Policy::PAGE, "/learn/{technique}/slides", get(slides))
 }
 
 #[derive(Template, WebTemplate)]
@@ -66,6 +67,10 @@ impl RulesPage {
     fn techniques_of(&self, grade: &Grade) -> impl Iterator<Item = Technique> {
         Technique::all().filter(move |technique| technique.grade() == *grade)
     }
+}
+
+fn technique_named(slug: &str) -> Result<Technique> {
+    slug.parse().map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))
 }
 
 #[derive(Deserialize)]
@@ -114,9 +119,7 @@ async fn lesson(
     Path(slug): Path<String>,
     Query(query): Query<PracticeQuery>,
 ) -> Result<(Visitor, LessonPage)> {
-    let technique: Technique = slug
-        .parse()
-        .map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))?;
+    let technique = technique_named(&slug)?;
     let (number, answer) = (query.practice.unwrap_or(1), query.mark()?);
     if !(1..=PRACTICE_COUNT).contains(&number) {
         return Err(Error::not_found(format!("The practice positions are numbered 1 to {PRACTICE_COUNT}.")));
@@ -161,4 +164,31 @@ impl LessonPage {
             ("digit", "Digit", self.answer.map(|mark| mark.digit.index() + 1)),
         ]
     }
+}
+
+/// The worked example, and the last practice positions, which pupils are least likely to have seen.
+const SLIDES: [u8; 5] = [0, PRACTICE_COUNT, PRACTICE_COUNT - 1, PRACTICE_COUNT - 2, PRACTICE_COUNT - 3];
+
+#[derive(Template, WebTemplate)]
+#[template(path = "lesson_slides.html")]
+struct SlidesPage {
+    page: PageContext,
+    technique: Technique,
+    lesson: &'static Lesson,
+    first: Diagram,
+    slides: Vec<Slide>,
+}
+
+async fn slides(
+    State(exercises): State<Arc<Exercises>>,
+    page: PageContext,
+    Path(slug): Path<String>,
+) -> Result<SlidesPage> {
+    let technique = technique_named(&slug)?;
+    let mut slides = Vec::new();
+    for number in SLIDES {
+        slides.push(Slide::of(&*exercises.get(technique, number).await?));
+    }
+    let first = Diagram::of(&*exercises.get(technique, SLIDES[0]).await?, None);
+    Ok(SlidesPage { page, technique, lesson: LESSONS.of(technique), first, slides })
 }

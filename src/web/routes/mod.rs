@@ -10,6 +10,7 @@ mod handover;
 mod help;
 mod home;
 mod import;
+mod lab;
 mod learn;
 mod offline;
 mod openapi;
@@ -37,6 +38,7 @@ pub fn all() -> RouteTable {
         help::routes(),
         home::routes(),
         import::routes(),
+        lab::routes(),
         learn::routes(),
         offline::routes(),
         play::routes(),

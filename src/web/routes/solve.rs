@@ -1,19 +1,20 @@
 //! The AI solver: its page and its API.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::{FromRequestParts, State};
 use axum::http::header;
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 use utoipa_axum::routes;
 
-use crate::sudoku::explain::ExplainedStep;
+use crate::sudoku::explain::{ExplainedStep, outline};
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::{Marking, Start};
+use crate::sudoku::logic::{Algorithm, Marking, Start};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::solve::{SolveRequest, SolveResponse};
@@ -31,7 +32,7 @@ use crate::web::services::help_rules::HelpKind;
 use crate::web::services::listing::PuzzleListing;
 use crate::web::services::menus::{Menu, Menus};
 use crate::web::services::puzzles::Puzzles;
-use crate::web::services::solver::{ExplainedSolve, SolveMode, Solver};
+use crate::web::services::solver::{Solve, SolveMode, Solver};
 use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::board::Board;
@@ -39,7 +40,8 @@ use crate::web::views::downloads::DOWNLOADS;
 use crate::web::views::no_puzzle_page::NoPuzzlePage;
 use crate::web::views::page_context::PageContext;
 
-/// Steps on one page of the list that stands in for the replayer without JavaScript.
+/// Steps on one page of the list that stands in for the replayer without JavaScript, and in each part that the
+/// replayer loads.
 const LIST_LENGTH: u32 = 300;
 
 pub fn routes() -> RouteTable {
@@ -64,8 +66,9 @@ async fn solve(
     Json(request): Json<SolveRequest>,
 ) -> Result<impl IntoResponse> {
     let puzzle = analyzer.prove_for(HelpKind::Solver, &asker, request.givens()?).await?;
-    let render = move |solve: Result<ExplainedSolve>| {
-        serde_json::to_vec(&SolveResponse::new(&puzzle, solve?)).map_err(Error::internal)
+    let range = request.range();
+    let render = move |solve: Result<Solve>| {
+        serde_json::to_vec(&SolveResponse::new(&puzzle, solve?, range)).map_err(Error::internal)
     };
     Ok(([(header::CONTENT_TYPE, "application/json")], solver.solve(&asker, puzzle, None, request.mode, render).await?))
 }
@@ -81,6 +84,9 @@ struct StartQuery {
     /// For a puzzle that is not saved.
     #[serde(default)]
     title: String,
+    /// The script reads it.
+    #[serde(default)]
+    step: String,
 }
 
 /// What the page needs at every address, beside the puzzle.
@@ -105,6 +111,10 @@ impl SolvePageRequest {
         let remaining = Puzzle::proven(start.position.as_givens(), *listing.puzzle.solution());
         let marked = (start.marking == Marking::Full).then(|| start.position.clone());
         let mode = query.mode;
+        if let Some(algorithm @ (Algorithm::Plain | Algorithm::Fewest)) = mode.algorithm() {
+            let path = urls::with_title(&urls::lab(remaining.givens(), algorithm), &listing.label);
+            return Ok(Redirect::to(&urls::with_parameter(&path, "step", &query.step)).into_response());
+        }
         let menu = menus.of(&visitor).await?;
         menu.relabel(&mut listing);
 
@@ -151,7 +161,7 @@ struct SolvePage {
     /// The position that was asked for, wrong digits included.
     position: Grid,
     start: Start,
-    solved: Result<ExplainedSolve>,
+    solved: Result<Solve>,
     paging: Paging,
 }
 
@@ -199,11 +209,21 @@ impl SolvePage {
         }
     }
 
-    fn listed<'a>(&self, solved: &'a ExplainedSolve) -> &'a [ExplainedStep] {
-        solved.steps.chunks(LIST_LENGTH as usize).nth(self.paging.page as usize - 1).unwrap_or_default()
+    fn lab_path(&self) -> String {
+        urls::with_title(&urls::lab(self.listing.puzzle.givens(), Algorithm::Plain), &self.listing.label)
     }
 
-    fn has_more(&self, solved: &ExplainedSolve) -> bool {
+    fn listed_range(&self) -> Range<usize> {
+        let start = self.paging.offset(LIST_LENGTH) as usize;
+        start..start + LIST_LENGTH as usize
+    }
+
+    /// A classic solve may run to megabytes, so the script asks for its later steps as it needs them.
+    fn sent_steps(&self, solved: &Solve) -> Vec<ExplainedStep> {
+        solved.explained(0..if self.is_expert() { usize::MAX } else { LIST_LENGTH as usize })
+    }
+
+    fn has_more(&self, solved: &Solve) -> bool {
         solved.steps.len() > (self.paging.page * LIST_LENGTH) as usize
     }
 
@@ -212,15 +232,17 @@ impl SolvePage {
     }
 
     /// What the script needs beside the steps.
-    fn setup(&self, solved: &ExplainedSolve) -> serde_json::Value {
+    fn setup(&self, solved: &Solve) -> serde_json::Value {
         let names: BTreeMap<_, _> = solved.stats.keys().map(|technique| (technique.slug(), technique.name())).collect();
         serde_json::json!({
             "puzzle": self.listing.puzzle.givens(),
             "board": self.position,
             "wrong": self.start.wrong,
-            "ruled_out": if self.uses_marks() { self.start.ruled_out() } else { Vec::new() },
+            "ruled_out": if self.uses_marks() { self.start.position.ruled_out() } else { Vec::new() },
             "expert": self.is_expert(),
             "names": names,
+            "path": self.path_in(if self.is_expert() { "expert" } else { "classic" }),
+            "outline": (!self.is_expert()).then(|| outline(&solved.steps)),
         })
     }
 }

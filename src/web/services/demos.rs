@@ -39,7 +39,7 @@ pub fn demo_with(givens: &Givens) -> Option<&'static PuzzleListing> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::logic::{Grade, Technique, classic};
+    use crate::sudoku::logic::{Algorithm, Grade, Technique};
 
     #[test]
     fn each_demo_is_what_its_label_says() {
@@ -47,7 +47,12 @@ mod tests {
         assert_eq!([grades[1], grades[3], grades[5]], [Grade::Beginner, Grade::Medium, Grade::Master]);
 
         let count = |demo: usize, technique| {
-            classic::solve(&demos()[demo].puzzle).unwrap().iter().filter(|step| step.technique == technique).count()
+            Algorithm::Classic
+                .solve(demos()[demo].puzzle.givens())
+                .unwrap()
+                .iter()
+                .filter(|step| step.technique == technique)
+                .count()
         };
         assert_eq!(count(0, Technique::Trial) + count(2, Technique::Trial), 0);
         assert!(count(2, Technique::HiddenSingle) >= 20);

@@ -10,7 +10,7 @@ use super::wrong_answers;
 use crate::sudoku::explain::{explain, nudge};
 use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::grid::Mark;
-use crate::sudoku::logic::{Position, Step, Technique, classic, expert};
+use crate::sudoku::logic::{Algorithm, Position, Step, Technique, expert};
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::error::Result;
 
@@ -142,7 +142,7 @@ fn also_taught(technique: Technique) -> Option<Technique> {
 
 fn classic_strategies() -> [Exercise; 3] {
     let puzzle = demos()[BACKTRACKING_DEMO].puzzle;
-    let solve = classic::solve(&puzzle).expect("the demo is far below the limit on steps");
+    let solve = Algorithm::Classic.solve(puzzle.givens()).expect("the demo is far below the limit on steps");
     [Technique::NakedSingle, Technique::HiddenSingle, Technique::Trial]
         .map(|technique| Exercise::at_first_use(puzzle, solve.iter().cloned(), technique))
 }

@@ -24,6 +24,8 @@ pub struct JobQueues {
     pub solves: Queue,
     /// Many puzzles at once: worksheets and admins' imports.
     pub batches: Queue,
+    /// A second or two: counting the steps of a search that is too long to show.
+    pub counts: Queue,
 }
 
 impl JobQueues {
@@ -36,6 +38,7 @@ impl JobQueues {
             ratings: Queue::new(half, 200, Priority::Low)?,
             solves: Queue::new(half, 64, Priority::Low)?,
             batches: Queue::new(1, 32, Priority::Low)?,
+            counts: Queue::new(1, 64, Priority::Low)?,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Every answer that gives some of a puzzle's solution away. Each asks the class's rules first.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -12,9 +13,9 @@ use super::help_rules::{HelpKind, HelpRules};
 use super::job_queues::JobQueues;
 use super::response_budget::ResponseBudget;
 use crate::sudoku::explain::{ExplainedStep, explain};
-use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Grid};
+use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Grid, Layout};
 use crate::sudoku::logic::hint::{self, Hint};
-use crate::sudoku::logic::{Assessment, Position, Rating, Technique, classic, expert, hardest_of};
+use crate::sudoku::logic::{Algorithm, Assessment, Position, Rating, Step, Technique, expert, hardest_of};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::web::error::{Error, ErrorCode, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
@@ -31,10 +32,26 @@ pub enum SolveMode {
     Classic,
     /// The simplest of 38 techniques at every point.
     Expert,
+    /// Backtracking on the first blank by rows.
+    Plain,
+    /// Backtracking on the blank with the fewest candidates.
+    Fewest,
 }
 
-pub struct ExplainedSolve {
-    pub steps: Vec<ExplainedStep>,
+impl SolveMode {
+    pub const fn algorithm(self) -> Option<Algorithm> {
+        match self {
+            Self::Classic => Some(Algorithm::Classic),
+            Self::Expert => None,
+            Self::Plain => Some(Algorithm::Plain),
+            Self::Fewest => Some(Algorithm::Fewest),
+        }
+    }
+}
+
+pub struct Solve {
+    pub steps: Vec<Step>,
+    layout: Arc<Layout>,
     /// How many steps each technique took.
     pub stats: BTreeMap<Technique, u32>,
     /// The rating of the hardest step, in expert mode.
@@ -43,12 +60,12 @@ pub struct ExplainedSolve {
     pub assessment: Option<Assessment>,
 }
 
-impl ExplainedSolve {
+impl Solve {
     fn of(puzzle: &Puzzle, marked: Option<Position>, mode: SolveMode) -> Result<Self> {
-        let (steps, assessment) = match (mode, marked) {
-            (SolveMode::Classic, _) => (classic::solve(puzzle).map_err(Error::too_complex)?, None),
-            (SolveMode::Expert, Some(position)) => (expert::steps_from(position, puzzle.solution()).collect(), None),
-            (SolveMode::Expert, None) => {
+        let (steps, assessment) = match (mode.algorithm(), marked) {
+            (Some(algorithm), _) => (algorithm.solve(puzzle.givens()).map_err(Error::too_complex)?, None),
+            (None, Some(position)) => (expert::steps_from(position, puzzle.solution()).collect(), None),
+            (None, None) => {
                 let steps = expert::solve(puzzle);
                 let assessment = Assessment::of(puzzle.givens(), &steps);
                 (steps, Some(assessment))
@@ -59,8 +76,12 @@ impl ExplainedSolve {
         for step in &steps {
             *stats.entry(step.technique).or_default() += 1;
         }
-        let layout = puzzle.layout();
-        Ok(Self { steps: steps.into_iter().map(|step| explain(&step, &layout)).collect(), stats, hardest, assessment })
+        Ok(Self { steps, layout: puzzle.layout(), stats, hardest, assessment })
+    }
+
+    /// Those of the steps in the range that exist.
+    pub fn explained(&self, range: Range<usize>) -> Vec<ExplainedStep> {
+        self.steps.iter().take(range.end).skip(range.start).map(|step| explain(step, &self.layout)).collect()
     }
 }
 
@@ -89,10 +110,10 @@ impl Solver {
         puzzle: Puzzle,
         marked: Option<Position>,
         mode: SolveMode,
-        render: impl FnOnce(Result<ExplainedSolve>) -> Result<Vec<u8>> + Send + 'static,
+        render: impl FnOnce(Result<Solve>) -> Result<Vec<u8>> + Send + 'static,
     ) -> Result<Bytes> {
         self.help_rules.limits(asker).await?.check_puzzle(HelpKind::Solver, &puzzle)?;
-        let body = self.jobs.solves.run(move || render(ExplainedSolve::of(&puzzle, marked, mode))).await??;
+        let body = self.jobs.solves.run(move || render(Solve::of(&puzzle, marked, mode))).await??;
         self.budget.reserve(body)
     }
 

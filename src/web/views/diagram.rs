@@ -1,8 +1,10 @@
 //! A lesson's boards.
 
+use serde::Serialize;
+
 use super::board::Board;
 use crate::sudoku::explain::{ExplainedStep, explain};
-use crate::sudoku::grid::Mark;
+use crate::sudoku::grid::{Givens, Grid, Mark};
 use crate::sudoku::logic::Technique;
 use crate::web::services::exercises::Exercise;
 
@@ -19,6 +21,24 @@ impl Diagram {
         let board = with_position(Board::picture(exercise.puzzle.givens(), &label), exercise);
         let step = explain(exercise.step_for(answer), exercise.position.layout());
         Self { board: board.with_step(&step), step }
+    }
+}
+
+/// What a script needs to draw a position, with or without its step.
+#[derive(Serialize)]
+pub struct Slide {
+    puzzle: Givens,
+    board: Grid,
+    /// The candidates that earlier steps have removed.
+    ruled_out: Vec<Mark>,
+    step: ExplainedStep,
+}
+
+impl Slide {
+    pub fn of(exercise: &Exercise) -> Self {
+        let Exercise { puzzle, position, .. } = exercise;
+        let step = explain(exercise.step_for(None), position.layout());
+        Self { puzzle: *puzzle.givens(), board: *position.board(), ruled_out: position.ruled_out(), step }
     }
 }
 

@@ -63,7 +63,7 @@ impl PageContext {
             "p" | "custom" if self.path.ends_with("/solve") => "solve",
             "p" | "custom" | "new" => "play",
             "games" => "progress",
-            "learn" | "start" => "rules",
+            "lab" | "learn" | "start" => "rules",
             "c" | "t" | "worksheet" | "worksheet.pdf" => "class",
             section => section,
         }

@@ -1,16 +1,25 @@
 // The generator's page: a replay of how the puzzle was made, and the form that saves it.
 
-import { Timeline, afterEvent } from "../model/replay/timeline.js";
+import { parseGrid } from "../model/progress.js";
+import { debuggerJumps, isMove, nextPosition } from "../model/replay/debugger.js";
+import { GeneratorRun, showsSecondSolution } from "../model/replay/generator-run.js";
 import { CELLS } from "../model/rules.js";
 import { playSavedUrl, solveSavedUrl } from "../model/urls.js";
 import { messageOf, post } from "../platform/api.js";
 import { find } from "../platform/dom.js";
 import { BoardView } from "../ui/board.js";
-import { drawCallStack, highlightPseudocode } from "../ui/replay/call-stack.js";
-import { addCounters, generatorEntry, generatorStyles } from "../ui/replay/generator.js";
+import { plainStyles } from "../ui/cell-styles.js";
+import { CallStackView } from "../ui/replay/call-stack.js";
+import { TwoSolutionsView, addCounters, generatorStyles } from "../ui/replay/generator.js";
+import { searchStyles } from "../ui/replay/search.js";
+import { TreeView } from "../ui/replay/tree.js";
 import { SavePanel } from "../ui/save-panel.js";
 import { copy } from "../ui/widgets.js";
+import { startCode } from "./code.js";
 import { startReplay } from "./replay.js";
+
+/** The kinds of step that the log lists and the counters count. */
+const CHANGES = ["pattern-start", "shuffle", "place", "backtrack", "remove", "restore"];
 
 /** @typedef {import("../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
 /** @typedef {{puzzle: string, rules: object, solution: string, seed: number, trace: GeneratorEvent[]}} GenerateResponse */
@@ -19,7 +28,7 @@ import { startReplay } from "./replay.js";
 /** @param {GenerateResponse} generated */
 export function startGenerator(generated) {
   const savePanel = connectSavePanel(generated);
-  if (generated.trace.length > 0) replayTrace(generated.trace, savePanel);
+  if (generated.trace.length > 0) replayTrace(generated, savePanel);
 }
 
 /** @param {GenerateResponse} generated */
@@ -52,29 +61,50 @@ function connectSavePanel({ puzzle, rules, solution, seed }) {
   return panel;
 }
 
-/** @param {GeneratorEvent[]} trace @param {SavePanel} savePanel */
-function replayTrace(trace, savePanel) {
-  const emptyGrid = CELLS.map(() => 0);
-  const timeline = new Timeline(emptyGrid, trace, afterEvent);
+/** @param {GenerateResponse} generated @param {SavePanel} savePanel */
+function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
   const board = new BoardView(find(".stage .board"));
-  const entries = trace.map(generatorEntry);
-  const maxDepth = board.layout.cells.length;
-  addCounters(entries);
+  const { layout } = board;
+  const run = new GeneratorRun(trace, !layout.isSmall && !layout.hasDiagonals && !layout.regions);
+  const { lines, search } = run;
+  const empty = { layout, givens: CELLS.map(() => 0) };
+  const solution = layout.spread(parseGrid(solutionText), 0);
+  const code = startCode();
+  const stack = search && new CallStackView(search);
+  const tree = search && new TreeView(search, (position) => replay.seek(position));
+  const twoSolutions = new TwoSolutionsView(run, solution);
+  const entryAt = (/** @type {number} */ position) => run.entryAt(position);
+  const logged = lines.map((_, index) => index + 1).filter((position) => CHANGES.includes(entryAt(position).kind));
+  addCounters(logged.map(entryAt));
 
-  /** @param {number} position */
-  function drawBoard(position) {
-    board.draw(generatorStyles(timeline, position));
-    highlightPseudocode(trace, position, maxDepth);
-    drawCallStack(trace, position, maxDepth);
-    savePanel.setWaiting(position < trace.length);
+  /** @param {number} position @param {import("../ui/replay/presenter.js").Showing} showing */
+  function drawBoard(position, showing) {
+    const line = run.plainLineAt(position);
+    const isFinished = position === lines.length;
+    if (line) board.draw(generatorStyles(run, line, solution, !showing.isAsking && !isFinished));
+    else board.draw(search ? searchStyles(empty, search, position, showing) : plainStyles(empty.givens));
+    code.light(lines[position - 1]?.name);
+    stack?.draw(position, showing.candidates !== "none");
+    twoSolutions.draw(position, showing.isAsking);
+    savePanel.setWaiting(!isFinished);
+    tree?.draw(position);
   }
 
-  const startsFromPattern = Boolean(trace[0].grid);
-  const speed = startsFromPattern ? 2 : Math.max(maxDepth / 5, trace.length / 20);
-  const grid = timeline.at(trace.length).join("");
-  const ending = "The puzzle is ready.";
-  const { isResumed, play, skipToEnd } = startReplay({ grid, entries, drawBoard, speed, ending });
-  if (isResumed) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) skipToEnd();
-  else play();
+  const replay = startReplay({
+    grid: puzzle,
+    length: lines.length,
+    speed: search ? lines.length / 15 : 4,
+    ending: "The puzzle is ready.",
+    jumps: {
+      ...debuggerJumps(lines),
+      "second-solution": (position) => nextPosition(lines, position, showsSecondSolution),
+    },
+    isMove: (position) => isMove(lines[position - 1]),
+    logged,
+    entryAt,
+    drawBoard,
+  });
+  if (replay.isResumed) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) replay.seek(lines.length);
+  else replay.play();
 }

@@ -1,65 +1,80 @@
-// Plays a list of steps, for the solver and the generator.
+// Plays a list of steps, for the solver, the generator, the lab and a lesson's slides.
 
 import { Replayer } from "../model/replay/replayer.js";
-import { announce, find } from "../platform/dom.js";
+import { announce, find, findAll } from "../platform/dom.js";
 import { visitMemory } from "../platform/visit-memory.js";
 import { ReplayControls } from "../ui/replay/controls.js";
 import { StepLog } from "../ui/replay/log.js";
+import { copy } from "../ui/widgets.js";
+import { Presenter } from "./presenter.js";
 
 /**
- * @typedef {object} Replay
+ * @typedef {object} ReplayParts
  * @property {string} grid The puzzle. An address such as /custom/solve may show another one after a reload.
- * @property {import("../ui/replay/log.js").Entry[]} entries
- * @property {number} speed In steps a second.
- * @property {string} ending The sentence after the last step.
- * @property {(position: number) => void} drawBoard Shows the board after that many steps.
+ * @property {(position: number, showing: import("../ui/replay/presenter.js").Showing) => void} drawBoard
+ *   Shows the board after that many steps.
+ * @property {number[]} [logged] The steps to list in the page's log, if it has one.
+ * @property {(position: number) => void} [onShow] Called with a step whose text can now be read.
+ * @property {string} [path] The address that a link to a step builds on, if it is not the page's own.
  */
+/** @typedef {ReplayParts & import("../ui/replay/controls.js").Steps & import("./presenter.js").Presentation} Replay */
 
 /** A screen reader needs about this long for a step. */
 const SPEECH_MS = 3000;
-/** Nobody can read the log above this speed, and changing its pages would make the board stutter. */
-const MAX_LOGGED_SPEED = 100;
+/** Nobody can read the texts above this speed, and changing the log's pages would make the board stutter. */
+const MAX_READING_SPEED = 100;
 /** A hidden tab gets no frames, and must not make up for them afterward. */
 const MAX_FRAME_MS = 250;
 
 /** @param {Replay} replay */
-export function startReplay({ grid, entries, speed, ending, drawBoard }) {
-  const replayer = new Replayer(entries.length);
+export function startReplay(replay) {
+  const { grid, length, entryAt, ending, drawBoard, logged, onShow, path } = replay;
+  const replayer = new Replayer(length);
   const memory = visitMemory(`step.${grid}`);
-  const rememberedStep = memory.load();
-  replayer.seek(Number(rememberedStep));
-  const log = new StepLog(find("[data-log]"), entries, seek);
-  const controls = new ReplayControls(
-    { entries, speed, ending },
-    {
-      onPlayOrPause: playOrPause,
-      onSeek: seek,
-      onStep: (steps) => seek(replayer.position + steps),
-      onSpeed: (stepsPerSecond) => (replayer.stepsPerSecond = stepsPerSecond),
-    },
-  );
+  const firstStep = memory.load() ?? new URLSearchParams(location.search).get("step");
+  replayer.seek(parseInt(firstStep ?? "") || 0);
+
+  const isReadable = () => replayer.state !== "playing" || replayer.stepsPerSecond <= MAX_READING_SPEED;
+  const log = logged && new StepLog(find("[data-log]"), { positions: logged, entryAt, onShow }, seek);
+  const controls = new ReplayControls(replay, {
+    onPlayOrPause: playOrPause,
+    onSeek: seek,
+    onStep: (steps) => seek(replayer.position + steps),
+    onSpeed: (stepsPerSecond) => (replayer.stepsPerSecond = stepsPerSecond),
+  });
+  const presenter = new Presenter(replay, replayer, () => {
+    draw();
+    announceStep();
+  });
   let announcedAt = -Infinity;
   let frameRequest = 0;
 
-  function draw() {
+  function drawStep() {
     const { position, state } = replayer;
-    drawBoard(position);
-    if (state !== "playing" || replayer.stepsPerSecond <= MAX_LOGGED_SPEED) log.follow(position);
-    controls.draw(position, state);
-    memory.store(String(position));
+    drawBoard(position, presenter.showing);
+    controls.draw(position, state, presenter.question);
+    if (isReadable()) onShow?.(position);
+  }
+
+  function draw() {
+    drawStep();
+    if (isReadable()) log?.follow(replayer.position);
+    memory.store(String(replayer.position));
   }
 
   function announceStep() {
     const { position, state } = replayer;
-    const entry = entries[position - 1];
     announcedAt = performance.now();
-    if (entry) announce(`Step ${position}. ${entry.name}. ${entry.text} ${state === "finished" ? ending : ""}`);
-    else announce("Back at the start.");
+    if (presenter.question) return announce(`${presenter.question.name} ${presenter.question.text}`);
+    if (position === 0) return announce("Back at the start.");
+    const { name, text } = entryAt(position);
+    announce(`Step ${position}. ${name}. ${text} ${state === "finished" ? ending : ""}`);
   }
 
   /** @param {number} position */
   function seek(position) {
     replayer.seek(position);
+    presenter.reveal();
     draw();
     announceStep();
   }
@@ -85,6 +100,23 @@ export function startReplay({ grid, entries, speed, ending, drawBoard }) {
     animate(performance.now());
   }
 
+  /** For texts and pictures that have arrived late. */
+  function refresh() {
+    drawStep();
+    log?.refreshTexts();
+  }
+
+  for (const button of findAll("[data-copy-step]")) {
+    button.onclick = () => copy(linkToStep(path, replayer.position), button);
+  }
   draw();
-  return { isResumed: rememberedStep !== null, play: playOrPause, skipToEnd: () => seek(entries.length) };
+  return { isResumed: firstStep !== null || presenter.isOn, play: playOrPause, seek, refresh };
+}
+
+/** @param {string | undefined} path @param {number} position */
+function linkToStep(path, position) {
+  const link = new URL(path ?? location.href, location.href);
+  link.hash = "";
+  link.searchParams.set("step", String(position));
+  return link.href;
 }

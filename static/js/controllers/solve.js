@@ -2,12 +2,14 @@
 
 import { parsePuzzle } from "../model/layout.js";
 import { parseGrid } from "../model/progress.js";
+import { parseOutline, stepsOf } from "../model/replay/outline.js";
 import { Timeline, afterStep, solveStart } from "../model/replay/timeline.js";
 import { cellOf, isSingle, lessonPath } from "../model/steps.js";
 import { find } from "../platform/dom.js";
 import { drawArrows } from "../ui/arrows.js";
 import { BoardView } from "../ui/board.js";
-import { solverStyles } from "../ui/replay/solver.js";
+import { needsCandidates, solverStyles } from "../ui/replay/solver.js";
+import { explainOnDemand } from "./explained-steps.js";
 import { startReplay } from "./replay.js";
 
 /**
@@ -18,32 +20,49 @@ import { startReplay } from "./replay.js";
  * @property {import("../model/steps.js").Mark[]} ruled_out The candidates that the player's marks have removed.
  * @property {boolean} expert
  * @property {Record<string, string>} names The name of each technique.
+ * @property {string | null} outline Every step of a classic solve, of which the page explains only the first.
+ * @property {string} path
  */
 
-/** @param {Setup} setup @param {import("../model/steps.js").Step[]} steps */
-export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert, names }, steps) {
+/** @param {Setup} setup @param {import("../model/steps.js").Step[]} explained */
+export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert, names, outline, path }, explained) {
   const digits = parseGrid(board);
   const wrongCells = wrong.map(cellOf);
   const start = { ...parsePuzzle(puzzle), digits, wrongCells, showsCandidates: expert };
   const correctDigits = digits.map((digit, cell) => (wrongCells.includes(cell) ? 0 : digit));
+  const steps = outline ? stepsOf(parseOutline(outline)) : explained;
+  const remaining = start.layout.puzzleText(correctDigits);
+  const onShow = outline ? explainOnDemand(remaining, steps, explained, () => replay.refresh()) : undefined;
   const timeline = new Timeline(solveStart(correctDigits, ruledOut), steps, afterStep);
   const view = new BoardView(find(".stage .board"));
 
-  /** @param {number} position */
-  function drawBoard(position) {
-    const step = steps[position - 1];
-    view.draw(solverStyles(start, timeline.at(Math.max(0, position - 1)), step));
+  /** @param {number} position @param {import("../ui/replay/presenter.js").Showing} showing */
+  function drawBoard(position, { isAsking, candidates }) {
+    const step = isAsking ? undefined : steps[position - 1];
+    const state = timeline.at(step ? position - 1 : position);
+    const shown = position > 0 ? { ...start, digits: state.digits, wrongCells: [] } : start;
+    view.draw(solverStyles(shown, state, step, candidates));
     drawArrows(view.element, step?.links);
   }
 
-  const entries = steps.map(({ technique, text }) => ({
-    kind: technique,
-    name: names[technique],
-    text,
-    folds: expert && isSingle(technique),
-    lesson: lessonPath(technique),
-  }));
-  // The speed grows with the number of steps, so that even the longest solve is over in a few minutes.
-  const speed = Math.max(expert ? 1 : 2, steps.length / 40);
-  startReplay({ grid: puzzle, entries, drawBoard, speed, ending: "Solved!" });
+  /** @param {number} position */
+  function entryAt(position) {
+    const { technique, text } = steps[position - 1];
+    const folds = expert && isSingle(technique);
+    return { kind: technique, name: names[technique], text, folds, lesson: lessonPath(technique) };
+  }
+
+  const replay = startReplay({
+    grid: puzzle,
+    length: steps.length,
+    logged: steps.map((_, index) => index + 1),
+    // The speed grows with the number of steps, so that even the longest solve is over in a few minutes.
+    speed: Math.max(expert ? 1 : 2, steps.length / 40),
+    ending: "Solved!",
+    needsCandidates: (position) => needsCandidates(steps[position - 1]),
+    entryAt,
+    drawBoard,
+    onShow,
+    path,
+  });
 }

@@ -27,6 +27,10 @@ export const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
 /** @param {number} cell */
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
 
+/** @param {Unit} unit */
+export const unitName = ({ kind, number }) =>
+  kind === "diagonal" ? `the ${number === 1 ? "falling" : "rising"} diagonal` : `${kind} ${number}`;
+
 /** Names the first few cells, and counts the rest. @param {number[]} cells */
 export function cellNames(cells) {
   const MAX_NAMES = 5;

@@ -26,6 +26,10 @@ export function puzzleQuery(puzzle, { board, title } = {}) {
   return `?${query}`;
 }
 
+/** @param {"/lab" | "/lab/race"} page @param {string} puzzle @param {string} [algorithm] */
+export const labUrl = (page, puzzle, algorithm) =>
+  `${page}${puzzleQuery(puzzle)}${algorithm ? `&mode=${algorithm}` : ""}`;
+
 /** @param {string} technique */
 export const lessonUrl = (technique) => `/learn/${technique}`;
 

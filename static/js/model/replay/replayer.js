@@ -2,6 +2,16 @@
 
 /** @typedef {"ready" | "playing" | "paused" | "finished"} State */
 
+/**
+ * A step in words.
+ * @typedef {object} Entry
+ * @property {string} kind The class that gives it its color and symbol.
+ * @property {string} name
+ * @property {string} text
+ * @property {boolean} [folds] Whether a run of such entries folds up in the log.
+ * @property {string | null} [lesson]
+ */
+
 export class Replayer {
   /** How many steps have been taken. */
   position = 0;

@@ -66,7 +66,19 @@ export function afterStep(state, { technique, placements = [], eliminations = []
 export const candidatesAt = (layout, { digits, eliminated }, cell) =>
   maskOf(layout.candidates(digits, cell)) & ~eliminated[cell];
 
-/** @typedef {import("../steps.js").Mark & {phase: "fill" | "dig", action: string, text: string, depth?: number, grid?: string, eases?: boolean}} GeneratorEvent */
+/**
+ * @typedef {object} EventDetails
+ * @property {"fill" | "dig"} phase
+ * @property {string} action
+ * @property {string} text
+ * @property {number} [depth]
+ * @property {string} [options]
+ * @property {import("../steps.js").Place} [failed]
+ * @property {string} [grid]
+ * @property {string} [second_solution]
+ * @property {boolean} [eases]
+ */
+/** @typedef {import("../steps.js").Mark & EventDetails} GeneratorEvent */
 
 /** @param {number[]} digits @param {GeneratorEvent} event */
 export function afterEvent(digits, event) {

@@ -1,45 +1,96 @@
-// Shows how the generator works: the current lines of its pseudocode, and a chart of its call stack.
-// `maxDepth` is one call for each cell. It is also the height of the chart.
+// The call stack: a frame for each running call, and a chart of its depth so far.
 
-import { findAll, setAria, setText } from "../../platform/dom.js";
+import { cellName } from "../../model/steps.js";
+import { find, make, setText } from "../../platform/dom.js";
 
-/** @typedef {import("../../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
+/** @typedef {import("../../model/replay/calls.js").Call} Call */
 
-const HISTORY_WIDTH = 84;
+/** The chart is this many units wide and high. */
+const CHART_SIZE = 100;
 
-/** @param {GeneratorEvent[]} trace @param {number} position @param {number} maxDepth */
-export function highlightPseudocode(trace, position, maxDepth) {
-  const event = trace[position - 1];
-  const current = event ? lineOf(event, position, maxDepth) : null;
-  for (const line of findAll("[data-line]")) setAria(line, "current", line.dataset.line === current ? "step" : null);
+export class CallStackView {
+  #list = find("[data-frames]");
+  #depth = find("[data-depth]");
+  #chart = find("[data-depth-history]", document, SVGElement);
+  /** What each frame was last drawn from, the first call's first. @type {{key: string, element: HTMLElement}[]} */
+  #drawn = [];
+  #search;
+  /** The greatest depth in each column of the chart. @type {number[]} */
+  #peaks = [];
+
+  /** @param {import("../../model/replay/calls.js").Search} search */
+  constructor(search) {
+    this.#search = search;
+    search.lines.forEach(({ call }, index) => {
+      const column = this.#columnOf(index + 1);
+      this.#peaks[column] = Math.max(this.#peaks[column] ?? 0, call.depth);
+    });
+  }
+
+  /** @param {number} position @param {boolean} showsDigitsLeft */
+  draw(position, showsDigitsLeft) {
+    const frames = this.#search.stackAt(position).map((call) => frameOf(call, position, showsDigitsLeft));
+    const changed = frames.findIndex((frame, index) => JSON.stringify(frame) !== this.#drawn[index]?.key);
+    for (const { element } of this.#drawn.splice(changed < 0 ? frames.length : changed)) element.remove();
+    for (const frame of frames.slice(this.#drawn.length)) {
+      const element = frameElement(frame);
+      this.#drawn.push({ key: JSON.stringify(frame), element });
+      this.#list.prepend(element);
+    }
+    this.#list.scrollTop = 0;
+    setText(this.#depth, String(frames.length));
+    this.#drawChart(position);
+  }
+
+  /** @param {number} position */
+  #columnOf(position) {
+    return Math.floor((position * CHART_SIZE) / (this.#search.lines.length + 1));
+  }
+
+  /** @param {number} position */
+  #drawChart(position) {
+    const deepest = Math.max(...this.#peaks.filter(Boolean));
+    const edges = this.#peaks
+      .slice(0, this.#columnOf(position))
+      .map((peak, column) => `V${CHART_SIZE - (peak * CHART_SIZE) / deepest}H${column + 1}`);
+    this.#chart.setAttribute("d", `M0 ${CHART_SIZE}${edges.join("")}V${CHART_SIZE}`);
+  }
 }
 
-/** @param {GeneratorEvent} event @param {number} position @param {number} maxDepth */
-function lineOf({ action, depth, eases }, position, maxDepth) {
-  if (action === "shuffle") return `shuffle-${position - 1}`;
-  if (eases) return "ease";
-  return depth === maxDepth ? "full" : action;
+/** @param {Call} call @param {number} position @param {boolean} showsDigitsLeft */
+function frameOf(call, position, showsDigitsLeft) {
+  const hasCell = call.pickedAt <= position && call.cell >= 0;
+  const { tried, current, left } = call.digitsAt(position);
+  return {
+    depth: call.depth,
+    cell: hasCell ? cellName(call.cell) : "",
+    state: call.stateAt(position),
+    tried,
+    current: current ? [current] : [],
+    left: hasCell && showsDigitsLeft ? left : [],
+    singles: call.singles.filter((single) => single.placedAt <= position).length,
+  };
 }
 
-/** Does nothing on a page without the chart. @param {GeneratorEvent[]} trace @param {number} position @param {number} maxDepth */
-export function drawCallStack(trace, position, maxDepth) {
-  const [history, frames, caption] = findAll("[data-depth-history], [data-frames], [data-depth]");
-  if (!history) return;
-  const event = trace[position - 1];
-  const depth = event?.depth ?? 0;
-  const frameLines = Array.from({ length: depth }, (_, frame) => `M88 ${maxDepth - frame - 0.5}h12`);
-  history.setAttribute("d", historyPath(trace, position, maxDepth));
-  frames.setAttribute("d", frameLines.join(""));
-  frames.classList.toggle("is-falling", event?.action === "backtrack");
-  setText(caption, String(depth));
-}
-
-/** An SVG path of the depth at each step so far. @param {GeneratorEvent[]} trace @param {number} position @param {number} maxDepth */
-function historyPath(trace, position, maxDepth) {
-  const fillLength = trace.findLastIndex(({ phase }) => phase === "fill") + 1;
-  const segments = trace.slice(0, Math.min(position, fillLength)).map((event, index) => {
-    const x = ((index + 1) * HISTORY_WIDTH) / fillLength;
-    return `V${maxDepth - (event.depth ?? 0)}H${x.toFixed(2)}`;
-  });
-  return `M0 ${maxDepth}${segments.join("")}V${maxDepth}`;
+/** @param {ReturnType<typeof frameOf>} frame */
+function frameElement({ depth, cell, state, tried, current, left, singles }) {
+  /** @param {string} className @param {string} label @param {number[]} digits */
+  function group(className, label, digits) {
+    if (digits.length === 0) return "";
+    const signs = digits.flatMap((digit) => [make("i", {}, String(digit)), " "]);
+    return make("span", { className }, make("span", { className: "visually-hidden" }, `${label} `), ...signs);
+  }
+  const notes = [singles > 0 && `${singles} ${singles === 1 ? "single" : "singles"}`, state === "failed" && "false"];
+  return make(
+    "li",
+    { className: `is-${state}` },
+    make("b", {}, String(depth)),
+    " ",
+    make("span", { className: cell && "cell-name" }, cell),
+    " ",
+    group("tried", "tried", tried),
+    group("current", "now", current),
+    group("left", "left", left),
+    make("small", {}, notes.filter(Boolean).join(" · ")),
+  );
 }

@@ -3,7 +3,15 @@
 import { find, findAll, icon, make, setAria, setEnabled, setText } from "../../platform/dom.js";
 import { withCellNames } from "../cell-names.js";
 
-/** @typedef {import("./log.js").Entry} Entry */
+/** @typedef {import("../../model/replay/replayer.js").Entry} Entry */
+/**
+ * @typedef {object} Steps
+ * @property {number} length
+ * @property {(position: number) => Entry} entryAt The step that leads to that position.
+ * @property {number} speed In steps a second.
+ * @property {string} ending The sentence after the last step.
+ * @property {Record<string, (position: number) => number | undefined>} [jumps] Where each `data-jump` button leads.
+ */
 /**
  * @typedef {object} ReplayCallbacks
  * @property {() => void} onPlayOrPause
@@ -12,6 +20,8 @@ import { withCellNames } from "../cell-names.js";
  * @property {(stepsPerSecond: number) => void} onSpeed Also called at the start.
  */
 
+/** The presenter view sets a text of more characters in smaller type. */
+const LONG_TEXT = 420;
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 100, 500, 2500];
 
 /** @param {string} name */
@@ -29,36 +39,48 @@ export class ReplayControls {
   #scrubber = find("[data-scrubber]", document, HTMLInputElement);
   #description = find("[data-now]");
   #introduction = [...this.#description.children];
-  #entries;
-  #ending;
+  #jumpButtons = findAll("[data-jump]");
+  #position = 0;
+  #steps;
   #counters;
 
-  /** @param {{entries: Entry[], speed: number, ending: string}} replay @param {ReplayCallbacks} callbacks */
-  constructor({ entries, speed, ending }, { onPlayOrPause, onSeek, onStep, onSpeed }) {
-    this.#entries = entries;
-    this.#ending = ending;
-    this.#counters = findAll("[data-count]").map((element) => ({
+  /** @param {Steps} steps @param {ReplayCallbacks} callbacks */
+  constructor(steps, { onPlayOrPause, onSeek, onStep, onSpeed }) {
+    const { length, entryAt, speed } = steps;
+    this.#steps = steps;
+    const counters = findAll("[data-count]");
+    const kinds = counters.length > 0 ? Array.from({ length }, (_, index) => entryAt(index + 1).kind) : [];
+    this.#counters = counters.map((element) => ({
       element,
-      indexes: entries.flatMap(({ kind }, index) => (kind === element.dataset.count ? [index] : [])),
+      indexes: kinds.flatMap((kind, index) => (kind === element.dataset.count ? [index] : [])),
     }));
+    for (const button of this.#jumpButtons) button.onclick = () => onSeek(this.#targetOf(button) ?? this.#position);
 
     const { play, step, end, back, reset } = this.#buttons;
     play.onclick = onPlayOrPause;
     step.onclick = () => onStep(1);
     back.onclick = () => onStep(-1);
-    end.onclick = () => onSeek(entries.length);
+    end.onclick = () => onSeek(length);
     reset.onclick = () => onSeek(0);
-    this.#scrubber.max = String(entries.length);
+    this.#scrubber.max = String(length);
     this.#scrubber.oninput = () => onSeek(this.#scrubber.valueAsNumber);
     watchSpeedSlider(speed, onSpeed);
   }
 
-  /** @param {number} position @param {import("../../model/replay/replayer.js").State} state */
-  draw(position, state) {
+  /**
+   * @param {number} position @param {import("../../model/replay/replayer.js").State} state
+   * @param {Entry} [question] What a presenter shows in place of the step.
+   */
+  draw(position, state, question) {
+    const { length, entryAt, ending } = this.#steps;
+    this.#position = position;
     this.#drawCounters(position);
-    this.#drawDescription(this.#entries[position - 1], state === "finished" ? this.#ending : "");
+    this.#drawDescription(
+      question ?? (position > 0 ? entryAt(position) : undefined),
+      state === "finished" ? ending : "",
+    );
     this.#description.classList.toggle("is-playing", state === "playing");
-    const positionText = `${position} of ${this.#entries.length}`;
+    const positionText = `${position} of ${length}`;
     this.#scrubber.value = String(position);
     setAria(this.#scrubber, "valuetext", positionText);
     setText(find("[data-position]"), positionText);
@@ -78,6 +100,7 @@ export class ReplayControls {
     this.#description.className = `now js-only ${entry ? `kind ${entry.kind}` : ""}`;
     if (!entry) return this.#description.replaceChildren(...this.#introduction);
     const { name, text, lesson } = entry;
+    this.#description.classList.toggle("is-long", text.length > LONG_TEXT);
     this.#description.replaceChildren(
       make("h2", {}, lesson ? make("a", { href: lesson }, name) : name),
       make("p", {}, ...withCellNames(`${text} `), make("strong", {}, ending)),
@@ -96,6 +119,15 @@ export class ReplayControls {
     reset.disabled = false;
     for (const button of [back, reset]) setEnabled(button, position > 0, () => play.focus());
     for (const button of [play, step, end]) setEnabled(button, state !== "finished", () => reset.focus());
+    for (const button of this.#jumpButtons) {
+      const isUsable = state === "playing" || this.#targetOf(button) !== undefined;
+      setEnabled(/** @type {HTMLButtonElement} */ (button), isUsable, () => (position > 0 ? back : play).focus());
+    }
+  }
+
+  /** @param {HTMLElement} button */
+  #targetOf(button) {
+    return this.#steps.jumps?.[button.dataset.jump ?? ""](this.#position);
   }
 }
 

@@ -1,54 +1,92 @@
-// How the generator's events appear in the log, in the counters and on the board.
+// How the generator appears in the counters and on the boards, outside its recursion.
 
+import { bit } from "../../model/cell-state.js";
+import { parseGrid } from "../../model/progress.js";
 import { CELLS } from "../../model/rules.js";
-import { cellOf } from "../../model/steps.js";
-import { find, make } from "../../platform/dom.js";
+import { cellName, cellNames, cellOf } from "../../model/steps.js";
+import { find, findAll, make } from "../../platform/dom.js";
+import { BoardView } from "../board.js";
+import { withCellNames } from "../cell-names.js";
 import { addClass, plainStyles } from "../cell-styles.js";
 
-/** @typedef {import("../../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
+/** @typedef {import("../../model/replay/generator-run.js").GeneratorRun} GeneratorRun */
+/** @typedef {import("../../model/replay/generator-run.js").PlainLine} PlainLine */
 
-/** @type {Record<string, string>} */
-const NAMES = {
-  "pattern-start": "Pattern",
-  shuffle: "Shuffle",
-  place: "Place",
-  backtrack: "Backtrack",
-  remove: "Remove",
-  restore: "Restore",
-};
-
-/** @param {GeneratorEvent} event @returns {import("./log.js").Entry} */
-export function generatorEntry({ action, text }) {
-  const kind = action === "pattern" ? "pattern-start" : action;
-  return { kind, name: NAMES[kind], text };
-}
-
-/** Adds a counter for each kind of entry that occurs. @param {import("./log.js").Entry[]} entries */
+/** Adds a counter for each kind of entry. @param {import("../../model/replay/replayer.js").Entry[]} entries */
 export function addCounters(entries) {
-  for (const [kind, name] of Object.entries(NAMES)) {
-    if (!entries.some((entry) => entry.kind === kind)) continue;
+  for (const [kind, name] of new Map(entries.map((entry) => [entry.kind, entry.name]))) {
     const count = make("b");
     count.dataset.count = kind;
     find("[data-chips]").append(make("li", { className: `chip kind ${kind}` }, `${name} `, count));
   }
 }
 
-/**
- * @param {import("../../model/replay/timeline.js").Timeline<number[], GeneratorEvent>} timeline
- * @param {number} position
- */
-export function generatorStyles(timeline, position) {
-  const digits = timeline.at(position);
-  const event = timeline.steps[position - 1];
-  const styles = plainStyles(digits, event?.phase === "dig" ? digits : []);
-  if (event?.grid) {
-    const before = timeline.at(position - 1);
+/** @param {GeneratorRun} run @param {PlainLine} line @param {number[]} solution @param {boolean} isMarked Whether to show what the line does. */
+export function generatorStyles({ grids }, { name, event, eventCount, entry }, solution, isMarked) {
+  const digits = grids.at(eventCount);
+  const styles = plainStyles(digits, event.phase === "dig" ? digits : []);
+  if (!isMarked) return styles;
+  if (event.grid) {
+    const before = grids.at(eventCount - 1);
     const moved = CELLS.filter((cell) => digits[cell] !== before[cell]);
     addClass(styles, moved, "kind shuffle moved");
-  } else if (event && position < timeline.steps.length) {
-    const cell = cellOf(event);
-    styles[cell].digit = event.digit;
-    addClass(styles, [cell], `placed ${event.action} ${digits[cell] ? "" : "undone"}`, NAMES[event.action]);
+    return styles;
+  }
+  const cell = cellOf(event);
+  if (entry.kind === "line") {
+    addClass(styles, [cell], "pattern", "this step's cell");
+    return styles;
+  }
+  styles[cell].digit = event.digit;
+  addClass(styles, [cell], `placed ${event.action} ${name === "remove" ? "undone" : ""}`, entry.name);
+  const second = event.second_solution ? parseGrid(event.second_solution) : solution;
+  for (const other of differences(solution, second).filter((other) => other !== cell)) {
+    styles[other].center = bit(solution[other]) | bit(second[other]);
+    addClass(styles, [other], "differs", "differs in the second solution");
   }
   return styles;
+}
+
+/** @param {number[]} one @param {number[]} other */
+const differences = (one, other) => CELLS.filter((cell) => one[cell] !== other[cell]);
+
+/** The two solutions that a grid would have without the digit that was put back last. */
+export class TwoSolutionsView {
+  #panel = find("[data-two-solutions]");
+  #boards = findAll(".board", this.#panel).map((board) => new BoardView(board));
+  /** @type {PlainLine | undefined | null} */
+  #drawn = null;
+
+  /** @param {GeneratorRun} run @param {number[]} solution */
+  constructor(run, solution) {
+    this.run = run;
+    this.solution = solution;
+  }
+
+  /** @param {number} position @param {boolean} isAsking */
+  draw(position, isAsking) {
+    this.#panel.hidden = this.run.plainLineAt(position)?.event.phase !== "dig";
+    const line = this.run.secondSolutionAt(position);
+    this.#panel.classList.toggle(
+      "is-current",
+      !isAsking && line !== undefined && line === this.run.plainLineAt(position),
+    );
+    if (line === this.#drawn) return;
+    this.#drawn = line;
+    const caption = find("[data-caption]", this.#panel);
+    find("[data-boards]", this.#panel).hidden = !line;
+    if (!line)
+      return caption.replaceChildren("No digit has had to go back so far. When one does, the reason shows here.");
+
+    const { event, eventCount } = line;
+    const second = parseGrid(event.second_solution ?? "");
+    const differing = differences(this.solution, second);
+    const removed = `Without the ${event.digit} in ${cellName(cellOf(event))}, both of these would be solutions.`;
+    caption.replaceChildren(...withCellNames(`${removed} They differ in ${cellNames(differing)}.`));
+    [this.solution, second].forEach((digits, index) => {
+      const styles = plainStyles(digits, this.run.grids.at(eventCount - 1));
+      addClass(styles, differing, "differs", "differs");
+      this.#boards[index].draw(styles);
+    });
+  }
 }

@@ -2,13 +2,12 @@
 
 import { button, make, setAria } from "../../platform/dom.js";
 
+/** @typedef {import("../../model/replay/replayer.js").Entry} Entry */
 /**
- * @typedef {object} Entry
- * @property {string} kind The class that gives it its color and symbol.
- * @property {string} name
- * @property {string} text
- * @property {boolean} [folds] Whether a run of such entries folds up in the log.
- * @property {string | null} [lesson]
+ * @typedef {object} LoggedSteps
+ * @property {number[]} positions The steps that the log lists, in order.
+ * @property {(position: number) => Entry} entryAt
+ * @property {(position: number) => void} [onShow] Called with the first step of each page that is shown.
  */
 
 const PAGE_SIZE = 150;
@@ -22,29 +21,30 @@ export class StepLog {
   #current;
   /** A fold that was opened only to show the current step. @type {HTMLDetailsElement | null} */
   #openedFold = null;
-  #position = 0;
+  /** Of the latest listed step that has been taken, or -1. */
+  #index = -1;
 
-  /** @param {HTMLElement} element @param {Entry[]} entries @param {(position: number) => void} jump */
-  constructor(element, entries, jump) {
+  /** @param {HTMLElement} element @param {LoggedSteps} steps @param {(position: number) => void} jump */
+  constructor(element, steps, jump) {
     this.element = element;
-    this.entries = entries;
+    this.steps = steps;
     this.jump = jump;
     element.addEventListener("keydown", (event) => {
       const shift = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       const index = this.#rows.findIndex((row) => row === event.target);
       if (!shift || index < 0) return;
       event.preventDefault();
-      jump(Math.max(1, this.#pageStart + index + 1 + shift));
+      jump(steps.positions[this.#pageStart + index + shift] ?? steps.positions[this.#pageStart + index]);
       this.#current?.focus();
     });
   }
 
   /** @param {number} position */
   follow(position) {
-    this.#position = position;
-    this.#showPage(Math.floor(Math.max(0, position - 1) / PAGE_SIZE) * PAGE_SIZE);
+    this.#index = this.steps.positions.findLastIndex((listed) => listed <= position);
+    this.#showPage(Math.floor(Math.max(0, this.#index) / PAGE_SIZE) * PAGE_SIZE);
     const row = this.#markCurrent();
-    const fold = row?.closest("details") ?? null;
+    const fold = row?.parentElement instanceof HTMLDetailsElement ? row.parentElement : null;
     if (this.#openedFold && this.#openedFold !== fold) {
       this.#openedFold.open = false;
       this.#openedFold = null;
@@ -61,6 +61,13 @@ export class StepLog {
       this.element.scrollTop = top - clientHeight / 4;
   }
 
+  /** For texts that have arrived since the page was drawn. The rows stay, and so does the focus. */
+  refreshTexts() {
+    const { positions, entryAt, onShow } = this.steps;
+    this.#rows.forEach((row, index) => row.lastChild?.replaceWith(textOf(entryAt(positions[this.#pageStart + index]))));
+    onShow?.(positions[this.#pageStart]);
+  }
+
   /** The entries share one tab stop, and the arrow keys move among them. */
   #markCurrent() {
     for (const row of [this.#current, this.#rows[0]]) {
@@ -68,7 +75,7 @@ export class StepLog {
       setAria(row, "current", null);
       row.tabIndex = -1;
     }
-    this.#current = this.#rows[this.#position - 1 - this.#pageStart];
+    this.#current = this.#rows[this.#index - this.#pageStart];
     if (this.#current) setAria(this.#current, "current", "step");
     const tabStop = this.#current ?? this.#rows[0];
     if (tabStop) tabStop.tabIndex = 0;
@@ -79,22 +86,19 @@ export class StepLog {
   #showPage(start) {
     if (start === this.#pageStart) return;
     this.#pageStart = start;
-    const entries = this.entries.slice(start, start + PAGE_SIZE);
-    this.#rows = entries.map((entry, index) => this.#row(entry, start + index + 1));
+    const { positions, entryAt, onShow } = this.steps;
+    const entries = positions.slice(start, start + PAGE_SIZE).map(entryAt);
+    this.#rows = entries.map((entry, index) => this.#row(entry, positions[start + index]));
+    onShow?.(positions[start]);
     const earlier = start > 0 ? [this.#pageButton("Earlier steps", start - PAGE_SIZE)] : [];
-    const later = start + PAGE_SIZE < this.entries.length ? [this.#pageButton("Later steps", start + PAGE_SIZE)] : [];
+    const later = start + PAGE_SIZE < positions.length ? [this.#pageButton("Later steps", start + PAGE_SIZE)] : [];
     this.element.replaceChildren(...earlier, ...foldRuns(entries, this.#rows, start), ...later);
   }
 
   /** @param {Entry} entry @param {number} position */
-  #row({ kind, name, text }, position) {
-    const properties = { className: `entry kind ${kind}`, tabIndex: -1, onclick: () => this.jump(position) };
-    return make(
-      "button",
-      properties,
-      make("span", {}, String(position)),
-      make("span", {}, make("b", {}, name), ` ${text}`),
-    );
+  #row(entry, position) {
+    const properties = { className: `entry kind ${entry.kind}`, tabIndex: -1, onclick: () => this.jump(position) };
+    return make("button", properties, make("span", {}, String(position)), textOf(entry));
   }
 
   /** @param {string} label @param {number} start */
@@ -107,6 +111,9 @@ export class StepLog {
     });
   }
 }
+
+/** @param {Entry} entry */
+const textOf = ({ name, text }) => make("span", {}, make("b", {}, name), ` ${text}`);
 
 /** @param {Entry[]} entries @param {HTMLElement[]} rows @param {number} start */
 function foldRuns(entries, rows, start) {

@@ -1,0 +1,72 @@
+//! Backtracking as a student writes it: pick a blank, try each digit that clashes with nothing, and recurse.
+//!
+//! It may take a hundred million placements, so it keeps only the digits of each unit and no candidates.
+
+use super::search_log::{Log, Stopped};
+use super::{CellChoice, DeadEnd, Step};
+use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Mark};
+
+/// A row, a column, a box and both diagonals.
+const MAX_UNITS_OF_CELL: usize = 5;
+
+pub(super) struct Search<'a> {
+    choice: CellChoice,
+    digits: DigitSet,
+    /// By cell, the indexes of its units. The row repeats where there are fewer.
+    units: [[u8; MAX_UNITS_OF_CELL]; 81],
+    /// By unit.
+    used: [DigitSet; 256],
+    log: &'a mut Log,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(givens: &Givens, choice: CellChoice, log: &'a mut Log) -> Self {
+        let layout = givens.layout();
+        let mut units = [[0; MAX_UNITS_OF_CELL]; 81];
+        for cell in layout.cells().iter() {
+            units[cell.index()].fill(layout.row(cell.row()).index() as u8);
+            for (slot, unit) in units[cell.index()].iter_mut().zip(layout.units_of(cell)) {
+                *slot = unit.index() as u8;
+            }
+        }
+        let mut search = Self { choice, digits: layout.digits(), units, used: [DigitSet::EMPTY; 256], log };
+        givens.grid.marks().for_each(|mark| search.place(mark));
+        search
+    }
+
+    /// Fills the blanks, or returns the dead end and leaves them as they were.
+    pub fn explore(&mut self, blanks: CellSet) -> Result<Option<DeadEnd>, Stopped> {
+        let Some(cell) = self.choose(blanks) else { return Ok(None) };
+        let (options, choice) = (self.options(cell), self.choice);
+        let mut failed = DigitSet::EMPTY;
+        for mark in options.iter().map(|digit| Mark::new(cell, digit)) {
+            self.log.placement(|| Step::trial(mark, options, failed, choice))?;
+            self.place(mark);
+            let Some(dead_end) = self.explore(blanks - CellSet::only(cell))? else { return Ok(None) };
+            self.take_back(mark);
+            self.log.backtrack(|| Step::backtrack(mark, dead_end, CellSet::only(cell)))?;
+            failed.insert(mark.digit);
+        }
+        Ok(Some(if options.is_empty() { DeadEnd::NoDigit(cell) } else { DeadEnd::Exhausted(cell) }))
+    }
+
+    /// Of several blanks with the fewest candidates, it takes the first by rows.
+    fn choose(&self, blanks: CellSet) -> Option<Cell> {
+        match self.choice {
+            CellChoice::First => blanks.first(),
+            _ => blanks.iter().min_by_key(|&cell| self.options(cell).len()),
+        }
+    }
+
+    fn options(&self, cell: Cell) -> DigitSet {
+        self.units[cell.index()].iter().fold(self.digits, |left, &unit| left - self.used[usize::from(unit)])
+    }
+
+    fn place(&mut self, Mark { cell, digit }: Mark) {
+        self.units[cell.index()].iter().for_each(|&unit| self.used[usize::from(unit)].insert(digit));
+    }
+
+    fn take_back(&mut self, Mark { cell, digit }: Mark) {
+        self.units[cell.index()].iter().for_each(|&unit| self.used[usize::from(unit)].remove(digit));
+    }
+}

@@ -1,0 +1,66 @@
+// The race: three searches on one puzzle, each making one move on every step.
+
+import { parsePuzzle } from "../model/layout.js";
+import { labUrl } from "../model/urls.js";
+import { RacerView } from "../ui/replay/race.js";
+import { placedStyles } from "../ui/replay/search.js";
+import { searchOf } from "./lab.js";
+import { startReplay } from "./replay.js";
+
+/** @typedef {import("./lab.js").SearchData} SearchData */
+
+const NAMES = { plain: "Plain", fewest: "Fewest", classic: "Classic" };
+const PLACES = ["1st", "2nd", "3rd"];
+/** Until some count is greater, this many placements fill a bar. */
+const MIN_FULL_BAR = 20;
+
+/** @param {SearchData} data */
+const totalOf = ({ counts }) => (counts.finished ? counts.placements + counts.backtracks : Infinity);
+
+/** @param {string} puzzle @param {SearchData[]} searches */
+export function startRace(puzzle, searches) {
+  const { givens } = parsePuzzle(puzzle);
+  const racers = searches.map((data, index) => {
+    const search = searchOf(data);
+    // For each count of moves, the position in the search's lines.
+    const positions = [0];
+    search.lines.forEach((line, at) => (positions[line.placements + line.backtracks] ??= at + 1));
+    const place = PLACES[searches.filter((other) => totalOf(other) < totalOf(data)).length];
+    return { data, search, positions, place, view: new RacerView(index) };
+  });
+  const length = Math.max(...racers.map(({ positions }) => positions.length - 1));
+
+  /** In the end the chart has the counts of the whole search. @param {typeof racers[0]} racer @param {number} step */
+  function stateOf({ data, search, positions, place }, step) {
+    const position = positions[Math.min(step, positions.length - 1)];
+    const { placements = 0, backtracks = 0 } = step === length ? data.counts : (search.lines[position - 1] ?? {});
+    const isOver = step === length || step >= totalOf(data);
+    const status = isOver ? (data.counts.finished ? place : "Not finished") : "";
+    return { position, placements, backtracks, status };
+  }
+
+  /** @param {number} step */
+  function drawBoard(step) {
+    const states = racers.map((racer) => stateOf(racer, step));
+    const fullBar = Math.max(MIN_FULL_BAR, ...states.map(({ placements }) => placements));
+    racers.forEach(({ search, view }, index) => {
+      view.board.draw(placedStyles(givens, search, states[index].position));
+      view.drawCounts(states[index], fullBar, states[index].status);
+    });
+  }
+
+  /** @param {number} step */
+  function entryAt(step) {
+    const sentences = racers.map((racer) => {
+      const name = NAMES[racer.data.algorithm];
+      const { placements, status } = stateOf(racer, step);
+      const count = placements.toLocaleString("en");
+      if (status && racer.data.counts.finished) return `${name} is done, after ${count} placements.`;
+      return `${name} is still searching.`;
+    });
+    return { kind: "line", name: step === length ? "The result" : "The race is on", text: sentences.join(" ") };
+  }
+
+  const path = labUrl("/lab/race", puzzle);
+  startReplay({ grid: puzzle, length, speed: Math.max(8, length / 20), ending: "", entryAt, drawBoard, path });
+}

@@ -1,0 +1,9 @@
+import { startLab } from "../controllers/lab.js";
+import { startWidgets } from "../controllers/widgets.js";
+import { pageData } from "../platform/dom.js";
+import { runPageScript } from "../platform/page-script.js";
+
+runPageScript(() => {
+  startWidgets();
+  startLab(pageData("puzzle"), pageData("search"));
+});
