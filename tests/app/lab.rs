@@ -10,7 +10,7 @@ const MODES: [&str; 3] = ["plain", "fewest", "classic"];
 const MEDIUM: &str = ".5....21.8...2...66....173....5.637.9.3..2....45.......2...3...5.9.....3..461..9.";
 /// Plain backtracking takes 140,267 placements.
 const LONG: &str = "21........3..9.8....7..3......3591..172..............44.6..............2...718...";
-/// The classic solver takes over a thousand steps.
+/// The classic solver takes guesses back.
 const HARD: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
 fn python_output(program: &str) -> String {
@@ -41,7 +41,7 @@ fn the_python_that_we_hand_out_gets_our_counts() {
                 ["placements", "backtracks"].map(|name| counts[mode][name].as_u64().unwrap());
             assert_eq!(solve["steps"].as_array().unwrap().len() as u64, placements + backtracks);
 
-            let program = browser.get(&format!("/lab/code/python?puzzle={puzzle}&mode={mode}")).body;
+            let program = browser.get(&format!("/lab/code/python?puzzle={puzzle}&mode={mode}")).text;
             let solution = solve["solution"].as_str().unwrap();
             let expected = format!("{solution}\n{placements} placements, {backtracks} backtracks\n");
             assert_eq!(python_output(&program), expected, "{mode} on {puzzle}");
@@ -60,7 +60,7 @@ fn a_long_search_shows_its_start_and_is_counted_to_its_end() {
     for path in ["/lab", "/lab/race"] {
         let page = browser.get(&format!("{path}?puzzle={LONG}"));
         page.assert_has("shows only the first").assert_has("140,267 placements and 140,207 backtracks");
-        assert!(page.body.len() < 250_000, "{}", page.body.len());
+        assert!(page.text.len() < 250_000, "{}", page.text.len());
     }
     browser.get(&format!("/lab?puzzle={LONG}&mode=fewest")).assert_lacks("shows only the first");
 }

@@ -7,7 +7,7 @@ const SMALL = "......42342....4";
 const SIX = "4...3...2.6.....13......3....5.1....";
 const MEDIUM = ".5....21.8...2...66....173....5.637.9.3..2....45.......2...3...5.9.....3..461..9.";
 const GUESSES = "78..1.34.....8...9.1....2..8...2....3..7.1..6....4...3..9....3.1...6.....65.7..94";
-const HARD = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+const HARD = ".7.4.........821..3......6..27..69..5...9...2..37..65..5......1..917.........8.4.";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const stepOf = async (page) => parseInt(await page.locator("[data-position]:not(:empty)").textContent());
@@ -150,8 +150,7 @@ test("a node of the tree jumps, a large tree folds, and a link names the step", 
   await page.locator(".node .more").first().click();
   assert.equal(await litLine(page), "return false");
   await page
-    .locator(".node.is-open", { hasText: /r\dc\d/ })
-    .last()
+    .locator(".node", { hasText: /r\dc\d/ }).filter({ hasNot: page.locator(".more") }).last()
     .locator("rect")
     .click({ force: true });
   assert.equal(await litLine(page), "place it");

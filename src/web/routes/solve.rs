@@ -40,9 +40,10 @@ use crate::web::views::downloads::DOWNLOADS;
 use crate::web::views::no_puzzle_page::NoPuzzlePage;
 use crate::web::views::page_context::PageContext;
 
-/// Steps on one page of the list that stands in for the replayer without JavaScript, and in each part that the
-/// replayer loads.
+/// Steps on one page of the list that stands in for the replayer without JavaScript.
 const LIST_LENGTH: u32 = 300;
+/// Steps in each part of a classic solve that the replayer loads.
+const PART_LENGTH: usize = 150;
 
 pub fn routes() -> RouteTable {
     RouteTable::default()
@@ -220,7 +221,7 @@ impl SolvePage {
 
     /// A classic solve may run to megabytes, so the script asks for its later steps as it needs them.
     fn sent_steps(&self, solved: &Solve) -> Vec<ExplainedStep> {
-        solved.explained(0..if self.is_expert() { usize::MAX } else { LIST_LENGTH as usize })
+        solved.explained(0..if self.is_expert() { usize::MAX } else { PART_LENGTH })
     }
 
     fn has_more(&self, solved: &Solve) -> bool {
