@@ -1,15 +1,16 @@
 use super::batch::{SLOW_JOB_BATCH, Threads, print_lines, progress_bar};
 use super::outcome::Outcome;
-use crate::sudoku::generate::{self, GenerateError, Level, Method, NotOffered, PuzzleSpec, Target};
+use crate::sudoku::generate::{self, BadMinRating, GenerateError, Level, Method, PuzzleSpec, Target};
 use crate::sudoku::grid::{Kind, Size, Variant};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::{MAX_SEED, Random};
 
-const NOT_FOR_KINDS: [&str; 4] = ["difficulty", "technique", "minimal", "method"];
+const NOT_FOR_KINDS: [&str; 5] = ["difficulty", "technique", "minimal", "method", "min_rating"];
 
 #[derive(clap::Args)]
 #[group(id = "generate")]
+#[command(group = clap::ArgGroup::new("unleveled").multiple(true))]
 pub struct Options {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -23,6 +24,10 @@ pub struct Options {
     /// The technique that each puzzle needs, such as x-wing
     #[arg(long, groups = ["kind", "unleveled"])]
     technique: Option<Technique>,
+    /// Master puzzles with at least this rating, up to 9
+    #[arg(long, value_name = "RATING", value_parser = parse_min_rating, group = "unleveled")]
+    #[arg(conflicts_with_all = ["difficulty", "technique", "minimal"])]
+    min_rating: Option<Target>,
     /// Puzzles of any grade from which no given can be removed
     #[arg(long, groups = ["kind", "unleveled"])]
     minimal: bool,
@@ -66,10 +71,12 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 impl Options {
-    fn target(&self) -> Result<Option<Target>, NotOffered> {
+    fn target(&self) -> Outcome<Option<Target>> {
         let kind = Kind { size: self.size.unwrap_or_default(), variant: self.variant.unwrap_or_default() };
         match self.grade.or((kind != Kind::CLASSIC).then_some(Grade::Easy)) {
-            Some(grade) => Target::of_kind(kind, grade).map(Some),
+            None | Some(Grade::Master) if self.min_rating.is_some() => Ok(self.min_rating),
+            _ if self.min_rating.is_some() => Err("--min-rating goes only with the grade master".into()),
+            Some(grade) => Ok(Some(Target::of_kind(kind, grade)?)),
             None => Ok(self.technique.map(Target::Technique)),
         }
     }
@@ -86,4 +93,8 @@ impl Options {
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {
     text.parse().ok().and_then(Size::with_side).ok_or("expected 4, 6 or 9")
+}
+
+fn parse_min_rating(text: &str) -> Result<Target, BadMinRating> {
+    Target::rated_from(text.parse().map_err(|_| BadMinRating)?)
 }

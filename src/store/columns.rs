@@ -70,7 +70,7 @@ impl FromRow<'_, SqliteRow> for RatedPuzzle {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         // Where the column cannot be null, 0 stands for no estimate.
         let seconds = Some(row.try_get("seconds")?).filter(|&seconds| seconds > 0);
-        let difficulty = Difficulty { grade: row.try_get("grade")?, seconds };
+        let difficulty = Difficulty { grade: row.try_get("grade")?, rating: None, seconds };
         Ok(Self { puzzle: Puzzle::from_row(row)?, difficulty })
     }
 }
@@ -84,6 +84,6 @@ pub struct OptionalDifficulty {
 
 impl From<OptionalDifficulty> for Option<Difficulty> {
     fn from(columns: OptionalDifficulty) -> Self {
-        Some(Difficulty { grade: columns.grade?, seconds: columns.seconds })
+        Some(Difficulty { grade: columns.grade?, rating: None, seconds: columns.seconds })
     }
 }

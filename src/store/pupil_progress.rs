@@ -58,7 +58,7 @@ impl PupilProgress {
     }
 
     pub fn difficulty(&self) -> Difficulty {
-        Difficulty { grade: self.grade, seconds: Some(self.seconds).filter(|&seconds| seconds > 0) }
+        Difficulty { grade: self.grade, rating: None, seconds: Some(self.seconds).filter(|&seconds| seconds > 0) }
     }
 
     pub const fn is_done(&self) -> bool {

@@ -2,17 +2,24 @@
 
 use std::fmt;
 
-use super::logic::{Assessment, Grade, assess};
+use super::logic::{Assessment, Grade, Rating, assess};
 use super::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
     pub grade: Grade,
+    /// Most tables keep only the grade.
+    pub rating: Option<Rating>,
     /// How long people take, for a classic puzzle.
     pub seconds: Option<u32>,
 }
 
 impl Difficulty {
+    /// The master grade spans so much that its puzzles are told apart by their ratings.
+    pub fn lacks_rating(&self) -> bool {
+        self.grade == Grade::Master && self.rating.is_none()
+    }
+
     /// Long times are rounded more, because they are rough.
     pub fn minutes(&self) -> Option<u32> {
         Some(match (self.seconds? + 30) / 60 {
@@ -32,14 +39,17 @@ impl Difficulty {
 
 impl From<Assessment> for Difficulty {
     fn from(assessment: Assessment) -> Self {
-        Self { grade: assessment.grade, seconds: assessment.seconds }
+        Self { grade: assessment.grade, rating: Some(assessment.rating), seconds: assessment.seconds }
     }
 }
 
-/// Writes `Easy · about 6 minutes`.
+/// Writes `Easy · about 6 minutes` or `Master 8.4 · about 30 minutes`.
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.grade.name())?;
+        if let Some(rating) = self.rating.filter(|_| self.grade == Grade::Master) {
+            write!(f, " {rating}")?;
+        }
         self.time().map_or(Ok(()), |time| write!(f, " · {time}"))
     }
 }

@@ -5,7 +5,7 @@
 use std::fmt::Display;
 
 use crate::store::classes::Class;
-use crate::sudoku::grid::{Givens, Grid, Kind};
+use crate::sudoku::grid::{DigitSet, Givens, Grid, Kind};
 
 /// Room for the address of any puzzle, with its rules and its title.
 pub const MAX_PUZZLE_PATH: usize = 1500;
@@ -47,6 +47,11 @@ pub fn expert_solve(givens: &Givens) -> String {
 
 pub fn expert_solve_from(givens: &Givens, board: &Grid) -> String {
     format!("{}&board={}&mode=expert", solve(givens), grid_text(board))
+}
+
+/// Adds a player's digits and marks to the address of a 9×9 puzzle.
+pub fn with_position(path: &str, board: &Grid, candidates: &[DigitSet; 81]) -> String {
+    format!("{path}&board={}&candidates={}", grid_text(board), candidates.map(|digits| digits.to_string()).join("-"))
 }
 
 /// The solver's page, opened in the presenter view.
@@ -103,6 +108,10 @@ pub fn new_of_kind(kind: &Kind, grade: impl Display) -> String {
         Kind::CLASSIC => new_by_grade(grade),
         Kind { size, variant } => format!("/play/new?size={}&variant={variant}&grade={grade}", size.side()),
     }
+}
+
+pub fn new_rated_from(least: impl Display) -> String {
+    format!("/play/new?grade=master&min_rating={least}")
 }
 
 pub fn new_by_technique(technique: impl Display) -> String {

@@ -1,7 +1,9 @@
 // Runs on every page before its first paint, also in browsers that are too old for the other scripts.
 
 import { expectPageScript } from "./platform/page-script.js";
+import { loadSettings, showContrast } from "./platform/settings.js";
 import { watchMenus } from "./ui/menus.js";
 
 expectPageScript();
 watchMenus();
+showContrast(loadSettings().contrast);

@@ -150,7 +150,9 @@ test("a node of the tree jumps, a large tree folds, and a link names the step", 
   await page.locator(".node .more").first().click();
   assert.equal(await litLine(page), "return false");
   await page
-    .locator(".node", { hasText: /r\dc\d/ }).filter({ hasNot: page.locator(".more") }).last()
+    .locator(".node", { hasText: /r\dc\d/ })
+    .filter({ hasNot: page.locator(".more") })
+    .last()
     .locator("rect")
     .click({ force: true });
   assert.equal(await litLine(page), "place it");

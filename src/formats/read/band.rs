@@ -3,6 +3,7 @@
 use super::cells::{self, MIN_GIVENS};
 use super::entry::Entry;
 use super::nines;
+use super::progress::Progress;
 use super::row::{Field, Row, is_counting};
 use crate::sudoku::grid::Grid;
 
@@ -109,13 +110,17 @@ impl Band {
             return vec![Entry::at_line(self.lines[0], Err(cause))];
         }
         let entry = |cols: &Vec<usize>| match self.grid_in(cols) {
-            Ok(grid) => Entry::at_line(self.lines[0], Ok(grid)),
+            Ok(grid) => Entry { progress: self.progress_in(cols), ..Entry::at_line(self.lines[0], Ok(grid)) },
             Err((line, cause)) => Entry::at_line(line, Err(cause)),
         };
         let mut found: Vec<Entry> = groups.iter().filter(|cols| cols.len() == 9).map(entry).collect();
         // An answer is known by the puzzle before it, on whichever side that stands.
         found.sort_by_key(|entry| entry.givens.as_ref().is_ok_and(|givens| givens.blanks().is_empty()));
         found
+    }
+
+    fn progress_in(&self, cols: &[usize]) -> Option<Box<Progress>> {
+        Progress::of(&self.rows.iter().flat_map(|row| cols.iter().map(|&col| row[col])).collect::<Vec<_>>())
     }
 
     fn grid_in(&self, cols: &[usize]) -> Result<Grid, (usize, String)> {

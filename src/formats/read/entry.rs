@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::progress::Progress;
 use crate::sudoku::grid::{Givens, Grid};
 
 /// A 9×9 grid, or the reason why it could not be read.
@@ -19,6 +20,7 @@ pub struct Entry {
     pub title: String,
     /// It may still clash, or have no solution or many.
     pub givens: GivensReading,
+    pub progress: Option<Box<Progress>>,
     /// From an admin's export.
     pub is_featured: bool,
     /// Set for a link to a saved puzzle, which only the site can look up. `givens` is then an error that says so.
@@ -52,6 +54,13 @@ impl Entry {
     }
 
     pub(super) const fn of_givens(line: usize, givens: GivensReading) -> Self {
-        Self { place: Place::Line(line), title: String::new(), givens, is_featured: false, saved_id: None }
+        Self {
+            place: Place::Line(line),
+            title: String::new(),
+            givens,
+            progress: None,
+            is_featured: false,
+            saved_id: None,
+        }
     }
 }

@@ -15,6 +15,7 @@ mod json;
 mod links;
 mod nines;
 mod one_line;
+mod progress;
 mod row;
 mod separated;
 mod table;
@@ -29,6 +30,7 @@ mod xml;
 
 pub use self::entry::{Entry, Place};
 pub use self::file::each_entry;
+pub use self::progress::Progress;
 
 /// A regular expression that is compiled on first use.
 macro_rules! pattern {

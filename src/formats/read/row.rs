@@ -1,12 +1,17 @@
 //! A line that may be one row of a grid.
 
 use super::cells;
+use crate::sudoku::grid::DigitSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Digit(u8),
     /// Written with a sign.
     Blank,
+    /// A blank of the puzzle that holds a player's digit.
+    Own(u8),
+    /// A blank with pencil marks.
+    Marks(DigitSet),
     /// Nothing at all: a blank inside a grid, and padding around one.
     Empty,
     /// A label, a note or a slip, known by its first character that is no cell.
@@ -24,7 +29,7 @@ impl Field {
     }
 
     pub const fn is_cell(self) -> bool {
-        matches!(self, Self::Digit(_) | Self::Blank)
+        matches!(self, Self::Digit(_) | Self::Blank | Self::Own(_) | Self::Marks(_))
     }
 
     pub const fn is_digit(self) -> bool {

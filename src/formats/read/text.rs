@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::answers::Answers;
 use super::block::Block;
 use super::entry::{Entry, GivensReading};
+use super::progress::Progress;
 use super::row::{Role, Row};
 use super::table::Table;
 use super::{cells, links, one_line, pattern, separated, typed, variants};
@@ -147,7 +148,13 @@ impl TextReader {
         self.end_block();
         for givens in puzzles {
             let saved_id = givens.as_ref().err().and_then(|_| links::saved_id(line)).map(str::to_owned);
-            self.push(Entry { saved_id, ..Entry::of_givens(number, givens) });
+            let may_have_progress = line.contains('+') || line.len() > 2 * 81;
+            let progress = givens
+                .as_ref()
+                .ok()
+                .filter(|_| may_have_progress)
+                .and_then(|givens| Progress::in_line(line, &givens.grid));
+            self.push(Entry { saved_id, progress, ..Entry::of_givens(number, givens) });
         }
         self.is_after_one_line_puzzle = true;
     }

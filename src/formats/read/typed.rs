@@ -3,6 +3,7 @@
 use super::cells::{self, is_blank, is_cell, is_digit, is_separator};
 use super::one_line::with_plain_cells;
 use super::pattern;
+use super::progress::pencil_field;
 use super::row::{Field, Role, Row};
 
 /// Room for nine cells with a space after each, and an indent.
@@ -16,8 +17,10 @@ pub fn typed_row(line: usize, text: &str) -> Option<Row> {
 
     // Some pencil marks of a row may add up to nine digits by chance.
     let is_exact = |stretch: &Stretch| stretch.fields.len() == 9 && (!stretch.has_words || stretch.is_even);
-    if !stretch.as_ref().is_some_and(is_exact)
-        && let Some(fields) = pencil_cells(plain)
+    let has_own_digits = text.contains('+') && pattern!(r"(^|[\s|])\+[1-9](\s|\||$)").is_match(text);
+    let with_own_digits = has_own_digits.then(|| pencil_cells(text)).flatten();
+    if let Some(fields) =
+        with_own_digits.or_else(|| pencil_cells(plain).filter(|_| !stretch.as_ref().is_some_and(is_exact)))
     {
         return Some(Row::new(line, fields, false));
     }
@@ -112,7 +115,6 @@ fn cell_stretch(text: &str) -> Option<Stretch> {
     })
 }
 
-/// A lone digit is a given, unless `u` or `+` marks it as the player's. Other marks are a forum's annotations.
 fn pencil_cells(text: &str) -> Option<Vec<Field>> {
     let words = text.split(|character| is_separator(character) && !"+()[]{}'\"".contains(character));
     let is_lone_blank = |word: &str| matches!(word, "." | "0");
@@ -132,9 +134,5 @@ fn pencil_cells(text: &str) -> Option<Vec<Field>> {
     if !is_row || is_prose || !words.iter().all(is_cell) {
         return None;
     }
-    let field = |word: &&str| match word.chars().find(|&character| is_digit(character)) {
-        Some(digit) if digits(word) == 1 && !word.starts_with(['u', 'U', '+']) => Field::of(digit),
-        _ => Field::Blank,
-    };
-    Some(words.iter().map(field).collect())
+    Some(words.into_iter().map(pencil_field).collect())
 }

@@ -2,6 +2,7 @@
 
 mod chains;
 mod coloring;
+mod eureka;
 mod forcing;
 mod nudge;
 mod outline;

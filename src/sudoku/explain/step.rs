@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::eureka::eureka;
 use super::{Picture, chains, coloring, forcing, patterns, search, sets, singles, uniqueness, words};
 use crate::sudoku::grid::{Cell, Layout, Mark};
 use crate::sudoku::logic::{Reason, Step, Technique};
@@ -22,6 +23,9 @@ pub struct ExplainedStep {
     /// What a `backtrack` empties: the latest open trial and every cell filled since.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub clears: Vec<Cell>,
+    /// A chain in Eureka notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub eureka: Option<String>,
     #[serde(flatten)]
     #[schema(inline)]
     pub picture: Picture,
@@ -37,6 +41,7 @@ pub fn explain(step: &Step, layout: &Layout) -> ExplainedStep {
         placements: step.placements.clone(),
         eliminations: step.eliminations.clone(),
         clears: step.clears.iter().collect(),
+        eureka: eureka(step),
         picture,
     }
 }

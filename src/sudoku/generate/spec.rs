@@ -5,15 +5,21 @@ use std::fmt;
 use super::variants::{OFFERS, Order, grades_of};
 use super::{Generated, Level, Method, Transform, by_level, ladder, minimal_puzzle};
 use crate::sudoku::grid::{Cell, Givens, Grid, Kind};
-use crate::sudoku::logic::{Grade, Technique, expert, hardest_of};
+use crate::sudoku::logic::{Grade, Rating, Technique, expert, hardest_of};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 
 /// Symmetric puzzles, each after the technique that it needs. `sudoku-saga generate --fresh` makes them.
 const STOCK: &str = include_str!("stock.txt");
+/// Symmetric puzzles rated 9.0 or more. `sudoku-saga generate --fresh --symmetric --min-rating 9` makes them.
+const TOUGH_STOCK: &str = include_str!("tough.txt");
+/// The highest least rating that can be asked for.
+const MAX_MIN_RATING: f64 = 9.0;
 
 /// How many new puzzles are tried before the stock is varied. It bounds the wait without a clock.
 const FRESH_ATTEMPTS: usize = 60;
+/// The same for a least rating. Most attempts end early, because the puzzle is far too easy.
+const FRESH_TOUGH_ATTEMPTS: usize = 300;
 const TRANSFORM_ATTEMPTS: usize = 200;
 /// How many more new puzzles are tried if the stock fails too.
 const MAX_ATTEMPTS_AFTER_STOCK: usize = 2_000;
@@ -30,6 +36,8 @@ const FULL_HOUSE_GIVENS: usize = 66;
 pub enum Target {
     Level(Level),
     Grade(Grade),
+    /// A classic master puzzle that has at least this rating, and needs no trial. `Target::rated_from` makes it.
+    RatedFrom(Rating),
     /// Needs this technique, and nothing harder.
     Technique(Technique),
     /// A grade of a kind other than classic. `Target::of_kind` makes it.
@@ -47,6 +55,10 @@ fn describe_offers() -> String {
     };
     OFFERS.map(describe).join("; ")
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The least rating must be a number from 0 to {MAX_MIN_RATING}, such as 8.5.")]
+pub struct BadMinRating;
 
 /// What kind of puzzle to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,7 +106,8 @@ impl PuzzleSpec {
             return Ok(by_level::puzzle(level, Method::Backtracking, seed));
         }
         let mut random = Random::new(seed);
-        self.search(&mut random, FRESH_ATTEMPTS)
+        let is_tough = matches!(self.target, Target::RatedFrom(_));
+        self.search(&mut random, if is_tough { FRESH_TOUGH_ATTEMPTS } else { FRESH_ATTEMPTS })
             .or_else(|| self.vary_stock(&mut random))
             .or_else(|| self.search(&mut random, attempts_after_stock))
             .ok_or(GenerateError(self.target))
@@ -117,6 +130,10 @@ impl PuzzleSpec {
     fn fit(self, puzzle: Puzzle, random: &mut Random) -> Option<Puzzle> {
         match self.target {
             Target::Grade(grade) => ladder::fit(puzzle, grade, self.symmetric, random),
+            Target::RatedFrom(least) => {
+                let steps = expert::solve_within(puzzle.givens(), Rating::HIGHEST).ok()?;
+                (hardest_of(&steps).0 >= least).then_some(puzzle)
+            }
             target => target.is_met_by(puzzle.givens()).then_some(puzzle),
         }
     }
@@ -135,8 +152,12 @@ impl PuzzleSpec {
     /// Transforms a stock puzzle. That changes the order of its steps, and sometimes the techniques that it needs,
     /// so each result is checked.
     fn vary_stock(self, random: &mut Random) -> Option<Puzzle> {
-        let fitting: Vec<Grid> =
-            stock().filter(|&(technique, _)| self.target.admits(technique)).map(|(_, grid)| grid).collect();
+        let fitting: Vec<Grid> = match self.target {
+            Target::RatedFrom(_) => {
+                TOUGH_STOCK.lines().map(|line| line.parse().expect("each line is a grid")).collect()
+            }
+            target => stock().filter(|&(technique, _)| target.admits(technique)).map(|(_, grid)| grid).collect(),
+        };
         if fitting.is_empty() {
             return None;
         }
@@ -154,6 +175,16 @@ impl Target {
     pub fn of_kind(kind: Kind, grade: Grade) -> Result<Self, NotOffered> {
         grades_of(kind).find(|&offered| offered == grade).ok_or(NotOffered)?;
         Ok(if kind == Kind::CLASSIC { Self::Grade(grade) } else { Self::Variant(kind, grade) })
+    }
+
+    /// It is rounded up to a tenth. Every master puzzle has a rating of 7, so up to there it asks for no more than that.
+    pub fn rated_from(least: f64) -> Result<Self, BadMinRating> {
+        if !(0.0..=MAX_MIN_RATING).contains(&least) {
+            return Err(BadMinRating);
+        }
+        let mut ratings = (0..=u8::MAX).map(Rating::from_tenths);
+        let least = ratings.find(|rating| rating.value() >= least).ok_or(BadMinRating)?;
+        Ok(if least <= Technique::Aic.rating() { Self::Grade(Grade::Master) } else { Self::RatedFrom(least) })
     }
 
     pub const fn kind(self) -> Kind {
@@ -181,6 +212,7 @@ impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Variant(kind, grade) => return write!(f, "{kind}, {}", grade.name()),
+            Self::RatedFrom(least) => return write!(f, "Master, rated {least} or more"),
             Self::Level(level) => level.name(),
             Self::Grade(grade) => grade.name(),
             Self::Technique(technique) => technique.name(),
@@ -209,6 +241,18 @@ mod tests {
             assert_eq!(assess(&puzzle).hardest, technique);
             assert!(puzzle.givens().is_symmetric());
         }
+    }
+
+    #[test]
+    fn a_least_rating_is_met_without_a_trial() {
+        for (least, symmetric) in [(7.6, false), (8.25, true), (9.0, true)] {
+            let puzzle = PuzzleSpec { target: Target::rated_from(least).unwrap(), symmetric }.generate(1).unwrap();
+            let assessment = assess(&puzzle);
+            assert!(assessment.rating.value() >= least && !assessment.hardest.is_search());
+            assert!(!symmetric || puzzle.givens().is_symmetric());
+        }
+        assert_eq!(Target::rated_from(3.0), Ok(Target::Grade(Grade::Master)));
+        assert_eq!([9.01, -1.0, f64::NAN].map(Target::rated_from), [Err(BadMinRating); 3]);
     }
 
     #[test]

@@ -90,6 +90,11 @@ pub fn instances(position: &Position, technique: Option<Technique>, limit: usize
     steps
 }
 
+/// The simplest few instances of every technique, also where a simpler technique gives the same result.
+pub fn instances_of_each(position: &Position, limit: usize) -> Vec<Step> {
+    Technique::all().flat_map(|technique| instances(position, Some(technique), limit)).collect()
+}
+
 fn last_resort(position: &Position, solution: &Grid) -> Option<Step> {
     let cell = position.cell_with_fewest_candidates()?;
     let mark = Mark::new(cell, solution.get(cell).expect("a solution is full"));

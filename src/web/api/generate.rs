@@ -7,7 +7,7 @@ use crate::sudoku::generate::{Event, Level, Method};
 use crate::sudoku::grid::{RuleFields, Variant};
 use crate::sudoku::logic::{Grade, Technique};
 use crate::web::error::Result;
-use crate::web::input::generate_params::{GenerateParams, of_kind, parse_target};
+use crate::web::input::generate_params::{GenerateParams, of_kind, parse_target, with_min_rating};
 use crate::web::services::generator::Generation;
 
 /// Name at most one of `difficulty`, `grade` and `technique`. With none, the difficulty is easy.
@@ -19,6 +19,8 @@ pub struct GenerateRequest {
     grade: Option<String>,
     #[schema(value_type = Option<Technique>)]
     technique: Option<String>,
+    /// Up to 9. It goes with the grade `master`, and the puzzle needs no trial.
+    min_rating: Option<f64>,
     /// 4, 6 or 9 cells to a side. Any but 9 goes with a grade, as does any variant but `classic`.
     size: Option<usize>,
     #[schema(value_type = Option<Variant>)]
@@ -38,7 +40,7 @@ impl GenerateRequest {
             [&self.difficulty, &self.grade, &self.technique].map(|name| name.as_deref().unwrap_or_default());
         let target = parse_target(difficulty, grade, technique)?;
         let target = of_kind(self.size, self.variant.as_deref().unwrap_or_default(), target)?;
-        GenerateParams::new(target, self.symmetric.unwrap_or(false), self.seed)
+        GenerateParams::new(with_min_rating(target, self.min_rating)?, self.symmetric.unwrap_or(false), self.seed)
     }
 }
 

@@ -10,6 +10,7 @@ use crate::sudoku::logic::{Position, Step, Technique};
 use crate::web::error::Result;
 use crate::web::input::position::{parse_board, parse_candidates, parse_puzzle};
 use crate::web::input::text;
+use crate::web::services::solver::Wanted;
 
 #[derive(Deserialize, ToSchema)]
 pub struct PositionRequest {
@@ -23,6 +24,9 @@ pub struct PositionRequest {
     /// For `/api/steps`: the one technique to look for.
     #[schema(value_type = Option<Technique>)]
     technique: Option<String>,
+    /// For `/api/steps` without a technique: up to 12 of every technique that applies, even if their results repeat.
+    #[serde(default)]
+    each_technique: bool,
 }
 
 impl PositionRequest {
@@ -38,8 +42,9 @@ impl PositionRequest {
         self.candidates.as_deref().map(|texts| parse_candidates(size, texts)).transpose()
     }
 
-    pub fn technique(&self) -> Result<Option<Technique>> {
-        self.technique.as_deref().map(text::parse).transpose()
+    pub fn wanted(&self) -> Result<Wanted> {
+        let technique = self.technique.as_deref().map(text::parse).transpose()?;
+        Ok(if self.each_technique && technique.is_none() { Wanted::OfEach } else { Wanted::Distinct(technique) })
     }
 }
 
@@ -81,7 +86,7 @@ pub struct Guide {
 impl Guide {
     fn to((position, step): &(Position, Step)) -> Self {
         let nudge = nudge(step, position.layout());
-        let text_of = |cell| position.digits(cell).iter().map(|digit| digit.to_string()).collect();
+        let text_of = |cell| position.digits(cell).to_string();
         let candidates = position.layout().cells().iter().map(text_of);
         Self { name: step.technique.name(), nudge: nudge.text, units: nudge.units, candidates: candidates.collect() }
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::text::{is_on, parse};
-use crate::sudoku::generate::{Level, Method, NotOffered, OFFERS, PuzzleSpec, Target};
+use crate::sudoku::generate::{BadMinRating, Level, Method, NotOffered, OFFERS, PuzzleSpec, Target};
 use crate::sudoku::grid::{Kind, Size, Variant};
 use crate::sudoku::logic::Grade;
 use crate::sudoku::random::MAX_SEED;
@@ -40,6 +40,7 @@ pub struct GenerateFields {
     difficulty: String,
     grade: String,
     technique: String,
+    min_rating: String,
     size: String,
     variant: String,
     /// All of these as the value of one menu: `grade:hard` or `jigsaw:easy`. It wins over them.
@@ -53,7 +54,9 @@ impl GenerateFields {
         if self.kind.is_empty() {
             let size = Some(&self.size).filter(|size| !size.is_empty());
             let size = size.map(|size| size.parse().map_err(|_| Error::bad_request(NotOffered))).transpose()?;
-            of_kind(size, &self.variant, parse_target(&self.difficulty, &self.grade, &self.technique)?)
+            let target = of_kind(size, &self.variant, parse_target(&self.difficulty, &self.grade, &self.technique)?)?;
+            let least = Some(self.min_rating.trim()).filter(|text| !text.is_empty());
+            with_min_rating(target, least.map(parse_rating).transpose()?)
         } else {
             parse_kind(&self.kind).map(Some)
         }
@@ -122,10 +125,26 @@ pub fn of_kind(size: Option<usize>, variant: &str, target: Option<Target>) -> Re
     offered.map(Some).map_err(Error::bad_request)
 }
 
+/// A least rating goes with the master grade, which it implies.
+pub fn with_min_rating(target: Option<Target>, least: Option<f64>) -> Result<Option<Target>> {
+    match (target, least) {
+        (_, None) => Ok(target),
+        (None | Some(Target::Grade(Grade::Master)), Some(least)) => {
+            Target::rated_from(least).map(Some).map_err(Error::bad_request)
+        }
+        _ => Err(Error::bad_request("A least rating goes only with a classic 9×9 puzzle of the grade master.")),
+    }
+}
+
+fn parse_rating(text: &str) -> Result<f64> {
+    text.replace(',', ".").parse().map_err(|_| Error::bad_request(BadMinRating))
+}
+
 /// Reads the value of a `kind` menu. `kind_of` writes it.
 pub fn parse_kind(kind: &str) -> Result<Target> {
     match kind.split_once(':') {
         Some(("grade", grade)) => parse(grade).map(Target::Grade),
+        Some(("rating", least)) => Target::rated_from(parse_rating(least)?).map_err(Error::bad_request),
         Some(("technique", technique)) => parse(technique).map(Target::Technique),
         Some((slug, grade)) if let Some((kind, _)) = OFFERS.iter().find(|(kind, _)| kind.slug() == slug) => {
             Target::of_kind(*kind, parse(grade)?).map_err(Error::bad_request)
@@ -139,6 +158,7 @@ pub fn kind_of(target: Target) -> String {
     match target {
         Target::Level(level) => format!("difficulty:{level}"),
         Target::Grade(grade) => format!("grade:{grade}"),
+        Target::RatedFrom(least) => format!("rating:{least}"),
         Target::Technique(technique) => format!("technique:{technique}"),
         Target::Variant(kind, grade) => format!("{}:{grade}", kind.slug()),
     }

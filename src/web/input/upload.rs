@@ -7,7 +7,7 @@ use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 
 use super::text::shortened_title;
-use crate::formats::read::{self, Place};
+use crate::formats::read::{self, Place, Progress};
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::{Puzzle, PuzzleError};
 use crate::sudoku::search::Budget;
@@ -66,6 +66,7 @@ pub struct UploadedPuzzle {
     pub place: Place,
     pub title: String,
     pub puzzle: Puzzle,
+    pub progress: Option<Box<Progress>>,
     /// From an admin's export.
     pub is_featured: bool,
 }
@@ -136,7 +137,7 @@ impl Unproven {
     /// Each item is Sudoku work: draw them in a queue.
     pub fn findings(self) -> impl Iterator<Item = Finding> {
         let Self { entries, mut long_searches } = self;
-        entries.into_iter().map(move |read::Entry { place, title, givens, is_featured, saved_id }| {
+        entries.into_iter().map(move |read::Entry { place, title, givens, progress, is_featured, saved_id }| {
             if let Some(id) = saved_id {
                 return Finding::Link(place, id);
             }
@@ -147,6 +148,7 @@ impl Unproven {
                     place,
                     title: shortened_title(&title),
                     puzzle,
+                    progress,
                     is_featured,
                 })),
                 Err(cause) => {

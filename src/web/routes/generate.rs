@@ -124,7 +124,8 @@ impl GeneratePage {
     /// A seed gives another puzzle by each method, so this page's menu has the levels of both.
     fn kinds(&self) -> Vec<OptionGroup> {
         let levels = [Method::Backtracking, Method::Pattern].map(|method| OptionGroup::levels(method, Level::ALL));
-        levels.into_iter().chain(kind_menu("")).collect()
+        let chosen = if matches!(self.target, Target::Level(_)) { String::new() } else { self.chosen_kind() };
+        levels.into_iter().chain(kind_menu(&chosen)).collect()
     }
 
     fn chosen_kind(&self) -> String {
@@ -180,6 +181,7 @@ impl GeneratePage {
         match self.target {
             Target::Level(level) => level.slug(),
             Target::Grade(grade) | Target::Variant(_, grade) => grade.slug(),
+            Target::RatedFrom(least) => least.grade().slug(),
             Target::Technique(technique) => technique.grade().slug(),
         }
     }

@@ -81,7 +81,7 @@ async fn steps(
     let givens = request.givens()?;
     let board = givens.with(request.board(&givens)?);
     let candidates = request.candidates(givens.size())?.unwrap_or([DigitSet::ALL; 81]);
-    Ok(Json(StepsResponse { steps: solver.steps(&asker, board, candidates, request.technique()?).await? }))
+    Ok(Json(StepsResponse { steps: solver.steps(&asker, board, candidates, request.wanted()?).await? }))
 }
 
 /// Rate a puzzle

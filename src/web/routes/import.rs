@@ -11,6 +11,7 @@ use axum::routing::{get, post};
 use serde::Deserialize;
 use utoipa_axum::routes;
 
+use crate::formats::read::Progress;
 use crate::store::puzzles::NewPuzzle;
 use crate::sudoku::grid::{DigitSet, Givens};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
@@ -117,6 +118,7 @@ impl ImportRequest {
                 grid: *uploaded.puzzle.givens(),
                 place: uploaded.place.to_string(),
                 title: uploaded.title,
+                progress: uploaded.progress,
                 is_ticked: true,
             });
         }
@@ -142,7 +144,7 @@ impl ImportRequest {
             let grid = grid.parse()?;
             let difficulty = self.prove(grid).await.ok().and_then(|puzzle| self.analyzer.listing(puzzle).difficulty);
             let place = format!("Puzzle {}", index + 1);
-            rows.push(PreviewRow { grid, title: title.to_owned(), place, difficulty, is_ticked });
+            rows.push(PreviewRow { grid, title: title.to_owned(), place, difficulty, progress: None, is_ticked });
         }
         Ok(rows)
     }
@@ -190,7 +192,35 @@ struct PreviewRow {
     /// Shown if there is no title.
     place: String,
     difficulty: Option<Difficulty>,
+    progress: Option<Box<Progress>>,
     is_ticked: bool,
+}
+
+impl PreviewRow {
+    fn play_path(&self) -> String {
+        self.with_extras(urls::play(&self.grid))
+    }
+
+    /// Only the expert solver starts from marks.
+    fn solve_path(&self) -> String {
+        self.with_extras(if self.progress.is_some() { urls::expert_solve(&self.grid) } else { urls::solve(&self.grid) })
+    }
+
+    fn with_extras(&self, path: String) -> String {
+        let path = urls::with_title(&path, &self.title);
+        self.progress
+            .as_ref()
+            .map_or(path.clone(), |progress| urls::with_position(&path, &progress.board, &progress.candidates))
+    }
+
+    fn progress_text(&self) -> Option<&'static str> {
+        let progress = self.progress.as_ref()?;
+        Some(match (progress.board != self.grid.grid, progress.has_marks()) {
+            (true, true) => "Play and Solve keep your digits and pencil marks.",
+            (true, false) => "Play and Solve keep your digits.",
+            (false, _) => "Play and Solve keep your pencil marks.",
+        })
+    }
 }
 
 /// The address has the editor's draft, so that a refusal brings that back too.

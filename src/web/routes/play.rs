@@ -37,7 +37,7 @@ use crate::web::state::AppState;
 use crate::web::urls;
 use crate::web::views::downloads::DOWNLOADS;
 use crate::web::views::game::{Endpoints, GameView};
-use crate::web::views::kind_menu::kind_cards;
+use crate::web::views::kind_menu::{TOUGH_RATINGS, kind_cards};
 use crate::web::views::no_puzzle_page::NoPuzzlePage;
 use crate::web::views::page_context::PageContext;
 
@@ -73,6 +73,10 @@ impl PlayPage {
     /// Empty for a kind that is not on offer.
     fn grades(&self) -> Vec<Grade> {
         grades_of(self.kind()).collect()
+    }
+
+    fn is_classic_master(&self) -> bool {
+        self.kind() == Kind::CLASSIC && self.listing.difficulty.is_some_and(|known| known.grade == Grade::Master)
     }
 
     /// Another puzzle like this one.

@@ -14,7 +14,7 @@ use utoipa_axum::routes;
 
 use crate::sudoku::explain::{ExplainedStep, outline};
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::{Algorithm, Marking, Start};
+use crate::sudoku::logic::{Algorithm, Marking, Start, Technique};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::web::api::errors::ErrorResponses;
 use crate::web::api::solve::{SolveRequest, SolveResponse};
@@ -234,7 +234,8 @@ impl SolvePage {
 
     /// What the script needs beside the steps.
     fn setup(&self, solved: &Solve) -> serde_json::Value {
-        let names: BTreeMap<_, _> = solved.stats.keys().map(|technique| (technique.slug(), technique.name())).collect();
+        let techniques = Technique::all().chain([Technique::Trial, Technique::Backtrack]);
+        let names: BTreeMap<_, _> = techniques.map(|technique| (technique.slug(), technique.name())).collect();
         serde_json::json!({
             "puzzle": self.listing.puzzle.givens(),
             "board": self.position,

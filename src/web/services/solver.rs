@@ -21,6 +21,7 @@ use crate::web::error::{Error, ErrorCode, Result};
 use crate::web::input::pupil_sessions::PupilSessions;
 
 const MAX_INSTANCES: usize = 500;
+const MAX_INSTANCES_OF_EACH: usize = 12;
 const MAX_PACKED_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
@@ -83,6 +84,15 @@ impl Solve {
     pub fn explained(&self, range: Range<usize>) -> Vec<ExplainedStep> {
         self.steps.iter().take(range.end).skip(range.start).map(|step| explain(step, &self.layout)).collect()
     }
+}
+
+/// Which instances to list in a position.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// Of one technique, or else of any, with one for each distinct result.
+    Distinct(Option<Technique>),
+    /// A few of every technique that applies.
+    OfEach,
 }
 
 const PACKED_HELP: [HelpKind; 2] = [HelpKind::Hints, HelpKind::Answers];
@@ -158,13 +168,12 @@ impl Solver {
         Ok(board.differences(puzzle.solution()))
     }
 
-    /// The instances of one technique, or of all, in a position.
     pub async fn steps(
         &self,
         asker: &PupilSessions,
         board: Givens,
         candidates: [DigitSet; 81],
-        technique: Option<Technique>,
+        wanted: Wanted,
     ) -> Result<Vec<ExplainedStep>> {
         let limits = self.help_rules.limits(asker).await?;
         limits.check_grid(HelpKind::Solver, &board)?;
@@ -174,7 +183,10 @@ impl Solver {
         let position = Position::new(&board).narrowed(&candidates);
         check_keeps_solution(&position, puzzle.solution())?;
         let find = move || {
-            let steps = expert::instances(&position, technique, MAX_INSTANCES);
+            let steps = match wanted {
+                Wanted::Distinct(technique) => expert::instances(&position, technique, MAX_INSTANCES),
+                Wanted::OfEach => expert::instances_of_each(&position, MAX_INSTANCES_OF_EACH),
+            };
             steps.iter().map(|step| explain(step, position.layout())).collect()
         };
         self.jobs.solves.run(find).await

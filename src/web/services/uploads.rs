@@ -63,7 +63,13 @@ impl Uploads {
                 Finding::Problem(problem) => collection.problems.push(*problem),
                 Finding::Link(place, id) => match self.store.puzzle(&id).await? {
                     Some(SavedPuzzle { title, puzzle, .. }) => {
-                        collection.puzzles.push(UploadedPuzzle { place, title, puzzle, is_featured: false });
+                        collection.puzzles.push(UploadedPuzzle {
+                            place,
+                            title,
+                            puzzle,
+                            progress: None,
+                            is_featured: false,
+                        });
                     }
                     None => {
                         unknown_links.push(Problem { message: format!("{place}: {}", unknown_link(&id)), grid: None })

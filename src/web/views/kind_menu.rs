@@ -3,10 +3,13 @@
 use super::thumbnail::Thumbnail;
 use crate::sudoku::generate::{Level, Method, OFFERS, Target, grades_of};
 use crate::sudoku::grid::{Givens, Kind, Rules, Variant};
-use crate::sudoku::logic::{Grade, Technique};
-use crate::web::input::generate_params::{kind_of, pattern_kind_of};
+use crate::sudoku::logic::{Grade, Rating, Technique};
+use crate::web::input::generate_params::{kind_of, parse_kind, pattern_kind_of};
 
 const SAMPLE_REGIONS: &str = "AAAABBBCCAAABBBCCCDAABBBCCCDDDEEEFFCDDDEEEFFFGDDEEEFFFGGGHHHIIFGGGHHHIIIGGHHHIIII";
+
+/// The least ratings that menus offer.
+pub const TOUGH_RATINGS: [Rating; 3] = [Rating::from_tenths(80), Rating::from_tenths(85), Rating::from_tenths(90)];
 
 pub struct KindCard {
     pub kind: Kind,
@@ -50,12 +53,17 @@ impl OptionGroup {
     }
 }
 
-/// The grades, and techniques behind them. A level is listed only if a link has chosen it already.
+/// The grades, and techniques behind them. A level or another rating is listed only if a link has chosen it already.
 pub fn kind_menu(chosen: &str) -> Vec<OptionGroup> {
     let option = |target: Target| (kind_of(target), target.to_string());
     let chosen_level = Level::ALL.into_iter().filter(|&level| kind_of(Target::Level(level)) == chosen);
+    let mut tough = TOUGH_RATINGS.map(Target::RatedFrom).to_vec();
+    tough.extend(
+        parse_kind(chosen).ok().filter(|target| matches!(target, Target::RatedFrom(_)) && !tough.contains(target)),
+    );
     let classic = [
         OptionGroup::classic("Grade", Grade::ALL.map(Target::Grade).map(option)),
+        OptionGroup::classic("Tougher", tough.into_iter().map(option)),
         OptionGroup::levels(Method::Backtracking, chosen_level),
         OptionGroup {
             is_folded: true,

@@ -1,15 +1,14 @@
 // Check and Hint: asks the server, passes its replies to the hint stages, and shows each stage in the message panel.
 
 import { Hints } from "../model/hints.js";
-import { stepsPath } from "../model/kept-boards.js";
 import { checkFrom, hintFrom } from "../model/packed-steps.js";
 import { expertSolveUrl } from "../model/urls.js";
-import { ApiError, messageOf, post } from "../platform/api.js";
+import { messageOf } from "../platform/api.js";
 import { find } from "../platform/dom.js";
-import { keptJson } from "../platform/offline-cache.js";
 import { messageFor } from "../ui/play/hint-messages.js";
 import { MessagePanel } from "../ui/play/message-panel.js";
 import { nextPuzzleUrl } from "../ui/play/win-dialog.js";
+import { askAbout } from "./help-requests.js";
 
 /**
  * @typedef {object} HintCallbacks
@@ -26,16 +25,9 @@ import { nextPuzzleUrl } from "../ui/play/win-dialog.js";
 
 /** A reply that is quicker than this does not make the panel flicker. */
 const SLOW_REPLY_MS = 300;
-const PATIENCE_MS = 3000;
-
-/**
- * @template Reply
- * @typedef {(packed: import("../model/packed-steps.js").PackedSteps, digits: number[], layout: import("../model/layout.js").Layout) => Reply} Offline
- */
 
 export class HintController {
   #game;
-  #puzzle;
   #callbacks;
   #hints;
   #panel;
@@ -45,12 +37,11 @@ export class HintController {
   #waiting = new Set();
 
   /**
-   * @param {import("../model/game.js").Game} game @param {string} puzzle @param {HTMLElement} boardElement
+   * @param {import("../model/game.js").Game} game @param {HTMLElement} boardElement
    * @param {HintCallbacks} callbacks
    */
-  constructor(game, puzzle, boardElement, callbacks) {
+  constructor(game, boardElement, callbacks) {
     this.#game = game;
-    this.#puzzle = puzzle;
     this.#callbacks = callbacks;
     this.#hints = new Hints(game);
     this.#panel = new MessagePanel(find("[data-advice]"), boardElement, {
@@ -129,7 +120,7 @@ export class HintController {
 
   /**
    * Null if the request failed, if the same one is on its way, or if the game was changed or paused before the reply came.
-   * @template Reply @param {string} title @param {string} url @param {Offline<Reply>} offline
+   * @template Reply @param {string} title @param {string} url @param {import("./help-requests.js").Offline<Reply>} offline
    */
   async #request(title, url, offline, extraFields = {}) {
     const position = this.#hints.position;
@@ -141,7 +132,7 @@ export class HintController {
       this.#showStage();
     }, SLOW_REPLY_MS);
     try {
-      const reply = await this.#ask(url, offline, extraFields);
+      const reply = await askAbout(this.#game, url, this.#callbacks.mayUseKeptSteps ? offline : null, extraFields);
       if (position === this.#hints.position && !this.#callbacks.isPaused()) return reply;
       if (this.#hints.stage?.name === "waiting" && this.#waiting.size === 1) this.close();
       return null;
@@ -152,23 +143,6 @@ export class HintController {
       clearTimeout(slowReply);
       this.#waiting.delete(request);
     }
-  }
-
-  /**
-   * The steps that the device keeps stand in for a server that is out of reach or slow. They are never a class's.
-   * @template Reply @param {string} url @param {Offline<Reply>} offline @param {object} extraFields @returns {Promise<Reply>}
-   */
-  async #ask(url, offline, extraFields) {
-    const { board, digits, layout } = this.#game;
-    const reply = post(url, { puzzle: this.#puzzle, board, ...extraFields });
-    const isServed = reply.then(
-      () => true,
-      (error) => error instanceof ApiError && error.status > 0 && error.status < 500,
-    );
-    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
-    if (!this.#callbacks.mayUseKeptSteps || (await Promise.race([isServed, patience]))) return reply;
-    const packed = await keptJson(stepsPath(this.#puzzle));
-    return packed ? offline(packed, digits, layout) : reply;
   }
 
   /** For when the wording has changed. */

@@ -2,8 +2,9 @@
 
 import { actionFor } from "../model/keys.js";
 import { BoardMotions } from "../model/vim/board-motions.js";
-import { isInsideOrUnfocused, isKeyHandledElsewhere } from "../platform/dom.js";
+import { find, isInsideOrUnfocused, isKeyHandledElsewhere } from "../platform/dom.js";
 import { watchButtons } from "../ui/play/buttons.js";
+import { watchLongPresses } from "../ui/play/long-press.js";
 import { watchPointer } from "../ui/play/pointer.js";
 
 /** @typedef {import("../model/board-input.js").BoardInput} BoardInput */
@@ -16,6 +17,10 @@ import { watchPointer } from "../ui/play/pointer.js";
  * @property {() => void} onRedraw
  * @property {(name: string) => void} onAction
  */
+
+const LONG_PRESS_MS = 450;
+/** Small grids are for young children, who press slowly. */
+const SLOW_LONG_PRESS_MS = 1200;
 
 /** @param {HTMLElement} root @param {BoardView} board @param {BoardInput} input @param {InputCallbacks} callbacks */
 export function connectInput(root, board, input, callbacks) {
@@ -38,7 +43,7 @@ function connectPointer(board, input, { onInput }) {
       input.select(cell, true);
       onInput(false);
     },
-    onTap: (cell) => onInput(input.tapCell(cell)),
+    onTap: (cell, aimedAt) => onInput(input.tapCell(cell, aimedAt)),
     onFocus(cell) {
       // Focus that only follows the cursor must not replace the selection.
       const hasSelection = input.selected.length > 0 || input.heldDigit !== null;
@@ -67,7 +72,7 @@ function connectKeyboard(root, board, input, { isPaused, usesVimKeys, onInput, o
 
     let changed = false;
     if (action.type === "move") input.select(action.to, action.extend);
-    else changed = input.type(action.digit, action.corner ? "corner" : input.mode);
+    else changed = input.type(action.digit, action.corner && input.mode !== "draw" ? "corner" : input.mode);
     board.moveCursor(input.cursor, true);
     onInput(changed);
   });
@@ -83,6 +88,13 @@ function isGameKey(event, root, board) {
 
 /** @param {HTMLElement} root @param {BoardInput} input @param {InputCallbacks} callbacks */
 function connectButtons(root, input, { isPaused, onInput, onRedraw, onAction }) {
+  watchLongPresses(
+    find("[data-palette]", root),
+    input.game.layout.isSmall ? SLOW_LONG_PRESS_MS : LONG_PRESS_MS,
+    (digit) => {
+      if (!isPaused()) onInput(input.pressKeyLong(digit));
+    },
+  );
   watchButtons(root, {
     onAction,
     onDigit(digit) {
@@ -90,6 +102,10 @@ function connectButtons(root, input, { isPaused, onInput, onRedraw, onAction }) 
     },
     onMode(mode) {
       input.mode = mode;
+      onRedraw();
+    },
+    onInk(ink) {
+      input.pen.ink = ink;
       onRedraw();
     },
     onBackground() {

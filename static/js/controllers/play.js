@@ -5,24 +5,29 @@ import { Game } from "../model/game.js";
 import { SimpleWords } from "../model/simple-hints.js";
 import { cellName } from "../model/steps.js";
 import { announce, find, findDialog } from "../platform/dom.js";
-import { loadJson, storeJson, storeTheme } from "../platform/storage.js";
+import { loadSettings, showContrast, storeSettings } from "../platform/settings.js";
+import { storeTheme } from "../platform/storage.js";
 import { drawArrows } from "../ui/arrows.js";
 import { BoardView } from "../ui/board.js";
+import { addAidStyles, drawnLinks } from "../ui/play/aid-styles.js";
 import { disableBoardForm, typedDigits } from "../ui/play/board-form.js";
 import { drawConflicts } from "../ui/play/conflict-dialog.js";
 import { gameStyles } from "../ui/play/game-styles.js";
 import { addHintStyles, hintLinks } from "../ui/play/hint-styles.js";
 import { drawPalette } from "../ui/play/palette.js";
-import { toggleSetting, watchSettingsDialog } from "../ui/play/settings-dialog.js";
+import { allowInstantCheck, toggleSetting, watchSettingsDialog } from "../ui/play/settings-dialog.js";
 import { drawClock, drawPaused, drawToolbar, focusResumeButton } from "../ui/play/toolbar.js";
 import { drawWinFigures, showBestTime } from "../ui/play/win-dialog.js";
 import { ClassroomController } from "./classroom.js";
 import { offerHandover } from "./handover.js";
 import { HintController } from "./hints.js";
-import { openPaperDigits } from "./paper-digits.js";
+import { InstantCheck } from "./instant-check.js";
+import { openLinkedPosition } from "./linked-position.js";
 import { connectInput } from "./play-input.js";
 import { ReviewLoader } from "./review.js";
 import { savedSincePageWasMade, startSaving } from "./saving.js";
+import { offerPositionLink } from "./share-position.js";
+import { ToolsController } from "./tools.js";
 
 /**
  * @typedef {object} Setup
@@ -36,28 +41,36 @@ import { savedSincePageWasMade, startSaving } from "./saving.js";
  */
 
 const CLOCK_TICK_MS = 250;
-const SETTINGS_KEY = "saga.settings";
 const ACTIONS_WHILE_PAUSED = ["pause", "keys", "settings", "handover", "print"];
-const MODE_NAMES = { digit: "Digits", center: "Center marks", corner: "Corner marks", color: "Colors" };
+const MODE_NAMES = {
+  digit: "Digits",
+  center: "Center marks",
+  corner: "Corner marks",
+  color: "Colors",
+  draw: "Drawing",
+};
 
 export class PlayController {
   #root = find("[data-game]");
   #board = new BoardView(find(".board", this.#root));
   #review = new ReviewLoader();
   #wasWon = false;
+  #announcedStroke = "";
   #setup;
   #game;
   #input;
   #allowedHelp;
   #hints;
+  #tools;
+  #instantCheck;
   #classroom;
   #settings;
   #sync;
 
   /** By the names that buttons have in `data-action`, and that keys.js gives to keys. @type {Record<string, () => unknown>} */
   #actions = {
-    undo: () => this.#afterUndoOrRedo(this.#game.undo(), "Undone."),
-    redo: () => this.#afterUndoOrRedo(this.#game.redo(), "Redone."),
+    undo: () => this.#undoOrRedo(() => this.#game.undo(), "Undone."),
+    redo: () => this.#undoOrRedo(() => this.#game.redo(), "Redone."),
     erase: () => this.#afterInput(this.#input.type(ERASER)),
     marks: () => {
       this.#input.toggleMarks();
@@ -102,7 +115,7 @@ export class PlayController {
     this.#input = new BoardInput(this.#game);
     this.#allowedHelp = help;
 
-    this.#hints = new HintController(this.#game, puzzle, this.#board.element, {
+    this.#hints = new HintController(this.#game, this.#board.element, {
       mayUseKeptSteps: !pupil,
       isPaused: () => this.#isBlocked,
       isSolverAllowed: () => this.#allowedHelp.solver,
@@ -117,13 +130,21 @@ export class PlayController {
       onFocusLost: () => this.#focusBoard(),
     });
 
-    this.#settings = watchSettingsDialog(loadJson(SETTINGS_KEY) ?? {}, {
+    this.#tools = new ToolsController(this.#input, (changed) => this.#update(changed));
+    this.#instantCheck = new InstantCheck(this.#game, !pupil, {
+      onVerdict: () => this.#draw(),
+      onFailure: () =>
+        this.#hints.showNotice("Not checked yet", "Wrong digits will show once the server answers again."),
+    });
+
+    this.#settings = watchSettingsDialog(loadSettings(), {
       onTheme: storeTheme,
       onChange: (settings) => {
         this.#settings = settings;
-        storeJson(SETTINGS_KEY, { ...loadJson(SETTINGS_KEY), ...settings });
+        storeSettings(settings);
+        showContrast(settings.contrast);
         this.#hints.redraw();
-        this.#draw();
+        this.#update(false);
       },
     });
 
@@ -164,11 +185,12 @@ export class PlayController {
       onAction: (name) => this.#run(name),
     });
     this.#update(typed.length > 0 || this.#shouldTakeClock);
+    offerPositionLink(game);
     setInterval(() => drawClock(game.timer.ms), CLOCK_TICK_MS);
 
     // The page may have come from the browser's cache, or been made just before the last save.
     await this.#sync.exchange();
-    if (!this.#classroom) openPaperDigits(game, this.#hints, () => this.#update(true));
+    if (!this.#classroom) openLinkedPosition(game, this.#hints, () => this.#update(true));
   }
 
   /** The class is closed, or the pupil is no longer in it. */
@@ -202,7 +224,9 @@ export class PlayController {
 
   /** @param {string} name */
   #run(name) {
-    if (!this.#isBlocked || ACTIONS_WHILE_PAUSED.includes(name)) this.#actions[name]?.();
+    if (this.#isBlocked && !ACTIONS_WHILE_PAUSED.includes(name)) return;
+    if (name in this.#actions) this.#actions[name]();
+    else this.#tools.run(name);
   }
 
   /** Brings the clock, the hints and the page up to date with the game. @param {boolean} needsSave */
@@ -211,6 +235,8 @@ export class PlayController {
     if (needsSave) void this.#sync.save();
     game.timer.running = this.#isInPlay && !document.hidden && this.#sync.replica.holdsClock;
     this.#hints.closeIfStale();
+    this.#instantCheck.isOn = this.#settings.instant && this.#allowedHelp.check && !this.#isStopped;
+    void this.#instantCheck.update();
     if (game.result) drawWinFigures(game.result);
     else findDialog("win").close();
     if (game.result && !this.#wasWon) {
@@ -229,8 +255,11 @@ export class PlayController {
 
   /** Updates, and tells a screen reader what was written. @param {boolean} changed */
   #afterInput(changed) {
+    const { mode, pen } = this.#input;
     this.#update(changed || this.#shouldTakeClock);
-    if (!changed || this.#game.won) return;
+    if (mode === "draw" && pen.report !== this.#announcedStroke) announce(pen.report);
+    this.#announcedStroke = pen.report;
+    if (mode === "draw" || !changed || this.#game.won) return;
     const { cursor, selected } = this.#input;
     const { digits } = this.#game;
     const words = this.#simpleWords;
@@ -245,9 +274,11 @@ export class PlayController {
     }
   }
 
-  /** @param {number[]} changedCells @param {string} announcement */
-  #afterUndoOrRedo(changedCells, announcement) {
-    const changed = changedCells.length > 0;
+  /** @param {() => number[]} act Returns the cells that changed. A drawing changes none. @param {string} announcement */
+  #undoOrRedo(act, announcement) {
+    const movesBefore = this.#game.history.done.length;
+    const changedCells = act();
+    const changed = this.#game.history.done.length !== movesBefore;
     if (changedCells.length === 1) this.#input.select(changedCells[0]);
     this.#update(changed);
     announce(changed ? announcement : "There is no such move.");
@@ -309,11 +340,17 @@ export class PlayController {
     const input = this.#input;
     game.removesPeerMarks = this.#settings.tidy;
 
+    this.#tools.draw(() => this.#focusBoard());
+    allowInstantCheck(this.#allowedHelp.check);
+
     const styles = gameStyles(game, input, this.#settings);
-    const { shown } = this.#hints;
+    addAidStyles(styles, input, this.#settings);
+    const hinted = this.#hints.shown;
+    const shown = { ...hinted, wrongDigits: [...hinted.wrongDigits, ...this.#instantCheck.wrongDigits] };
     const usesShapes = this.#usesShapes;
     addHintStyles(styles, game.layout, shown);
-    drawArrows(this.#board.element, hintLinks(shown.stage));
+    const arrows = hintLinks(shown.stage);
+    drawArrows(this.#board.element, arrows ?? drawnLinks(game), arrows !== null);
     this.#board.draw(styles, usesShapes);
     this.#board.setNumbered(shown.namesCells || findDialog("dispute").open);
     this.#board.moveCursor(input.cursor);

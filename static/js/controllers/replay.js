@@ -15,6 +15,7 @@ import { Presenter } from "./presenter.js";
  *   Shows the board after that many steps.
  * @property {number[]} [logged] The steps to list in the page's log, if it has one.
  * @property {(position: number) => void} [onShow] Called with a step whose text can now be read.
+ * @property {() => import("../model/replay/replayer.js").Entry | undefined} [aside] Words to show in place of the step's.
  * @property {string} [path] The address that a link to a step builds on, if it is not the page's own.
  */
 /** @typedef {ReplayParts & import("../ui/replay/controls.js").Steps & import("./presenter.js").Presentation} Replay */
@@ -28,7 +29,7 @@ const MAX_FRAME_MS = 250;
 
 /** @param {Replay} replay */
 export function startReplay(replay) {
-  const { grid, length, entryAt, ending, drawBoard, logged, onShow, path } = replay;
+  const { grid, length, entryAt, ending, drawBoard, logged, onShow, aside, path } = replay;
   const replayer = new Replayer(length);
   const memory = visitMemory(`step.${grid}`);
   const firstStep = memory.load() ?? new URLSearchParams(location.search).get("step");
@@ -52,7 +53,7 @@ export function startReplay(replay) {
   function drawStep() {
     const { position, state } = replayer;
     drawBoard(position, presenter.showing);
-    controls.draw(position, state, presenter.question);
+    controls.draw(position, state, presenter.question ?? aside?.());
     if (isReadable()) onShow?.(position);
   }
 
@@ -100,7 +101,7 @@ export function startReplay(replay) {
     animate(performance.now());
   }
 
-  /** For texts and pictures that have arrived late. */
+  /** For a change that the position does not show, such as a text that has arrived late. */
   function refresh() {
     drawStep();
     log?.refreshTexts();

@@ -1,9 +1,10 @@
 // The solver's page: a replay of its steps.
 
+import { digitsOf } from "../model/cell-state.js";
 import { parsePuzzle } from "../model/layout.js";
-import { parseGrid } from "../model/progress.js";
+import { gridText, parseGrid } from "../model/progress.js";
 import { parseOutline, stepsOf } from "../model/replay/outline.js";
-import { Timeline, afterStep, solveStart } from "../model/replay/timeline.js";
+import { Timeline, afterStep, candidatesAt, solveStart } from "../model/replay/timeline.js";
 import { cellOf, isSingle, lessonPath } from "../model/steps.js";
 import { find } from "../platform/dom.js";
 import { drawArrows } from "../ui/arrows.js";
@@ -11,6 +12,7 @@ import { BoardView } from "../ui/board.js";
 import { needsCandidates, solverStyles } from "../ui/replay/solver.js";
 import { explainOnDemand } from "./explained-steps.js";
 import { startReplay } from "./replay.js";
+import { StepStudy } from "./step-study.js";
 
 /**
  * @typedef {object} Setup
@@ -35,19 +37,28 @@ export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert,
   const onShow = outline ? explainOnDemand(remaining, steps, explained, () => replay.refresh()) : undefined;
   const timeline = new Timeline(solveStart(correctDigits, ruledOut), steps, afterStep);
   const view = new BoardView(find(".stage .board"));
+  const study = expert ? new StepStudy(names, () => replay.refresh()) : null;
+
+  /** @param {import("../model/replay/timeline.js").SolveState} state */
+  function positionOf(state) {
+    const { layout } = start;
+    const candidates = layout.cells.map((cell) => digitsOf(candidatesAt(layout, state, cell)).join(""));
+    return { puzzle, board: gridText(state.digits), candidates };
+  }
 
   /** @param {number} position @param {import("../ui/replay/presenter.js").Showing} showing */
   function drawBoard(position, { isAsking, candidates }) {
-    const step = isAsking ? undefined : steps[position - 1];
-    const state = timeline.at(step ? position - 1 : position);
-    const shown = position > 0 ? { ...start, digits: state.digits, wrongCells: [] } : start;
+    const own = isAsking ? undefined : steps[position - 1];
+    const state = timeline.at(own ? position - 1 : position);
+    study?.follow(own, positionOf(state));
+    const step = isAsking ? undefined : (study?.aside ?? own);
+    const shown = position > 0 || step ? { ...start, digits: state.digits, wrongCells: [] } : start;
     view.draw(solverStyles(shown, state, step, candidates));
     drawArrows(view.element, step?.links);
   }
 
-  /** @param {number} position */
-  function entryAt(position) {
-    const { technique, text } = steps[position - 1];
+  /** @param {import("../model/steps.js").Step} step */
+  function entryOf({ technique, text }) {
     const folds = expert && isSingle(technique);
     return { kind: technique, name: names[technique], text, folds, lesson: lessonPath(technique) };
   }
@@ -60,7 +71,8 @@ export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert,
     speed: Math.max(expert ? 1 : 2, steps.length / 40),
     ending: "Solved!",
     needsCandidates: (position) => needsCandidates(steps[position - 1]),
-    entryAt,
+    entryAt: (position) => entryOf(steps[position - 1]),
+    aside: () => study?.aside && entryOf(study.aside),
     drawBoard,
     onShow,
     path,

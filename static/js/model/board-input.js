@@ -1,7 +1,10 @@
 // The player's input state: the selected cells, the writing mode and the held digit.
 // It supports both orders of entry: cell then digit, and digit then cell.
 
-/** @typedef {import("./cell-state.js").Field} Mode */
+import { eraseDrawings, setFilters } from "./aid-moves.js";
+import { Pen } from "./pen.js";
+
+/** @typedef {import("./cell-state.js").Field | "draw"} Mode */
 
 /** The eraser is held and used like a tenth digit. */
 export const ERASER = 0;
@@ -15,6 +18,8 @@ export class BoardInput {
   selected = [];
   /** The digit that the next cells to be tapped receive. @type {number | null} */
   heldDigit = null;
+  /** Whether the next digit chooses the filter, and writes nothing. */
+  picksFilter = false;
   /** @type {Mode} */
   #mode = "digit";
   /** @type {Mode} */
@@ -23,6 +28,7 @@ export class BoardInput {
   /** @param {import("./game.js").Game} game */
   constructor(game) {
     this.game = game;
+    this.pen = new Pen(game);
   }
 
   get mode() {
@@ -31,6 +37,8 @@ export class BoardInput {
 
   set mode(mode) {
     this.#mode = mode;
+    this.picksFilter = false;
+    if (mode !== "draw") this.pen.lift();
     if (mode === "center" || mode === "corner") this.#lastMarkMode = mode;
   }
 
@@ -41,7 +49,7 @@ export class BoardInput {
   }
 
   toggleMarks() {
-    this.mode = this.mode === "digit" ? this.#lastMarkMode : "digit";
+    this.mode = this.mode === "digit" || this.mode === "draw" ? this.#lastMarkMode : "digit";
   }
 
   nextMode() {
@@ -68,18 +76,35 @@ export class BoardInput {
   deselect() {
     this.selected = [];
     this.heldDigit = null;
+    this.picksFilter = false;
+    this.pen.lift();
   }
 
-  /** A tap on a cell. Returns whether the game changed. @param {number} cell */
-  tapCell(cell) {
+  /** A tap on a cell. Returns whether the game changed. @param {number} cell @param {number} [aimedAt] The mark under a mouse. */
+  tapCell(cell, aimedAt) {
     this.select(cell);
-    return this.heldDigit !== null && this.#write(this.heldDigit, this.mode, true);
+    const digit = this.heldDigit ?? (this.mode === "draw" ? aimedAt : undefined);
+    return digit !== undefined && this.#write(digit, this.mode, true);
+  }
+
+  /** A long press on the palette: a mark in place of a digit, or the reverse. @param {number} digit */
+  pressKeyLong(digit) {
+    if (this.picksFilter || digit === ERASER || this.mode === "color" || this.mode === "draw")
+      return this.tapKey(digit);
+    if (this.heldDigit === null && this.#isWritable) {
+      return this.#write(digit, this.mode === "digit" ? this.#lastMarkMode : "digit", true);
+    }
+    // With no cell to write in, it holds the digit for the other way of writing.
+    this.toggleMarks();
+    this.heldDigit = digit;
+    this.selected = [];
+    return false;
   }
 
   /** A tap on the palette: it writes into the selection or, if no selected cell can take it, holds the digit. @param {number} digit */
   tapKey(digit) {
-    const writable = this.selected.some((cell) => this.mode === "color" || !this.game.givens[cell]);
-    if (this.heldDigit === null && writable) return this.#write(digit, this.mode, true);
+    if (this.picksFilter) return this.#pickFilter(digit);
+    if (this.heldDigit === null && this.#isWritable) return this.#write(digit, this.mode, true);
     this.heldDigit = this.heldDigit === digit ? null : digit;
     this.selected = [];
     return false;
@@ -87,15 +112,27 @@ export class BoardInput {
 
   /** A key on the keyboard, which always writes. @param {number} digit */
   type(digit, mode = this.mode) {
+    if (this.picksFilter) return this.#pickFilter(digit);
     this.heldDigit = null;
     if (this.selected.length === 0) this.select(this.cursor);
     return this.#write(digit, mode, false);
+  }
+
+  get #isWritable() {
+    return this.selected.some((cell) => this.mode === "color" || !this.game.givens[cell]);
+  }
+
+  /** @param {number} digit */
+  #pickFilter(digit) {
+    this.picksFilter = false;
+    return setFilters(this.game, { digit });
   }
 
   /** @param {number} digit @param {Mode} mode @param {boolean} repeatErases */
   #write(digit, mode, repeatErases) {
     const { game, selected } = this;
     if (digit > game.layout.side) return false;
+    if (mode === "draw") return digit === ERASER ? eraseDrawings(game, selected) : this.pen.draw(selected, digit);
     if (digit === ERASER) return mode === "color" ? game.clearColors(selected) : game.erase(selected);
     if (mode === "color") return game.toggleColor(selected, digit);
     if (mode !== "digit") return game.toggleMark(selected, mode, digit);

@@ -1,7 +1,8 @@
 // One player's game of one puzzle. Every method that changes the board returns whether it did.
 
+import { FILLED, differingAids, isFilter, removeAids } from "./aids.js";
 import { bit, maskOf, readField, withField, withoutMark } from "./cell-state.js";
-import { History, applyMove, cellsOf, changesBetween } from "./history.js";
+import { History, applyMove, applyToAids, cellsOf, changesBetween, moveOf } from "./history.js";
 import { parsePuzzle } from "./layout.js";
 import { gridText, notesText, triedText } from "./progress.js";
 import { CELLS, countMistakes } from "./rules.js";
@@ -17,6 +18,8 @@ export class Game {
   tried = CELLS.map(() => 0);
   /** The hints that were taken. @type {Set<string>} */
   hintIds = new Set();
+  /** Drawings, the checkpoint and filters, as aids.js writes them. @type {Set<string>} */
+  aids = new Set();
   paused = false;
   /** How the game was won. Nothing changes it until the next attempt. @type {Result | null} */
   result = null;
@@ -49,9 +52,29 @@ export class Game {
     return this.layout.isSolved(this.digits);
   }
 
+  /** Makes any change as one move. @param {(cellStates: number[], aids: Set<string>) => void} change It gets copies. */
+  edit(change) {
+    if (this.won) return false;
+    const [cellStates, aids] = [[...this.cellStates], new Set(this.aids)];
+    change(cellStates, aids);
+    const move = moveOf(changesBetween(this.cellStates, cellStates), differingAids(this.aids, aids));
+    if (move.changes.length === 0 && !move.aids) return false;
+    this.history.record(move);
+    this.cellStates = cellStates;
+    this.aids = aids;
+    for (const [cell, digit] of this.digits.entries()) if (digit && !this.givens[cell]) this.tried[cell] |= bit(digit);
+    return true;
+  }
+
+  /** A blank's marks of both styles, as one set. @param {number} cell */
+  marksOf(cell) {
+    const state = this.cellStates[cell];
+    return readField(state, "digit") ? 0 : readField(state, "center") | readField(state, "corner");
+  }
+
   /** @param {number} cell @param {number} digit */
   place(cell, digit) {
-    return this.#edit((cellStates) => this.#placeIn(cellStates, { cell, digit }));
+    return this.edit((cellStates) => this.#placeIn(cellStates, { cell, digit }));
   }
 
   /**
@@ -74,7 +97,7 @@ export class Game {
   erase(cells) {
     const editable = cells.filter((cell) => !this.givens[cell]);
     return (
-      this.#edit((cellStates) => this.#eraseDigitsIn(cellStates, editable)) ||
+      this.edit((cellStates) => this.#eraseDigitsIn(cellStates, editable)) ||
       this.#editEach(editable, (state) => withField(withField(state, "center", 0), "corner", 0)) ||
       this.clearColors(cells)
     );
@@ -89,12 +112,16 @@ export class Game {
   fillCandidates() {
     const { digits, layout } = this;
     const candidates = (/** @type {number} */ cell) => maskOf(layout.candidates(digits, cell));
-    return this.#editEach(layout.blanks(digits), (state, cell) => withField(state, "center", candidates(cell)));
+    return this.edit((cellStates, aids) => {
+      for (const cell of layout.blanks(digits))
+        cellStates[cell] = withField(cellStates[cell], "center", candidates(cell));
+      aids.add(FILLED);
+    });
   }
 
   /** Carries out a hint as one move. @param {{placements: Mark[], eliminations: Mark[]}} hint */
   apply({ placements, eliminations }) {
-    return this.#edit((cellStates) => {
+    return this.edit((cellStates) => {
       for (const { cell, digit } of eliminations) cellStates[cell] = withoutMark(cellStates[cell], digit);
       for (const mark of placements) this.#placeIn(cellStates, mark);
     });
@@ -104,7 +131,7 @@ export class Game {
   copyDigits(digits) {
     const old = this.digits;
     const changed = this.layout.cells.filter((cell) => digits[cell] !== old[cell]);
-    return this.#edit((cellStates) => {
+    return this.edit((cellStates) => {
       this.#eraseDigitsIn(cellStates, changed);
       for (const cell of changed) if (digits[cell]) this.#placeIn(cellStates, { cell, digit: digits[cell] });
     });
@@ -112,7 +139,10 @@ export class Game {
 
   /** Clears the board, as a move to undo. It is still the same attempt, so the time, mistakes and hints stay. */
   reset() {
-    return this.#editEach(CELLS, (_, cell) => this.givens[cell]);
+    return this.edit((cellStates, aids) => {
+      Object.assign(cellStates, this.givens);
+      removeAids(aids, (aid) => !isFilter(aid));
+    });
   }
 
   /** Begins a new attempt at a puzzle that is won. */
@@ -122,6 +152,7 @@ export class Game {
     this.history = new History();
     this.tried = CELLS.map(() => 0);
     this.hintIds = new Set();
+    this.aids = new Set();
     this.result = null;
     this.timer.ms = 0;
     return true;
@@ -143,7 +174,8 @@ export class Game {
     if (stillPlaced().length === 0) return false;
     while (stillPlaced().length > 0) {
       const [digits, wrongCount] = [this.digits, stillPlaced().length];
-      if (this.undo().length === 0) break;
+      if (this.history.done.length === 0) break;
+      this.undo();
       // A move that copied many digits stays, or the right ones would go with the wrong.
       const changedCount = this.digits.filter((digit, cell) => digit !== digits[cell]).length;
       if (changedCount > 1 && stillPlaced().length < wrongCount) {
@@ -153,7 +185,7 @@ export class Game {
     }
     // Any that remain came with such a move, or before the oldest move in the history, so they are erased.
     const left = stillPlaced().map(({ cell }) => cell);
-    this.#edit((cellStates) => this.#eraseDigitsIn(cellStates, left));
+    this.edit((cellStates) => this.#eraseDigitsIn(cellStates, left));
     return true;
   }
 
@@ -182,7 +214,6 @@ export class Game {
     if (this.givens[cell] || digit > this.layout.side) return;
     if (readField(cellStates[cell], "digit") !== digit) this.#eraseDigitsIn(cellStates, [cell]);
     cellStates[cell] = withField(cellStates[cell], "digit", digit);
-    this.tried[cell] |= bit(digit);
     // A digit that clashes is probably a typo, so its peers keep their marks.
     if (this.removesPeerMarks && !this.layout.sees(this.digits, cell, digit)) {
       for (const peer of this.layout.peers[cell]) cellStates[peer] = withoutMark(cellStates[peer], digit);
@@ -197,21 +228,9 @@ export class Game {
     for (const cell of filled) cellStates[cell] = withField(cellStates[cell], "digit", 0);
   }
 
-  /** @param {(cellStates: number[]) => void} change */
-  #edit(change) {
-    if (this.won) return false;
-    const cellStates = [...this.cellStates];
-    change(cellStates);
-    const changes = changesBetween(this.cellStates, cellStates);
-    if (changes.length === 0) return false;
-    this.history.record({ changes, clearedMs: 0 });
-    this.cellStates = cellStates;
-    return true;
-  }
-
   /** @param {number[]} cells @param {(state: number, cell: number) => number} change */
   #editEach(cells, change) {
-    return this.#edit((cellStates) => {
+    return this.edit((cellStates) => {
       for (const cell of cells) cellStates[cell] = change(cellStates[cell], cell);
     });
   }
@@ -220,6 +239,7 @@ export class Game {
   #undoOrRedo(move, clockDirection) {
     if (!move) return [];
     this.cellStates = applyMove(this.cellStates, move);
+    this.aids = applyToAids(this.aids, move);
     this.timer.ms += clockDirection * move.clearedMs;
     return cellsOf(move);
   }

@@ -1,10 +1,12 @@
 // Undo and redo. A move lists the bits that it changed in each cell, so the same XOR applies it and reverts it.
 
+import { differingAids, slotOfAid } from "./aids.js";
 import { differingBits } from "./cell-state.js";
 
 /**
  * @typedef {object} Move
  * @property {number[]} changes Each is `changedBits * 81 + cell`.
+ * @property {string[]} [aids] Those that it added or removed.
  * @property {number} clearedMs The time that a Reset of release 1.0.0 took off the clock. It is 0 for any other move.
  */
 
@@ -25,6 +27,15 @@ export function applyMove(cellStates, move) {
   return result;
 }
 
+/** A second time reverts it. @param {Set<string>} aids @param {Move} move */
+export const applyToAids = (aids, move) => new Set(differingAids(aids, new Set(move.aids)));
+
+/** @param {number[]} changes @param {string[]} aids @returns {Move} */
+export const moveOf = (changes, aids, clearedMs = 0) => ({ changes, clearedMs, ...(aids.length > 0 && { aids }) });
+
+/** An aid counts as one changed cell for every ten characters. @param {Move} move */
+const sizeOf = ({ changes, aids = [] }) => aids.reduce((sum, aid) => sum + Math.ceil(aid.length / 10), changes.length);
+
 export class History {
   /** @param {Move[]} done Oldest first. @param {Move[]} undone The next to redo is last. */
   constructor(done = [], undone = []) {
@@ -38,9 +49,11 @@ export class History {
 
   /**
    * The history of a board that a merge has changed. Its moves no longer touch what the merge did.
-   * @param {number[]} before @param {number[]} after
+   * @param {number[]} before @param {number[]} after @param {string[]} changedAids
    */
-  without(before, after) {
+  without(before, after, changedAids = []) {
+    const changedSlots = new Set(changedAids.map(slotOfAid));
+    const isUntouched = (/** @type {string} */ aid) => !changedSlots.has(slotOfAid(aid));
     /** @param {number} change */
     const trimmed = (change) => {
       const cell = change % 81;
@@ -50,8 +63,10 @@ export class History {
     /** @param {Move[]} moves */
     const trimAll = (moves) =>
       moves
-        .map((move) => ({ ...move, changes: move.changes.flatMap(trimmed) }))
-        .filter((move) => move.changes.length > 0);
+        .map(({ changes, aids = [], clearedMs }) =>
+          moveOf(changes.flatMap(trimmed), aids.filter(isUntouched), clearedMs),
+        )
+        .filter((move) => sizeOf(move) > 0);
     return new History(trimAll(this.done), trimAll(this.undone));
   }
 
@@ -59,8 +74,8 @@ export class History {
   record(move) {
     this.undone = [];
     this.done.push(move);
-    let size = this.done.reduce((sum, { changes }) => sum + changes.length, 0);
-    while (size > MAX_CHANGES) size -= this.done.shift()?.changes.length ?? 0;
+    let size = this.done.reduce((sum, done) => sum + sizeOf(done), 0);
+    while (size > MAX_CHANGES && this.done.length > 1) size -= sizeOf(this.done.splice(0, 1)[0]);
   }
 
   back() {
@@ -76,13 +91,20 @@ export class History {
   }
 
   toString() {
-    const list = (/** @type {Move[]} */ moves) => moves.map((move) => [move.clearedMs, ...move.changes]);
+    const list = (/** @type {Move[]} */ moves) =>
+      moves.map((move) => [move.clearedMs, ...move.changes, ...(move.aids ?? [])]);
     return this.isEmpty ? "" : JSON.stringify([list(this.done), list(this.undone)]);
   }
 
   /** A damaged history is read as empty, so that the game still opens. @param {string} text */
   static parse(text) {
-    const moves = (/** @type {number[][]} */ lists) => lists.map(([clearedMs, ...changes]) => ({ clearedMs, changes }));
+    /** @param {[number, ...(number | string)[]][]} lists */
+    const moves = (lists) =>
+      lists.map(([clearedMs, ...rest]) => {
+        const changes = rest.filter((item) => typeof item === "number");
+        const aids = rest.filter((item) => typeof item === "string");
+        return moveOf(changes, aids, clearedMs);
+      });
     try {
       const [done, undone] = JSON.parse(text);
       return new History(moves(done), moves(undone));

@@ -6,7 +6,9 @@ import { colOf, rowOf } from "./rules.js";
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {Pick<KeyboardEvent, "key" | "code"> & Partial<Pick<KeyboardEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">>} KeyPress */
 /**
- * @typedef {"erase" | "check" | "marks" | "mode" | "fill" | "hint" | "pause" | "keys" | "cancel" | "undo" | "redo" | "all"} Command
+ * @typedef {"erase" | "check" | "marks" | "mode" | "fill" | "hint" | "pause" | "keys" | "cancel" | "undo" | "redo" | "all"} BasicCommand
+ * @typedef {"tools" | "digitFilter" | "pairFilter" | "nextColor" | "nextLink" | "checkpoint" | "return"} ToolCommand
+ * @typedef {BasicCommand | ToolCommand} Command
  * @typedef {{type: "digit", digit: number, corner: boolean} | {type: "move", to: number, extend: boolean} | {type: Command}} Action
  */
 
@@ -23,6 +25,13 @@ const COMMANDS = {
   h: "hint",
   p: "pause",
   u: "undo",
+  t: "tools",
+  d: "digitFilter",
+  b: "pairFilter",
+  o: "nextColor",
+  l: "nextLink",
+  k: "checkpoint",
+  r: "return",
   "?": "keys",
   escape: "cancel",
 };

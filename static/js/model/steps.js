@@ -19,6 +19,7 @@ import { colOf, rowOf } from "./rules.js";
  * @property {(Place & {label: string})[]} [labels]
  * @property {(Mark & {role: string})[]} [marks]
  * @property {Link[]} [links]
+ * @property {string} [eureka]
  */
 
 /** @param {Place} place */

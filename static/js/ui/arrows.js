@@ -15,8 +15,8 @@ function centerOf(marks, side) {
   };
 }
 
-/** @param {import("../model/steps.js").Link} link @param {number} side */
-function arrow({ from, to, strong }, side) {
+/** @param {import("../model/steps.js").Link} link @param {number} side @param {boolean} hasHead */
+function arrow({ from, to, strong }, side, hasHead) {
   const [start, end] = [centerOf(from, side), centerOf(to, side)];
   const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
   const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
@@ -29,11 +29,11 @@ function arrow({ from, to, strong }, side) {
     return `${x + (bend.x - x) * share} ${y + (bend.y - y) * share}`;
   };
   const d = `M${shortened(start)}Q${bend.x} ${bend.y} ${shortened(end)}`;
-  return makeSvg("path", { d, class: strong ? "strong" : "weak", "marker-end": "url(#arrowhead)" });
+  return makeSvg("path", { d, class: strong ? "strong" : "weak", "marker-end": hasHead ? "url(#arrowhead)" : "none" });
 }
 
 /** Replaces the arrows over a board. @param {Element} board @param {import("../model/steps.js").Link[]} links */
-export function drawArrows(board, links = []) {
+export function drawArrows(board, links = [], hasHeads = true) {
   board.parentElement?.querySelector(".arrows")?.remove();
   if (links.length === 0) return;
   const shape = {
@@ -48,5 +48,5 @@ export function drawArrows(board, links = []) {
   const head = makeSvg("marker", shape, makeSvg("path", { d: "M0 0L4 2L0 4z" }));
   const side = board.children.length;
   const attributes = { class: "arrows", viewBox: `0 0 ${side}0 ${side}0`, "aria-hidden": "true" };
-  board.after(makeSvg("svg", attributes, head, ...links.map((link) => arrow(link, side))));
+  board.after(makeSvg("svg", attributes, head, ...links.map((link) => arrow(link, side, hasHeads))));
 }

@@ -34,6 +34,12 @@ export function addClass(styles, cells, className, remark) {
   }
 }
 
+/** @param {CellStyle} style @param {number} digit @param {string} className */
+export function addCandidateClass(style, digit, className) {
+  const earlier = style.candidateClasses?.[digit];
+  style.candidateClasses = { ...style.candidateClasses, [digit]: earlier ? `${earlier} ${className}` : className };
+}
+
 /** @param {CellStyle[]} styles @param {Layout} layout @param {import("../model/steps.js").Unit[]} units */
 export function shadeUnits(styles, layout, units) {
   addClass(styles, [...new Set(units.flatMap((unit) => layout.cellsOf(unit)))], "in-unit", "yellow");

@@ -6,8 +6,10 @@
 //   l               the last move; the value is when it was made
 //   w               the attempt's win: its time of day, playing time, mistakes, hints and board, between commas
 //   s               when on the clock a digit was first tried or a hint taken; see timeline.js
+//   o, i, q, f, v, b   the aids of ../aids.js
 //   r, p            the clock, running or paused, in the tab that added the fact
 
+import { isAid, putAid, slotOfAid } from "../aids.js";
 import { bit, digitsOf, readField, withField } from "../cell-state.js";
 import { CELLS } from "../rules.js";
 
@@ -38,15 +40,16 @@ export function parseCellFact(fact) {
   return { cell: Math.floor(value / 9), digit: (value % 9) + 1 };
 }
 
-/** A cell has one digit and one color, so facts in the same slot are alternatives. Any other fact is its own slot. @param {string} fact */
+/** A cell has one digit and one color, so facts in the same slot are alternatives. Aids have slots too, and any other fact is its own. @param {string} fact */
 export function slotOf(fact) {
   const kind = kindOf(fact);
+  if (isAid(fact)) return slotOfAid(fact);
   return kind === DIGIT || kind === COLOR ? `${kind}:${parseCellFact(fact).cell}` : fact;
 }
 
-/** @param {number[]} givens @param {{cellStates: number[], tried: number[], hintIds: Set<string>}} game */
-export function factsOf(givens, { cellStates, tried, hintIds }) {
-  const facts = new Set([...hintIds].map((id) => HINT + id));
+/** @param {number[]} givens @param {{cellStates: number[], tried: number[], hintIds: Set<string>, aids?: Set<string>}} game */
+export function factsOf(givens, { cellStates, tried, hintIds, aids = new Set() }) {
+  const facts = new Set([...[...hintIds].map((id) => HINT + id), ...aids]);
   for (const cell of CELLS) {
     const state = cellStates[cell];
     if (state === givens[cell] && tried[cell] === 0) continue;
@@ -62,7 +65,8 @@ export function factsOf(givens, { cellStates, tried, hintIds }) {
 }
 
 /**
- * The reverse of `factsOf`. Of a cell's several digits or colors, it takes one that is `preferred`.
+ * The reverse of `factsOf`. Of a cell's several digits or colors, it takes one that is `preferred`. Of
+ * several aids in a slot it takes the last, so that every device shows the same.
  * @param {number[]} givens @param {Set<string>} facts @param {Set<string>} preferred
  */
 export function readFacts(givens, facts, preferred) {
@@ -70,19 +74,22 @@ export function readFacts(givens, facts, preferred) {
   const tried = CELLS.map(() => 0);
   /** @type {Set<string>} */
   const hintIds = new Set();
+  /** @type {Set<string>} */
+  const aids = new Set();
   // A later fact overwrites an earlier one in its slot.
   const sorted = [...facts].sort();
-  for (const fact of [...sorted, ...sorted.filter((fact) => preferred.has(fact))]) {
+  for (const fact of [...sorted, ...sorted.filter((fact) => preferred.has(fact) && !isAid(fact))]) {
     const kind = kindOf(fact);
     const { cell, digit } = parseCellFact(fact);
     if (kind === HINT) hintIds.add(fact.slice(1));
+    else if (isAid(fact)) putAid(aids, fact);
     else if (kind === TRIED) tried[cell] |= bit(digit);
     else if (kind === DIGIT) cellStates[cell] = withField(cellStates[cell], "digit", digit);
     else if (kind === COLOR) cellStates[cell] = withField(cellStates[cell], "color", digit);
     else if (kind === CENTER) cellStates[cell] |= withField(0, "center", bit(digit));
     else if (kind === CORNER) cellStates[cell] |= withField(0, "corner", bit(digit));
   }
-  return { cellStates, tried, hintIds };
+  return { cellStates, tried, hintIds, aids };
 }
 
 /** Every digit that is written in some cell. @param {FactSet} set */

@@ -1,6 +1,7 @@
 // A plain save has a board but no facts. It comes from the form without JavaScript, from another program, or from the
 // script of release 1.0.0. This turns one into an edit, so that it merges like any other.
 
+import { isAid } from "../aids.js";
 import { CLASSIC } from "../layout.js";
 import { cellStatesOf, parseGrid, parseTried } from "../progress.js";
 import { countMistakes } from "../rules.js";
@@ -23,6 +24,9 @@ export function factsOfCopy({ givens, layout }, { progress, plain_saves }) {
   for (const fact of hintFacts(earlier, progress.hints, edit)) wanted.add(fact);
   wanted.add(attemptsIn(earlier)[0]?.fact ?? ATTEMPT + plain_saves.at);
   const digits = parseGrid(progress.board);
+  // A plain save knows no aids, so they stay unless it has cleared the board.
+  const isCleared = progress.notes === "" && digits.every((digit, cell) => digit === givens[cell]);
+  for (const fact of earlier.facts) if (isAid(fact) && !isCleared) wanted.add(fact);
   if (layout.isSolved(digits)) {
     const mistakes = countMistakes(digits, parseTried(progress.tried));
     wanted.add(

@@ -1,5 +1,6 @@
 // One tab's copy of a game as facts. It writes down what the player does, and brings in what other copies did.
 
+import { differingAids } from "../aids.js";
 import { withField } from "../cell-state.js";
 import { History } from "../history.js";
 import { cellStatesOf, parseGrid } from "../progress.js";
@@ -89,12 +90,12 @@ export class Replica {
   }
 
   /**
-   * Brings another copy in, and returns whether any cell changed.
+   * Brings another copy in, and returns whether any cell or aid changed.
    * @param {FactSet} other @param {Progress} progress That copy's cells and its moves to undo.
    */
   mergeIn(other, progress) {
     const { game } = this;
-    const before = game.cellStates;
+    const [before, aidsBefore] = [game.cellStates, game.aids];
     this.#noteTime();
     const attempts = facts.attemptsIn(this.set);
     this.set = merge(this.set, other);
@@ -105,12 +106,14 @@ export class Replica {
     }
 
     // Undo takes back the player's own last move, and leaves alone what came from elsewhere.
-    const hasChanged = game.cellStates.some((state, cell) => state !== before[cell]);
+    const changedAids = differingAids(aidsBefore, game.aids);
+    const hasChanged = changedAids.length > 0 || game.cellStates.some((state, cell) => state !== before[cell]);
     const theirs = History.parse(progress.history);
     if (!this.#hasOwnMoves && (hasChanged || game.history.isEmpty)) {
-      game.history = theirs.without(cellStatesOf(progress), game.cellStates);
+      const theirAids = facts.readFacts(game.givens, other.facts, new Set()).aids;
+      game.history = theirs.without(cellStatesOf(progress), game.cellStates, differingAids(theirAids, game.aids));
     } else {
-      game.history = game.history.without(before, game.cellStates);
+      game.history = game.history.without(before, game.cellStates, changedAids);
     }
     this.#recordWin();
     return hasChanged;
@@ -142,7 +145,7 @@ export class Replica {
 
   #showFacts() {
     const { game } = this;
-    const { cellStates, tried, hintIds } = facts.readFacts(game.givens, this.set.facts, this.#shown);
+    const { cellStates, tried, hintIds, aids } = facts.readFacts(game.givens, this.set.facts, this.#shown);
     const win = facts.winIn(this.set);
     const clock = facts.clockIn(this.set);
     // Moves that came in beside a win do not disturb its board.
@@ -152,6 +155,7 @@ export class Replica {
       : cellStates;
     game.tried = tried;
     game.hintIds = hintIds;
+    game.aids = aids;
     game.result = win;
     game.timer.ms = win?.ms ?? clock.ms;
     game.paused = clock.paused && !win;

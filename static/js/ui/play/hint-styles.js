@@ -20,8 +20,8 @@ export function addHintStyles(styles, layout, { stage, wrongDigits, isSimple }) 
   }
   for (const { cell, digit } of wrongDigits) {
     const isStillPlaced = styles[cell].digit === digit;
-    const isClash = styles[cell].classes.includes("clash");
-    if (isStillPlaced && !isClash) addClass(styles, [cell], "wrong", "not the solution's digit");
+    const isMarked = styles[cell].classes.some((name) => name === "clash" || name === "wrong");
+    if (isStillPlaced && !isMarked) addClass(styles, [cell], "wrong", "not the solution's digit");
   }
   if (stage?.name === "lost-digit") addClass(styles, stage.cells, "differs", "the marks lack the right digit");
   if (stage?.name === "nudge") addNudgeStyles(styles, layout, stage, isSimple);
@@ -40,8 +40,8 @@ function addNudgeStyles(styles, layout, { steps, guides, index }, isSimple) {
   addClass(styles, [cell], "asked", "question mark");
 }
 
-/** The links to draw as arrows. @param {Stage | null} stage */
-export const hintLinks = (stage) => (stage?.name === "explanation" ? stage.steps[stage.index].links : []);
+/** The links to draw as arrows. Null unless a step has taken the board over. @param {Stage | null} stage */
+export const hintLinks = (stage) => (stage?.name === "explanation" ? (stage.steps[stage.index].links ?? []) : null);
 
 /**
  * The step's shading and candidates replace the player's own while it is shown.
@@ -55,6 +55,7 @@ function addExplanationStyles(styles, layout, { steps, guides, index }, isSimple
   styles.forEach((style, cell) => {
     style.color = 0;
     style.classes = [];
+    style.candidateClasses = {};
     if (showsCandidates) {
       style.center = 0;
       style.corner = 0;

@@ -28,8 +28,9 @@ export function drawPalette(root, { game, mode, heldDigit }, wrongDigits, usesSh
     key.classList.toggle("is-finished", finished);
     setAria(key, "label", mode === "color" ? `Color ${face}` : `${face}, ${finished ? "finished" : `${left} left`}`);
   }
-  setAria(find("[data-action=marks]", root), "pressed", mode !== "digit");
+  const writesMarks = mode !== "digit" && mode !== "draw";
+  setAria(find("[data-action=marks]", root), "pressed", writesMarks);
   const styles = find("[data-mark-styles]", root);
-  styles.hidden = mode === "digit";
+  styles.hidden = !writesMarks;
   for (const style of findAll("button", styles)) setAria(style, "pressed", style.dataset.mode === mode);
 }

@@ -5,7 +5,7 @@
  * @property {() => number} cursor The cell that the cursor is on.
  * @property {(cell: number, withModifier: boolean) => void} onPress The modifier is Shift, Ctrl or Meta.
  * @property {(cell: number) => void} onDragInto
- * @property {(cell: number) => void} onTap
+ * @property {(cell: number, aimedAt?: number) => void} onTap With the mark that a mouse or a pen points at.
  * @property {(cell: number) => void} onFocus Not called for the focus that a press brings.
  */
 
@@ -38,8 +38,8 @@ export function watchPointer(board, { cursor, onPress, onDragInto, onTap, onFocu
     gesture = "drag";
     onDragInto(cell);
   });
-  element.addEventListener("pointerup", () => {
-    if (gesture === "tap") onTap(cursor());
+  element.addEventListener("pointerup", (event) => {
+    if (gesture === "tap") onTap(cursor(), markUnder(board.cells[cursor()], event));
     gesture = null;
   });
   element.addEventListener("pointercancel", () => (gesture = null));
@@ -58,4 +58,15 @@ export function watchPointer(board, { cursor, onPress, onDragInto, onTap, onFocu
 function isWellInside(cell, x, y) {
   const { left, top, width, height } = cell.getBoundingClientRect();
   return Math.abs(x - left - width / 2) < width * DRAG_REACH && Math.abs(y - top - height / 2) < height * DRAG_REACH;
+}
+
+/** A finger is too wide to aim at one. @param {Element} cell @param {PointerEvent} event */
+function markUnder(cell, { pointerType, clientX, clientY }) {
+  if (pointerType === "touch") return undefined;
+  const aimedAt = [...cell.querySelectorAll(".candidates i")].find((mark) => {
+    const { left, top, width, height } = mark.getBoundingClientRect();
+    return Math.hypot(clientX - left - width / 2, clientY - top - height / 2) < cell.clientWidth / 6;
+  });
+  const digit = aimedAt?.className.match(/\bd(\d)/)?.[1];
+  return digit ? Number(digit) : undefined;
 }

@@ -69,15 +69,15 @@ export class ReplayControls {
 
   /**
    * @param {number} position @param {import("../../model/replay/replayer.js").State} state
-   * @param {Entry} [question] What a presenter shows in place of the step.
+   * @param {Entry} [aside] What to show in place of the step, such as a presenter's question.
    */
-  draw(position, state, question) {
+  draw(position, state, aside) {
     const { length, entryAt, ending } = this.#steps;
     this.#position = position;
     this.#drawCounters(position);
     this.#drawDescription(
-      question ?? (position > 0 ? entryAt(position) : undefined),
-      state === "finished" ? ending : "",
+      aside ?? (position > 0 ? entryAt(position) : undefined),
+      state === "finished" && !aside ? ending : "",
     );
     this.#description.classList.toggle("is-playing", state === "playing");
     const positionText = `${position} of ${length}`;

@@ -1,0 +1,80 @@
+// A position in the address goes into the game: digits from paper, a pencil-mark grid, or someone's shared link.
+
+import { replacePosition } from "../model/aid-moves.js";
+import { readField } from "../model/cell-state.js";
+import { POSITION_PARAMETERS, readPosition } from "../model/shared-position.js";
+
+/**
+ * Call it once the game is up to date with the server.
+ * @param {import("../model/game.js").Game} game @param {import("./hints.js").HintController} hints
+ * @param {() => void} onGameChange
+ */
+export function openLinkedPosition(game, hints, onGameChange) {
+  const wantsHint = takeFromAddress("hint") !== null;
+  const parameters = Object.fromEntries(POSITION_PARAMETERS.map((name) => [name, takeFromAddress(name)]));
+  if (Object.values(parameters).every((value) => value === null)) {
+    if (wantsHint) void hints.hint();
+    return;
+  }
+  const position = readPosition(game, parameters);
+  if (!position) {
+    return hints.showNotice(
+      "Your digits",
+      "The digits or marks in this link do not fit the puzzle, so they were left out.",
+    );
+  }
+  // Paper has only digits, so the game keeps its marks.
+  const isPaper = parameters.candidates === null;
+  const words = isPaper ? PAPER_WORDS : LINK_WORDS;
+  const digits = position.cellStates.map((state) => readField(state, "digit"));
+  const losesNothing = isPaper
+    ? game.digits.every((digit, cell) => !digit || digit === digits[cell])
+    : game.cellStates.every((state, cell) => state === game.givens[cell]);
+  const isSame = game.cellStates.every((state, cell) => state === position.cellStates[cell]);
+
+  const enter = () => {
+    game.playAgain();
+    game.paused = false;
+    if (isPaper) game.copyDigits(digits);
+    else replacePosition(game, position);
+    hints.close();
+    onGameChange();
+    if (wantsHint) void hints.hint();
+  };
+
+  // Entering a solved board would count as a win in no time.
+  if (game.layout.isSolved(digits)) hints.showNotice(words.solvedTitle, words.solved);
+  else if (losesNothing) enter();
+  else if (!isSame || !position.aids.every((aid) => game.aids.has(aid))) {
+    hints.showNotice("You already have a game", game.won ? words.won : words.differs, {
+      label: words.use,
+      accept: enter,
+    });
+  }
+}
+
+const PAPER_WORDS = {
+  solvedTitle: "Solved on paper",
+  solved: "Every digit that you typed is right.",
+  won: "You have solved this puzzle here. Your paper's digits would start a new attempt, and your win stays.",
+  differs: "Your game here differs from your paper. If you use the paper's digits, Undo brings it back.",
+  use: "Use the paper's digits",
+};
+
+const LINK_WORDS = {
+  solvedTitle: "A finished grid",
+  solved: "This link has the whole solution, so its digits were left out.",
+  won: "You have solved this puzzle here. The link's position would start a new attempt, and your win stays.",
+  differs: "This link has another position. If you use it, Undo brings your game back.",
+  use: "Use the link's position",
+};
+
+/** The parameter leaves the address, so that a reload or Back does not act on it again. @param {string} name */
+function takeFromAddress(name) {
+  const url = new URL(location.href);
+  const value = url.searchParams.get(name);
+  if (value === null) return null;
+  url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+  return value;
+}

@@ -1,0 +1,106 @@
+// The tools for players who work with candidates: filters, drawing and the checkpoint.
+
+import * as moves from "../model/aid-moves.js";
+import { filtersIn } from "../model/aids.js";
+import { announce } from "../platform/dom.js";
+import { loadSettings, storeSettings } from "../platform/settings.js";
+import { drawTools, tipFor } from "../ui/play/tools.js";
+
+/** @typedef {import("../model/pen.js").Ink} Ink */
+
+export class ToolsController {
+  #isWanted = Boolean(loadSettings().tools);
+  #input;
+  #game;
+  #onChange;
+
+  /** @param {import("../model/board-input.js").BoardInput} input @param {(changed: boolean) => void} onChange */
+  constructor(input, onChange) {
+    this.#input = input;
+    this.#game = input.game;
+    this.#onChange = onChange;
+  }
+
+  /** The row is also open while a checkpoint or a filter is set, whichever device has set it. */
+  get isOpen() {
+    const { digit, pairs } = filtersIn(this.#game.aids);
+    return !this.#game.won && (this.#isWanted || digit > 0 || pairs || moves.checkpointOf(this.#game) !== undefined);
+  }
+
+  /**
+   * Does nothing for an action of another kind. While the row is closed a tool's key does nothing either, so that a
+   * beginner's stray letter starts no mode.
+   * @param {string} name
+   */
+  run(name) {
+    if (name === "tools") this.#toggle();
+    else if (this.isOpen && name in this.#actions) {
+      this.#isWanted = true;
+      this.#actions[name]();
+    }
+  }
+
+  /** @param {() => void} onFocusLost */
+  draw(onFocusLost) {
+    if (!this.isOpen && this.#input.mode === "draw") this.#input.mode = "digit";
+    drawTools(this.#input, this.isOpen, onFocusLost);
+  }
+
+  /** @type {Record<string, () => void>} */
+  #actions = {
+    digitFilter: () => {
+      const wasOn = this.#input.picksFilter || filtersIn(this.#game.aids).digit > 0;
+      this.#input.picksFilter = !wasOn;
+      this.#finish(moves.setFilters(this.#game, { digit: 0 }), wasOn ? "No digit is filtered." : tipFor(this.#input));
+    },
+    pairFilter: () => {
+      const pairs = !filtersIn(this.#game.aids).pairs;
+      this.#finish(moves.setFilters(this.#game, { pairs }), `Cells with two candidates are ${pairs ? "" : "not "}lit.`);
+    },
+    draw: () => this.#takePen(this.#input.mode === "draw" ? undefined : this.#input.pen.ink),
+    nextColor: () => this.#takeNextPen(["A", "B", "C", "D"]),
+    nextLink: () => this.#takeNextPen(["strong", "weak"]),
+    clearDrawings: () => this.#finish(moves.eraseDrawings(this.#game), "Cleared the colors and links of candidates."),
+    checkpoint: () => {
+      if (moves.checkpointOf(this.#game)) this.#actions.keep();
+      else this.#finish(moves.setCheckpoint(this.#game), "The checkpoint is set. Later digits are tentative.");
+    },
+    keep: () => this.#finish(moves.keepSinceCheckpoint(this.#game), "Kept the digits since the checkpoint."),
+    return: () => {
+      const changed = moves.returnToCheckpoint(this.#game);
+      this.#finish(
+        changed,
+        changed ? "Back at the checkpoint. Undo brings the guess back." : "There is no checkpoint.",
+      );
+    },
+  };
+
+  #toggle() {
+    this.#isWanted = !this.isOpen;
+    storeSettings({ tools: this.#isWanted });
+    this.#input.picksFilter = false;
+    const changed = !this.#isWanted && moves.setFilters(this.#game, { digit: 0, pairs: false });
+    this.#finish(changed, this.isOpen ? "The tools are open, after the keys." : "The tools are closed.");
+  }
+
+  /** After the last of them, the pen is put down. @param {Ink[]} inks */
+  #takeNextPen(inks) {
+    const { mode, pen } = this.#input;
+    this.#takePen(inks[mode === "draw" ? inks.indexOf(pen.ink) + 1 : 0]);
+  }
+
+  /** @param {Ink | undefined} ink Undefined goes back to digits. */
+  #takePen(ink) {
+    const { pen } = this.#input;
+    this.#input.mode = ink ? "draw" : "digit";
+    if (!ink) return this.#finish(false, "Digits");
+    pen.ink = ink;
+    this.#finish(false, pen.drawsLinks ? `Drawing ${ink} links.` : `Coloring candidates ${ink}.`);
+  }
+
+  /** @param {boolean} changed @param {string} announcement */
+  #finish(changed, announcement) {
+    this.#onChange(changed);
+    announce(announcement);
+  }
+}
