@@ -25,6 +25,7 @@ boolean fill() { @enter
     }
     return false; @fail
 }
+fill(); @filled
 {%- endif %}
 for (int cell : shuffled(CELLS)) { @next-cell
     if (isDugEnough()) break; @next-cell

@@ -22,6 +22,7 @@ def fill(grid: Grid) -> bool: @enter
             return True @succeed
         grid[cell] = 0 @undo
     return False @fail
+fill(grid) @filled
 {%- endif %}
 for cell in shuffled(CELLS): @next-cell
     if is_dug_enough(grid): break @next-cell

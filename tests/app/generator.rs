@@ -1,4 +1,6 @@
-//! The forms of the generator's page.
+//! Asking the generator for a puzzle.
+
+use serde_json::json;
 
 use crate::support::Server;
 
@@ -26,4 +28,24 @@ fn a_refused_order_comes_back_with_its_choices_and_cause() {
         .get("/generate?grade=hard&method=pattern&seed=1")
         .assert_has("goes with a difficulty")
         .assert_has("Make to order");
+}
+
+#[test]
+fn a_least_rating_is_met_shown_in_play_and_refused_with_its_cause() {
+    let server = Server::start();
+    let browser = server.browser();
+    let made = browser.post("/api/generate", &json!({"grade": "master", "min_rating": 8.5, "seed": 1})).json();
+    let rating = browser.post("/api/rate", &json!({"puzzle": made["puzzle"]})).json()["rating"].as_f64().unwrap();
+    assert!(rating >= 8.5);
+    let page = browser.follow(&browser.get("/play/new?grade=master&min_rating=8,5&seed=1"));
+    page.assert_has(&format!("Master {rating:.1}"));
+    browser.get("/generate?min_rating=8.2&seed=1").assert_has(r#"value="rating:8.2" selected"#);
+
+    for (request, cause) in [
+        (json!({"grade": "master", "min_rating": 9.1}), "from 0 to 9"),
+        (json!({"grade": "hard", "min_rating": 8}), "only with a classic"),
+        (json!({"grade": "master", "variant": "jigsaw", "min_rating": 8}), "only with a classic"),
+    ] {
+        assert_eq!(browser.post("/api/generate", &request).assert_has(cause).status, 400);
+    }
 }

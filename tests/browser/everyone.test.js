@@ -50,8 +50,30 @@ async function tour(options, inspect) {
       click("Explain"),
       click("Share"),
     ],
+    [
+      `${game.path}&title=Tools`,
+      () => cellAt(page, marked).click(),
+      ...["tfb", "d5", `o${game.solution[marked]}`, `l${game.solution[marked]}`, "kll", `${game.solution[marked]}`].map(
+        (keys) => () => page.keyboard.type(keys),
+      ),
+      () => page.locator("[name=contrast]").evaluate((box) => box.click()),
+      () =>
+        page
+          .locator("[name=contrast]")
+          .evaluate((box) => box.click())
+          .then(() => page.keyboard.type("rt")),
+    ],
     [`/p/${id}/solve`, () => page.locator(".entry.backtrack, .entry.trial").last().click()],
-    [`/p/${id}/solve?mode=expert`, () => page.locator(".entry.xy-chain").first().click()],
+    [
+      `/p/${id}/solve?mode=expert`,
+      () => page.locator(".entry.xy-chain").first().click(),
+      click("Link by link"),
+      () =>
+        page
+          .getByText("All steps here")
+          .click()
+          .then(() => page.locator("[data-techniques] summary").first().click()),
+    ],
     ["/lab?step=100", click("As text"), click("Java"), click("Present")],
     ["/lab/race?step=300"],
     ["/lab/lesson", () => page.locator("#answer-8 summary").click()],

@@ -10,7 +10,8 @@ const GUESSES = "78..1.34.....8...9.1....2..8...2....3..7.1..6....4...3..9....3.
 const HARD = ".7.4.........821..3......6..27..69..5...9...2..37..65..5......1..917.........8.4.";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const stepOf = async (page) => parseInt(await page.locator("[data-position]:not(:empty)").textContent());
+const stepOf = async (page) =>
+  parseInt((await page.locator("[data-position]:not(:empty)").textContent()).replace(",", ""));
 const heading = (page) => page.locator("[data-now] h2").textContent();
 const litLine = (page) => page.locator(".code-lines:visible [aria-current]").first().textContent();
 const depthOf = async (page) => Number(await page.locator("[data-depth]").textContent());
@@ -119,7 +120,7 @@ test("the generator's fill agrees in the same way, and every line of its code li
   checkViews(
     forward.slice(
       0,
-      forward.findIndex(({ lines }) => lines[0] === "next-cell"),
+      forward.findIndex(({ lines }) => lines[0] === "filled"),
     ),
     ".".repeat(81),
     fill.map((mark) => ({ technique: mark.action === "place" ? "trial" : "backtrack", mark })),
@@ -267,4 +268,39 @@ test("a lesson's slides give the candidates before the answer, and every present
       assert.deepEqual(overflows, [0, 0, 0], `${path} in ${language}`);
     }
   }
+});
+
+test("the presenter starts at the top, asks for a pupil's mistake, and keeps Space for Next", async () => {
+  const page = await site.open(`/solve?puzzle=${MEDIUM}&board=1${MEDIUM.slice(1)}&mode=expert`, PHONE);
+  await stepOf(page);
+  await press(page, "Present");
+  const wrongCells = () => page.locator(".stage .wrong").count();
+  assert.deepEqual(
+    [await page.evaluate(() => scrollY), await heading(page), await wrongCells()],
+    [0, "Is every digit right?", 0],
+  );
+  await press(page, "Candidates");
+  await page.keyboard.press(" ");
+  assert.deepEqual([await heading(page), await wrongCells()], ["What happens next?", 1]);
+});
+
+test("the lesson plan's link asks just before a digit goes back, and Skip finds the next", async () => {
+  const page = await site.open("/lab/lesson");
+  await page.getByRole("link", { name: "the generator" }).click();
+  await stepOf(page);
+  for (const key of ["s", "Escape"]) {
+    await page.keyboard.press("PageDown");
+    assert.ok(await page.locator("[data-two-solutions]").isVisible());
+    await page.keyboard.press(key);
+  }
+});
+
+test("a debugger's button that has run out keeps the focus, and does nothing", async () => {
+  const page = await site.open("/lab");
+  await page.getByRole("button", { name: "Next backtrack" }).focus();
+  for (let presses = 0; presses < 14; presses += 1) await page.keyboard.press("Enter");
+  assert.deepEqual(
+    [await litLine(page), await page.locator("[data-backtracks]").textContent()],
+    ["take it back", "11"],
+  );
 });

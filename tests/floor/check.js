@@ -11,6 +11,7 @@ import { browsersWithout } from "./support.js";
 
 /** Features that may be missing, each with the reason why the page still works. */
 const HARMLESS = {
+  "api.Element.contextmenu_event": "Where it is missing, a long press opens no menu to suppress.",
   "api.Navigator.share": "Its button is shown only where it exists.",
   "api.Request.keepalive": "A save that is cut off stays in local storage, and the next page sends it.",
   "css.at-rules.media.forced-colors": "Apple's systems have no such mode.",

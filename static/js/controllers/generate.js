@@ -1,7 +1,7 @@
 // The generator's page: a replay of how the puzzle was made, and the form that saves it.
 
 import { parseGrid } from "../model/progress.js";
-import { debuggerJumps, isMove, nextPosition } from "../model/replay/debugger.js";
+import { debuggerJumps, isDeadEnd, isMove, nextPosition } from "../model/replay/debugger.js";
 import { GeneratorRun, showsSecondSolution } from "../model/replay/generator-run.js";
 import { CELLS } from "../model/rules.js";
 import { playSavedUrl, solveSavedUrl } from "../model/urls.js";
@@ -100,6 +100,7 @@ function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
       "second-solution": (position) => nextPosition(lines, position, showsSecondSolution),
     },
     isMove: (position) => isMove(lines[position - 1]),
+    nextSetback: (position) => nextPosition(lines, position, (line) => isDeadEnd(line) || showsSecondSolution(line)),
     logged,
     entryAt,
     drawBoard,

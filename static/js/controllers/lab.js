@@ -2,7 +2,7 @@
 
 import { parsePuzzle } from "../model/layout.js";
 import { Search } from "../model/replay/calls.js";
-import { debuggerJumps, isMove } from "../model/replay/debugger.js";
+import { debuggerJumps, isDeadEnd, isMove, nextPosition } from "../model/replay/debugger.js";
 import { lineEntry } from "../model/replay/line-texts.js";
 import { parseOutline } from "../model/replay/outline.js";
 import { labUrl } from "../model/urls.js";
@@ -55,6 +55,9 @@ export function startLab(puzzleText, data) {
     entryAt: (position) => lineEntry(lines[position - 1], position, data.algorithm),
     jumps: debuggerJumps(lines),
     isMove: (position) => isMove(lines[position - 1]),
+    nextSetback: (position) => nextPosition(lines, position, isDeadEnd),
+    statusAt: (position) =>
+      `Placements ${lines[position - 1]?.placements ?? 0} · Backtracks ${lines[position - 1]?.backtracks ?? 0}`,
     path: labUrl("/lab", puzzleText, data.algorithm),
     drawBoard,
   });

@@ -2,40 +2,50 @@
 
 import { nextSlide, previousSlide } from "../model/replay/slides.js";
 import { findAll } from "../platform/dom.js";
+import { loadForTab, storeForTab } from "../platform/storage.js";
 import { PresenterControls, USUAL_SHOWING } from "../ui/replay/presenter.js";
 
 /**
  * @typedef {object} Presentation
  * @property {(position: number) => boolean} [isMove] For steps that are lines of code: whether the presenter stops there.
  * @property {(position: number) => boolean} [needsCandidates]
+ * @property {(position: number) => number | undefined} [nextSetback] The next step at which a digit has to go back.
+ * @property {(position: number, isAsking: boolean) => string} [statusAt]
+ * @property {boolean} [hasMistakes] Whether the first board has wrong digits.
+ * @property {boolean} [isContinuous] Whether Next starts and pauses the replay, and nothing is asked.
  */
 
 const PARAMETER = "present";
+const SWITCHES_KEY = "saga.presenter";
 
 export class Presenter {
   isOn = false;
   /** @type {import("../model/replay/slides.js").Stage} */
   #stage = "question";
-  #switches = { showsCandidates: false, stopsAtEveryLine: false };
+  /** @type {{showsCandidates: boolean, stopsAtEveryLine: boolean}} */
+  #switches = { showsCandidates: false, stopsAtEveryLine: false, ...JSON.parse(loadForTab(SWITCHES_KEY) ?? "{}") };
   /** What the page says about the position that it starts from. */
   #startNotes = findAll("[data-start-notes]")[0]?.textContent?.trim() ?? "";
   /** Whether Back has been asked for and has not happened yet. A second one would leave the page. */
   #isLeaving = false;
   #controls;
+  #presentation;
   #replayer;
   /** @type {import("../model/replay/slides.js").Deck} */
   #deck;
 
   /**
    * @param {Presentation} presentation @param {import("../model/replay/replayer.js").Replayer} replayer
-   * @param {() => void} onChange
+   * @param {{onChange: () => void, onPlayOrPause: () => void}} callbacks
    */
-  constructor({ isMove, needsCandidates }, replayer, onChange) {
+  constructor(presentation, replayer, { onChange, onPlayOrPause }) {
+    const { isMove, nextSetback, hasMistakes, isContinuous } = presentation;
+    this.#presentation = presentation;
     this.#replayer = replayer;
     this.#deck = {
       length: replayer.length,
       isStop: (position) => this.#switches.stopsAtEveryLine || (isMove?.(position) ?? true),
-      needsCandidates: (position) => !this.#switches.showsCandidates && Boolean(needsCandidates?.(position)),
+      needsPrompt: (position) => (position === 1 && Boolean(hasMistakes)) || this.#lacksCandidates(position),
     };
     if (findAll("[data-present]").length === 0) return;
 
@@ -46,7 +56,12 @@ export class Presenter {
       if (!this.isOn) history.pushState({ ...history.state, cameToPresent: true }, "", addressWith(true));
       followAddress();
     };
-    this.#controls = new PresenterControls({ hasLines: Boolean(isMove) }, enter, (action) => {
+    /** @type {import("../ui/replay/presenter.js").Action[]} */
+    const lacking = isContinuous ? ["back", "candidates"] : [];
+    if (!isMove) lacking.push("lines");
+    if (!nextSetback) lacking.push("skip");
+    this.#controls = new PresenterControls(lacking, enter, (action) => {
+      if (isContinuous && action === "next") return onPlayOrPause();
       this.#act(action);
       onChange();
     });
@@ -57,17 +72,21 @@ export class Presenter {
   /** @returns {import("../ui/replay/presenter.js").Showing} */
   get showing() {
     if (!this.isOn) return USUAL_SHOWING;
-    const showsCandidates = this.#switches.showsCandidates || this.#stage === "candidates";
-    return { isAsking: Boolean(this.question), candidates: showsCandidates ? "all" : "none" };
+    const isPrompted = this.#stage === "prompt" && this.#lacksCandidates(this.#replayer.position + 1);
+    const candidates = this.#switches.showsCandidates || isPrompted ? "all" : "none";
+    return { isAsking: Boolean(this.question), candidates, hidesMistakes: this.#stage === "question" };
   }
 
   /** @returns {import("../model/replay/replayer.js").Entry | undefined} */
   get question() {
     const { position, state } = this.#replayer;
-    if (!this.isOn || state === "finished" || (this.#stage === "answer" && position > 0)) return undefined;
-    const notes = position === 0 ? this.#startNotes : "";
-    const text = this.#stage === "candidates" ? "This one takes candidates. Here they are." : notes;
-    return { kind: "question", name: "What happens next?", text };
+    const { hasMistakes, isContinuous } = this.#presentation;
+    if (!this.isOn || isContinuous || state === "finished" || this.#stage === "answer") return undefined;
+    const ask = (/** @type {string} */ text, name = "What happens next?") => ({ kind: "question", name, text });
+    if (position === 0 && hasMistakes) {
+      return this.#stage === "prompt" ? ask(this.#startNotes) : ask("", "Is every digit right?");
+    }
+    return ask(this.#stage === "prompt" ? "This one takes candidates. Here they are." : "");
   }
 
   /** After a jump to a step. */
@@ -75,9 +94,19 @@ export class Presenter {
     this.#stage = this.#replayer.position > 0 ? "answer" : "question";
   }
 
+  draw() {
+    const status = this.#presentation.statusAt?.(this.#replayer.position, Boolean(this.question));
+    if (this.isOn) this.#controls?.draw(this.#switches, status ?? "");
+  }
+
+  /** @param {number} position */
+  #lacksCandidates(position) {
+    return !this.#switches.showsCandidates && Boolean(this.#presentation.needsCandidates?.(position));
+  }
+
   /** Returns whether the view changed. */
   #followAddress() {
-    const isOn = new URLSearchParams(location.search).has(PARAMETER);
+    const isOn = new URLSearchParams(location.search).get(PARAMETER) === "1";
     this.#isLeaving = false;
     if (isOn === this.isOn) return false;
     this.isOn = isOn;
@@ -92,20 +121,32 @@ export class Presenter {
     if (action === "candidates") this.#switches.showsCandidates = !this.#switches.showsCandidates;
     if (action === "lines") this.#switches.stopsAtEveryLine = !this.#switches.stopsAtEveryLine;
     if (action === "leave") this.#leave();
+    if (action === "skip") this.#skip();
     if (action === "next" || action === "back") {
       const slide = { position: this.#replayer.position, stage: this.question ? this.#stage : "answer" };
       const { position, stage } = (action === "next" ? nextSlide : previousSlide)(slide, this.#deck);
       this.#replayer.seek(position);
       this.#stage = stage;
     }
-    this.#controls?.drawSwitches(this.#switches);
+    storeForTab(SWITCHES_KEY, JSON.stringify(this.#switches));
+  }
+
+  /** Goes to the question before the next setback, or past the one that is being asked about. */
+  #skip() {
+    const setback = this.#presentation.nextSetback?.(this.#replayer.position + 1);
+    if (setback === undefined) return;
+    this.#replayer.seek(setback - 1);
+    this.#stage = "question";
   }
 
   #leave() {
     if (this.#isLeaving) return;
+    const origin = findAll("[data-presented-from]")[0]?.getAttribute("href");
     if (history.state?.cameToPresent) {
       this.#isLeaving = true;
       history.back();
+    } else if (origin) {
+      location.replace(origin);
     } else {
       history.replaceState(history.state, "", addressWith(false));
       this.#followAddress();

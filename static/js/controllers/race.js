@@ -44,7 +44,7 @@ export function startRace(puzzle, searches) {
     const states = racers.map((racer) => stateOf(racer, step));
     const fullBar = Math.max(MIN_FULL_BAR, ...states.map(({ placements }) => placements));
     racers.forEach(({ search, view }, index) => {
-      view.board.draw(placedStyles(givens, search, states[index].position));
+      view.board.draw(placedStyles(givens, search, states[index].position, false));
       view.drawCounts(states[index], fullBar, states[index].status);
     });
   }
@@ -62,5 +62,14 @@ export function startRace(puzzle, searches) {
   }
 
   const path = labUrl("/lab/race", puzzle);
-  startReplay({ grid: puzzle, length, speed: Math.max(8, length / 20), ending: "", entryAt, drawBoard, path });
+  startReplay({
+    grid: puzzle,
+    length,
+    speed: Math.max(8, length / 20),
+    ending: "",
+    isContinuous: true,
+    entryAt,
+    drawBoard,
+    path,
+  });
 }

@@ -33,7 +33,6 @@ export function startReplay(replay) {
   const replayer = new Replayer(length);
   const memory = visitMemory(`step.${grid}`);
   const firstStep = memory.load() ?? new URLSearchParams(location.search).get("step");
-  replayer.seek(parseInt(firstStep ?? "") || 0);
 
   const isReadable = () => replayer.state !== "playing" || replayer.stepsPerSecond <= MAX_READING_SPEED;
   const log = logged && new StepLog(find("[data-log]"), { positions: logged, entryAt, onShow }, seek);
@@ -43,10 +42,16 @@ export function startReplay(replay) {
     onStep: (steps) => seek(replayer.position + steps),
     onSpeed: (stepsPerSecond) => (replayer.stepsPerSecond = stepsPerSecond),
   });
-  const presenter = new Presenter(replay, replayer, () => {
-    draw();
-    announceStep();
+  const presenter = new Presenter(replay, replayer, {
+    onPlayOrPause: playOrPause,
+    onChange() {
+      draw();
+      announceStep();
+    },
   });
+  // A link may name one of the jumps in place of a number. A presenter asks before it.
+  const jumpTarget = Object.entries(replay.jumps ?? {}).find(([name]) => name === firstStep)?.[1](0);
+  replayer.seek(jumpTarget ? jumpTarget - Number(presenter.isOn) : parseInt(firstStep ?? "") || 0);
   let announcedAt = -Infinity;
   let frameRequest = 0;
 
@@ -54,6 +59,7 @@ export function startReplay(replay) {
     const { position, state } = replayer;
     drawBoard(position, presenter.showing);
     controls.draw(position, state, presenter.question ?? aside?.());
+    presenter.draw();
     if (isReadable()) onShow?.(position);
   }
 

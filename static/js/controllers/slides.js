@@ -38,6 +38,7 @@ export function startSlides(name, slides) {
     speed: 0.25,
     ending: "That was the last position.",
     needsCandidates: (position) => needsCandidates(slides[position - 1].step),
+    statusAt: (position, isAsking) => `Position ${position + Number(isAsking)} of ${slides.length}`,
     entryAt,
     drawBoard,
   });

@@ -47,12 +47,15 @@ export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert,
   }
 
   /** @param {number} position @param {import("../ui/replay/presenter.js").Showing} showing */
-  function drawBoard(position, { isAsking, candidates }) {
+  function drawBoard(position, { isAsking, candidates, hidesMistakes }) {
     const own = isAsking ? undefined : steps[position - 1];
     const state = timeline.at(own ? position - 1 : position);
     study?.follow(own, positionOf(state));
     const step = isAsking ? undefined : (study?.aside ?? own);
-    const shown = position > 0 || step ? { ...start, digits: state.digits, wrongCells: [] } : start;
+    const shown =
+      position > 0 || step
+        ? { ...start, digits: state.digits, wrongCells: [] }
+        : { ...start, wrongCells: hidesMistakes ? [] : wrongCells };
     view.draw(solverStyles(shown, state, step, candidates));
     drawArrows(view.element, step?.links);
   }
@@ -70,6 +73,7 @@ export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert,
     // The speed grows with the number of steps, so that even the longest solve is over in a few minutes.
     speed: Math.max(expert ? 1 : 2, steps.length / 40),
     ending: "Solved!",
+    hasMistakes: wrongCells.length > 0,
     needsCandidates: (position) => needsCandidates(steps[position - 1]),
     entryAt: (position) => entryOf(steps[position - 1]),
     aside: () => study?.aside && entryOf(study.aside),

@@ -31,3 +31,6 @@ export function debuggerJumps(lines) {
 
 /** @param {RunLine} line */
 export const isMove = ({ name }) => MOVES.test(name);
+
+/** A call that fails without trying a digit. @param {RunLine} line */
+export const isDeadEnd = ({ name, call }) => (name === "dead" || name === "fail") && call?.children.length === 0;

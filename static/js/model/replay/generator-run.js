@@ -25,6 +25,7 @@ export class GeneratorRun {
     this.search = moves.length > 0 ? new Search(moves, { placesSingles: false, isWhole: true }) : null;
     this.searchLines = this.search?.lines ?? [];
     this.plainLines = trace.flatMap((event, index) => (event.depth ? [] : linesOf(event, index, trace[index + 1])));
+    if (this.search) this.plainLines.unshift(filledLine(trace[moves.length - 1], moves.length));
     this.lines = [...this.searchLines, ...this.plainLines];
     /** @type {import("./line-texts.js").Algorithm} */
     this.algorithm = fillsByRows ? "fill" : "fill-tightest";
@@ -57,6 +58,16 @@ export const showsSecondSolution = ({ name, event }) => name === "restore" && Bo
 function moveOf(event) {
   if (event.failed) return { kind: "backtrack", cell: cellOf(event.failed), digit: 0 };
   return { kind: "trial", cell: cellOf(event), digit: event.digit, options: [...(event.options ?? "")].map(Number) };
+}
+
+/** @param {GeneratorEvent} event The last placement. @param {number} eventCount @returns {PlainLine} */
+function filledLine(event, eventCount) {
+  const entry = {
+    kind: "success",
+    name: "The grid is full",
+    text: "The first call has returned true. Now the digging begins.",
+  };
+  return { name: "filled", event, eventCount, entry };
 }
 
 /** @param {GeneratorEvent} event @param {number} index @param {GeneratorEvent | undefined} next @returns {PlainLine[]} */

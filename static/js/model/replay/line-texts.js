@@ -67,7 +67,7 @@ function singleEntry(name, { kind, cell, digit }) {
     return entry(SINGLES[kind], `Only ${digit} fits in ${cellName(cell)}, so place it.`, kind);
   return entry(
     SINGLES[kind],
-    `One of the units of ${cellName(cell)} has no other place for ${digit}, so place it.`,
+    `A group that needs a ${digit} has no place for it but ${cellName(cell)}, so place it.`,
     kind,
   );
 }

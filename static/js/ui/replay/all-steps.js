@@ -24,7 +24,7 @@ export class AllStepsView {
     const count = techniques.length === 1 ? "One technique applies" : `${techniques.length} techniques apply`;
     this.showMessage(
       techniques.length > 0
-        ? `${count} to the board as it is drawn. Pick a step to see it.`
+        ? `${count} to the board as it is drawn. Each lists its simplest steps, up to 12.`
         : "No technique applies here.",
     );
     for (const technique of techniques) {

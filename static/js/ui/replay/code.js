@@ -2,6 +2,9 @@
 
 import { findAll, setAria } from "../../platform/dom.js";
 
+/** The generator's lines from the call of `fill` on are a part of their own. The presenter view shows one part at a time. */
+const SECOND_PART = "[data-line=filled], [data-line=filled] ~ li";
+
 export class CodeView {
   #buttons = findAll("[data-language]");
   #listings = findAll(".code-lines");
@@ -22,6 +25,8 @@ export class CodeView {
   /** @param {string | undefined} name */
   light(name) {
     for (const line of this.#lines) setAria(line, "current", line.dataset.line === name ? "step" : null);
+    const isInSecondPart = this.#lines.some((line) => line.dataset.line === name && line.matches(SECOND_PART));
+    for (const listing of this.#listings) listing.classList.toggle("is-in-second-part", isInSecondPart);
   }
 
   /** @param {unknown} language */
@@ -32,6 +37,7 @@ export class CodeView {
     });
     // The presenter view fits the type to the number of lines.
     const shown = this.#listings.find((listing) => !listing.hidden);
-    shown?.parentElement?.style.setProperty("--lines", String(shown.children.length));
+    const count = shown ? shown.children.length - findAll(SECOND_PART, shown).length : 1;
+    shown?.parentElement?.style.setProperty("--lines", String(count));
   }
 }

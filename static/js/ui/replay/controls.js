@@ -80,7 +80,7 @@ export class ReplayControls {
       state === "finished" && !aside ? ending : "",
     );
     this.#description.classList.toggle("is-playing", state === "playing");
-    const positionText = `${position} of ${length}`;
+    const positionText = `${position.toLocaleString("en")} of ${length.toLocaleString("en")}`;
     this.#scrubber.value = String(position);
     setAria(this.#scrubber, "valuetext", positionText);
     setText(find("[data-position]"), positionText);
@@ -121,7 +121,8 @@ export class ReplayControls {
     for (const button of [play, step, end]) setEnabled(button, state !== "finished", () => reset.focus());
     for (const button of this.#jumpButtons) {
       const isUsable = state === "playing" || this.#targetOf(button) !== undefined;
-      setEnabled(/** @type {HTMLButtonElement} */ (button), isUsable, () => (position > 0 ? back : play).focus());
+      // It keeps the focus, or a held Enter would go on to press another button.
+      setAria(button, "disabled", !isUsable);
     }
   }
 

@@ -25,7 +25,7 @@ export function addCounters(entries) {
 export function generatorStyles({ grids }, { name, event, eventCount, entry }, solution, isMarked) {
   const digits = grids.at(eventCount);
   const styles = plainStyles(digits, event.phase === "dig" ? digits : []);
-  if (!isMarked) return styles;
+  if (!isMarked || name === "filled") return styles;
   if (event.grid) {
     const before = grids.at(eventCount - 1);
     const moved = CELLS.filter((cell) => digits[cell] !== before[cell]);
@@ -41,8 +41,8 @@ export function generatorStyles({ grids }, { name, event, eventCount, entry }, s
   addClass(styles, [cell], `placed ${event.action} ${name === "remove" ? "undone" : ""}`, entry.name);
   const second = event.second_solution ? parseGrid(event.second_solution) : solution;
   for (const other of differences(solution, second).filter((other) => other !== cell)) {
-    styles[other].center = bit(solution[other]) | bit(second[other]);
-    addClass(styles, [other], "differs", "differs in the second solution");
+    styles[other].candidates = bit(solution[other]) | bit(second[other]);
+    addClass(styles, [other], "in-unit", "differs in the second solution");
   }
   return styles;
 }

@@ -7,12 +7,12 @@ import { addClass, plainStyles, shadeUnits } from "../cell-styles.js";
 /** @typedef {import("../../model/replay/calls.js").Search} Search */
 /** @typedef {import("../../model/layout.js").Layout} Layout */
 
-/** The board alone, with each of the search's digits in the color of its kind. @param {number[]} givens @param {Search} search @param {number} position */
-export function placedStyles(givens, search, position) {
+/** The board alone, with the search's digits. @param {number[]} givens @param {Search} search @param {number} position */
+export function placedStyles(givens, search, position, colorsByKind = search.placesSingles) {
   const styles = plainStyles(givens, givens);
   for (const { kind, cell, digit } of search.placedAt(position)) {
     styles[cell].digit = digit;
-    if (kind !== "trial" || search.placesSingles) styles[cell].classes.push(`solved kind ${kind}`);
+    if (colorsByKind) styles[cell].classes.push(`solved kind ${kind}`);
   }
   return styles;
 }
