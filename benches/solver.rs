@@ -1,6 +1,6 @@
 //! `cargo bench --bench solver -- [FILE]...` times the solver and the generator beside their peers.
 //!
-//! A file has one puzzle at the start of each line. With none, it generates its own.
+//! A file has one puzzle at the start of each line: classic ones, or killers. With no file, it generates its own.
 //! With `RUSTFLAGS="--cfg no_avx2"` it times the portable path.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run should stop")]
@@ -34,7 +34,8 @@ fn main() {
         time_set("generated", &String::from_utf8(made.stdout).unwrap());
     }
     for file in &files {
-        time_set(file, &fs::read_to_string(file).unwrap());
+        let text = fs::read_to_string(file).unwrap();
+        if text.contains(['k', '<']) { time_killers(file, &text) } else { time_set(file, &text) }
     }
     time_generator();
     time_variants();
@@ -46,6 +47,19 @@ fn time_set(name: &str, text: &str) {
     println!("{name}: {} puzzles", grids.len());
     time_counter(&grids);
     time_explainer(&grids[..grids.len().min(MAX_EXPLAINED)]);
+}
+
+/// Each goes through `solve` alone, and the time to start the process is taken off.
+fn time_killers(name: &str, text: &str) {
+    let time_of = |lines: &str| {
+        let file = NamedTempFile::new().unwrap();
+        fs::write(&file, lines).unwrap();
+        best_of([&|| run(BINARY, &["solve", "--threads", "1"], file.path())])[0] * 1e3
+    };
+    let start = time_of(support::PUZZLE);
+    let times: Vec<f64> = text.lines().map(|line| time_of(line) - start).collect();
+    let (mean, slowest) = (times.iter().sum::<f64>() / times.len() as f64, times.iter().copied().fold(0.0, f64::max));
+    println!("{name}: {} killers\n  uniqueness: mean {mean:.1} ms, slowest {slowest:.0} ms", times.len());
 }
 
 fn time_counter(grids: &[Grid]) {
@@ -122,10 +136,12 @@ fn time_variants() {
     let large =
         large.flat_map(|(variant, shape)| levels.map(|(grade, level)| (9, variant, grade, format!("{shape}{level}"))));
     let small = [(4, "classic", "easy", "2x2dt".to_owned()), (6, "classic", "medium", "2x3db".to_owned())];
+    let killers = [(6, "easy", "2x3kdt"), (9, "easy", "3x3kdt"), (9, "medium", "3x3kdb"), (9, "hard", "3x3kdi")];
+    let killers = killers.map(|(size, grade, peer)| (size, "killer", grade, peer.to_owned()));
 
     let (server, nothing) = (Server::start(), NamedTempFile::new().unwrap());
     let browser = server.browser();
-    for (size, variant, grade, peer) in small.into_iter().chain(large) {
+    for (size, variant, grade, peer) in small.into_iter().chain(large).chain(killers) {
         let order = |seed| json!({"size": size, "variant": variant, "grade": grade, "seed": seed});
         let mut waits: Vec<f64> = (0..101)
             .map(|seed| seconds(|| assert_eq!(browser.post("/api/generate", &order(seed)).status, 200)))

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::sudoku::grid::{CellSet, Givens, Mark, Rules, Size};
+use crate::sudoku::grid::{Cage, CellSet, Givens, Grid, Mark, Rules, Size};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
@@ -33,11 +33,39 @@ pub fn every_layout() -> Vec<Rules> {
     Size::ALL.into_iter().zip(regions).flat_map(of_size).collect()
 }
 
+fn some_solution(rules: Rules) -> Grid {
+    match solutions_within(&Givens::empty(rules), Budget::Full) {
+        Ok(Solutions::One(solution) | Solutions::Many(solution, _)) => solution,
+        _ => panic!("no grid fits {}", Givens::empty(rules)),
+    }
+}
+
+/// Cages over a grid that fits the rules. Some are in pieces, and some cells are in none, as on the forums.
+fn with_random_cages(rules: Rules, random: &mut Random) -> Rules {
+    let solution = some_solution(rules);
+    let (mut cages, mut free) = (Vec::new(), rules.cells());
+    while let Some(first) = random.pick(free) {
+        let mut cells = CellSet::only(first);
+        for _ in 0..1 + random.below(3) {
+            let neighbors = cells.iter().fold(CellSet::EMPTY, |all, cell| all | rules.size().neighbors(cell));
+            let offered = if random.below(12) == 0 { free } else { free & neighbors };
+            let differs = |&cell: &_| cells.iter().all(|other| solution.get(other) != solution.get(cell));
+            cells = cells | random.pick(offered.iter().filter(differs).collect()).into_iter().collect();
+        }
+        free = free - cells;
+        cages.extend((random.below(12) > 0).then(|| Cage::around(cells, &solution)));
+    }
+    rules.with_cages(&cages).unwrap()
+}
+
+/// Each of `every_layout` as a killer.
+pub fn every_killer_layout(random: &mut Random) -> Vec<Rules> {
+    every_layout().into_iter().map(|rules| with_random_cages(rules, random)).collect()
+}
+
 /// A puzzle that has few givens to spare.
 pub fn minimal_under(rules: Rules, random: &mut Random) -> Puzzle {
-    let Ok(Solutions::Many(solution, _)) = solutions_within(&Givens::empty(rules), Budget::Full) else {
-        panic!("no grid fits {}", Givens::empty(rules))
-    };
+    let solution = some_solution(rules);
     let (mut givens, mut untried) = (Givens { grid: solution, rules }, rules.cells());
     while let Some(cell) = random.pick(untried) {
         untried.remove(cell);

@@ -1,5 +1,6 @@
 //! Puzzle files in and out, worksheets and QR codes.
 
+mod cage_outline;
 mod formula_guard;
 pub mod qr;
 pub mod read;

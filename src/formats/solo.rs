@@ -1,6 +1,8 @@
 //! Game IDs of Simon Tatham's Solo, such as `2x3x:h1a3c…` or `9j:…,…`.
 
-use crate::sudoku::grid::{Cell, Givens, Rules, Size};
+use std::collections::BTreeMap;
+
+use crate::sudoku::grid::{Cage, Cell, CellSet, Givens, Rules, Size, first_piece};
 
 /// The most blanks that one letter stands for.
 const MAX_BLANKS: usize = 26;
@@ -9,27 +11,52 @@ const MAX_OPEN_EDGES: usize = 25;
 
 /// `shape` is `3x3` or `9j`, and `options` are the letters after it.
 pub fn parse(shape: &str, options: &str, description: &str) -> Result<Givens, String> {
-    if options.contains('k') {
-        return Err("This Solo game is a killer, and cages cannot be read.".to_owned());
-    }
     let numbers: Vec<usize> = shape.split(['x', 'j']).filter_map(|number| number.parse().ok()).collect();
     let side = numbers.iter().copied().try_fold(1, usize::checked_mul);
     let size = side.and_then(Size::with_side).ok_or_else(|| {
         format!("This Solo game is of the kind {shape}. Only grids with 4, 6 or 9 cells to a side can be read.")
     })?;
 
-    let (cells, walls) = description.split_once(',').unwrap_or((description, ""));
-    let values = parse_cells(cells)?;
+    let mut parts = description.split(',');
+    let mut next_part = || parts.next().unwrap_or_default();
+    let values = parse_cells(next_part())?;
     if values.len() != size.cell_count() {
         return Err(format!("This Solo game has {} cells, but a {size} grid has {}.", values.len(), size.cell_count()));
     }
     let Givens { grid, rules } = Givens::from_values(&values).map_err(|error| error.to_string())?;
     let labels = match numbers[..] {
         [height, width] => size.cells().iter().map(|cell| cell.row() / height * height + cell.col() / width).collect(),
-        _ => parse_regions(size, walls)?,
+        _ => parse_walls(size, next_part(), "regions")?,
     };
     let rules = rules.with_diagonals(options.contains('x')).with_regions(&labels).map_err(|error| error.to_string())?;
-    Ok(Givens { grid, rules })
+    if !options.contains('k') {
+        return Ok(Givens { grid, rules });
+    }
+    let cages = parse_cages(size, next_part(), next_part())?;
+    Ok(Givens { grid, rules: rules.with_cages(&cages).map_err(|error| error.to_string())? })
+}
+
+/// The sums are written as givens are, each in some cell of its cage.
+fn parse_cages(size: Size, walls: &str, sums: &str) -> Result<Vec<Cage>, String> {
+    let labels = parse_walls(size, walls, "cages")?;
+    let mut values: Vec<usize> = Vec::new();
+    for word in sums.split_inclusive(|sign: char| !sign.is_ascii_digit()) {
+        let (number, end) = word.split_at(word.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(word.len()));
+        values.extend((!number.is_empty()).then(|| number.parse().unwrap_or(usize::from(u16::MAX)).min(9999)));
+        values.resize(values.len() + parse_cells(end)?.len(), 0);
+    }
+    if values.len() != size.cell_count() {
+        return Err(format!("The sums of this Solo game do not fit a {size} grid. Its ID may be cut off."));
+    }
+    let mut cages: BTreeMap<usize, Cage> = BTreeMap::new();
+    for ((cell, label), sum) in size.cells().iter().zip(labels).zip(values) {
+        let cage = cages.entry(label).or_insert(Cage { cells: CellSet::EMPTY, sum: 0 });
+        cage.cells.insert(cell);
+        if sum > 0 && std::mem::replace(&mut cage.sum, sum) > 0 {
+            return Err(format!("The cage at {} has two sums.", cage.first_cell()));
+        }
+    }
+    Ok(cages.into_values().collect())
 }
 
 /// Givens are numbers, with `_` between neighbors. A letter is a run of blanks.
@@ -46,7 +73,7 @@ fn parse_cells(text: &str) -> Result<Vec<u8>, String> {
 }
 
 /// Each character is a run of open edges and the wall after it. One wall more than the grid has ends the list.
-fn parse_regions(size: Size, text: &str) -> Result<Vec<usize>, String> {
+fn parse_walls(size: Size, text: &str, what: &str) -> Result<Vec<usize>, String> {
     let mut walls = Vec::new();
     for character in text.chars() {
         match character {
@@ -57,7 +84,7 @@ fn parse_regions(size: Size, text: &str) -> Result<Vec<usize>, String> {
         }
     }
     if walls.len() != inner_edges(size).count() + 1 {
-        return Err(format!("The regions of this Solo game do not fit a {size} grid. Its ID may be cut off."));
+        return Err(format!("The {what} of this Solo game do not fit a {size} grid. Its ID may be cut off."));
     }
     let mut labels: [usize; 81] = std::array::from_fn(|index| index);
     for (cells, _) in inner_edges(size).zip(walls).filter(|&(_, is_wall)| !is_wall) {
@@ -86,28 +113,41 @@ fn stray(character: char) -> String {
     format!("This Solo game ID holds {character:?}, which has no meaning there.")
 }
 
-pub fn game_id(givens: &Givens) -> String {
-    let (rules, cells) = (&givens.rules, write_cells(givens));
-    let diagonals = if rules.has_diagonals() { "x" } else { "" };
-    if rules.is_jigsaw() {
-        return format!("{}j{diagonals}:{cells},{}", rules.size().side(), write_walls(rules));
-    }
-    let (height, width) = rules.size().box_shape();
-    format!("{height}x{width}{diagonals}:{cells}")
+/// Solo's cages are each in one piece, and leave no cell out.
+pub fn can_hold(rules: &Rules) -> bool {
+    let cages = rules.cages();
+    let caged: usize = cages.iter().map(|cage| first_piece(cage.cells).len()).sum();
+    cages.is_empty() || caged == rules.size().cell_count()
 }
 
-fn write_cells(givens: &Givens) -> String {
-    let digits: Vec<_> = givens.rules.cells().iter().map(|cell| givens.grid.get(cell)).collect();
-    let write_run = |run: &[Option<_>]| match run[0] {
+pub fn game_id(Givens { grid, rules }: &Givens) -> String {
+    let (size, cages) = (rules.size(), rules.cages());
+    let (height, width) = size.box_shape();
+    let mut kind = if rules.is_jigsaw() { format!("{}j", size.side()) } else { format!("{height}x{width}") };
+    kind.extend(rules.has_diagonals().then_some('x'));
+    let mut parts = vec![write_numbers(size, |cell| grid.get(cell).map(|digit| digit.index() + 1))];
+    if rules.is_jigsaw() {
+        parts.push(write_walls(size, |cell| rules.box_of(cell)));
+    }
+    if rules.is_killer() {
+        kind.push('k');
+        parts.push(write_walls(size, |cell| cages.iter().take_while(|cage| !cage.cells.contains(cell)).count()));
+        parts.push(write_numbers(size, |cell| Some(cages.iter().find(|cage| cage.first_cell() == cell)?.sum)));
+    }
+    format!("{kind}:{}", parts.join(","))
+}
+
+fn write_numbers(size: Size, number_in: impl Fn(Cell) -> Option<usize>) -> String {
+    let numbers: Vec<_> = size.cells().iter().map(number_in).collect();
+    let write_run = |run: &[Option<usize>]| match run[0] {
         Some(_) => run.iter().flatten().map(ToString::to_string).collect::<Vec<_>>().join("_"),
         None => run.chunks(MAX_BLANKS).map(|blanks| run_letter(blanks.len())).collect(),
     };
-    digits.chunk_by(|one, next| one.is_some() == next.is_some()).map(write_run).collect()
+    numbers.chunk_by(|one, next| one.is_some() == next.is_some()).map(write_run).collect()
 }
 
-fn write_walls(rules: &Rules) -> String {
-    let walls: Vec<bool> =
-        inner_edges(rules.size()).map(|[one, other]| rules.box_of(one) != rules.box_of(other)).collect();
+fn write_walls(size: Size, area_of: impl Fn(Cell) -> usize) -> String {
+    let walls: Vec<bool> = inner_edges(size).map(|[one, other]| area_of(one) != area_of(other)).collect();
     let write_run = |open: &[bool]| match open.len() % MAX_OPEN_EDGES {
         0 => "z".repeat(open.len() / MAX_OPEN_EDGES) + "_",
         rest => format!("{}{}", "z".repeat(open.len() / MAX_OPEN_EDGES), run_letter(rest)),

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use quick_xml::escape::escape;
 
+use super::cage_outline;
 use crate::sudoku::grid::{Cell, Givens, Mark, Rules};
 
 /// The lines between boxes or regions.
@@ -27,6 +28,22 @@ pub fn diagonals_path(rules: &Rules) -> String {
     if rules.has_diagonals() { format!("M0 0L{width} {width}M0 {width}L{width} 0") } else { String::new() }
 }
 
+pub fn cages_path(rules: &Rules) -> String {
+    let draw = |[(left, top), (right, bottom)]: [cage_outline::Point; 2]| {
+        format!("M{left:.1} {top:.1}L{right:.1} {bottom:.1}")
+    };
+    rules.cages().into_iter().flat_map(cage_outline::lines).map(draw).collect()
+}
+
+/// A `text` element for each cage's sum.
+pub fn sums(rules: &Rules) -> String {
+    let draw = |cage| {
+        let (x, y) = cage_outline::sum_place(cage);
+        format!(r#"<text x="{x:.1}" y="{y:.2}" font-size="{}">{}</text>"#, cage_outline::SUM_SIZE, cage.sum)
+    };
+    rules.cages().into_iter().map(draw).collect()
+}
+
 pub fn squares_path(cells: impl Iterator<Item = Cell>) -> String {
     cells.map(|cell| format!("M{} {}h10v10h-10z", cell.col() * 10, cell.row() * 10)).collect()
 }
@@ -46,17 +63,22 @@ pub fn picture(givens: &Givens, title: &str) -> String {
 <g fill="none" stroke="#2e7d32" stroke-linecap="square">
 <path stroke-width=".25" d="{thin}"/>
 <path stroke-width=".25" stroke-dasharray="1 1.5" d="{diagonals}"/>
+<path stroke="#000" stroke-width=".2" stroke-linecap="butt" stroke-dasharray=".5 .5" d="{cages}"/>
 <path stroke-width=".8" d="M0 0H{width}V{width}H0z{heavy}"/>
 </g>
-<g font-family="sans-serif" font-size="7" font-weight="bold" text-anchor="middle">{digits}</g>
+<g font-family="sans-serif" font-size="{digit_size}" font-weight="bold" text-anchor="middle">{digits}</g>
+<g font-family="sans-serif">{sums}</g>
 </svg>
 "##,
+        digit_size = if rules.is_killer() { 5.5 } else { 7.0 },
         outer = width + 2,
         title = escape(title),
         name = escape(if title.is_empty() { givens.kind().title() } else { title.to_owned() }),
         tinted = squares_path(rules.cells().iter().filter(|cell| tints[cell.index()] == 1)),
         thin = (10..width).step_by(10).map(|at| format!("M{at} 0V{width}M0 {at}H{width}")).collect::<String>(),
         diagonals = diagonals_path(rules),
+        cages = cages_path(rules),
+        sums = sums(rules),
         heavy = borders_path(rules),
     )
 }

@@ -8,7 +8,7 @@ use super::write::{Format, Writer};
 use crate::sudoku::generate::minimal_puzzle;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::random::Random;
-use crate::testing::{every_layout, minimal_under, seeded};
+use crate::testing::{every_killer_layout, every_layout, minimal_under, seeded};
 
 fn entries(bytes: &[u8]) -> Vec<Entry> {
     let mut found = Vec::new();
@@ -73,8 +73,8 @@ fn an_admins_export_keeps_the_featured_mark() {
 #[test]
 fn every_kind_comes_back_as_it_was_or_is_refused() {
     let mut random = Random::new(1);
-    let mixed: Vec<Givens> =
-        every_layout().into_iter().map(|rules| *minimal_under(rules, &mut random).givens()).collect();
+    let layouts = every_layout().into_iter().chain(every_killer_layout(&mut random));
+    let mixed: Vec<Givens> = layouts.map(|rules| *minimal_under(rules, &mut random).givens()).collect();
     for givens in &mixed {
         assert_reads_back(&[*givens, *givens], "Monday");
     }

@@ -44,11 +44,12 @@ impl Format {
         }
     }
 
-    pub const fn can_hold(self, rules: &Rules) -> bool {
+    pub fn can_hold(self, rules: &Rules) -> bool {
         match self {
             Self::Grid => rules.is_plain(),
             Self::Sdk | Self::Sdm | Self::Opensudoku => rules.is_classic(),
-            Self::Line | Self::Csv | Self::Json | Self::Solo | Self::Svg => true,
+            Self::Solo => solo::can_hold(rules),
+            Self::Line | Self::Csv | Self::Json | Self::Svg => true,
         }
     }
 
@@ -58,7 +59,7 @@ impl Format {
             return Ok(());
         }
         let title = givens.kind().title();
-        Err(io::Error::other(format!("That format cannot hold the rules of a {title}. Use line, CSV, JSON or Solo.")))
+        Err(io::Error::other(format!("That format cannot hold the rules of this {title}. Use line, CSV or JSON.")))
     }
 
     /// A whole file of puzzles and their titles.

@@ -6,6 +6,7 @@ use super::connections::Store;
 use super::error::Result;
 use super::visitors::visitor_of;
 use crate::clock::DAY_MS;
+use crate::sudoku::daily::Slot;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Grade;
 use crate::sudoku::rated::RatedPuzzle;
@@ -24,22 +25,31 @@ pub struct DailyGame {
     pub is_from_utc_days: bool,
 }
 
+impl DailyGame {
+    pub const fn slot(&self) -> Slot {
+        Slot::of(&self.givens, self.grade)
+    }
+}
+
 impl Store {
     pub async fn dailies(&self, day: i64) -> Result<Vec<RatedPuzzle>> {
         let query = sqlx::query_as("SELECT givens, solution, grade, seconds FROM dailies WHERE day = ?");
         Ok(query.bind(day).fetch_all(&self.reader).await?)
     }
 
-    /// The first puzzle stored for a day and grade stays.
+    /// The first puzzle stored for a day and slot stays.
     pub async fn add_daily(&self, day: i64, rated: &RatedPuzzle) -> Result<()> {
-        sqlx::query("INSERT OR IGNORE INTO dailies (day, grade, givens, solution, seconds) VALUES (?, ?, ?, ?, ?)")
-            .bind(day)
-            .bind(rated.difficulty.grade)
-            .bind(rated.puzzle.givens())
-            .bind(rated.puzzle.solution())
-            .bind(rated.difficulty.seconds.unwrap_or(0))
-            .execute(&self.writer)
-            .await?;
+        sqlx::query(
+            "INSERT OR IGNORE INTO dailies (day, slot, grade, givens, solution, seconds) VALUES (?, ?, ?, ?, ?, ?)",
+        )
+        .bind(day)
+        .bind(Slot::of_puzzle(rated).to_string())
+        .bind(rated.difficulty.grade)
+        .bind(rated.puzzle.givens())
+        .bind(rated.puzzle.solution())
+        .bind(rated.difficulty.seconds.unwrap_or(0))
+        .execute(&self.writer)
+        .await?;
         Ok(())
     }
 
@@ -52,7 +62,7 @@ impl Store {
                          WHERE w.owner = g.owner AND w.givens = g.givens AND finished_at / ?2 BETWEEN day - 1 AND day + 1
                         ) AS won_in_time_at
                  FROM games g CROSS JOIN dailies d USING (givens)
-                 WHERE (best_ms IS NOT NULL OR board != givens OR notes != '') AND owner = ",
+                 WHERE (best_ms IS NOT NULL OR board != substr(givens, 1, 81) OR notes != '') AND owner = ",
             visitor_of!("?1"),
             ")"
         ));

@@ -1,5 +1,6 @@
 //! What is wrong with a grid that someone is typing in, and how to fix it.
 
+use super::cage_total::WrongTotal;
 use super::grid::{Cell, CellSet, Givens, Mark, Rules};
 use super::puzzle::PuzzleError;
 use super::search::{Budget, Solutions, Undecided, solutions_within};
@@ -8,6 +9,7 @@ use super::typo::{Typo, likely_typos};
 /// No puzzle with fewer givens has just one solution. Only for a plain grid is the bound a tight one.
 pub const fn fewest_givens(rules: &Rules) -> usize {
     match rules.size().side() {
+        _ if rules.is_killer() => 0,
         9 if rules.is_plain() => 17,
         6 if rules.is_plain() => 8,
         4 if rules.is_plain() => 4,
@@ -43,6 +45,8 @@ pub fn diagnose(givens: &Givens) -> Diagnosis {
     let last_row = givens.size().side() - 1;
     let typos = match &finding {
         Finding::Sound | Finding::Undecided => Vec::new(),
+        // A killer's slips are in its sums.
+        _ if givens.rules.is_killer() => Vec::new(),
         _ if grid.filled_count() < fewest_givens(&givens.rules) - 1 => Vec::new(),
         Finding::Clash(error) => likely_typos(givens, error.cells()),
         Finding::Unsolvable(suspects) => likely_typos(givens, *suspects),
@@ -54,6 +58,9 @@ pub fn diagnose(givens: &Givens) -> Diagnosis {
 }
 
 fn examine(givens: &Givens) -> Finding {
+    if let Some(total) = WrongTotal::of(givens) {
+        return Finding::Clash(PuzzleError::WrongTotal(total.with_mends(givens)));
+    }
     match solutions_within(givens, Budget::Full) {
         Err(Undecided) => Finding::Undecided,
         Ok(Solutions::One(_)) => Finding::Sound,
@@ -68,10 +75,9 @@ fn examine(givens: &Givens) -> Finding {
             let sees_fewest = || clues().min_by_key(|mark| (layout.peers(mark.cell) & givens.grid.filled()).len());
             Finding::Ambiguous { cells, clue: clues().find(settles_it).or_else(sees_fewest) }
         }
-        Ok(Solutions::None) => match givens.clashes() {
-            clashes if clashes.is_empty() => Finding::Unsolvable(suspects(givens)),
-            clashes => Finding::Clash(PuzzleError::Conflict(clashes)),
-        },
+        Ok(Solutions::None) => {
+            PuzzleError::clash_in(givens).map_or_else(|| Finding::Unsolvable(suspects(givens)), Finding::Clash)
+        }
     }
 }
 

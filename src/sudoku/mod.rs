@@ -1,5 +1,7 @@
 //! The game itself. Nothing here does I/O, reads a clock or draws on global randomness.
 
+pub mod cage_total;
+pub mod daily;
 pub mod diagnose;
 pub mod explain;
 pub mod generate;

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::grid::{CellSet, Clash, Givens, Grid, Layout, ParseGivensError, Rules};
+use super::cage_total::WrongTotal;
+use super::grid::{Cage, CellSet, Clash, Givens, Grid, Layout, ParseGivensError, Rules};
 use super::search::{Budget, Solutions, Undecided, solutions_within};
 
 /// Givens together with their only solution.
@@ -21,6 +22,11 @@ pub enum PuzzleError {
     Malformed(#[from] ParseGivensError),
     #[error("{}", describe_clashes(.0))]
     Conflict(Vec<Clash>),
+    /// Holds the givens that break it.
+    #[error("The givens in {} do not fit {}: its digits must differ and add up to its sum.", list_cells(*.1), .0)]
+    BrokenCage(Cage, CellSet),
+    #[error("{0}")]
+    WrongTotal(WrongTotal),
     #[error("The grid has no solution: no digits clash yet, but it cannot be completed.")]
     NoSolution,
     /// Holds the cells in which two of the solutions differ.
@@ -36,13 +42,19 @@ impl Puzzle {
     }
 
     pub fn within(givens: Givens, budget: Budget) -> Result<Self, PuzzleError> {
+        if let Some(total) = givens.rules.is_killer().then(|| WrongTotal::of(&givens)).flatten() {
+            // Naming the cage is more work than a quick search may do.
+            let is_quick = matches!(budget, Budget::Quick);
+            return Err(if is_quick {
+                PuzzleError::Undecided
+            } else {
+                PuzzleError::WrongTotal(total.with_mends(&givens))
+            });
+        }
         match solutions_within(&givens, budget).map_err(|Undecided| PuzzleError::Undecided)? {
             Solutions::One(solution) => Ok(Self { givens, solution }),
             Solutions::Many(first, second) => Err(PuzzleError::ManySolutions(first.differences(&second))),
-            Solutions::None => Err(match givens.clashes() {
-                clashes if clashes.is_empty() => PuzzleError::NoSolution,
-                clashes => PuzzleError::Conflict(clashes),
-            }),
+            Solutions::None => Err(PuzzleError::clash_in(&givens).unwrap_or(PuzzleError::NoSolution)),
         }
     }
 
@@ -83,11 +95,23 @@ impl FromStr for Puzzle {
 }
 
 impl PuzzleError {
+    /// A rule that the givens break as they stand.
+    pub fn clash_in(givens: &Givens) -> Option<Self> {
+        let clashes = givens.clashes();
+        if !clashes.is_empty() {
+            return Some(Self::Conflict(clashes));
+        }
+        let mut faults = givens.rules.cages().into_iter().map(|cage| (cage, cage.faults_in(&givens.grid)));
+        faults.find(|(_, cells)| !cells.is_empty()).map(|(cage, cells)| Self::BrokenCage(cage, cells))
+    }
+
     /// The cells that the error is about.
     pub fn cells(&self) -> CellSet {
         match self {
             Self::Conflict(clashes) => Clash::cells_of(clashes),
-            Self::ManySolutions(cells) => *cells,
+            Self::ManySolutions(cells) | Self::BrokenCage(_, cells) => *cells,
+            Self::WrongTotal(total) => total.cells(),
+            Self::Malformed(ParseGivensError::Cages(fault)) => fault.cells(),
             Self::Malformed(_) | Self::NoSolution | Self::Undecided => CellSet::EMPTY,
         }
     }

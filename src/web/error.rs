@@ -160,8 +160,8 @@ impl From<PuzzleError> for Error {
     fn from(error: PuzzleError) -> Self {
         let code = match error {
             PuzzleError::Malformed(_) => ErrorCode::BadGrid,
-            PuzzleError::Conflict(_) => ErrorCode::Conflict,
-            PuzzleError::NoSolution => ErrorCode::NoSolution,
+            PuzzleError::Conflict(_) | PuzzleError::BrokenCage(..) => ErrorCode::Conflict,
+            PuzzleError::NoSolution | PuzzleError::WrongTotal(_) => ErrorCode::NoSolution,
             PuzzleError::ManySolutions(_) => ErrorCode::ManySolutions,
             PuzzleError::Undecided => ErrorCode::TooComplex,
         };

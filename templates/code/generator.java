@@ -27,6 +27,16 @@ boolean fill() { @enter
 }
 fill(); @filled
 {%- endif %}
+{%- if filling == Filling::ForCages %}
+while (hasUncagedCell())
+    cages.add(growCage()); @cage
+Arrays.fill(grid, 0); @clear
+while (rate() != grade) {
+    if (rate() < grade) joinTwo(); @join
+    else if (mayRecut()) recut(); @recut
+    else addGiven(); @ease
+}
+{%- else %}
 for (int cell : shuffled(CELLS)) { @next-cell
     if (isDugEnough()) break; @next-cell
     int digit = grid[cell]; @remove
@@ -36,4 +46,5 @@ for (int cell : shuffled(CELLS)) { @next-cell
 }
 {%- if filling == Filling::ByTightestCell %}
 while (isTooHard()) addGiven(); @ease
+{%- endif %}
 {%- endif %}

@@ -24,6 +24,15 @@ def fill(grid: Grid) -> bool: @enter
     return False @fail
 fill(grid) @filled
 {%- endif %}
+{%- if filling == Filling::ForCages %}
+while cells := uncaged(cages):
+    cages.append(grow_cage(grid, cells)) @cage
+grid = [0] * len(CELLS) @clear
+while (found := rate(grid, cages)) != grade:
+    if found < grade: join_two(cages) @join
+    elif may_recut(): recut(cages) @recut
+    else: add_given(grid) @ease
+{%- else %}
 for cell in shuffled(CELLS): @next-cell
     if is_dug_enough(grid): break @next-cell
     digit, grid[cell] = grid[cell], 0 @remove
@@ -31,4 +40,5 @@ for cell in shuffled(CELLS): @next-cell
         grid[cell] = digit @restore
 {%- if filling == Filling::ByTightestCell %}
 while is_too_hard(grid): add_given(grid) @ease
+{%- endif %}
 {%- endif %}

@@ -11,6 +11,12 @@ class Sudoku {
     // Cells with the same letter share a box.
     static final String BOXES = "{{ self::boxes_text(givens) }}";
     static final int SIDE = {{ givens.size().side() }};
+{%- if givens.rules.is_killer() %}
+    // Each cage is its sum and its cells.
+    static final int[][] CAGES = {
+{{ self::cages_text(givens, "        {", "}") }}
+    };
+{%- endif %}
 
     // The cells by rows, with 0 for a blank.
     int[] grid = PUZZLE.chars().map(sign -> sign == '.' ? 0 : sign - '0').toArray();
@@ -24,8 +30,34 @@ class Sudoku {
 
     // The digits that clash with nothing, from 1 up.
     int[] fitting(int cell) {
-        return IntStream.rangeClosed(1, SIDE).filter(digit -> !holds(peers[cell], digit)).toArray();
+        return IntStream.rangeClosed(1, SIDE).filter(digit -> fits(cell, digit)).toArray();
     }
+
+    boolean fits(int cell, int digit) {
+{%- if givens.rules.is_killer() %}
+        for (int[] cage : CAGES) {
+            int[] cells = Arrays.copyOfRange(cage, 1, cage.length);
+            if (Arrays.binarySearch(cells, cell) < 0)
+                continue;
+            int blanks = (int) Arrays.stream(cells).filter(other -> grid[other] == 0).count();
+            int rest = cage[0] - digit - Arrays.stream(cells).map(other -> grid[other]).sum();
+            IntPredicate isFree = other -> other != digit && !holds(cells, other);
+            if (holds(cells, digit) || !canMake(rest, blanks - 1, 1, isFree))
+                return false;
+        }
+{%- endif %}
+        return !holds(peers[cell], digit);
+    }
+{%- if givens.rules.is_killer() %}
+
+    // Whether so many different free digits, none below the lowest, add up to the sum.
+    boolean canMake(int sum, int count, int lowest, IntPredicate isFree) {
+        if (count == 0)
+            return sum == 0;
+        return IntStream.rangeClosed(lowest, SIDE)
+            .anyMatch(digit -> isFree.test(digit) && canMake(sum - digit, count - 1, digit + 1, isFree));
+    }
+{%- endif %}
 
     boolean holds(int[] cells, int digit) {
         for (int cell : cells)
@@ -96,7 +128,7 @@ class Sudoku {
     }
 
     int[] placesFor(int digit, int[] unit) {
-        return Arrays.stream(unit).filter(cell -> grid[cell] == 0 && !holds(peers[cell], digit)).toArray();
+        return Arrays.stream(unit).filter(cell -> grid[cell] == 0 && fits(cell, digit)).toArray();
     }
 {%- else %}
 

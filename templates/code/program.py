@@ -1,4 +1,8 @@
 """{{ algorithm.name() }}: solves one Sudoku and counts the work. Run it with Python 3.10 or later."""
+{%- if givens.rules.is_killer() %}
+
+from itertools import combinations
+{%- endif %}
 
 PUZZLE = "{{ givens.cells_text() }}"
 # Cells with the same letter share a box.
@@ -19,6 +23,18 @@ UNITS += [[row * SIDE + row for row in range(SIDE)]]
 UNITS += [[row * SIDE + SIDE - 1 - row for row in range(SIDE)]]
 {%- endif %}
 PEERS = [{peer for unit in UNITS if cell in unit for peer in unit} for cell in CELLS]
+{%- if givens.rules.is_killer() %}
+# Each cage is its sum and its cells.
+CAGES = [
+{{ self::cages_text(givens, "    (", ")") }}
+]
+# For each cell of a cage: the cage's cells, and the sets of digits that make its sum.
+CAGE_OF = {
+    cell: (cells, [set(way) for way in combinations(DIGITS, len(cells)) if sum(way) == total])
+    for total, *cells in CAGES
+    for cell in cells
+}
+{%- endif %}
 
 counts = {"placements": 0, "backtracks": 0}
 
@@ -33,6 +49,12 @@ def blanks(grid: Grid) -> list[int]:
 def fitting(grid: Grid, cell: int) -> list[int]:
     """The digits that clash with nothing, from 1 up."""
     seen = {grid[peer] for peer in PEERS[cell]}
+{%- if givens.rules.is_killer() %}
+    if cell in CAGE_OF:
+        cells, ways = CAGE_OF[cell]
+        placed = {grid[other] for other in cells} - {0}
+        seen |= {digit for digit in DIGITS if digit in placed or not any(placed | {digit} <= way for way in ways)}
+{%- endif %}
     return [digit for digit in DIGITS if digit not in seen]
 {%- if algorithm == Algorithm::Plain %}
 

@@ -62,7 +62,7 @@ fn a_win_without_times_claims_nothing() {
     let browser = server.visitor();
     browser.win("/play", 200);
     browser.get(&format!("/games/{}/review", crate::support::PUZZLE)).assert_has("without their times");
-    browser.get("/progress").assert_has("3:20").assert_has("0 of 38").assert_lacks("Games unaided");
+    browser.get("/progress").assert_has("3:20").assert_has("0 of 43").assert_lacks("Games unaided");
 }
 
 #[test]

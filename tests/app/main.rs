@@ -24,6 +24,7 @@ mod generator;
 mod help_rules;
 mod home;
 mod imports;
+mod killer;
 mod lab;
 mod licenses;
 mod limits;

@@ -99,7 +99,8 @@ fn the_solver_starts_at_a_position_without_its_wrong_digits() {
     let nearly = format!("9.{}", &SOLUTION[2..]).replace('.', &SOLUTION[1..2]);
     let page = server.browser().get(&format!("/solve?puzzle={PUZZLE}&board={nearly}&mode=expert"));
     let steps: serde_json::Value =
-        serde_json::from_str(page.assert_has("(r1c1) are not").between(r#"id="steps">"#, "</script>")).unwrap();
+        serde_json::from_str(page.assert_has("The digit in r1c1 is not").between(r#"id="steps">"#, "</script>"))
+            .unwrap();
     assert_eq!(
         (steps.as_array().unwrap().len(), &steps[0]["placements"]),
         (1, &json!([{"row": 1, "col": 1, "digit": 4}]))

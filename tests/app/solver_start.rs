@@ -57,7 +57,7 @@ fn marks_that_lost_the_right_digit_are_named_and_set_aside() {
     let mut marks = right_marks();
     marks[0] = "1".to_owned();
     let page = solve(&browser, PUZZLE, &board(&[(3, '9')]), &marks);
-    page.assert_has("Your marks in r1c1 have lost the right digit").assert_has("(r1c4) are not");
+    page.assert_has("Your marks in r1c1 have lost the right digit").assert_has("The digit in r1c4 is not");
     assert_eq!([0, 3, 6].map(|cell| has_ruled_out_in(&page, cell)), [false, false, true]);
     let mut solved = PUZZLE.to_owned();
     for mark in steps_of(&page).iter().map(|step| &step["placements"][0]) {

@@ -139,3 +139,52 @@ test("a position comes through its link whole, and a link that does not fit is r
     assert.equal(readPosition(copy, { ...parameters, ...fault }), null);
   }
 });
+
+async function twoTabsApart(prepare) {
+  const server = new FakeServer();
+  const devices = [new Device(server, "a"), new Device(server, "a")];
+  const one = await devices[0].openTab();
+  await one.play((game) => game.fillCandidates() && prepare(game));
+  const other = await devices[1].openTab();
+  devices[0].network = "down";
+  const meet = async () => {
+    devices[0].network = "up";
+    for (const tab of [one, other, one]) await tab.refresh();
+  };
+  return { one, other, meet };
+}
+
+for (const hasOwnCheckpoint of [false, true]) {
+  test(`Return leaves another device's firm digits${hasOwnCheckpoint ? ", also beside its own guess" : ""}`, async () => {
+    const { one, other, meet } = await twoTabsApart(() => true);
+    await one.play((game) => moves.setCheckpoint(game) && game.place(0, right(0)));
+    await other.play((game) => game.place(3, right(3)));
+    if (hasOwnCheckpoint) await other.play((game) => moves.setCheckpoint(game) && game.place(6, right(6)));
+    await meet();
+    assert.deepEqual(moves.tentativeCells(other.game), hasOwnCheckpoint ? [0, 6] : [0]);
+    moves.returnToCheckpoint(other.game);
+    assert.deepEqual(
+      [0, 3, 6].map((cell) => other.game.digits[cell]),
+      [0, right(3), 0],
+    );
+  });
+}
+
+test("digits that rest on a guess stay tentative when another device has returned from it", async () => {
+  const { one, other, meet } = await twoTabsApart((game) => moves.setCheckpoint(game) && game.place(0, right(0)));
+  await other.play(moves.returnToCheckpoint);
+  await one.play((game) => game.place(3, right(3)));
+  await meet();
+  assert.deepEqual([one.game.digits[0], moves.tentativeCells(one.game)], [0, [3]]);
+  moves.returnToCheckpoint(one.game);
+  assert.deepEqual([one.game.digits[3], moves.hasCheckpoint(one.game)], [0, false]);
+});
+
+test("going back to before a wrong digit keeps the drawings made since", () => {
+  const game = newGame();
+  game.fillCandidates();
+  game.place(0, 9);
+  draw(game, "A", 6);
+  game.rewind([{ cell: 0, digit: 9 }]);
+  assert.deepEqual([game.digits[0], moves.shownDrawings(game).length], [0, 1]);
+});

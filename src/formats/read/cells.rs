@@ -1,9 +1,11 @@
 //! The characters that stand for cells, and texts that hold nothing else.
 
-use super::entry::Reading;
 use super::pattern;
 use crate::sudoku::grid::Grid;
 use crate::sudoku::search::{Solutions, solutions};
+
+/// A 9×9 grid, or the reason why it could not be read.
+pub type Reading = Result<Grid, String>;
 
 /// No grid with fewer givens has just one solution.
 pub const MIN_GIVENS: usize = 17;

@@ -2,12 +2,11 @@
 
 use std::{fmt, io};
 
+use super::cells::Reading;
 use super::progress::Progress;
-use crate::sudoku::grid::{Givens, Grid};
+use crate::sudoku::grid::Givens;
 
-/// A 9×9 grid, or the reason why it could not be read.
-pub type Reading = Result<Grid, String>;
-/// The same for a puzzle of any kind.
+/// A puzzle of any kind, or the reason why it could not be read.
 pub type GivensReading = Result<Givens, String>;
 
 /// Takes each entry as it is read. An error stops the reading.

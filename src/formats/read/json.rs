@@ -80,7 +80,7 @@ fn is_whole_puzzle(value: &RawValue) -> bool {
     let mut signs = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     match text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
         Some(cells) if !cells.contains([' ', ',']) && Size::with_cell_count(cells.len()).is_some() => true,
-        Some(cells) if cells.contains([':', 'd', 'j']) => true,
+        Some(cells) if cells.contains([':', 'd', 'j', 'k']) => true,
         Some(_) => signs.nth(42).is_some(),
         None => text.starts_with('{') || signs.clone().take(2).eq(*b"[[") || signs.nth(60).is_some(),
     }
@@ -136,8 +136,10 @@ fn each_child<'a>(parent: &'a RawValue, visit: impl FnMut(&str, &'a RawValue)) {
 
 fn givens_of_object(object: &RawValue) -> GivensReading {
     let cells = member(object, &GRID_KEYS).ok_or("The object has no \"puzzle\" or \"board\".")?;
-    if member(object, &["diagonals", "regions"]).is_some_and(|rule| !["false", "null"].contains(&rule.get())) {
-        return Err("The puzzle's \"diagonals\" and \"regions\" belong inside an object named \"rules\".".to_owned());
+    if member(object, &["diagonals", "regions", "cages"]).is_some_and(|rule| !["false", "null"].contains(&rule.get())) {
+        return Err(
+            "The puzzle's \"diagonals\", \"regions\" and \"cages\" belong inside an object named \"rules\".".to_owned()
+        );
     }
     let Some(rules) = member(object, &["rules"]).filter(|rules| rules.get().starts_with('{')) else {
         return givens_of(cells, false);

@@ -1,6 +1,6 @@
 //! Links that hold a puzzle in a code of their own, or only point to one. Links are never fetched.
 
-use super::entry::Reading;
+use super::cells::Reading;
 use super::{cells, pattern};
 
 pub const UNREAD: &str = "This link holds no puzzle that can be read here, and links are never fetched. \

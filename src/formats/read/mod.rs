@@ -12,6 +12,7 @@ mod decode;
 mod entry;
 mod file;
 mod json;
+mod killers;
 mod links;
 mod nines;
 mod one_line;

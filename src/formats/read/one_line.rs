@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::cells::Reading;
 use super::cells::{self, CANDIDATE_PLACES, is_blank, is_cell, is_digit, is_separator};
-use super::entry::Reading;
 use super::{links, pattern};
 use crate::sudoku::grid::Grid;
 

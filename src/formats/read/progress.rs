@@ -1,6 +1,7 @@
 //! A player's digits and marks, where a file has them beside the givens.
 
 use super::cells::{CANDIDATE_PLACES, is_cell, is_digit, is_separator};
+use super::pattern;
 use super::row::Field;
 use crate::sudoku::grid::{Cell, Digit, DigitSet, Grid};
 
@@ -31,11 +32,24 @@ impl Progress {
 
     /// The work in a puzzle of one line. It counts only if it lies on the givens that were read from that line.
     pub(super) fn in_line(line: &str, givens: &Grid) -> Option<Box<Self>> {
+        if line.contains("board=") {
+            return Self::in_link(line, givens);
+        }
         let words: Vec<&str> =
             line.split(|sign| sign != '+' && is_separator(sign)).filter(|word| !word.is_empty()).collect();
         let has_givens = |fields: &Vec<Field>| fields.iter().map(|field| field.value()).eq(*givens.values());
         let as_cells = words.iter().map(|word| pencil_field(word)).collect();
         Self::of(&words.iter().map(|word| fields_in(word)).chain([as_cells]).find(has_givens)?)
+    }
+
+    /// A link of our own to a position.
+    fn in_link(link: &str, givens: &Grid) -> Option<Box<Self>> {
+        let board: Grid = pattern!(r"[?&]board=([\d.]{81})").captures(link)?[1].parse().ok()?;
+        let mut candidates = [DigitSet::EMPTY; 81];
+        if let Some(found) = pattern!(r"[?&]candidates=([1-9-]+)").captures(link) {
+            candidates.iter_mut().zip(found[1].split('-')).for_each(|(digits, text)| *digits = digits_in(text));
+        }
+        givens.differences(&board).is_empty().then(|| Box::new(Self { board, candidates }))
     }
 
     pub fn has_marks(&self) -> bool {
@@ -45,7 +59,7 @@ impl Progress {
 
 /// A lone digit is a given, unless `u` or `+` marks it as the player's. Other signs are a forum's annotations.
 pub(super) fn pencil_field(word: &str) -> Field {
-    let digits: DigitSet = word.bytes().filter_map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect();
+    let digits = digits_in(word);
     match digits.single() {
         Some(digit) if word.matches(is_digit).count() > 1 => Field::Marks(DigitSet::only(digit)),
         Some(digit) if word.starts_with(['u', 'U', '+']) => Field::Own(digit.value()),
@@ -62,4 +76,8 @@ fn fields_in(word: &str) -> Vec<Field> {
         return signs.chunks(9).map(|cell| pencil_field(&String::from_iter(cell))).collect();
     }
     word.split_inclusive(is_cell).map(pencil_field).collect()
+}
+
+fn digits_in(word: &str) -> DigitSet {
+    word.bytes().filter_map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect()
 }

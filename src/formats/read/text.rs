@@ -12,7 +12,7 @@ use super::entry::{Entry, GivensReading};
 use super::progress::Progress;
 use super::row::{Role, Row};
 use super::table::Table;
-use super::{cells, links, one_line, pattern, separated, typed, variants};
+use super::{cells, killers, links, one_line, pattern, separated, typed, variants};
 use crate::sudoku::grid::Givens;
 
 /// Sections of an .sdk file that hold a player's work and no givens.
@@ -86,6 +86,10 @@ impl TextReader {
             && let Ok(grid) = line.parse()
         {
             return self.take_puzzles(number, line, [Ok(Givens::classic(grid))]);
+        }
+        // Its first arrow may look like the mark of quoted mail.
+        if let Some(killer) = killers::in_line(line).filter(|_| self.table.is_none() && !is_comment(line)) {
+            return self.take_puzzles(number, line, [killer]);
         }
         let plain = plain_text(line);
         if plain.trim_matches(' ').is_empty() {

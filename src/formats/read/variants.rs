@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::entry::GivensReading;
-use super::{cells, links, one_line, pattern};
+use super::{cells, killers, links, one_line, pattern};
 use crate::formats::solo;
 use crate::sudoku::diagnose::fewest_givens;
 use crate::sudoku::grid::{Givens, ParseGivensError, Size};
@@ -38,8 +38,11 @@ pub fn puzzle_in_field(field: &str, may_be_cut: bool) -> GivensReading {
 
 /// The puzzles that state their rules, and the line without them.
 fn with_rules(line: &str) -> (Vec<GivensReading>, Cow<'_, str>) {
+    if let Some(killer) = killers::in_line(line) {
+        return (vec![killer], Cow::Borrowed(""));
+    }
     let mut found = Vec::new();
-    if !line.contains([':', '#', 'd', 'j']) {
+    if !line.contains([':', '#', 'd', 'j', 'k']) {
         return (found, Cow::Borrowed(line));
     }
     let line = if line.contains('%') { Cow::Owned(links::unescaped(line)) } else { Cow::Borrowed(line) };
@@ -51,7 +54,7 @@ fn with_rules(line: &str) -> (Vec<GivensReading>, Cow<'_, str>) {
         });
         ""
     });
-    let own_text = pattern!(r"(^|[^\w.])([0-9.]{16,}(?:d?j[A-Za-z0-9]*|d))\b");
+    let own_text = pattern!(r"(^|[^\w.])([0-9.]{16,}(?:d?[jk][A-Za-z0-9]*|d))\b");
     let rest = own_text.replace_all(&rest, |text: &regex_lite::Captures| {
         found.push(text[2].parse().map_err(|error: ParseGivensError| error.to_string()));
         text[1].to_owned()

@@ -6,7 +6,8 @@ use quick_xml::Reader;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use super::entry::{Entry, Reading, Take};
+use super::cells::Reading;
+use super::entry::{Entry, Take};
 use super::{cells, variants};
 use crate::sudoku::grid::Givens;
 

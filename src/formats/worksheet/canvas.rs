@@ -5,6 +5,7 @@ use pdf_writer::{Content, Str};
 
 use super::font::Font;
 use super::layout::Area;
+use crate::formats::cage_outline;
 use crate::formats::qr::Qr;
 use crate::sudoku::grid::{Digit, Givens, Rules};
 
@@ -99,17 +100,36 @@ impl<'a> Canvas<'a> {
         for [start, end] in [0, side].into_iter().flat_map(full_lines).chain(rules.borders()) {
             self.line(corner(start), corner(end), heavy, 0.0);
         }
+        if rules.is_killer() {
+            self.cages(area, rules);
+        }
+    }
+
+    fn cages(&mut self, area: Area, rules: &Rules) {
+        let unit = area.width / rules.size().side() as f32 / 10.0;
+        let place = |(across, down): cage_outline::Point| (area.x + across * unit, area.y + down * unit);
+        self.content.save_state().set_line_cap(LineCapStyle::ButtCap).set_dash_pattern([1.3, 1.3], 0.0);
+        for [start, end] in rules.cages().into_iter().flat_map(cage_outline::lines) {
+            self.line(place(start), place(end), 0.6, 0.0);
+        }
+        self.content.restore_state();
+        for cage in rules.cages() {
+            let (x, baseline) = place(cage_outline::sum_place(cage));
+            self.text(x, baseline, &cage.sum.to_string(), Style::plain(unit * cage_outline::SUM_SIZE * 0.9));
+        }
     }
 
     pub fn digits(&mut self, area: Area, givens: &Givens, as_shapes: bool, style: fn(f32) -> Style) {
         let pitch = area.width / givens.size().side() as f32;
-        let style = style(pitch * if as_shapes { 0.72 } else { 0.58 });
+        // In a killer, the digits keep clear of the sums.
+        let (scale, middle_down) = if givens.rules.is_killer() { (0.5, 0.56) } else { (0.58, 0.5) };
+        let style = style(pitch * if as_shapes { 0.72 } else { scale });
         let sign_for = |digit: Digit| if as_shapes { SHAPES[digit.index()] } else { char::from(b'0' + digit.value()) };
         for mark in givens.grid.marks() {
             let sign = sign_for(mark.digit);
             let (text, middle) = (sign.to_string(), self.fonts.regular.middle_of(sign));
             let x = area.x + pitch * (mark.cell.col() as f32 + 0.5) - self.width(&text, style) / 2.0;
-            self.text(x, area.y + pitch * (mark.cell.row() as f32 + 0.5) + style.size * middle, &text, style);
+            self.text(x, area.y + pitch * (mark.cell.row() as f32 + middle_down) + style.size * middle, &text, style);
         }
     }
 

@@ -4,6 +4,7 @@ use super::canvas::{Canvas, SHAPES, Style};
 use super::layout::{Area, Placed, Tiling};
 use super::{Entry, Worksheet, WorksheetError};
 use crate::formats::qr::Qr;
+use crate::sudoku::grid::Kind;
 
 /// Entries with their numbers on the sheet.
 pub type Numbered<'a> = [(usize, &'a Entry)];
@@ -56,8 +57,9 @@ fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> String {
     let kind_of = |entry: &Entry| entry.puzzle.givens().kind();
     let (_, first) = entries[0];
     if entries.iter().any(|(_, entry)| kind_of(entry) != kind_of(first)) {
-        return "Fill each grid so that nothing repeats in a row, a column, an outlined area or a shaded diagonal."
-            .into();
+        let units = "Fill each grid so that nothing repeats in a row, a column, an outlined area or a shaded diagonal.";
+        let has_cages = entries.iter().any(|(_, entry)| kind_of(entry).has_cages());
+        return if has_cages { format!("{units} {}", Kind::CAGE_RULE) } else { units.to_owned() };
     }
     if !sheet.has_shapes_for(first) {
         return kind_of(first).instructions();

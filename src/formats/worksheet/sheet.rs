@@ -16,7 +16,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub(super) const fn has_shapes_for(&self, entry: &Entry) -> bool {
-        self.with_shapes && entry.puzzle.rules().size().is_small()
+        self.with_shapes && entry.puzzle.rules().size().is_small() && !entry.puzzle.rules().is_killer()
     }
 }
 

@@ -1,16 +1,20 @@
 //! Chains in Eureka notation, as forums write them: `=` is a strong link, and `-` a weak one.
 
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Mark};
-use crate::sudoku::logic::{Exclusion, Forced, Node, Reason, Step};
+use crate::sudoku::logic::{DeadEnd, Exclusion, Forced, Node, Reason, Step, Technique};
 
 /// `None` for a step that is no chain. A forcing net is none, because its branches join.
 pub fn eureka(step: &Step) -> Option<String> {
     let chain = match &step.reason {
         Reason::Chain { nodes, closed } => written(nodes, '=') + if *closed { "-loop" } else { "" },
         Reason::RemotePair { path, digits } => written(&remote_pair_nodes(path, *digits)?, '='),
-        Reason::Forcing { supposed, forced, culprits, .. } => {
+        Reason::Forcing { supposed, forced, dead_end, culprits } if step.technique == Technique::ForcingChain => {
             let branch = |culprit| Some(written(&branch_nodes(*supposed, forced, culprit)?, '-'));
-            culprits.iter().map(branch).collect::<Option<Vec<_>>>()?.join("\n||\n")
+            let branches = culprits.iter().map(branch).collect::<Option<Vec<_>>>()?.join("\n||\n");
+            match dead_end {
+                DeadEnd::NoPlace(unit, digit) => format!("Kraken ({digit}) in {unit}:\n{branches}\n"),
+                DeadEnd::NoDigit(cell) | DeadEnd::Exhausted(cell) => format!("Kraken cell {cell}:\n{branches}\n"),
+            }
         }
         _ => return None,
     };

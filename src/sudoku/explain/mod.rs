@@ -12,6 +12,7 @@ mod search;
 mod sets;
 mod singles;
 mod step;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod uniqueness;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::sums::area_name;
 use super::words::{and, any_unit, count, lines, or};
 use crate::sudoku::grid::{CellSet, Layout, Unit};
 use crate::sudoku::logic::{DeadEnd, Leftovers, Reason, Step, Technique};
@@ -38,6 +39,13 @@ pub fn nudge(step: &Step, layout: &Layout) -> Nudge {
         Reason::HiddenSubset { unit, set } => {
             let size = count(set.cells.len());
             within(format!("Look in {unit} for {size} digits that have only {size} places among them."), &[*unit])
+        }
+        Reason::LastCell { cage, .. } => within(format!("What is missing from {cage}?"), &[]),
+        Reason::Combinations { ways, .. } => within(format!("Which digits can make up {}?", ways.cage), &[]),
+        Reason::CageDigit { ways, .. } => within(format!("Which digit must be somewhere in {}?", ways.cage), &[]),
+        Reason::AreaSum { fact, .. } => {
+            let question = if fact.are_outies { "What sticks out?" } else { "What is left over?" };
+            within(format!("Add up the cages in {}. {question}", area_name(&fact.area)), &fact.area.units)
         }
         Reason::Fish(fish) => {
             within(format!("Compare the places for {} in {}.", fish.digit, lines(&fish.bases)), &fish.bases)

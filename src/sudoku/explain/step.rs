@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::eureka::eureka;
-use super::{Picture, chains, coloring, forcing, patterns, search, sets, singles, uniqueness, words};
+use super::{Picture, chains, coloring, forcing, patterns, search, sets, singles, sums, uniqueness, words};
 use crate::sudoku::grid::{Cell, Layout, Mark};
 use crate::sudoku::logic::{Reason, Step, Technique};
 
@@ -52,8 +52,9 @@ fn describe(step: &Step, layout: &Layout, picture: &mut Picture) -> String {
         &Reason::FullHouse { mark, unit } => return singles::full_house(mark, unit, picture),
         Reason::NakedSingle { mark, blockers } => return singles::naked(*mark, blockers, layout, picture),
         &Reason::HiddenSingle { mark, unit, blockers, struck } => {
-            return singles::hidden(mark, unit, blockers, struck, picture);
+            return singles::hidden(mark, unit, blockers, struck, layout, picture);
         }
+        &Reason::LastCell { cage, placed, mark } => return sums::last_cell(cage, placed, mark, picture),
         &Reason::Trial { mark, options, failed, choice } => {
             return search::trial(mark, options, failed, choice, picture);
         }
@@ -63,6 +64,9 @@ fn describe(step: &Step, layout: &Layout, picture: &mut Picture) -> String {
         &Reason::Intersection { places, source, target } => patterns::intersection(places, source, target, picture),
         &Reason::NakedSubset { unit, set } => patterns::naked_subset(unit, set, picture),
         &Reason::HiddenSubset { unit, set } => patterns::hidden_subset(unit, set, picture),
+        Reason::Combinations { ways, is_by_cell } => sums::cage_combinations(ways, *is_by_cell, layout, picture),
+        Reason::CageDigit { ways, places, unit } => sums::cage_digit(ways, *places, *unit, layout, picture),
+        Reason::AreaSum { fact, placed } => sums::area_sum(fact, placed, layout, picture),
         Reason::Fish(fish) => patterns::fish(fish, removed, picture),
         Reason::Leftovers(leftovers) => sets::leftovers(leftovers, picture),
         &Reason::Wing { pivot, pivot_has_digit, pincers, digit } => {

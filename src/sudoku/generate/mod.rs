@@ -5,10 +5,12 @@
 //! the search meets first) and on the fixed rules in `simple_logic`.
 
 mod by_level;
+mod cutting;
 mod dig;
 mod fill;
 mod fill_any;
 mod jigsaw;
+mod killer;
 mod ladder;
 mod level;
 mod minimal;

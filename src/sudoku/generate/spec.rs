@@ -64,7 +64,7 @@ pub struct BadMinRating;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PuzzleSpec {
     pub target: Target,
-    /// Whether the givens look the same after half a turn. Levels have no symmetry.
+    /// Whether the givens look the same after half a turn. Levels and killers have no symmetry.
     pub symmetric: bool,
 }
 
@@ -84,7 +84,9 @@ impl PuzzleSpec {
     pub fn generate_traced(self, seed: u64) -> Result<Option<Generated>, GenerateError> {
         let (kind, grade, technique) = match self.target {
             Target::Variant(kind, grade) => (kind, grade, None),
-            Target::Technique(law @ Technique::LawOfLeftovers) => (Kind::JIGSAW, law.grade(), Some(law)),
+            Target::Technique(technique) if self.target.kind() != Kind::CLASSIC => {
+                (self.target.kind(), technique.grade(), Some(technique))
+            }
             _ => return Ok(None),
         };
         let order = Order { kind, grade, technique, symmetric: self.symmetric };
@@ -94,9 +96,7 @@ impl PuzzleSpec {
     /// Never turns to the stock, so a rare technique may take minutes.
     pub fn generate_fresh(self, seed: u64) -> Result<Puzzle, GenerateError> {
         match self.target {
-            Target::Level(_) | Target::Variant(..) | Target::Technique(Technique::LawOfLeftovers) => {
-                self.generate(seed)
-            }
+            target if matches!(target, Target::Level(_)) || target.kind() != Kind::CLASSIC => self.generate(seed),
             _ => self.search(&mut Random::new(seed), MAX_ATTEMPTS_WITHOUT_STOCK).ok_or(GenerateError(self.target)),
         }
     }
@@ -191,6 +191,7 @@ impl Target {
         match self {
             Self::Variant(kind, _) => kind,
             Self::Technique(Technique::LawOfLeftovers) => Kind::JIGSAW,
+            Self::Technique(technique) if technique.is_for_killers() => Kind::KILLER,
             _ => Kind::CLASSIC,
         }
     }

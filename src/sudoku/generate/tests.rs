@@ -77,6 +77,8 @@ pub(super) fn replay(trace: &[Event]) -> Grid {
                 assert!(!is_unique(&grid));
                 grid.set(mark.cell, mark.digit);
             }
+            Event::Cages { .. } => {}
+            Event::Clear => grid = Grid::EMPTY,
             Event::Pattern(whole) | Event::Shuffle(_, whole) => grid = whole,
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::sudoku::grid::{Cell, DigitSet, Grid, Mark};
+use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark, Rules};
 use crate::sudoku::json::serialize_as;
 
 /// One change to the grid. `Display` gives its sentence.
@@ -36,6 +36,21 @@ pub enum Event {
     Restore(Mark, Need),
     /// Puts a digit back, because the puzzle is above its grade.
     Ease(Mark),
+    /// The cages of these cells change. `rules` has all the cages as they then are.
+    Cages {
+        change: CageChange,
+        cells: CellSet,
+        rules: Rules,
+    },
+    /// Erases every digit of a killer.
+    Clear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CageChange {
+    Add,
+    Recut,
+    Join,
 }
 
 /// Why a digit cannot be removed.
@@ -96,6 +111,24 @@ impl fmt::Display for Event {
             Self::Restore(Mark { cell, digit }, Need::Symmetry) => {
                 write!(f, "The opposite digit went back, so put the {digit} back in {cell} to keep the symmetry.")
             }
+            Self::Cages { change, cells, rules } => {
+                let new: Vec<_> = rules.cages().into_iter().filter(|cage| cage.cells.meets(cells)).collect();
+                let (cage, count) = (new[0], new.len());
+                match change {
+                    CageChange::Add => {
+                        write!(f, "Join neighbors whose digits differ, and add them up. That makes {cage}.")
+                    }
+                    CageChange::Recut => {
+                        write!(f, "The solver gets stuck here, so cut these cells anew, into {count} cages.")
+                    }
+                    CageChange::Join => {
+                        write!(f, "The puzzle is too easy for its grade, so join two cages into {cage}.")
+                    }
+                }
+            }
+            Self::Clear => {
+                f.write_str("Erase every digit. If the solver can finish from the sums, there is one solution.")
+            }
             Self::Ease(Mark { cell, digit }) => {
                 write!(f, "The puzzle is too hard for its grade, so put the {digit} back in {cell}.")
             }
@@ -108,7 +141,8 @@ impl fmt::Display for Event {
 struct EventJson {
     /// `fill` or `dig`.
     phase: &'static str,
-    /// `place`, `backtrack`, `remove` or `restore`, with a cell and a digit; `pattern` or `shuffle`, with a grid.
+    /// `place`, `backtrack`, `remove` or `restore`, with a cell and a digit; `pattern`, `shuffle` or `clear`, with a
+    /// grid; `cage`, `recut` or `join`, with cells and cages.
     action: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<String>,
@@ -130,6 +164,12 @@ struct EventJson {
     /// For a `restore`: the other solution that the grid has without the digit. A small one is in the corner of 81 cells.
     #[serde(skip_serializing_if = "Option::is_none")]
     second_solution: Option<String>,
+    /// The cells whose cages change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Cell>>,
+    /// All the cages afterward, as a puzzle's text has them after its `k`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cages: Option<String>,
     /// For a `restore` that only makes the puzzle easier.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
@@ -159,6 +199,16 @@ impl From<Event> for EventJson {
             }
             Event::Pattern(grid) => Self::of_grid("pattern", grid),
             Event::Shuffle(_, grid) => Self::of_grid("shuffle", grid),
+            Event::Cages { change, cells, rules } => {
+                let action = match change {
+                    CageChange::Add => "cage",
+                    CageChange::Recut => "recut",
+                    CageChange::Join => "join",
+                };
+                let (cells, cages) = (Some(cells.iter().collect()), rules.cages_text());
+                Self { phase: "dig", action, cells, cages, ..Self::default() }
+            }
+            Event::Clear => Self { phase: "dig", ..Self::of_grid("clear", Grid::EMPTY) },
             Event::Remove(mark) => Self::at("dig", "remove", mark),
             Event::Restore(mark, Need::SecondSolution(grid)) => {
                 Self { second_solution: Some(grid.to_string()), ..Self::at("dig", "restore", mark) }

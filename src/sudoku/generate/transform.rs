@@ -3,7 +3,7 @@
 use std::array;
 
 use super::trace::Shuffled;
-use crate::sudoku::grid::{Cell, Digit, Givens, Grid, Size};
+use crate::sudoku::grid::{Cage, Cell, Digit, Givens, Grid, Size};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 
@@ -103,8 +103,16 @@ pub fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
         return Transform::random(random).apply_to_puzzle(puzzle);
     }
     let transform = Transform::random_rigid(rules.size(), random);
+    // Other digits would not make a killer's sums.
+    let transform = if rules.is_killer() { Transform { digits: UNCHANGED, ..transform } } else { transform };
+    let moved = |cage: Cage| Cage {
+        cells: rules.cells().iter().filter(|&cell| cage.cells.contains(transform.source_of(cell))).collect(),
+        ..cage
+    };
+    let cages: Vec<Cage> = rules.cages().into_iter().map(moved).collect();
     let labels: Vec<usize> = rules.cells().iter().map(|cell| rules.box_of(transform.source_of(cell))).collect();
     let rules = rules.with_regions(&labels).expect("turning and mirroring keep each region whole");
+    let rules = rules.with_cages(&cages).expect("turning and mirroring keep the cages apart");
     Puzzle::proven(Givens { grid: transform.apply(&puzzle.givens().grid), rules }, transform.apply(puzzle.solution()))
 }
 

@@ -3,20 +3,22 @@
 use std::ops::RangeInclusive;
 
 use super::trace::Need;
-use super::{Event, Generated, fill_any, jigsaw};
+use super::{Event, Generated, fill_any, jigsaw, killer};
 use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Kind, Layout, Mark, Rules, Size, Variant};
 use crate::sudoku::logic::{Assessment, Grade, Technique, expert, min_givens};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
 use crate::sudoku::search::{Undecided, quick_solution_without};
 
-/// The kinds that can be made, smallest first, and their grades.
-pub const OFFERS: [(Kind, RangeInclusive<Grade>); 5] = [
+/// The kinds that can be made, and their grades. A new one goes last, because the place picks the random stream.
+pub const OFFERS: [(Kind, RangeInclusive<Grade>); 7] = [
     (Kind::plain(Size::Four), Grade::Beginner..=Grade::Easy),
     (Kind::plain(Size::Six), Grade::Beginner..=Grade::Medium),
     (Kind::CLASSIC, Grade::Beginner..=Grade::Master),
     (Kind::DIAGONAL, Grade::Beginner..=Grade::Master),
     (Kind::JIGSAW, Grade::Beginner..=Grade::Master),
+    (Kind::SMALL_KILLER, Grade::Easy..=Grade::Medium),
+    (Kind::KILLER, Grade::Easy..=Grade::Hard),
 ];
 
 /// The grades that are on offer for the kind, easiest first.
@@ -55,11 +57,18 @@ impl Order {
             variant => Rules::of_size(self.kind.size).with_diagonals(variant == Variant::Diagonal),
         };
         let solution = fill_any::by_tightest_cell(rules, random, trace)?;
-        let mut givens = Givens { grid: self.dig(&Layout::of(&rules), &solution, random, trace), rules };
-
         let hardest = self.technique.or_else(|| Technique::all().rfind(|technique| technique.grade() <= self.grade))?;
+        let ceiling = hardest.rating_at(usize::MAX);
+        let is_met = |found: Assessment| {
+            found.grade == self.grade && self.technique.is_none_or(|technique| technique == found.hardest)
+        };
+        if self.kind.has_cages() {
+            return killer::Goal { grade: self.grade, ceiling, is_met }.make(rules, solution, random, trace);
+        }
+
+        let mut givens = Givens { grid: self.dig(&Layout::of(&rules), &solution, random, trace), rules };
         let steps = loop {
-            match expert::solve_within(&givens, hardest.rating_at(usize::MAX)) {
+            match expert::solve_within(&givens, ceiling) {
                 Ok(steps) => break steps,
                 Err(blanks) => {
                     for mark in self.marks_at(random.pick(blanks)?, &solution) {
@@ -69,9 +78,7 @@ impl Order {
                 }
             }
         };
-        let found = Assessment::of(&givens, &steps);
-        let is_met = found.grade == self.grade && self.technique.is_none_or(|technique| technique == found.hardest);
-        is_met.then(|| Puzzle::proven(givens, solution))
+        is_met(Assessment::of(&givens, &steps)).then(|| Puzzle::proven(givens, solution))
     }
 
     fn dig(&self, layout: &Layout, solution: &Grid, random: &mut Random, trace: &mut Vec<Event>) -> Grid {

@@ -61,3 +61,9 @@ impl fmt::Display for DigitSet {
         self.iter().try_for_each(|digit| digit.fmt(f))
     }
 }
+
+impl DigitSet {
+    pub fn sum(self) -> usize {
+        self.iter().map(|digit| digit.index() + 1).sum()
+    }
+}

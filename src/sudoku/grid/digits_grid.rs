@@ -59,6 +59,11 @@ impl Grid {
     }
 
     /// How many cells hold a digit.
+    /// A blank counts as 0.
+    pub fn sum_of(&self, cells: CellSet) -> usize {
+        cells.iter().map(|cell| usize::from(self.values()[cell.index()])).sum()
+    }
+
     pub fn filled_count(&self) -> usize {
         self.0.iter().filter(|&&value| value != 0).count()
     }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::{Cell, CellSet, Clash, Digit, Grid, Kind, Layout, ParseGridError, RegionsError, Rules, Size};
+use super::{
+    Cages, CagesError, Cell, CellSet, Clash, Digit, Grid, Kind, Layout, ParseGridError, RegionsError, Rules, Size,
+};
 
 /// Digits and the rules that they stand under. The two together are what makes a puzzle the same puzzle.
 ///
 /// As text it is the 16, 36 or 81 cells by rows, then `d` if the diagonals count, then `j` and a capital letter for each
-/// cell if it is a jigsaw. For a classic puzzle that is just its grid.
+/// cell if it is a jigsaw, then `k` and the text of its `Cages` if it is a killer. For a classic puzzle that is just its grid.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Givens {
     pub grid: Grid,
@@ -26,6 +28,8 @@ pub enum ParseGivensError {
     OtherSize { found: usize, size: Size },
     #[error(transparent)]
     Regions(#[from] RegionsError),
+    #[error(transparent)]
+    Cages(#[from] CagesError),
 }
 
 impl Givens {
@@ -83,6 +87,12 @@ impl Givens {
         self.layout().clashes(&self.grid)
     }
 
+    /// The cells that clash in a unit, or that break a cage.
+    pub fn clashing_cells(&self) -> CellSet {
+        let in_units = Clash::cells_of(&self.clashes());
+        self.rules.cages().into_iter().fold(in_units, |cells, cage| cells | cage.faults_in(&self.grid))
+    }
+
     /// The cells alone, without the rules.
     pub fn cells_text(&self) -> String {
         self.rules.text_of(&self.grid)
@@ -125,6 +135,15 @@ fn parse_cells(text: &str) -> Result<Givens, ParseGivensError> {
     Givens::from_values(&size.cells().iter().zip(text.chars()).map(value).collect::<Result<Vec<u8>, _>>()?)
 }
 
+/// A region's character may be a `k` too, so the cages can start only at once or after all the regions.
+fn split_off_cages(rules: &str, size: Size) -> (&str, Option<&str>) {
+    let start = if rules.starts_with('j') { 1 + size.cell_count() } else { 0 };
+    match rules.char_indices().nth(start) {
+        Some((at, 'k')) => (&rules[..at], Some(&rules[at + 1..])),
+        _ => (rules, None),
+    }
+}
+
 impl FromStr for Givens {
     type Err = ParseGivensError;
 
@@ -132,16 +151,16 @@ impl FromStr for Givens {
         let text = text.trim();
         // A letter anywhere else is a bad cell.
         let is_after_cells = |&at: &usize| Size::with_cell_count(at).is_some();
-        let (cells, rest) = text.split_at(text.find(['d', 'j']).filter(is_after_cells).unwrap_or(text.len()));
+        let (cells, rest) = text.split_at(text.find(['d', 'j', 'k']).filter(is_after_cells).unwrap_or(text.len()));
         let Self { grid, rules } = parse_cells(cells)?;
         let rules = rules.with_diagonals(rest.starts_with('d'));
-        let rules = match rest.strip_prefix('d').unwrap_or(rest) {
-            "" => rules,
-            rest => match rest.strip_prefix('j') {
-                Some(regions) => rules.with_regions_text(regions)?,
-                None => return Ok(Self::classic(text.parse()?)),
-            },
+        let (regions, cages) = split_off_cages(rest.strip_prefix('d').unwrap_or(rest), rules.size());
+        let rules = match regions.strip_prefix('j') {
+            Some(regions) => rules.with_regions_text(regions)?,
+            None if regions.is_empty() => rules,
+            None => return Ok(Self::classic(text.parse()?)),
         };
+        let rules = cages.map_or(Ok(rules), |cages| rules.with_cages(&Cages::read(rules.size(), cages)?))?;
         Ok(Self { grid, rules })
     }
 }
@@ -152,7 +171,8 @@ impl fmt::Display for Givens {
         if self.rules.has_diagonals() {
             f.write_str("d")?;
         }
-        self.rules.regions_text().map_or(Ok(()), |regions| write!(f, "j{regions}"))
+        self.rules.regions_text().map_or(Ok(()), |regions| write!(f, "j{regions}"))?;
+        self.rules.cages_text().map_or(Ok(()), |cages| write!(f, "k{cages}"))
     }
 }
 
@@ -180,7 +200,14 @@ mod tests {
 
     #[test]
     fn text_round_trips_and_equal_rules_are_equal() {
-        for rules in ["", "d", "jAAABACBBCCDBCDDD", "djAAABACBBCCDBCDDD"] {
+        for rules in [
+            "",
+            "d",
+            "jAAABACBBCCDBCDDD",
+            "djAAABACBBCCDBCDDD",
+            "k110020002000000057",
+            "djAAABACBBCCDBCDDDk10000000000000015",
+        ] {
             let text = format!("{SMALL}{rules}");
             assert_eq!(text.parse::<Givens>().unwrap().to_string(), text);
         }
@@ -195,6 +222,13 @@ mod tests {
             (SMALL.replace('3', "5"), "Cell r3c2 holds 5, but a 4×4 grid has only the digits 1 to 4."),
             (SMALL.replace('3', "d"), "Cell r3c2 holds 'd'."),
             (format!("{SMALL}dd"), "Cell r2c8 holds 'd'."),
+            (
+                format!("{SMALL}k11000000000000008"),
+                "The sum of the cage of 8 at r1c1 is impossible: 2 different digits",
+            ),
+            (format!("{SMALL}k11000000000000000"), "The cage at r1c1 has no sum."),
+            (format!("{SMALL}k1111100000000000A"), "There are 5 cells in the cage of 10 at r1c1"),
+            (format!("{SMALL}k11220000000000005"), "The cages do not fit a 4×4 grid."),
             (format!("{SMALL}jAABB"), "The regions have 4 characters, but a 4×4 grid needs"),
             (format!("{SMALL}jAAABAABBCCDBCDDD"), "Each region needs 4 cells, but the one that starts in r1c1 has 5."),
             (format!("{SMALL}jABBAABBACCDDCCDD"), "The region that starts in r1c1 is not in one piece: r1c4"),

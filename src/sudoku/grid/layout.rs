@@ -1,9 +1,10 @@
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Cell, CellSet, Clash, Digit, DigitSet, Grid, Rules, Size, Unit, UnitKind};
+use super::area_sums::{area_sums, areas};
+use super::{Area, AreaSum, Cage, Cell, CellSet, Clash, Digit, DigitSet, Grid, Rules, Size, Unit, UnitKind};
 
 /// What follows from a puzzle's rules: its units, and which cells see each other.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Layout {
     rules: Rules,
     /// The rows, the columns, the boxes or regions, and any diagonals.
@@ -12,7 +13,18 @@ pub struct Layout {
     unit_bits: [u32; 81],
     peers: [CellSet; 81],
     crossings: Vec<(Unit, Unit)>,
+    /// A cage adds peers, but is no unit.
+    cages: Vec<Cage>,
+    area_sums: OnceLock<Vec<AreaSum>>,
 }
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl Eq for Layout {}
 
 static CLASSIC: LazyLock<Arc<Layout>> = LazyLock::new(|| Arc::new(Layout::new(Rules::CLASSIC)));
 
@@ -28,8 +40,18 @@ impl Layout {
 
     fn new(rules: Rules) -> Self {
         let side = rules.size().side();
-        let mut layout =
-            Self { rules, units: Vec::new(), unit_bits: [0; 81], peers: [CellSet::EMPTY; 81], crossings: Vec::new() };
+        let mut layout = Self {
+            rules,
+            units: Vec::new(),
+            unit_bits: [0; 81],
+            peers: [CellSet::EMPTY; 81],
+            crossings: Vec::new(),
+            cages: rules.cages(),
+            area_sums: OnceLock::new(),
+        };
+        for cage in &layout.cages {
+            cage.cells.iter().for_each(|cell| layout.peers[cell.index()] = cage.cells - CellSet::only(cell));
+        }
         for kind in rules.unit_kinds() {
             for position in 0..if kind == UnitKind::Diagonal { 2 } else { side } {
                 let is_inside = |cell: &Cell| match kind {
@@ -91,6 +113,23 @@ impl Layout {
     /// Each line and box that share more than one cell.
     pub fn crossings(&self) -> impl Iterator<Item = (Unit, Unit)> {
         self.crossings.iter().copied()
+    }
+
+    pub fn cages(&self) -> &[Cage] {
+        &self.cages
+    }
+
+    pub fn cage_of(&self, cell: Cell) -> Option<Cage> {
+        self.cages.iter().copied().find(|cage| cage.cells.contains(cell))
+    }
+
+    pub fn areas(&self) -> Vec<Area> {
+        areas(self.size(), &self.units)
+    }
+
+    /// The innies and outies of a killer.
+    pub fn area_sums(&self) -> &[AreaSum] {
+        self.area_sums.get_or_init(|| area_sums(&self.areas(), &self.cages))
     }
 
     pub fn row(&self, position: usize) -> Unit {

@@ -1,8 +1,11 @@
 //! The vocabulary of the game: cells, digits, sets of them, whole grids, and the rules that they stand under.
 
+mod area_sums;
 mod bit_set;
+mod cages;
 mod candidates;
 mod cell;
+mod combinations;
 mod digit;
 mod digits_grid;
 mod givens;
@@ -15,8 +18,11 @@ mod rules;
 mod size;
 mod unit;
 
+pub use area_sums::{Area, AreaSum};
+pub use cages::{Cage, Cages, CagesError};
 pub use candidates::Candidates;
 pub use cell::{Cell, CellSet, Mark};
+pub use combinations::combinations;
 pub use digit::{Digit, DigitSet};
 pub use digits_grid::Grid;
 pub use givens::{Givens, ParseGivensError};

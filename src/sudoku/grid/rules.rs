@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use super::{Cell, CellSet, Grid, Regions, RegionsError, Size, UnitKind};
+use super::{Cage, Cages, CagesError, Cell, CellSet, Grid, Regions, RegionsError, Size, UnitKind};
 
 /// What a puzzle demands beside its givens. The default is classic 9×9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -8,6 +8,7 @@ pub struct Rules {
     size: Size,
     diagonals: bool,
     regions: Option<Regions>,
+    cages: Option<Cages>,
 }
 
 /// A heavy line between two corners of cells, each given as column and row.
@@ -17,7 +18,7 @@ impl Rules {
     pub const CLASSIC: Self = Self::of_size(Size::Nine);
 
     pub const fn of_size(size: Size) -> Self {
-        Self { size, diagonals: false, regions: None }
+        Self { size, diagonals: false, regions: None, cages: None }
     }
 
     #[must_use]
@@ -35,6 +36,24 @@ impl Rules {
     /// Takes a character for each cell, by rows.
     pub fn with_regions_text(self, text: &str) -> Result<Self, RegionsError> {
         self.with_regions(&text.chars().collect::<Vec<_>>())
+    }
+
+    /// They replace any earlier ones. Without cages it is no killer.
+    pub fn with_cages(self, cages: &[Cage]) -> Result<Self, CagesError> {
+        Ok(Self { cages: Some(Cages::new(self.size, cages)?).filter(|_| !cages.is_empty()), ..self })
+    }
+
+    pub const fn is_killer(&self) -> bool {
+        self.cages.is_some()
+    }
+
+    /// In the order of their first cells.
+    pub fn cages(&self) -> Vec<Cage> {
+        self.cages.as_ref().map_or_else(Vec::new, Cages::list)
+    }
+
+    pub fn cages_text(&self) -> Option<String> {
+        self.cages.map(|cages| cages.text(self.size))
     }
 
     pub const fn size(&self) -> Size {
@@ -55,7 +74,7 @@ impl Rules {
 
     /// Rows, columns and boxes, and nothing else, at any size.
     pub const fn is_plain(&self) -> bool {
-        !self.diagonals && !self.is_jigsaw()
+        !self.diagonals && !self.is_jigsaw() && !self.is_killer()
     }
 
     pub const fn is_classic(&self) -> bool {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::search_log::{Counts, Log};
-use super::{CellChoice, Position, Step, classic, textbook};
+use super::{CellChoice, Step, classic, textbook};
 use crate::sudoku::grid::Givens;
 
 /// The most steps that a whole solve may have.
@@ -71,7 +71,7 @@ impl Algorithm {
         let outcome = match self {
             Self::Plain => textbook::Search::new(givens, CellChoice::First, &mut log).explore(givens.blanks()),
             Self::Fewest => textbook::Search::new(givens, CellChoice::Fewest, &mut log).explore(givens.blanks()),
-            Self::Classic => classic::explore(&mut Position::new(givens), &mut log),
+            Self::Classic => classic::explore(&mut classic::start(givens), &mut log),
         };
         log.counts.finished = outcome.is_ok();
         log
@@ -83,8 +83,8 @@ mod tests {
     use super::*;
     use crate::sudoku::explain::explain;
     use crate::sudoku::generate::{OFFERS, PuzzleSpec, Target};
-    use crate::sudoku::logic::Technique;
     use crate::sudoku::logic::finders::singles::{hidden_singles, naked_singles};
+    use crate::sudoku::logic::{Position, Technique};
     use crate::sudoku::puzzle::Puzzle;
 
     const NEEDS_GUESSES: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
@@ -127,7 +127,7 @@ mod tests {
         for algorithm in Algorithm::ALL {
             let counts = check_replay(algorithm, &NEEDS_GUESSES.parse().unwrap());
             assert!(counts.finished && counts.backtracks > 0);
-            for (kind, grades) in OFFERS {
+            for (kind, grades) in OFFERS.into_iter().filter(|(kind, _)| !kind.has_cages()) {
                 let spec = PuzzleSpec { target: Target::of_kind(kind, *grades.start()).unwrap(), symmetric: false };
                 assert!(check_replay(algorithm, &spec.generate(1).unwrap()).finished);
             }

@@ -24,7 +24,8 @@ impl Assessment {
         let (rating, hardest) = hardest_of(steps);
         let seconds = givens.rules.is_classic().then(|| human_time::seconds(givens, steps));
         let count = givens.grid.filled_count();
-        let by_givens = Grade::ALL.into_iter().find(|&grade| count >= min_givens(givens.size(), grade));
+        let by_givens =
+            Grade::ALL.into_iter().find(|&grade| givens.rules.is_killer() || count >= min_givens(givens.size(), grade));
         Self { rating, hardest, grade: rating.grade().max(by_givens.unwrap_or(Grade::Beginner)), seconds }
     }
 }

@@ -3,7 +3,21 @@
 use super::finders::singles::{hidden_singles, naked_singles};
 use super::search_log::{Log, Stopped};
 use super::{CellChoice, DeadEnd, Position, Step};
-use crate::sudoku::grid::{DigitSet, Mark};
+use crate::sudoku::grid::{DigitSet, Givens, Mark};
+
+/// In a killer, a candidate must also leave its cage a way to make the sum.
+pub(super) fn start(givens: &Givens) -> Position {
+    let mut position = Position::new(givens);
+    givens.rules.cages().into_iter().for_each(|cage| position.fit_to_sum(cage));
+    position
+}
+
+fn place(position: &mut Position, mark: Mark) {
+    position.place(mark);
+    if let Some(cage) = position.layout().cage_of(mark.cell) {
+        position.fit_to_sum(cage);
+    }
+}
 
 /// Plays on until the board is full, or returns the dead end and leaves `position` at it.
 pub(super) fn explore(position: &mut Position, log: &mut Log) -> Result<Option<DeadEnd>, Stopped> {
@@ -14,7 +28,7 @@ pub(super) fn explore(position: &mut Position, log: &mut Log) -> Result<Option<D
         let Some(single) = naked_singles(position).chain(hidden_singles(position)).next() else {
             return branch(position, log);
         };
-        position.apply(&single);
+        place(position, single.placements[0]);
         log.placement(|| single)?;
     }
 }
@@ -26,7 +40,7 @@ fn branch(position: &Position, log: &mut Log) -> Result<Option<DeadEnd>, Stopped
     for mark in options.iter().map(|digit| Mark::new(cell, digit)) {
         log.placement(|| Step::trial(mark, options, failed, CellChoice::AfterSingles))?;
         let mut attempt = position.clone();
-        attempt.place(mark);
+        place(&mut attempt, mark);
         let Some(dead_end) = explore(&mut attempt, log)? else { return Ok(None) };
         log.backtrack(|| Step::backtrack(mark, dead_end, position.blanks() - attempt.blanks()))?;
         failed.insert(mark.digit);

@@ -6,6 +6,8 @@ use crate::sudoku::puzzle::Puzzle;
 
 /// Past this many steps, or from this technique on, finding out which steps matter costs too much.
 const MAX_PRUNED_STEPS: usize = 12;
+/// A killer may need a step for every cage before its first digit, and its finders are quick.
+const MAX_LOOSELY_PRUNED_STEPS: usize = 80;
 const FIRST_UNPRUNED: Technique = Technique::Aic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +44,11 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
             break;
         }
     }
-    prune(&position, &mut steps);
+    if puzzle.rules().is_killer() {
+        prune_loosely(&position, &mut steps);
+    } else {
+        prune(&position, &mut steps);
+    }
     let with_position = |step: Step| {
         let before = position.clone();
         position.apply(&step);
@@ -88,6 +94,32 @@ fn prune(position: &Position, steps: &mut Vec<Step>) {
             Some(again)
         });
         if let Some(rest) = replayed.collect::<Option<Vec<Step>>>() {
+            steps.splice(skipped.., rest);
+        }
+    }
+}
+
+/// In a killer each step removes many candidates that the placement does not need. So a later step may do less than it
+/// did, or drop out, as long as the digit still follows.
+fn prune_loosely(position: &Position, steps: &mut Vec<Step>) {
+    if steps.len() > MAX_LOOSELY_PRUNED_STEPS || steps.iter().any(|step| step.technique >= FIRST_UNPRUNED) {
+        return;
+    }
+    for skipped in (0..steps.len().saturating_sub(1)).rev() {
+        let mut position = position.clone();
+        steps[..skipped].iter().for_each(|step| position.apply(step));
+        let mut rest = Vec::new();
+        for step in &steps[skipped + 1..] {
+            let shared = |again: &Step| {
+                let placed = again.placements.iter().filter(|mark| step.placements.contains(mark));
+                placed.chain(again.eliminations.iter().filter(|mark| step.eliminations.contains(mark))).count()
+            };
+            let instances = finders::every(&position, step.technique).into_iter().rev();
+            rest.extend(
+                instances.filter(|again| shared(again) > 0).max_by_key(shared).inspect(|again| position.apply(again)),
+            );
+        }
+        if rest.last().is_some_and(|last| !last.placements.is_empty()) {
             steps.splice(skipped.., rest);
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{DeadEnd, Step};
-use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Givens, Grid, Layout, Mark, Unit};
+use crate::sudoku::grid::{Cage, Candidates, Cell, CellSet, Digit, DigitSet, Givens, Grid, Layout, Mark, Unit};
 
 /// The digits placed so far, and the candidates that are left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +108,13 @@ impl Position {
         self.board.set(mark.cell, mark.digit);
         self.candidates.place(&self.layout, mark);
         self.blanks.remove(mark.cell);
+    }
+
+    /// Takes from the cage's blanks the digits that no combination has beside its placed ones.
+    pub fn fit_to_sum(&mut self, cage: Cage) {
+        let allowed = cage.digits_beside(self.board.digits_in(cage.cells), self.layout.size());
+        let removed: Vec<Mark> = self.marks(cage.cells, DigitSet::ALL - allowed).collect();
+        removed.into_iter().for_each(|mark| self.candidates.eliminate(mark));
     }
 
     /// Makes the step's placements and eliminations.

@@ -1,6 +1,6 @@
 //! The facts that justify a step.
 
-use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Mark, Unit};
+use crate::sudoku::grid::{AreaSum, Cage, Cell, CellSet, Digit, DigitSet, Mark, Unit};
 
 /// Why a step holds, with all that is needed to word it and draw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,28 @@ pub enum Reason {
     },
     Fish(Fish),
     Leftovers(Leftovers),
+    LastCell {
+        cage: Cage,
+        /// The digits of its other cells.
+        placed: DigitSet,
+        mark: Mark,
+    },
+    /// With `is_by_cell`, the removed digits are in some combination, but cannot stand in those cells.
+    Combinations {
+        ways: CageWays,
+        is_by_cell: bool,
+    },
+    /// Every combination has the digit or, with a unit, that unit has no other place for it.
+    CageDigit {
+        ways: CageWays,
+        places: Node,
+        unit: Option<Unit>,
+    },
+    /// For the rule of 45, and for innies and outies. `placed` are the digits that the cells already have.
+    AreaSum {
+        fact: Box<AreaSum>,
+        placed: Vec<Mark>,
+    },
     /// The pivot has three candidates in an XYZ-Wing and two in an XY-Wing. Each pincer comes
     /// with the digit that it has beside `digit`.
     Wing {
@@ -169,6 +191,16 @@ pub struct Leftovers {
     pub source: Set,
     /// The other leftovers.
     pub target: CellSet,
+}
+
+/// How a cage's blanks can make up the rest of its sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CageWays {
+    pub cage: Cage,
+    pub placed: DigitSet,
+    pub blanks: CellSet,
+    /// The combinations that fit the blanks' candidates.
+    pub fitting: Vec<DigitSet>,
 }
 
 /// How four corners avoid holding only two digits, which could be swapped.

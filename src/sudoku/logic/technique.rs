@@ -12,14 +12,14 @@ use crate::sudoku::json::deserialize_from_str;
 
 /// Each row is a variant, its name for people and its rating in tenths.
 macro_rules! techniques {
-    ($($variant:ident $name:literal $tenths:literal,)*) => {
+    ($($(#[$renaming:meta])* $variant:ident $name:literal $tenths:literal,)*) => {
         /// A way to make progress. The order is the one in which the expert solver tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Display, IntoStaticStr, VariantArray, Serialize, ToSchema)]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
         pub enum Technique {
-            $($variant,)*
+            $($(#[$renaming])* $variant,)*
         }
 
         impl Technique {
@@ -42,13 +42,20 @@ macro_rules! techniques {
 
 techniques! {
     FullHouse "Full House" 10,
+    LastCell "Last Cell of a Cage" 11,
     HiddenSingle "Hidden Single" 12,
+    #[serde(rename = "rule-of-45")]
+    #[strum(serialize = "rule-of-45")]
+    RuleOf45 "Rule of 45" 20,
     NakedSingle "Naked Single" 23,
+    CageCombinations "Cage Combinations" 24,
     Pointing "Pointing" 26,
     Claiming "Claiming" 28,
+    CageDigit "Digit That a Cage Must Hold" 29,
     NakedPair "Naked Pair" 30,
     HiddenPair "Hidden Pair" 31,
     XWing "X-Wing" 32,
+    InniesAndOuties "Innies and Outies" 33,
     LawOfLeftovers "Law of Leftovers" 34,
     NakedTriple "Naked Triple" 36,
     Swordfish "Swordfish" 38,
@@ -86,7 +93,7 @@ techniques! {
 impl Technique {
     pub const COUNT: usize = Self::VARIANTS.len() - 2;
 
-    /// The 38 techniques of logic, simplest first. `Trial` and `Backtrack` are not among them.
+    /// The techniques of logic, simplest first. `Trial` and `Backtrack` are not among them.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Self::VARIANTS.iter().copied().filter(|technique| !technique.is_search())
     }
@@ -101,13 +108,26 @@ impl Technique {
         matches!(self, Self::Trial | Self::Backtrack)
     }
 
+    pub const fn is_for_killers(self) -> bool {
+        matches!(
+            self,
+            Self::LastCell | Self::RuleOf45 | Self::CageCombinations | Self::CageDigit | Self::InniesAndOuties
+        )
+    }
+
+    /// The order of the lessons. Those for killers come last, because other players need none of them.
+    pub fn in_lesson_order() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        let of_killers = |wanted: bool| Self::all().filter(move |technique| technique.is_for_killers() == wanted);
+        of_killers(false).chain(of_killers(true))
+    }
+
     /// Whether it is sound, and of any use, under these rules.
     pub const fn applies_to(self, rules: &Rules) -> bool {
         match self {
-            // Two digits that swap places could break a diagonal or a region.
+            // Two digits that swap places could break a diagonal, a region or a cage.
             Self::UniqueRectangle | Self::HiddenRectangle | Self::BugPlusOne => rules.is_plain(),
             Self::LawOfLeftovers => rules.is_jigsaw(),
-            _ => true,
+            _ => rules.is_killer() || !self.is_for_killers(),
         }
     }
 
@@ -116,6 +136,9 @@ impl Technique {
         let past = |sizes: &[usize]| sizes.iter().filter(|&&limit| size > limit).count();
         let extra = match self {
             Self::HiddenSingle => 3 * size.min(1),
+            Self::RuleOf45 => past(&[0, 0, 1, 1, 1]),
+            Self::CageCombinations => past(&[12]),
+            Self::InniesAndOuties => past(&[20, 29, 29, 39, 39]),
             Self::UniqueRectangle => size.min(4),
             Self::XChain | Self::XyChain => past(&[6, 8, 10, 14]),
             Self::Aic => past(&[4, 6, 6, 8, 8, 12, 16]),
@@ -139,7 +162,7 @@ impl Technique {
 #[error("There is no such technique. The techniques are {}.", Technique::all().map(Technique::slug).collect::<Vec<_>>().join(", "))]
 pub struct UnknownTechnique;
 
-/// Reads the slug of one of the 38 techniques. Nobody can ask for `trial` or `backtrack`.
+/// Reads the slug of a technique of logic. Nobody can ask for `trial` or `backtrack`.
 impl FromStr for Technique {
     type Err = UnknownTechnique;
 
@@ -155,8 +178,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_38_slugs_round_trip_in_order_of_rating() {
-        assert_eq!(Technique::all().count(), 38);
+    fn the_slugs_round_trip_in_order_of_rating() {
+        assert_eq!(Technique::all().count(), 43);
         assert!(Technique::all().all(|technique| technique.slug().parse() == Ok(technique)));
         assert!(Technique::all().map(Technique::rating).is_sorted());
         assert_eq!("trial".parse::<Technique>(), Err(UnknownTechnique));

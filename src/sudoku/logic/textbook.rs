@@ -4,19 +4,29 @@
 
 use super::search_log::{Log, Stopped};
 use super::{CellChoice, DeadEnd, Step};
-use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Mark};
+use crate::sudoku::grid::{Cage, Cell, CellSet, DigitSet, Givens, Mark, Size};
 
 /// A row, a column, a box and both diagonals.
 const MAX_UNITS_OF_CELL: usize = 5;
 
 pub(super) struct Search<'a> {
     choice: CellChoice,
-    digits: DigitSet,
+    size: Size,
     /// By cell, the indexes of its units. The row repeats where there are fewer.
     units: [[u8; MAX_UNITS_OF_CELL]; 81],
     /// By unit.
     used: [DigitSet; 256],
+    /// By cell, its place in `cages`.
+    cage_of: [Option<u8>; 81],
+    cages: Vec<CageState>,
     log: &'a mut Log,
+}
+
+struct CageState {
+    cage: Cage,
+    placed: DigitSet,
+    /// The digits that leave it a way to make its sum.
+    allowed: DigitSet,
 }
 
 impl<'a> Search<'a> {
@@ -29,7 +39,12 @@ impl<'a> Search<'a> {
                 *slot = unit.index() as u8;
             }
         }
-        let mut search = Self { choice, digits: layout.digits(), units, used: [DigitSet::EMPTY; 256], log };
+        let (size, mut cage_of, mut cages) = (layout.size(), [None; 81], Vec::new());
+        for (number, &cage) in (0..).zip(layout.cages()) {
+            cage.cells.iter().for_each(|cell| cage_of[cell.index()] = Some(number));
+            cages.push(CageState { cage, placed: DigitSet::EMPTY, allowed: cage.digits_beside(DigitSet::EMPTY, size) });
+        }
+        let mut search = Self { choice, size, units, used: [DigitSet::EMPTY; 256], cage_of, cages, log };
         givens.grid.marks().for_each(|mark| search.place(mark));
         search
     }
@@ -59,14 +74,26 @@ impl<'a> Search<'a> {
     }
 
     fn options(&self, cell: Cell) -> DigitSet {
-        self.units[cell.index()].iter().fold(self.digits, |left, &unit| left - self.used[usize::from(unit)])
+        let digits =
+            self.cage_of[cell.index()].map_or(self.size.digits(), |cage| self.cages[usize::from(cage)].allowed);
+        self.units[cell.index()].iter().fold(digits, |left, &unit| left - self.used[usize::from(unit)])
     }
 
     fn place(&mut self, Mark { cell, digit }: Mark) {
         self.units[cell.index()].iter().for_each(|&unit| self.used[usize::from(unit)].insert(digit));
+        self.change_cage(cell, |placed| placed.insert(digit));
     }
 
     fn take_back(&mut self, Mark { cell, digit }: Mark) {
         self.units[cell.index()].iter().for_each(|&unit| self.used[usize::from(unit)].remove(digit));
+        self.change_cage(cell, |placed| placed.remove(digit));
+    }
+
+    fn change_cage(&mut self, cell: Cell, change: impl FnOnce(&mut DigitSet)) {
+        if let Some(number) = self.cage_of[cell.index()] {
+            let CageState { cage, placed, allowed } = &mut self.cages[usize::from(number)];
+            change(placed);
+            *allowed = cage.digits_beside(*placed, self.size);
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::sudoku::explain::{explain, nudge};
 use crate::sudoku::grid::{Givens, Rules, Size};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
-use crate::testing::{every_layout, minimal_under};
+use crate::testing::{every_killer_layout, every_layout, minimal_under};
 
 /// A text may name only the kinds of unit that the puzzle has.
 fn assert_true_words(text: &str, rules: &Rules) {
@@ -49,8 +49,20 @@ fn every_step_is_sound_and_truly_worded_under_every_layout() {
 }
 
 #[test]
+fn every_step_is_sound_under_cages_and_each_of_their_techniques_is_met() {
+    let cases = (0..2).flat_map(|seed| every_killer_layout(&mut Random::new(seed)));
+    let check = |rules| check_solve(&minimal_under(rules, &mut Random::new(1)));
+    let met: BTreeSet<Technique> = cases.par_bridge().flat_map_iter(check).collect();
+    for technique in Technique::all().filter(|technique| technique.is_for_killers()) {
+        assert!(met.contains(&technique), "{technique}");
+    }
+    assert!(!met.contains(&Technique::UniqueRectangle) && !met.contains(&Technique::BugPlusOne));
+}
+
+#[test]
 fn the_classic_solver_finishes_every_small_layout() {
-    for rules in every_layout().into_iter().filter(|rules| rules.size() != Size::Nine) {
+    let layouts = every_layout().into_iter().chain(every_killer_layout(&mut Random::new(1)));
+    for rules in layouts.filter(|rules| rules.size() != Size::Nine) {
         let puzzle = minimal_under(rules, &mut Random::new(1));
         let mut board = puzzle.givens().grid;
         for step in Algorithm::Classic.solve(puzzle.givens()).unwrap() {

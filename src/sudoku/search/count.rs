@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
+use super::killer;
 use super::plain::{self, Undecided};
 use super::portable::Portable;
 use super::tree::{Search, Solutions};
@@ -21,10 +22,13 @@ pub fn solutions_within(givens: &Givens, budget: Budget) -> Result<Solutions, Un
     if givens.rules.is_classic() {
         return Ok(solutions(&givens.grid));
     }
+    if givens.rules.is_killer() {
+        return killer::search(&givens.layout(), &givens.grid, budget as usize);
+    }
     plain::search(&givens.layout(), &givens.grid, None, budget as usize)
 }
 
-/// Like `solution_without` for any layout, with a quick search.
+/// Like `solution_without` for any layout without cages, with a quick search.
 pub fn quick_solution_without(layout: &Layout, grid: &Grid, mark: Mark) -> Result<Option<Grid>, Undecided> {
     plain::search(layout, grid, Some(mark), Budget::Quick as usize).map(first_of)
 }

@@ -4,6 +4,7 @@
 mod avx2;
 mod board;
 mod count;
+mod killer;
 mod lanes;
 mod plain;
 mod portable;

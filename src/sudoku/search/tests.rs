@@ -8,7 +8,7 @@ use crate::sudoku::generate::full_grid;
 use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, Givens, Grid, Layout, Mark};
 use crate::sudoku::logic::Position;
 use crate::sudoku::random::Random;
-use crate::testing::{every_layout, minimal_under, seeded};
+use crate::testing::{every_killer_layout, every_layout, minimal_under, seeded};
 
 /// Shares nothing with the vector search.
 fn count_plainly(position: &Position) -> usize {
@@ -117,4 +117,40 @@ fn the_counter_for_other_layouts_agrees_with_a_plain_count() {
             assert_eq!(found, count_plainly(&Position::new(&givens)).min(2), "{givens}");
         }
     }
+}
+
+/// Knows only what clashes, and so shares no reasoning about sums with the counter.
+fn count_by_clashes(givens: &Givens) -> usize {
+    let Some(cell) = givens.blanks().first() else { return 1 };
+    let mut count = 0;
+    for digit in givens.size().digits().iter() {
+        let mut next = *givens;
+        next.grid.set(cell, digit);
+        if count < 2 && next.clashing_cells().is_empty() {
+            count += count_by_clashes(&next);
+        }
+    }
+    count.min(2)
+}
+
+#[test]
+fn the_killer_counter_agrees_with_trying_every_digit() {
+    let (mut random, mut seen) = (Random::new(1), [0; 3]);
+    let layouts: Vec<_> = (0..25).flat_map(|_| every_killer_layout(&mut random).into_iter().take(4)).collect();
+    for rules in layouts {
+        let mut cages = rules.cages();
+        cages.truncate(1 + random.below(cages.len()));
+        cages[0].sum += random.below(2);
+        let Ok(rules) = rules.with_cages(&cages) else { continue };
+        let givens = Givens::empty(rules);
+        let found = match super::solutions_within(&givens, super::Budget::Full).unwrap() {
+            Solutions::None => Vec::new(),
+            Solutions::One(grid) => vec![grid],
+            Solutions::Many(first, second) => vec![first, second],
+        };
+        assert_eq!(found.len(), count_by_clashes(&givens), "{givens}");
+        assert!(found.iter().all(|&grid| givens.with(grid).clashing_cells().is_empty()), "{givens}");
+        seen[found.len()] += 1;
+    }
+    assert!(seen.iter().all(|&count| count > 3), "{seen:?}");
 }

@@ -59,7 +59,21 @@ impl InspectResponse {
         let has_typos = !typos.is_empty();
         let typos = typos.iter().map(|typo| PossibleTypo::new(grid, typo)).collect();
         let new = |solutions, message, cells| Self { solutions, message, cells, clue: None, typos };
+        let cages = rules.cages();
+        let uncaged = rules.size().cell_count() - cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
         match finding {
+            Finding::Sound if rules.is_killer() => new(
+                Verdict::One,
+                format!("One solution, from {} cages and {givens} givens.", cages.len()),
+                CellSet::EMPTY,
+            ),
+            Finding::Unsolvable(cells) if rules.is_killer() && cells.is_empty() => {
+                new(Verdict::None, format!("No solution. {COMPARE} A cage or its sum is wrong."), cells)
+            }
+            Finding::Ambiguous { clue, .. } if rules.is_killer() && uncaged > 0 => {
+                let message = format!("Many solutions so far. Cells that are in no cage: {uncaged}.");
+                Self { clue, ..new(Verdict::Many, message, CellSet::EMPTY) }
+            }
             Finding::Sound => new(Verdict::One, format!("One solution, from {givens} givens."), CellSet::EMPTY),
             Finding::Undecided => new(Verdict::Unknown, PuzzleError::Undecided.to_string(), CellSet::EMPTY),
             Finding::Unsolvable(_) if givens == 0 => {

@@ -6,7 +6,10 @@ use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 
 use super::board_form::BoardForm;
-use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, RegionsError, Rules};
+use super::cage_lines;
+use crate::sudoku::grid::{
+    Cage, Cages, CagesError, Cell, CellSet, Givens, Grid, ParseGivensError, RegionsError, Rules,
+};
 use crate::web::error::{Error, Result};
 use crate::web::http::extractors::{Form, Query};
 
@@ -21,18 +24,28 @@ pub enum Layer {
     Own,
     /// Not digits, but which region each cell is in. Only the script paints.
     Regions,
+    /// Likewise, the cages and their sums.
+    Cages,
 }
 
 pub struct Draft {
-    /// Without regions for as long as those are faulty.
+    /// Without regions or cages for as long as those are faulty.
     pub givens: Givens,
     /// Regions that are not finished, as they were typed or painted, and what is wrong with them.
     pub faulty_regions: Option<(String, RegionsError)>,
+    pub faulty_cages: Option<FaultyCages>,
     /// The givens and the visitor's own digits.
     pub board: Grid,
     pub layer: Layer,
     /// As it was typed.
     pub title: String,
+}
+
+pub struct FaultyCages {
+    /// As the script has them, after the `k`. Empty if they were typed.
+    drawn: String,
+    lines: String,
+    fault: CagesError,
 }
 
 #[derive(Clone, Copy)]
@@ -54,13 +67,25 @@ pub struct EditorForm {
 impl Draft {
     fn from_fields(fields: &Fields) -> Result<Self> {
         let puzzle = fields.get("puzzle").map_or("", String::as_str);
+        let (puzzle, drawn) = puzzle.split_once('k').unwrap_or((puzzle, ""));
         let (cells, regions) = puzzle.split_once('j').unwrap_or((puzzle, ""));
         let givens: Givens = if fields.contains_key("puzzle") { cells.parse()? } else { Givens::EMPTY };
         let board = fields.get("board").map_or(Ok(Grid::EMPTY), |text| givens.parse_board(text))?;
         let title = fields.get("title").cloned().unwrap_or_default();
         let layer = layer_in(fields, "layer").unwrap_or(Layer::Printed);
-        let mut draft = Self { givens, faulty_regions: None, board: overlaid(board, &givens.grid), layer, title };
+        let mut draft = Self {
+            givens,
+            faulty_regions: None,
+            faulty_cages: None,
+            board: overlaid(board, &givens.grid),
+            layer,
+            title,
+        };
         draft.set_rules(givens.rules.has_diagonals(), regions);
+        if !drawn.is_empty() {
+            let cages = Cages::read(givens.size(), drawn).map_err(ParseGivensError::from)?;
+            draft.set_cages(Ok(cages.clone()), drawn, &cage_lines::write(&cages));
+        }
         Ok(draft)
     }
 
@@ -74,9 +99,26 @@ impl Draft {
         };
     }
 
-    /// Refuses regions that are not finished.
+    fn set_cages(&mut self, cages: std::result::Result<Vec<Cage>, CagesError>, drawn: &str, lines: &str) {
+        match cages.and_then(|cages| self.givens.rules.with_cages(&cages)) {
+            Ok(rules) => (self.givens.rules, self.faulty_cages) = (rules, None),
+            Err(fault) => self.faulty_cages = Some(FaultyCages { drawn: drawn.into(), lines: lines.into(), fault }),
+        }
+    }
+
+    /// Refuses regions and cages that are not finished.
     pub fn checked_givens(&self) -> Result<Givens> {
-        self.faulty_regions.as_ref().map_or(Ok(self.givens), |(_, fault)| Err(fault.clone().into()))
+        match (&self.faulty_regions, &self.faulty_cages) {
+            (Some((_, fault)), _) => Err(fault.clone().into()),
+            (_, Some(cages)) => Err(ParseGivensError::from(cages.fault.clone()).into()),
+            _ => Ok(self.givens),
+        }
+    }
+
+    pub fn cage_lines(&self) -> String {
+        self.faulty_cages
+            .as_ref()
+            .map_or_else(|| cage_lines::write(&self.givens.rules.cages()), |cages| cages.lines.clone())
     }
 
     /// Empty unless it is a jigsaw.
@@ -85,10 +127,14 @@ impl Draft {
         faulty.or_else(|| self.givens.rules.regions_text()).unwrap_or_default()
     }
 
-    /// These givens under the draft's rules as text, even if its regions are faulty.
+    /// These givens under the draft's rules as text, even if those are faulty.
     pub fn puzzle_text_with(&self, grid: Grid) -> String {
-        let givens = self.givens.with(grid);
-        self.faulty_regions.as_ref().map_or_else(|| givens.to_string(), |(regions, _)| format!("{givens}j{regions}"))
+        let Givens { rules, .. } = self.givens;
+        let faulty = self.faulty_cages.as_ref().map(|cages| cages.drawn.clone());
+        let parts = [('j', self.regions_text()), ('k', faulty.or_else(|| rules.cages_text()).unwrap_or_default())];
+        let start = Givens { grid, rules: Rules::of_size(rules.size()).with_diagonals(rules.has_diagonals()) };
+        let parts = parts.into_iter().filter(|(_, text)| !text.is_empty());
+        parts.fold(start.to_string(), |puzzle, (letter, text)| format!("{puzzle}{letter}{text}"))
     }
 
     /// The board with other givens. The visitor's own digits stay wherever no given covers them.
@@ -125,10 +171,14 @@ impl<S: Send + Sync> FromRequest<S> for EditorForm {
         // The script removes the cells' fields, and keeps `puzzle` and `board` up to date.
         if Cell::all().any(|cell| fields.contains_key(&cell.to_string())) {
             match draft.layer {
-                Layer::Printed | Layer::Regions => (draft.givens.grid, draft.board) = (typed, draft.board_with(&typed)),
+                Layer::Printed | Layer::Regions | Layer::Cages => {
+                    (draft.givens.grid, draft.board) = (typed, draft.board_with(&typed))
+                }
                 Layer::Own => draft.board = overlaid(typed, &draft.givens.grid),
             }
             draft.set_rules(fields.contains_key("diagonals"), fields.get("regions").map_or("", String::as_str));
+            let lines = fields.get("cages").map_or("", String::as_str);
+            draft.set_cages(cage_lines::parse(draft.givens.size(), lines), "", lines);
         }
         draft.layer = layer_in(&fields, "switch").unwrap_or(draft.layer);
         let action = match fields.get("action").map(String::as_str) {

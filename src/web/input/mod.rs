@@ -2,6 +2,7 @@
 
 pub mod assignment_query;
 pub mod board_form;
+pub mod cage_lines;
 pub mod chosen_puzzles;
 pub mod class_code;
 pub mod class_form;

@@ -172,8 +172,10 @@ impl Collection {
 fn prove(givens: Givens, long_searches: &mut usize) -> std::result::Result<Puzzle, PuzzleError> {
     match Puzzle::within(givens, Budget::Quick) {
         Err(PuzzleError::Undecided) if *long_searches > 0 => {
-            *long_searches -= 1;
-            Puzzle::new(givens)
+            let outcome = Puzzle::new(givens);
+            // Real killers often need a long search, so only one that is wasted counts.
+            *long_searches -= usize::from(outcome.is_err() || !givens.rules.is_killer());
+            outcome
         }
         outcome => outcome,
     }

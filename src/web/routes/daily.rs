@@ -10,6 +10,7 @@ use time::Date;
 
 use crate::clock;
 use crate::store::Store;
+use crate::sudoku::daily::Slot;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::Result;
 use crate::web::http::extractors::Path;

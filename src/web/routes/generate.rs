@@ -170,6 +170,7 @@ impl GeneratePage {
 
     fn code(&self) -> Code {
         Code::of_generator(match (self.is_pattern(), self.is_classic()) {
+            _ if self.target.kind().has_cages() => Filling::ForCages,
             (true, _) => Filling::ByPattern,
             (false, true) => Filling::ByRows,
             (false, false) => Filling::ByTightestCell,

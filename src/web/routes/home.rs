@@ -84,7 +84,10 @@ async fn home(
 ) -> Result<(Visitor, HomePage)> {
     let (lead, record) = (Lead::of(&store, &visitor).await?, DailyRecord::read(&store, &visitor, time).await?);
     // The page still leads somewhere while today's puzzles cannot be made.
-    let dailies = record.with_reached(record.today, dailies.of_day(record.today).await.unwrap_or_default());
+    let mut today = dailies.of_day(record.today).await.unwrap_or_default();
+    // The killer is one tap further, so that the first screen stays short.
+    today.retain(|daily| daily.puzzle.rules().is_classic());
+    let dailies = record.with_reached(record.today, today);
     Ok((visitor, HomePage { page, lead, record, dailies }))
 }
 

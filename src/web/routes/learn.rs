@@ -65,7 +65,11 @@ impl RulesPage {
     }
 
     fn techniques_of(&self, grade: &Grade) -> impl Iterator<Item = Technique> {
-        Technique::all().filter(move |technique| technique.grade() == *grade)
+        Technique::all().filter(move |technique| technique.grade() == *grade && !technique.is_for_killers())
+    }
+
+    fn killer_techniques(&self) -> impl Iterator<Item = Technique> {
+        Technique::all().filter(|technique| technique.is_for_killers())
     }
 }
 
@@ -149,11 +153,11 @@ async fn lesson(
 
 impl LessonPage {
     fn previous(&self) -> Option<Technique> {
-        Technique::all().rev().find(|&other| other < self.technique)
+        Technique::in_lesson_order().take_while(|&other| other != self.technique).last()
     }
 
     fn next(&self) -> Option<Technique> {
-        Technique::all().find(|&other| other > self.technique)
+        Technique::in_lesson_order().skip_while(|&other| other != self.technique).nth(1)
     }
 
     /// The answer's row, column and digit: each field's name, label and value so far.

@@ -11,6 +11,7 @@ use axum::routing::get;
 
 use crate::clock;
 use crate::store::Store;
+use crate::sudoku::daily::Slot;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Grade;
 use crate::sudoku::puzzle::Puzzle;
@@ -76,8 +77,9 @@ async fn boards(
     for day in [time.today(), time.today() + 1] {
         for daily in dailies.of_day(day).await? {
             let (date, grade) = (clock::date_of_day(day), daily.difficulty.grade);
-            let path = urls::with_parameter(&urls::daily(date, grade), "ahead", "true");
-            let kept = board(Purpose::Daily, *daily.puzzle.givens(), Some(grade), daily_label(day), path);
+            let path = urls::with_parameter(&urls::daily(date, Slot::of_puzzle(&daily)), "ahead", "true");
+            let givens = daily.puzzle.givens();
+            let kept = board(Purpose::Daily, *givens, Some(grade), daily_label(day, givens), path);
             boards.push(KeptBoard { date: Some(date.to_string()), ..kept });
         }
     }

@@ -81,6 +81,11 @@ impl PlayPage {
 
     /// Another puzzle like this one.
     fn next_path(&self) -> String {
+        let rating =
+            self.listing.difficulty.and_then(|difficulty| difficulty.rating).filter(|_| self.is_classic_master());
+        if let Some(least) = TOUGH_RATINGS.into_iter().rfind(|&least| Some(least) <= rating) {
+            return urls::new_rated_from(least);
+        }
         let grade = self.listing.difficulty.map_or(Grade::Easy, |difficulty| difficulty.grade);
         another_like(self.kind(), grade)
     }

@@ -81,8 +81,8 @@ impl ReviewPage {
             Some(count) => format!(" with {count} hints"),
             None => String::new(),
         };
-        let (grade, date, time) = (game.grade.name(), clock::date_of_day(game.day), clock_text(win.elapsed_ms));
-        let link = self.page.origin.url(&urls::daily(date, game.grade));
+        let (grade, date, time) = (game.slot().name(), clock::date_of_day(game.day), clock_text(win.elapsed_ms));
+        let link = self.page.origin.url(&urls::daily(date, game.slot()));
         Some(format!("I solved the {grade} Sudoku of {} in {time}{help}. {link}", clock::short_date(date)))
     }
 

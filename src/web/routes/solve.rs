@@ -76,8 +76,7 @@ async fn solve(
 
 #[derive(Deserialize)]
 struct StartQuery {
-    #[serde(default)]
-    mode: SolveMode,
+    mode: Option<SolveMode>,
     /// A player's position to start from, in place of the givens.
     board: Option<String>,
     /// The player's marks.
@@ -111,7 +110,12 @@ impl SolvePageRequest {
         let start = Start::new(&listing.puzzle, &position, &marks);
         let remaining = Puzzle::proven(start.position.as_givens(), *listing.puzzle.solution());
         let marked = (start.marking == Marking::Full).then(|| start.position.clone());
-        let mode = query.mode;
+        // A killer's sums are what there is to explain, and trial and error would pass over them.
+        let mode = query.mode.unwrap_or(if listing.puzzle.rules().is_killer() {
+            SolveMode::Expert
+        } else {
+            SolveMode::Classic
+        });
         if let Some(algorithm @ (Algorithm::Plain | Algorithm::Fewest)) = mode.algorithm() {
             let path = urls::with_title(&urls::lab(remaining.givens(), algorithm), &listing.label);
             return Ok(Redirect::to(&urls::with_parameter(&path, "step", &query.step)).into_response());
@@ -120,7 +124,7 @@ impl SolvePageRequest {
         menu.relabel(&mut listing);
 
         let render = move |solved| {
-            let html = SolvePage { page, menu, listing, query, position, start, solved, paging }.render();
+            let html = SolvePage { page, menu, listing, query, mode, position, start, solved, paging }.render();
             html.map(String::into_bytes).map_err(Error::internal)
         };
         Ok((visitor, Html(solver.solve(&pupil_sessions, remaining, marked, mode, render).await?)).into_response())
@@ -159,6 +163,7 @@ struct SolvePage {
     menu: Menu,
     listing: PuzzleListing,
     query: StartQuery,
+    mode: SolveMode,
     /// The position that was asked for, wrong digits included.
     position: Grid,
     start: Start,
@@ -168,7 +173,7 @@ struct SolvePage {
 
 impl SolvePage {
     fn is_expert(&self) -> bool {
-        self.query.mode == SolveMode::Expert
+        self.mode == SolveMode::Expert
     }
 
     fn is_from_givens(&self) -> bool {
@@ -203,7 +208,7 @@ impl SolvePage {
 
     /// Where a menu entry leads: it stays in the current mode.
     fn path_of(&self, listing: &PuzzleListing) -> String {
-        if self.is_expert() {
+        if self.query.mode == Some(SolveMode::Expert) {
             urls::with_parameter(&listing.solve_path, "mode", "expert")
         } else {
             listing.solve_path.clone()

@@ -1,4 +1,4 @@
-//! One puzzle for each grade and day, the same for everyone.
+//! A puzzle of each grade and a killer for each day, the same for everyone.
 
 use std::sync::Arc;
 
@@ -6,8 +6,7 @@ use super::job_queues::JobQueues;
 use super::listing::{PuzzleListing, daily_label};
 use crate::clock;
 use crate::store::Store;
-use crate::sudoku::generate::{PuzzleSpec, Target};
-use crate::sudoku::logic::Grade;
+use crate::sudoku::daily::Slot;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::{Error, Result};
 use crate::web::input::generate_params::random_seed;
@@ -26,19 +25,19 @@ impl Dailies {
         Self { store, jobs }
     }
 
-    /// Makes those that are not stored yet. They come easiest first.
+    /// Makes those that are not stored yet. They come easiest first, and the killer last.
     pub async fn of_day(&self, day: i64) -> Result<Vec<RatedPuzzle>> {
         let mut stored = self.store.dailies(day).await?;
-        let is_missing = |grade: &Grade| stored.iter().all(|daily| daily.difficulty.grade != *grade);
-        let missing: Vec<Grade> = Grade::ALL.into_iter().filter(is_missing).collect();
+        let is_missing = |slot: &Slot| stored.iter().all(|daily| Slot::of_puzzle(daily) != *slot);
+        let missing: Vec<Slot> = Slot::all().filter(is_missing).collect();
         if !missing.is_empty() {
-            for grade in missing {
-                self.add(day, grade).await?;
+            for slot in missing {
+                self.add(day, slot).await?;
             }
             // Another request may have stored its own first.
             stored = self.store.dailies(day).await?;
         }
-        stored.sort_by_key(|daily| daily.difficulty.grade);
+        stored.sort_by_key(Slot::of_puzzle);
         Ok(stored)
     }
 
@@ -53,16 +52,16 @@ impl Dailies {
         if puzzles.is_empty() { Err(no_such_daily()) } else { Ok(puzzles) }
     }
 
-    pub async fn find(&self, day: i64, grade: Grade, today: i64) -> Result<PuzzleListing> {
+    pub async fn find(&self, day: i64, slot: Slot, today: i64) -> Result<PuzzleListing> {
         let puzzles = self.of_day_until(day, today).await?;
-        let daily = puzzles.iter().find(|daily| daily.difficulty.grade == grade);
+        let daily = puzzles.iter().find(|daily| Slot::of_puzzle(daily) == slot);
         let daily = daily.ok_or_else(no_such_daily)?;
-        let play_path = urls::daily(clock::date_of_day(day), grade);
-        Ok(PuzzleListing { play_path, ..PuzzleListing::rated(daily, daily_label(day)) })
+        let play_path = urls::daily(clock::date_of_day(day), slot);
+        Ok(PuzzleListing { play_path, ..PuzzleListing::rated(daily, daily_label(day, daily.puzzle.givens())) })
     }
 
-    async fn add(&self, day: i64, grade: Grade) -> Result<()> {
-        let spec = PuzzleSpec { target: Target::Grade(grade), symmetric: true };
+    async fn add(&self, day: i64, slot: Slot) -> Result<()> {
+        let spec = slot.spec_for(day);
         let rated = self.jobs.ratings.run(move || spec.generate(random_seed()).map(RatedPuzzle::rate)).await??;
         Ok(self.store.add_daily(day, &rated).await?)
     }

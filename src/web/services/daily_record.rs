@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use crate::store::Store;
 use crate::store::dailies::DailyGame;
+use crate::sudoku::daily::Slot;
 use crate::sudoku::grid::Givens;
-use crate::sudoku::logic::Grade;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::error::Result;
 use crate::web::input::local_time::LocalTime;
@@ -47,9 +47,9 @@ impl DailyRecord {
         Ok(Self { today: time.today(), games, streak_days })
     }
 
-    /// Of one grade or, without one, of the day's furthest.
-    pub fn reached(&self, day: i64, grade: Option<Grade>) -> Reached {
-        let games = self.games.iter().filter(|game| game.day == day && grade.is_none_or(|grade| grade == game.grade));
+    /// Of one puzzle or, without one, of the day's furthest.
+    pub fn reached(&self, day: i64, slot: Option<Slot>) -> Reached {
+        let games = self.games.iter().filter(|game| game.day == day && slot.is_none_or(|slot| slot == game.slot()));
         games
             .map(|game| game.best_ms.map_or(Reached::Begun, |ms| Reached::Won { ms }))
             .max()
@@ -58,7 +58,7 @@ impl DailyRecord {
 
     /// A day's puzzles, each with how far the visitor got.
     pub fn with_reached(&self, day: i64, puzzles: Vec<RatedPuzzle>) -> Vec<(RatedPuzzle, Reached)> {
-        puzzles.into_iter().map(|daily| (daily, self.reached(day, Some(daily.difficulty.grade)))).collect()
+        puzzles.into_iter().map(|daily| (daily, self.reached(day, Some(Slot::of_puzzle(&daily))))).collect()
     }
 
     pub fn game_of(&self, givens: &Givens) -> Option<&DailyGame> {

@@ -2,6 +2,7 @@
 
 use crate::clock;
 use crate::store::puzzles::SavedPuzzle;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
 use crate::web::input::text;
@@ -72,8 +73,9 @@ pub fn saved_label(title: &str, id_prefix: &str) -> String {
     if title.is_empty() { format!("Live-{}", capitalized(id_prefix)) } else { title.to_owned() }
 }
 
-pub fn daily_label(day: i64) -> String {
-    format!("Daily, {}", clock::long_date(clock::date_of(day * clock::DAY_MS)))
+pub fn daily_label(day: i64, givens: &Givens) -> String {
+    let name = if givens.rules.is_killer() { "Daily killer" } else { "Daily" };
+    format!("{name}, {}", clock::long_date(clock::date_of(day * clock::DAY_MS)))
 }
 
 fn capitalized(word: &str) -> String {

@@ -31,7 +31,7 @@ pub enum SolveMode {
     /// Naked singles, hidden singles and backtracking.
     #[default]
     Classic,
-    /// The simplest of 38 techniques at every point.
+    /// The simplest technique at every point.
     Expert,
     /// Backtracking on the first blank by rows.
     Plain,

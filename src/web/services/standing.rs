@@ -79,7 +79,8 @@ impl Standings {
 
     /// A technique that took a hint comes first: its lesson, and then a puzzle. Otherwise the path goes on.
     pub fn next_practice(&self) -> NextPractice {
-        let first = |test: fn(&Standing) -> bool| self.0.iter().find(|(_, standing)| test(standing));
+        let in_order = || Technique::in_lesson_order().filter_map(|technique| self.0.get_key_value(&technique));
+        let first = |test: fn(&Standing) -> bool| in_order().find(|(_, standing)| test(standing));
         let lesson = |(&technique, standing): (&Technique, &Standing), reason: String| {
             let number = (1..=PRACTICE_COUNT).find(|number| !standing.practiced.contains(number)).unwrap_or(1);
             let path = if number == 1 { urls::lesson(technique) } else { urls::lesson_practice(technique, number) };
@@ -98,7 +99,7 @@ impl Standings {
         if let Some(found @ (technique, _)) = first(|standing| !standing.is_known()) {
             return lesson(found, format!("{} is the next lesson on your path.", technique.name()));
         }
-        let (&rarest, _) = self.0.iter().min_by_key(|(_, standing)| standing.unaided).expect("there are techniques");
+        let (&rarest, _) = in_order().min_by_key(|(_, standing)| standing.unaided).expect("there are techniques");
         puzzle(rarest, format!("Every lesson has its tick. Try a puzzle that needs {}.", rarest.name()))
     }
 }

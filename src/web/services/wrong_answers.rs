@@ -20,11 +20,12 @@ pub fn explain_refusal(mark: Mark, position: &Position, solution: &Grid, steps: 
     } else if steps[0].placements.is_empty() {
         refuse_removal(mark, is_solution, steps, position.layout())
     } else {
-        refuse_placement(mark, position, steps[0].technique)
+        refuse_placement(mark, position, steps)
     }
 }
 
-fn refuse_placement(Mark { cell, digit }: Mark, position: &Position, technique: Technique) -> String {
+fn refuse_placement(Mark { cell, digit }: Mark, position: &Position, steps: &[Step]) -> String {
+    let technique = steps[0].technique;
     let candidates = join_and(position.digits(cell).iter());
     match technique {
         Technique::FullHouse => {
@@ -36,6 +37,10 @@ fn refuse_placement(Mark { cell, digit }: Mark, position: &Position, technique: 
             "The digit {digit} has another place in the row of {cell}, in its column and in its box. \
              Look for a digit with only one place."
         ),
+        Technique::LastCell | Technique::RuleOf45 if steps.iter().any(|step| step.placements[0].cell == cell) => {
+            format!("That is a cell to look at, but {digit} does not make the sum. Add up again.")
+        }
+        Technique::LastCell => format!("The cage of {cell} has another blank. Look for a cage with a single blank."),
         Technique::NakedSingle => {
             format!("The digits {candidates} still fit in {cell}. Look for a cell where only one does.")
         }

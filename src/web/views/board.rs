@@ -8,7 +8,7 @@ use askama::Template;
 
 use crate::formats::svg;
 use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
-use crate::sudoku::grid::{Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
+use crate::sudoku::grid::{Cage, Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
 use crate::sudoku::logic::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +37,7 @@ struct BoardCell {
     digit: Option<Digit>,
     given: bool,
     tint: u8,
+    cage: Option<Cage>,
     classes: Vec<&'static str>,
     /// What a screen reader is told beside the value, such as `clashes`.
     remark: Option<&'static str>,
@@ -59,7 +60,7 @@ static PLAIN_CELLS: [[[OnceLock<String>; 2]; 10]; 81] = [const { [const { [const
 
 impl Board {
     pub fn picture(givens: &Givens, label: &str) -> Self {
-        let tints = givens.rules.tints();
+        let (tints, cages) = (givens.rules.tints(), givens.rules.cages());
         let drawn = |cell: Cell| {
             let digit = givens.grid.get(cell);
             BoardCell {
@@ -67,6 +68,7 @@ impl Board {
                 digit,
                 given: digit.is_some(),
                 tint: tints[cell.index()],
+                cage: cages.iter().copied().find(|cage| cage.cells.contains(cell)),
                 classes: Vec::new(),
                 remark: None,
                 candidates: Vec::new(),
@@ -215,6 +217,9 @@ impl BoardCell {
             }
             if rules.is_on_diagonal(self.cell) {
                 f.write_str(", on a diagonal")?;
+            }
+            if let Some(cage) = self.cage {
+                write!(f, ", {}-cell cage of {} at {}", cage.cells.len(), cage.sum, cage.first_cell())?;
             }
             if !self.candidates.is_empty() {
                 f.write_str(", candidates")?;

@@ -5,7 +5,7 @@
 use askama::Template;
 use serde::Deserialize;
 
-use crate::sudoku::grid::Givens;
+use crate::sudoku::grid::{Cage, Cell, Givens};
 use crate::sudoku::logic::Algorithm;
 
 /// One algorithm in every language.
@@ -25,6 +25,8 @@ pub enum Filling {
     /// For the kinds other than classic, which are also made easier afterward.
     ByTightestCell,
     ByPattern,
+    /// By the tightest cell too, and then cut into cages.
+    ForCages,
 }
 
 macro_rules! listing {
@@ -108,4 +110,14 @@ impl Language {
 /// A letter for each cell's box or region.
 fn boxes_text(givens: &Givens) -> String {
     givens.rules.cells().iter().map(|cell| char::from(b'A' + givens.rules.box_of(cell) as u8)).collect()
+}
+
+/// Each cage as its sum and the indexes of its cells, between the brackets of a language.
+fn cages_text(givens: &Givens, open: &str, close: &str) -> String {
+    let index = |cell: Cell| cell.row() * givens.size().side() + cell.col();
+    let line = |cage: Cage| {
+        let numbers = std::iter::once(cage.sum).chain(cage.cells.iter().map(index)).map(|number| number.to_string());
+        format!("{open}{}{close},", numbers.collect::<Vec<_>>().join(", "))
+    };
+    givens.rules.cages().into_iter().map(line).collect::<Vec<_>>().join("\n")
 }

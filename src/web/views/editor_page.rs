@@ -37,7 +37,7 @@ impl EditorPage {
         match (refusal, &self.verdict) {
             (Some(error), _) => error.on_page(|refusal| Self { refusal, ..self }),
             // Regions are faulty for most of the time that they are being painted.
-            (None, Err(_)) if self.draft.faulty_regions.is_some() => self.into_response(),
+            (None, Err(_)) if self.draft.checked_givens().is_err() => self.into_response(),
             (None, Err(error)) => error.clone().on_page(|_| self),
             (None, Ok(_)) => self.into_response(),
         }
@@ -58,7 +58,7 @@ impl EditorPage {
     fn board(&self) -> Board {
         let Draft { givens, board, layer, .. } = &self.draft;
         let board = match layer {
-            Layer::Printed | Layer::Regions => {
+            Layer::Printed | Layer::Regions | Layer::Cages => {
                 Board::form(&Givens::empty(givens.rules), "The puzzle's givens").filled(&givens.grid)
             }
             Layer::Own => Board::form(givens, "The puzzle with your digits").filled(board),
@@ -81,10 +81,7 @@ impl EditorPage {
     /// The regions in rows, for the field that stands in for painting.
     fn regions_in_rows(&self) -> String {
         let letters: Vec<char> = self.draft.regions_text().chars().collect();
-        letters.chunks(self.draft.givens.size().side()).map(String::from_iter).collect::<Vec<_>>().join(
-            "
-",
-        )
+        letters.chunks(self.draft.givens.size().side()).map(String::from_iter).collect::<Vec<_>>().join("\n")
     }
 
     fn is_classic(&self) -> bool {

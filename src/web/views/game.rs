@@ -10,7 +10,7 @@ use crate::clock;
 use crate::store::assignments::AllowedHelp;
 use crate::store::games::Game;
 use crate::store::pupil_sign_in::Enrollment;
-use crate::sudoku::grid::{CellSet, Clash, Digit, Givens, Grid, Size};
+use crate::sudoku::grid::{CellSet, Digit, Givens, Grid, Size};
 use crate::sudoku::puzzle::list_cells;
 use crate::web::api::games::{PupilState, StoredGame};
 use crate::web::services::form_play::FormOutcome;
@@ -82,7 +82,7 @@ impl GameView {
     ) -> Self {
         let givens = session.puzzle.givens();
         let digits = game.as_ref().map_or(givens.grid, |game| game.progress.board);
-        let clashing = if game.is_some() { Clash::cells_of(&givens.with(digits).clashes()) } else { CellSet::EMPTY };
+        let clashing = if game.is_some() { givens.with(digits).clashing_cells() } else { CellSet::EMPTY };
         let wrong = match &form {
             Some(FormOutcome { check: Some(Ok(wrong)), .. }) => *wrong - clashing,
             _ => CellSet::EMPTY,
@@ -94,7 +94,7 @@ impl GameView {
             won: digits == *session.puzzle.solution(),
             time: clock_text(game.as_ref().map_or(0, |game| game.progress.elapsed_ms)),
             with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
-            message: form.map(|form| form_message(form, givens.size(), clashing)).unwrap_or_default(),
+            message: form.map(|form| form_message(form, givens, clashing)).unwrap_or_default(),
             shown_at: clock::now_ms(),
             pupil_id: session.classwork.as_ref().map(|work| work.pupil.pupil_id),
             setup: Setup {
@@ -113,6 +113,15 @@ impl GameView {
         self.setup.puzzle.size()
     }
 
+    pub const fn is_killer(&self) -> bool {
+        self.setup.puzzle.rules.is_killer()
+    }
+
+    /// Shapes cannot be added up.
+    pub const fn may_use_shapes(&self) -> bool {
+        self.size().is_small() && !self.is_killer()
+    }
+
     /// Each digit, and how many of it are still to place.
     pub fn digits_left(&self) -> impl Iterator<Item = (Digit, usize)> {
         let placed = |digit: Digit| self.digits.values().iter().filter(|&&value| value == digit.value()).count();
@@ -127,7 +136,8 @@ fn with_outdated_digits(mut board: Grid, form: &FormOutcome) -> Option<Grid> {
     (!form.outdated.is_empty()).then_some(board)
 }
 
-fn form_message(form: FormOutcome, size: Size, clashing: CellSet) -> String {
+fn form_message(form: FormOutcome, givens: &Givens, clashing: CellSet) -> String {
+    let (size, is_killer) = (givens.size(), givens.rules.is_killer());
     if form.is_reset_refused {
         return "Nothing was cleared, because the game has gone on since that page was made.".to_owned();
     }
@@ -145,7 +155,10 @@ fn form_message(form: FormOutcome, size: Size, clashing: CellSet) -> String {
             &format!("A cell takes one digit from 1 to {}, so these were left as they were", size.side()),
         ),
         about(form.outdated, "That page was out of date. These cells have changed since, so they were not saved"),
-        about(clashing, "These clash with another cell"),
+        about(
+            clashing,
+            if is_killer { "These clash, or spoil the sum of a cage" } else { "These clash with another cell" },
+        ),
         check,
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")

@@ -3,6 +3,7 @@
 use super::thumbnail::Thumbnail;
 use crate::clock;
 use crate::store::game_lists::ListedGame;
+use crate::sudoku::daily::Slot;
 use crate::web::services::demos::demo_with;
 use crate::web::services::listing::{daily_label, saved_label};
 use crate::web::urls;
@@ -20,13 +21,14 @@ impl GameEntry {
     pub fn of(game: ListedGame) -> Self {
         let by_grid = urls::play(&game.givens);
         let demo = demo_with(&game.givens);
-        let daily_path = |day| Some(urls::daily(clock::date_of_day(day), game.difficulty?.grade));
+        let slot = game.difficulty.map(|difficulty| Slot::of(&game.givens, difficulty.grade));
+        let daily_path = |day| Some(urls::daily(clock::date_of_day(day), slot?));
         let (puzzle_label, path) = match (&game.puzzle_id, game.day, demo) {
             (Some(id), ..) => {
                 let (title, level) = (game.puzzle_title.as_deref(), game.level.as_deref());
                 (saved_label(title.unwrap_or_default(), level.unwrap_or_default()), urls::play_saved(id))
             }
-            (None, Some(day), _) => (daily_label(day), daily_path(day).unwrap_or(by_grid)),
+            (None, Some(day), _) => (daily_label(day, &game.givens), daily_path(day).unwrap_or(by_grid)),
             (None, None, demo) => (demo.map_or_else(|| game.givens.kind().title(), |demo| demo.label.clone()), by_grid),
         };
         Self {

@@ -2,11 +2,13 @@
 
 use super::thumbnail::Thumbnail;
 use crate::sudoku::generate::{Level, Method, OFFERS, Target, grades_of};
-use crate::sudoku::grid::{Givens, Kind, Rules, Variant};
+use crate::sudoku::grid::{Cages, Givens, Kind, Rules, Variant};
 use crate::sudoku::logic::{Grade, Rating, Technique};
 use crate::web::input::generate_params::{kind_of, parse_kind, pattern_kind_of};
 
 const SAMPLE_REGIONS: &str = "AAAABBBCCAAABBBCCCDAABBBCCCDDDEEEFFCDDDEEEFFFGDDEEEFFFGGGHHHIIFGGGHHHIIIGGHHHIIII";
+const SAMPLE_CAGES: &str = "112334556772234886799ABBCC6DDEAFFCGHIJEKKLGGHIJMMKLNOPQJRMSTNOPQRRSSTTOUVVWWXXXUU8JDDFIA8F76DB7BFABIIDF8E4AFBILBB8";
+const SMALL_SAMPLE_CAGES: &str = "1122334566334567889AA7BC9DEFBCDDEFGG38D97AA75B59C638";
 
 /// The least ratings that menus offer.
 pub const TOUGH_RATINGS: [Rating; 3] = [Rating::from_tenths(80), Rating::from_tenths(85), Rating::from_tenths(90)];
@@ -22,6 +24,11 @@ pub fn kind_cards() -> impl Iterator<Item = KindCard> {
         let rules = Rules::of_size(kind.size).with_diagonals(kind.variant == Variant::Diagonal);
         let rules = match kind.variant {
             Variant::Jigsaw => rules.with_regions_text(SAMPLE_REGIONS).expect("the sample is a jigsaw"),
+            Variant::Killer => {
+                let cages =
+                    Cages::read(kind.size, if kind.size.is_small() { SMALL_SAMPLE_CAGES } else { SAMPLE_CAGES });
+                cages.and_then(|cages| rules.with_cages(&cages)).expect("the sample is a killer")
+            }
             _ => rules,
         };
         KindCard { kind, picture: Thumbnail::of(&Givens::empty(rules)).tinted(), grades: grades_of(kind).collect() }
@@ -67,7 +74,7 @@ pub fn kind_menu(chosen: &str) -> Vec<OptionGroup> {
         OptionGroup::levels(Method::Backtracking, chosen_level),
         OptionGroup {
             is_folded: true,
-            ..OptionGroup::classic("Needs a technique", Technique::all().map(Target::Technique).map(option))
+            ..OptionGroup::classic("Needs a technique", Technique::in_lesson_order().map(Target::Technique).map(option))
         },
     ];
     let others = OFFERS.into_iter().filter(|(kind, _)| *kind != Kind::CLASSIC).map(|(kind, _)| OptionGroup {

@@ -52,6 +52,7 @@ impl Thumbnail {
             ("tint-3", with_tint(3)),
             ("shaded", svg::squares_path(self.shaded.iter())),
             ("diagonals", svg::diagonals_path(rules)),
+            ("cages", svg::cages_path(rules)),
             ("borders", svg::borders_path(rules)),
         ];
         paths.into_iter().filter(|(_, path)| !path.is_empty())

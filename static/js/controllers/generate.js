@@ -19,7 +19,18 @@ import { startCode } from "./code.js";
 import { startReplay } from "./replay.js";
 
 /** The kinds of step that the log lists and the counters count. */
-const CHANGES = ["pattern-start", "shuffle", "place", "backtrack", "remove", "restore"];
+const CHANGES = [
+  "pattern-start",
+  "shuffle",
+  "place",
+  "backtrack",
+  "remove",
+  "restore",
+  "cage",
+  "clear",
+  "recut",
+  "join",
+];
 
 /** @typedef {import("../model/replay/timeline.js").GeneratorEvent} GeneratorEvent */
 /** @typedef {{puzzle: string, rules: object, solution: string, seed: number, trace: GeneratorEvent[]}} GenerateResponse */
@@ -64,8 +75,9 @@ function connectSavePanel({ puzzle, rules, solution, seed }) {
 /** @param {GenerateResponse} generated @param {SavePanel} savePanel */
 function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
   const board = new BoardView(find(".stage .board"));
-  const { layout } = board;
-  const run = new GeneratorRun(trace, !layout.isSmall && !layout.hasDiagonals && !layout.regions);
+  const run = new GeneratorRun(trace, !board.layout.isSmall && !board.layout.rulesText);
+  // A killer's grid is filled before it has cages.
+  const layout = board.layout.withCages("");
   const { lines, search } = run;
   const empty = { layout, givens: CELLS.map(() => 0) };
   const solution = layout.spread(parseGrid(solutionText), 0);
@@ -81,6 +93,7 @@ function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
   function drawBoard(position, showing) {
     const line = run.plainLineAt(position);
     const isFinished = position === lines.length;
+    board.setLayout(board.layout.withCages(run.cagesAt(position)));
     if (line) board.draw(generatorStyles(run, line, solution, !showing.isAsking && !isFinished));
     else board.draw(search ? searchStyles(empty, search, position, showing) : plainStyles(empty.givens));
     code.light(lines[position - 1]?.name);

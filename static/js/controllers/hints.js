@@ -80,6 +80,12 @@ export class HintController {
     this.#showStage();
   }
 
+  /** @param {string} title */
+  withdrawNotice(title) {
+    const { stage } = this.#hints;
+    if (stage?.name === "notice" && stage.title === title) this.close();
+  }
+
   /** It stays through the next moves. @param {string} title @param {string} text */
   showNews(title, text) {
     this.#hints.showNews(title, text);

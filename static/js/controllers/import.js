@@ -19,7 +19,7 @@ import { showInspection, withdrawInspection } from "../ui/verdict.js";
 
 const TYPING_PAUSE_MS = 120;
 const BLANK_KEYS = ["0", ".", " ", "-", "e"];
-/** Faulty regions, or a puzzle that the teacher allows no help with. */
+/** Faulty regions or cages, or a puzzle that the teacher allows no help with. */
 const FINAL_REFUSALS = [400, 403];
 
 export function startGridEditor() {
@@ -29,6 +29,7 @@ export function startGridEditor() {
   const { givens, layout } = parsePuzzle(puzzle);
   const editor = new GridEditor(givens, parseGrid(withOwn), layer, layout);
   const isPainting = () => editor.layer === "regions";
+  const isCaging = () => editor.layer === "cages";
   /** Null until the printed digits have been inspected. @type {Inspection | null} */
   let inspection = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -99,11 +100,19 @@ export function startGridEditor() {
     if (clue) editor.replacePrinted(withDigit(editor.printed, cellOf(clue), clue.digit), cellOf(clue));
   }
 
+  /** Shift and an arrow do what a drag does. @param {number} cell */
+  function extendCage(cell) {
+    if (!editor.cage) editor.pickForCage(editor.cursor, false);
+    editor.pickForCage(cell, true);
+  }
+
   /** Null for a key that is not the editor's. @param {KeyboardEvent} event */
   function changeFor(event) {
     const action = actionFor(event, editor.cursor, editor.layout);
     const region = "abcdefghi".slice(0, editor.layout.side).split("").indexOf(event.key.toLowerCase()) + 1;
     if (isPainting() && region && !event.ctrlKey && !event.metaKey) return () => editor.type(region);
+    if (isCaging() && event.key === " ") return () => editor.pickForCage(editor.cursor, false);
+    if (isCaging() && action?.type === "move" && action.extend) return () => extendCage(action.to);
     const typesBlank = BLANK_KEYS.includes(event.key) && !event.ctrlKey && !event.metaKey;
     if (action?.type === "digit") return () => editor.type(action.digit);
     if (typesBlank) return () => editor.type(0);
@@ -122,15 +131,19 @@ export function startGridEditor() {
     draw();
   }
 
-  /** @param {EventTarget | null} target */
-  function paint(target) {
+  /** @param {EventTarget | null} target @param {boolean} isStart */
+  function paint(target, isStart) {
     const cell = board.cellAt(target);
     if (isPainting() && cell >= 0) edit(() => editor.paint(cell));
+    if (isCaging() && cell >= 0) edit(() => editor.pickForCage(cell, !isStart));
   }
 
   watchStrokes(board.element, paint);
   // A screen reader's click comes without a pointer.
-  board.element.addEventListener("click", ({ target }) => (isPainting() ? paint(target) : select(target)));
+  board.element.addEventListener("click", ({ target, detail }) => {
+    if (!isPainting() && !isCaging()) select(target);
+    else if (detail === 0) paint(target, true);
+  });
   board.element.addEventListener("focusin", ({ target }) => board.cellAt(target) === editor.cursor || select(target));
   document.addEventListener("keydown", (event) => {
     if (!isInsideOrUnfocused(event, controls.element) || isKeyHandledElsewhere(event)) return;
@@ -158,6 +171,8 @@ export function startGridEditor() {
       clear: () => press(() => editor.clear()),
       clue: () => press(addClue),
       paint: () => goToBoard(() => editor.switchTo("regions")),
+      drawCages: () => goToBoard(() => editor.switchTo("cages")),
+      removeCage: () => press(() => editor.erase()),
       stopPainting: () => press(() => editor.switchTo("printed")),
       retry: () => press(),
     },

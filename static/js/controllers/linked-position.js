@@ -10,8 +10,11 @@ import { POSITION_PARAMETERS, readPosition } from "../model/shared-position.js";
  * @param {() => void} onGameChange
  */
 export function openLinkedPosition(game, hints, onGameChange) {
-  const wantsHint = takeFromAddress("hint") !== null;
-  const parameters = Object.fromEntries(POSITION_PARAMETERS.map((name) => [name, takeFromAddress(name)]));
+  const query = new URLSearchParams(location.search);
+  const wantsHint = query.has("hint");
+  const address = location.href;
+  forgetPosition();
+  const parameters = Object.fromEntries(POSITION_PARAMETERS.map((name) => [name, query.get(name)]));
   if (Object.values(parameters).every((value) => value === null)) {
     if (wantsHint) void hints.hint();
     return;
@@ -33,10 +36,13 @@ export function openLinkedPosition(game, hints, onGameChange) {
   const isSame = game.cellStates.every((state, cell) => state === position.cellStates[cell]);
 
   const enter = () => {
+    forgetPosition();
     game.playAgain();
     game.paused = false;
     if (isPaper) game.copyDigits(digits);
     else replacePosition(game, position);
+    // Someone else's digits are help, so the win is not all the player's own.
+    if (query.has("shared") && digits.some((digit, cell) => digit !== game.givens[cell])) game.hintIds.add("link");
     hints.close();
     onGameChange();
     if (wantsHint) void hints.hint();
@@ -46,6 +52,8 @@ export function openLinkedPosition(game, hints, onGameChange) {
   if (game.layout.isSolved(digits)) hints.showNotice(words.solvedTitle, words.solved);
   else if (losesNothing) enter();
   else if (!isSame || !position.aids.every((aid) => game.aids.has(aid))) {
+    // A reload offers it again, since the player may have no other copy of the link.
+    if (!isPaper) history.replaceState(null, "", address);
     hints.showNotice("You already have a game", game.won ? words.won : words.differs, {
       label: words.use,
       accept: enter,
@@ -69,12 +77,10 @@ const LINK_WORDS = {
   use: "Use the link's position",
 };
 
-/** The parameter leaves the address, so that a reload or Back does not act on it again. @param {string} name */
-function takeFromAddress(name) {
+/** The parameters leave the address, so that a reload or Back does not act on them again. */
+function forgetPosition() {
   const url = new URL(location.href);
-  const value = url.searchParams.get(name);
-  if (value === null) return null;
-  url.searchParams.delete(name);
-  history.replaceState(null, "", url);
-  return value;
+  const names = [...POSITION_PARAMETERS, "hint", "shared"].filter((name) => url.searchParams.has(name));
+  for (const name of names) url.searchParams.delete(name);
+  if (names.length > 0) history.replaceState(null, "", url);
 }

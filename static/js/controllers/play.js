@@ -11,6 +11,7 @@ import { drawArrows } from "../ui/arrows.js";
 import { BoardView } from "../ui/board.js";
 import { addAidStyles, drawnLinks } from "../ui/play/aid-styles.js";
 import { disableBoardForm, typedDigits } from "../ui/play/board-form.js";
+import { CageBar } from "../ui/play/cage-bar.js";
 import { drawConflicts } from "../ui/play/conflict-dialog.js";
 import { gameStyles } from "../ui/play/game-styles.js";
 import { addHintStyles, hintLinks } from "../ui/play/hint-styles.js";
@@ -41,6 +42,7 @@ import { ToolsController } from "./tools.js";
  */
 
 const CLOCK_TICK_MS = 250;
+const NOT_CHECKED = "Not checked yet";
 const ACTIONS_WHILE_PAUSED = ["pause", "keys", "settings", "handover", "print"];
 const MODE_NAMES = {
   digit: "Digits",
@@ -54,6 +56,7 @@ export class PlayController {
   #root = find("[data-game]");
   #board = new BoardView(find(".board", this.#root));
   #review = new ReviewLoader();
+  #cageBar = this.#board.layout.cagesText ? new CageBar() : null;
   #wasWon = false;
   #announcedStroke = "";
   #setup;
@@ -89,6 +92,7 @@ export class PlayController {
       this.#draw();
     },
     cancel: () => {
+      if (this.#input.mode === "draw" && !this.#input.pen.start) this.#input.mode = "digit";
       this.#input.deselect();
       this.#hints.close();
     },
@@ -97,6 +101,7 @@ export class PlayController {
     check: () => this.#hints.check(),
     hint: () => this.#hints.hint(),
     pause: () => this.#togglePause(),
+    combinations: () => this.#cageBar?.toggle(() => this.#draw()),
     print: () => print(),
     keys: () => findDialog("keys").showModal(),
     settings: () => findDialog("settings").showModal(),
@@ -132,9 +137,11 @@ export class PlayController {
 
     this.#tools = new ToolsController(this.#input, (changed) => this.#update(changed));
     this.#instantCheck = new InstantCheck(this.#game, !pupil, {
-      onVerdict: () => this.#draw(),
-      onFailure: () =>
-        this.#hints.showNotice("Not checked yet", "Wrong digits will show once the server answers again."),
+      onVerdict: () => {
+        this.#hints.withdrawNotice(NOT_CHECKED);
+        this.#draw();
+      },
+      onFailure: () => this.#hints.showNotice(NOT_CHECKED, "Wrong digits will show once the server answers again."),
     });
 
     this.#settings = watchSettingsDialog(loadSettings(), {
@@ -198,8 +205,9 @@ export class PlayController {
     return Boolean(this.#classroom?.stopReason);
   }
 
-  /** The full explanations speak of digits, so shapes always come with simple hints. */
+  /** The full explanations speak of digits, so shapes always come with simple hints. Sums need the full ones. */
   get #simpleWords() {
+    if (this.#cageBar) return null;
     const { simple, simpleWhenSmall } = this.#settings;
     return simple || simpleWhenSmall || this.#usesShapes ? new SimpleWords(this.#usesShapes) : null;
   }
@@ -261,14 +269,15 @@ export class PlayController {
     this.#announcedStroke = pen.report;
     if (mode === "draw" || !changed || this.#game.won) return;
     const { cursor, selected } = this.#input;
-    const { digits } = this.#game;
+    const { digits, layout } = this.#game;
     const words = this.#simpleWords;
-    if (words && this.#game.layout.cells.every((cell) => digits[cell])) {
+    if (words && layout.cells.every((cell) => digits[cell])) {
       this.#hints.showNotice("Nearly!", words.fullButWrong());
     } else if (selected.length > 1) {
       announce(`Changed ${selected.length} cells.`);
-    } else if (this.#game.layout.clashes(digits).includes(cursor)) {
-      announce(`${digits[cursor]} in ${cellName(cursor)} clashes with another cell.`);
+    } else if (layout.clashes(digits).includes(cursor)) {
+      const other = layout.sees(digits, cursor, digits[cursor]) ? "another cell" : "the sum of its cage";
+      announce(`${digits[cursor]} in ${cellName(cursor)} clashes with ${other}.`);
     } else {
       announce(this.#board.cells[cursor].getAttribute("aria-label") ?? "");
     }
@@ -356,6 +365,7 @@ export class PlayController {
     this.#board.moveCursor(input.cursor);
 
     drawPalette(this.#root, input, shown.wrongDigits, usesShapes);
+    this.#cageBar?.draw(game, input.selected, this.#allowedHelp.hints);
     drawClock(game.timer.ms);
     drawPaused(this.#root, { paused: game.paused, stopped: this.#isStopped });
     const toolbar = {

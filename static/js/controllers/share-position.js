@@ -11,6 +11,7 @@ export function offerPositionLink(game) {
   const puzzleLink = field.value;
   find("[data-opens=share]").addEventListener("click", () => {
     const link = new URL(puzzleLink);
+    link.searchParams.set("shared", "1");
     for (const [name, value] of Object.entries(positionParameters(game))) link.searchParams.set(name, value);
     field.value = link.href;
     find("[data-copy]", panel).dataset.copy = link.href;

@@ -62,7 +62,7 @@ export function startSolver({ puzzle, board, wrong, ruled_out: ruledOut, expert,
 
   /** @param {import("../model/steps.js").Step} step */
   function entryOf({ technique, text }) {
-    const folds = expert && isSingle(technique);
+    const folds = expert && isSingle(technique) && technique !== "rule-of-45";
     return { kind: technique, name: names[technique], text, folds, lesson: lessonPath(technique) };
   }
 

@@ -24,7 +24,7 @@ export class ToolsController {
   /** The row is also open while a checkpoint or a filter is set, whichever device has set it. */
   get isOpen() {
     const { digit, pairs } = filtersIn(this.#game.aids);
-    return !this.#game.won && (this.#isWanted || digit > 0 || pairs || moves.checkpointOf(this.#game) !== undefined);
+    return !this.#game.won && (this.#isWanted || digit > 0 || pairs || moves.hasCheckpoint(this.#game));
   }
 
   /**
@@ -62,7 +62,7 @@ export class ToolsController {
     nextLink: () => this.#takeNextPen(["strong", "weak"]),
     clearDrawings: () => this.#finish(moves.eraseDrawings(this.#game), "Cleared the colors and links of candidates."),
     checkpoint: () => {
-      if (moves.checkpointOf(this.#game)) this.#actions.keep();
+      if (moves.hasCheckpoint(this.#game)) this.#actions.keep();
       else this.#finish(moves.setCheckpoint(this.#game), "The checkpoint is set. Later digits are tentative.");
     },
     keep: () => this.#finish(moves.keepSinceCheckpoint(this.#game), "Kept the digits since the checkpoint."),
@@ -76,6 +76,7 @@ export class ToolsController {
   };
 
   #toggle() {
+    if (moves.hasCheckpoint(this.#game)) return announce("The tools stay open until you return or keep.");
     this.#isWanted = !this.isOpen;
     storeSettings({ tools: this.#isWanted });
     this.#input.picksFilter = false;

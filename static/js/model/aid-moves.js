@@ -1,7 +1,7 @@
 // The moves that draw on a game, set its checkpoint and filter it. Each returns whether the game changed.
 
 import * as aids from "./aids.js";
-import { bit, readField } from "./cell-state.js";
+import { bit, readField, withField } from "./cell-state.js";
 import { CELLS } from "./rules.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -35,32 +35,50 @@ export function eraseDrawings(game, cells = CELLS) {
   return game.edit((_, current) => aids.removeAids(current, isErased));
 }
 
-/** A game that is won has none. @param {Game} game */
-export const checkpointOf = (game) => (game.won ? undefined : [...game.aids].find(aids.isCheckpoint));
+/** @param {Game} game */
+export const hasCheckpoint = (game) => !game.won && aids.isGuessing(game.aids);
+
+/** The position that Return leads to. @param {Game} game */
+function beforeGuess(game) {
+  const checkpoint = [...game.aids].find(aids.isCheckpoint);
+  const kept = checkpoint ? aids.readCheckpoint(checkpoint) : null;
+  const cellStates = [...game.cellStates];
+  for (const { cell, hasDigit } of aids.guessedCells(game.aids)) {
+    const old = kept?.cellStates[cell] ?? withField(cellStates[cell], "digit", game.givens[cell]);
+    cellStates[cell] = hasDigit ? old : withField(old, "digit", readField(cellStates[cell], "digit"));
+  }
+  return {
+    cellStates,
+    aids: kept?.aids ?? [...game.aids].filter((aid) => !aids.isOfGuess(aid) && !aids.isFilter(aid)),
+  };
+}
 
 /** @param {Game} game */
-export const hasMovedSinceCheckpoint = (game) => checkpointOf(game) !== aids.checkpointAid(game.cellStates, game.aids);
+export function hasMovedSinceCheckpoint(game) {
+  const before = beforeGuess(game);
+  return aids.checkpointAid(before.cellStates, new Set(before.aids)) !== aids.checkpointAid(game.cellStates, game.aids);
+}
 
-/** The cells whose digits have come since the checkpoint. @param {Game} game */
+/** The cells whose digits Return would take back. @param {Game} game */
 export function tentativeCells(game) {
-  const checkpoint = checkpointOf(game);
-  if (!checkpoint) return [];
-  const { cellStates } = aids.readCheckpoint(checkpoint);
+  if (!hasCheckpoint(game)) return [];
+  const { cellStates } = beforeGuess(game);
   return game.digits.flatMap((digit, cell) => (digit && digit !== readField(cellStates[cell], "digit") ? [cell] : []));
 }
 
 /** @param {Game} game */
-export const setCheckpoint = (game) =>
-  game.edit((cellStates, current) => aids.putAid(current, aids.checkpointAid(cellStates, current)));
+export function setCheckpoint(game) {
+  return game.edit((cellStates, current) => {
+    aids.removeAids(current, aids.isOfGuess);
+    current.add(aids.checkpointAid(cellStates, current));
+  });
+}
 
 /** @param {Game} game */
-export const keepSinceCheckpoint = (game) => game.edit((_, current) => aids.removeAids(current, aids.isCheckpoint));
+export const keepSinceCheckpoint = (game) => game.edit((_, current) => aids.removeAids(current, aids.isOfGuess));
 
 /** The checkpoint goes too, so that what the guess has shown can be written for good. @param {Game} game */
-export function returnToCheckpoint(game) {
-  const checkpoint = checkpointOf(game);
-  return checkpoint !== undefined && replacePosition(game, aids.readCheckpoint(checkpoint));
-}
+export const returnToCheckpoint = (game) => hasCheckpoint(game) && replacePosition(game, beforeGuess(game));
 
 /** @param {Game} game @param {{cellStates: number[], aids: string[]}} position */
 export function replacePosition(game, position) {

@@ -3,6 +3,7 @@
 //   o12.3       a color, 1 to 4, on a candidate. A candidate is cell * 9 + digit - 1.
 //   i12.40.s    a strong link between two candidates, the lower first; `w` is a weak one
 //   q...        the checkpoint: the board, the notes and the drawings at that time, between bars
+//   g40.2       since the checkpoint, the digit of a cell has changed; with `.1`, only its marks or color
 //   f           the candidates were filled in, so they stand at fixed places
 //   v5, b       the filters: one digit, and cells with two candidates
 
@@ -12,7 +13,7 @@ import { readField } from "./cell-state.js";
 /** @typedef {{cell: number, digit: number}} Candidate */
 /** @typedef {{from: Candidate, to: Candidate, strong: boolean}} DrawnLink */
 
-const [COLOR, LINK, CHECKPOINT, DIGIT_FILTER] = "oiqv";
+const [COLOR, LINK, CHECKPOINT, GUESS, DIGIT_FILTER] = "oiqgv";
 export const FILLED = "f";
 export const PAIR_FILTER = "b";
 export const COLOR_COUNT = 4;
@@ -22,14 +23,14 @@ export const MAX_DRAWINGS = 300;
 const DRAWING = /^(o\d{1,3}\.[1-4]|i\d{1,3}\.\d{1,3}\.[sw])$/;
 
 /** @param {string} fact */
-export const isAid = (fact) => [COLOR, LINK, CHECKPOINT, DIGIT_FILTER, FILLED, PAIR_FILTER].includes(fact[0]);
+export const isAid = (fact) => [COLOR, LINK, CHECKPOINT, GUESS, DIGIT_FILTER, FILLED, PAIR_FILTER].includes(fact[0]);
 /** @param {string} aid */
 export const isDrawing = (aid) => DRAWING.test(aid);
 /** A filter is only a way of looking, so Undo and Reset leave it alone. @param {string} aid */
 export const isFilter = (aid) => aid[0] === DIGIT_FILTER || aid === PAIR_FILTER;
 
 /** Aids in one slot are alternatives, such as two colors of one candidate. @param {string} aid */
-export const slotOfAid = (aid) => (isDrawing(aid) ? aid.slice(0, -2) : aid[0]);
+export const slotOfAid = (aid) => (isDrawing(aid) || aid[0] === GUESS ? aid.slice(0, -2) : aid[0]);
 
 /** Replaces whatever is in its slot. @param {Set<string>} aids @param {string} aid */
 export function putAid(aids, aid) {
@@ -85,6 +86,31 @@ export function checkpointAid(cellStates, aids) {
 
 /** @param {string} aid */
 export const isCheckpoint = (aid) => aid[0] === CHECKPOINT;
+
+/** The checkpoint, or a note of what has changed since. @param {string} aid */
+export const isOfGuess = (aid) => aid[0] === CHECKPOINT || aid[0] === GUESS;
+
+/** @param {Set<string>} aids */
+export const guessedCells = (aids) =>
+  [...aids]
+    .filter((aid) => aid[0] === GUESS)
+    .map((aid) => ({ cell: parseInt(aid.slice(1)), hasDigit: aid.endsWith("2") }));
+
+/** Another device may have ended the checkpoint while this one guessed on. Those digits are still a guess. @param {Set<string>} aids */
+export const isGuessing = (aids) => [...aids].some(isCheckpoint) || guessedCells(aids).some(({ hasDigit }) => hasDigit);
+
+/**
+ * Notes the cells that a move changes during a guess. Only these go back, so moves that another device has made
+ * without the checkpoint stay.
+ * @param {Set<string>} aids @param {number[]} before @param {number[]} after
+ */
+export function noteGuesses(aids, before, after) {
+  after.forEach((state, cell) => {
+    const changesDigit = readField(state, "digit") !== readField(before[cell], "digit");
+    if (changesDigit) putAid(aids, `${GUESS}${cell}.2`);
+    else if (state !== before[cell] && !aids.has(`${GUESS}${cell}.2`)) aids.add(`${GUESS}${cell}.1`);
+  });
+}
 
 /** @param {string} checkpoint */
 export function readCheckpoint(checkpoint) {

@@ -89,16 +89,9 @@ export class BoardInput {
 
   /** A long press on the palette: a mark in place of a digit, or the reverse. @param {number} digit */
   pressKeyLong(digit) {
-    if (this.picksFilter || digit === ERASER || this.mode === "color" || this.mode === "draw")
-      return this.tapKey(digit);
-    if (this.heldDigit === null && this.#isWritable) {
-      return this.#write(digit, this.mode === "digit" ? this.#lastMarkMode : "digit", true);
-    }
-    // With no cell to write in, it holds the digit for the other way of writing.
-    this.toggleMarks();
-    this.heldDigit = digit;
-    this.selected = [];
-    return false;
+    const isWriting = !this.picksFilter && this.heldDigit === null && this.#isWritable;
+    if (!isWriting || this.mode === "color" || this.mode === "draw") return this.tapKey(digit);
+    return this.#write(digit, this.mode === "digit" ? this.#lastMarkMode : "digit", true);
   }
 
   /** A tap on the palette: it writes into the selection or, if no selected cell can take it, holds the digit. @param {number} digit */

@@ -1,6 +1,6 @@
 // One player's game of one puzzle. Every method that changes the board returns whether it did.
 
-import { FILLED, differingAids, isFilter, removeAids } from "./aids.js";
+import { FILLED, differingAids, isDrawing, isFilter, isGuessing, noteGuesses, putAid, removeAids } from "./aids.js";
 import { bit, maskOf, readField, withField, withoutMark } from "./cell-state.js";
 import { History, applyMove, applyToAids, cellsOf, changesBetween, moveOf } from "./history.js";
 import { parsePuzzle } from "./layout.js";
@@ -57,12 +57,12 @@ export class Game {
     if (this.won) return false;
     const [cellStates, aids] = [[...this.cellStates], new Set(this.aids)];
     change(cellStates, aids);
+    if (isGuessing(aids)) noteGuesses(aids, this.cellStates, cellStates);
     const move = moveOf(changesBetween(this.cellStates, cellStates), differingAids(this.aids, aids));
     if (move.changes.length === 0 && !move.aids) return false;
     this.history.record(move);
     this.cellStates = cellStates;
     this.aids = aids;
-    for (const [cell, digit] of this.digits.entries()) if (digit && !this.givens[cell]) this.tried[cell] |= bit(digit);
     return true;
   }
 
@@ -168,10 +168,11 @@ export class Game {
     return this.#undoOrRedo(this.won ? undefined : this.history.forward(), -1);
   }
 
-  /** Goes back to the last position that has none of these digits. @param {Mark[]} wrong */
+  /** Goes back to the last position that has none of these digits. Drawings stay. @param {Mark[]} wrong */
   rewind(wrong) {
     const stillPlaced = () => wrong.filter(({ cell, digit }) => readField(this.cellStates[cell], "digit") === digit);
     if (stillPlaced().length === 0) return false;
+    const drawings = [...this.aids].filter(isDrawing);
     while (stillPlaced().length > 0) {
       const [digits, wrongCount] = [this.digits, stillPlaced().length];
       if (this.history.done.length === 0) break;
@@ -185,7 +186,10 @@ export class Game {
     }
     // Any that remain came with such a move, or before the oldest move in the history, so they are erased.
     const left = stillPlaced().map(({ cell }) => cell);
-    this.edit((cellStates) => this.#eraseDigitsIn(cellStates, left));
+    this.edit((cellStates, aids) => {
+      this.#eraseDigitsIn(cellStates, left);
+      for (const drawing of drawings) putAid(aids, drawing);
+    });
     return true;
   }
 
@@ -214,6 +218,7 @@ export class Game {
     if (this.givens[cell] || digit > this.layout.side) return;
     if (readField(cellStates[cell], "digit") !== digit) this.#eraseDigitsIn(cellStates, [cell]);
     cellStates[cell] = withField(cellStates[cell], "digit", digit);
+    this.tried[cell] |= bit(digit);
     // A digit that clashes is probably a typo, so its peers keep their marks.
     if (this.removesPeerMarks && !this.layout.sees(this.digits, cell, digit)) {
       for (const peer of this.layout.peers[cell]) cellStates[peer] = withoutMark(cellStates[peer], digit);

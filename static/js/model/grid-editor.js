@@ -1,11 +1,13 @@
 // A grid that is being typed in, with a cursor, undo and redo. It has two layers: the printed digits, and those that
-// the visitor has written in on paper. A jigsaw's regions are painted in a third.
+// the visitor has written in on paper. A jigsaw's regions are painted in a third, and a killer's cages drawn in a fourth.
 
-import { CLASSIC, Layout } from "./layout.js";
+import { afterDrag, afterTap, currentCage, withSum, withoutCage } from "./cage-drawing.js";
+import { CLASSIC } from "./layout.js";
 import { gridText } from "./progress.js";
 import { CELLS, withDigit } from "./rules.js";
 
-/** @typedef {"printed" | "own" | "regions"} Layer */
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {"printed" | "own" | "regions" | "cages"} Layer */
 /**
  * @typedef {object} State
  * @property {Layout} layout
@@ -79,6 +81,11 @@ export class GridEditor {
     return this.#undone.length > 0;
   }
 
+  /** The cage that a typed sum goes to. */
+  get cage() {
+    return currentCage(this.layout.cages, this.cursor);
+  }
+
   /** @param {number} cursor */
   select(cursor) {
     this.#state = { ...this.#state, cursor, typedCells: [] };
@@ -88,11 +95,12 @@ export class GridEditor {
   switchTo(layer) {
     if (layer === this.layer) return;
     this.#state = { ...this.#state, layer };
-    this.select(layer !== "regions" && this.#state[layer].some(Boolean) ? this.cursor : 0);
+    this.select((layer === "printed" || layer === "own") && this.#state[layer].some(Boolean) ? this.cursor : 0);
   }
 
   /** The cursor moves on, so that a puzzle can be typed straight through. @param {number} digit 0 for a blank. */
   type(digit) {
+    if (this.layer === "cages") return this.#typeSum(digit);
     const { cursor, typedCells } = this.#state;
     this.#edit({
       ...this.#withDigit(cursor, digit),
@@ -107,9 +115,18 @@ export class GridEditor {
       this.#edit({ ...this.#withDigit(cell, this.brush), cursor: cell, typedCells: [] });
   }
 
+  /** @param {number} cell @param {boolean} isDragged Whether it is reached from the cursor, without lifting the finger. */
+  pickForCage(cell, isDragged) {
+    if (isDragged && cell === this.cursor) return;
+    const { cages } = this.layout;
+    const layout = this.layout.withCages(isDragged ? afterDrag(cages, this.cursor, cell) : afterTap(cages, cell));
+    if (layout === this.layout) this.select(cell);
+    else this.#edit({ layout, cursor: cell, typedCells: [] });
+  }
+
   /** @param {boolean} hasDiagonals */
   setDiagonals(hasDiagonals) {
-    this.#edit({ layout: new Layout(this.layout.side, hasDiagonals, this.layout.regions) });
+    this.#edit({ layout: this.layout.withDiagonals(hasDiagonals) });
   }
 
   /** A jigsaw starts as the boxes, ready to be painted. @param {boolean} isJigsaw */
@@ -126,6 +143,7 @@ export class GridEditor {
 
   /** Erases the cell last typed into. With none, it erases the cursor's cell or, if that is blank, the one before it. */
   backspace() {
+    if (this.layer === "cages") return this.#setSum(Math.floor((this.cage?.sum ?? 0) / 10));
     const { cursor, typedCells } = this.#state;
     const cell = typedCells.at(-1) ?? (this.digits[cursor] ? cursor : this.#step(-1));
     this.#edit({ ...this.#withDigit(cell, 0), cursor: cell, typedCells: typedCells.slice(0, -1) });
@@ -138,7 +156,8 @@ export class GridEditor {
 
   /** Clears the visitor's own digits while those are being typed, and otherwise everything. */
   clear() {
-    this.#edit({ printed: this.layer === "own" ? this.printed : BLANKS, own: BLANKS, cursor: 0, typedCells: [] });
+    const puzzle = this.layer === "own" ? {} : { printed: BLANKS, layout: this.layout.withCages([]) };
+    this.#edit({ ...puzzle, own: BLANKS, cursor: 0, typedCells: [] });
   }
 
   /** The cursor and the layer go back too, so that typing goes on from there. */
@@ -156,9 +175,28 @@ export class GridEditor {
     this.#state = edit.after;
   }
 
+  /** A second figure follows the first, if the grid can have such a sum. @param {number} figure */
+  #typeSum(figure) {
+    const begun = this.#state.typedCells.length > 0 ? (this.cage?.sum ?? 0) : 0;
+    const highest = this.layout.digits.reduce((sum, digit) => sum + digit);
+    this.#setSum(begun * 10 + figure <= highest ? begun * 10 + figure : figure);
+  }
+
+  /** The cursor goes into the cage, so that it is still the current one when it has its sum. @param {number} sum */
+  #setSum(sum) {
+    const cells = this.cage?.cells ?? [this.cursor];
+    const cursor = cells.includes(this.cursor) ? this.cursor : cells[0];
+    this.#edit({
+      layout: this.layout.withCages(withSum(this.layout.cages, cursor, sum)),
+      cursor,
+      typedCells: [cursor],
+    });
+  }
+
   /** @param {number} cell @param {number} digit */
   #withDigit(cell, digit) {
     const { layer, layout } = this;
+    if (layer === "cages") return { layout: layout.withCages(withoutCage(layout.cages, cell)) };
     if (layer !== "regions") return { [layer]: withDigit(this.#state[layer], cell, digit) };
     return digit ? { layout: layout.withRegions(withDigit(layout.boxes, cell, digit - 1)) } : {};
   }

@@ -7,7 +7,7 @@ import { colOf, rowOf } from "./rules.js";
 /** @typedef {Pick<KeyboardEvent, "key" | "code"> & Partial<Pick<KeyboardEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">>} KeyPress */
 /**
  * @typedef {"erase" | "check" | "marks" | "mode" | "fill" | "hint" | "pause" | "keys" | "cancel" | "undo" | "redo" | "all"} BasicCommand
- * @typedef {"tools" | "digitFilter" | "pairFilter" | "nextColor" | "nextLink" | "checkpoint" | "return"} ToolCommand
+ * @typedef {"tools" | "digitFilter" | "pairFilter" | "nextColor" | "nextLink" | "checkpoint" | "return" | "combinations"} ToolCommand
  * @typedef {BasicCommand | ToolCommand} Command
  * @typedef {{type: "digit", digit: number, corner: boolean} | {type: "move", to: number, extend: boolean} | {type: Command}} Action
  */
@@ -32,6 +32,7 @@ const COMMANDS = {
   l: "nextLink",
   k: "checkpoint",
   r: "return",
+  s: "combinations",
   "?": "keys",
   escape: "cancel",
 };

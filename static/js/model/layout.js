@@ -1,13 +1,17 @@
-// Which cells a puzzle has, and which see each other and so clash. Every other rule of Sudoku lives on the server.
+// Which cells a puzzle has, and which digits clash. Every other rule of Sudoku lives on the server.
 
+import { cagesText, hasWrongSum, parseCages } from "./cages.js";
 import { gridText, parseGrid } from "./progress.js";
 import { CELLS, colOf, rowOf } from "./rules.js";
 
 const LETTERS = "ABCDEFGHI";
 
 export class Layout {
-  /** @param {number} side @param {boolean} hasDiagonals @param {string} regions A letter for each cell, or empty for boxes. */
-  constructor(side = 9, hasDiagonals = false, regions = "") {
+  /**
+   * @param {number} side @param {boolean} hasDiagonals @param {string} regions A letter for each cell, or empty for boxes.
+   * @param {string} cages As `parseCages` reads them.
+   */
+  constructor(side = 9, hasDiagonals = false, regions = "", cages = "") {
     this.side = side;
     this.hasDiagonals = hasDiagonals;
     this.cells = CELLS.filter((cell) => rowOf(cell) < side && colOf(cell) < side);
@@ -15,6 +19,8 @@ export class Layout {
     const isWhole =
       regions.length === side * side && [...regions].every((letter) => LETTERS.slice(0, side).includes(letter));
     this.regions = isWhole ? regions : "";
+    this.cagesText = cages;
+    this.cages = parseCages(cages, this.cells);
 
     const [height, width] = [side === 9 ? 3 : 2, side === 4 ? 2 : 3];
     const boxes = this.cells.map((cell) => Math.floor(rowOf(cell) / height) * height + Math.floor(colOf(cell) / width));
@@ -25,14 +31,27 @@ export class Layout {
     const shareUnit = (one, other) =>
       units.some((unitOf) => unitOf(one) === unitOf(other)) ||
       this.diagonalsOf(one).some((number) => this.diagonalsOf(other).includes(number));
-    const peersOf = (/** @type {number} */ cell) =>
-      this.cells.filter((other) => other !== cell && shareUnit(cell, other));
-    /** For each cell, the others that share a unit with it. */
+    const peersOf = (/** @type {number} */ cell) => {
+      const caged = this.cageOf(cell)?.cells ?? [];
+      return this.cells.filter((other) => other !== cell && (shareUnit(cell, other) || caged.includes(other)));
+    };
+    /** For each cell, the others that share a unit or a cage with it. */
     this.peers = this.spread(this.cells.map(peersOf), []);
   }
 
   get isSmall() {
     return this.side < 9;
+  }
+
+  /** Everything that follows the cells in a puzzle's text. */
+  get rulesText() {
+    const { hasDiagonals, regions, cagesText } = this;
+    return `${hasDiagonals ? "d" : ""}${regions && `j${regions}`}${cagesText && `k${cagesText}`}`;
+  }
+
+  /** @param {number} cell */
+  cageOf(cell) {
+    return this.cages.find(({ cells }) => cells.includes(cell));
   }
 
   /** 1 is the falling diagonal and 2 the rising one. @param {number} cell */
@@ -76,9 +95,11 @@ export class Layout {
     return this.cells.filter((cell) => !digits[cell]);
   }
 
-  /** @param {number[]} digits */
+  /** The digits that see themselves, and those of a cage with a wrong sum. @param {number[]} digits */
   clashes(digits) {
-    return this.cells.filter((cell) => digits[cell] && this.sees(digits, cell, digits[cell]));
+    const miscounted = this.cages.filter((cage) => hasWrongSum(cage, digits)).flatMap(({ cells }) => cells);
+    const clashes = (/** @type {number} */ cell) => this.sees(digits, cell, digits[cell]) || miscounted.includes(cell);
+    return this.cells.filter((cell) => digits[cell] && clashes(cell));
   }
 
   /** A puzzle has one solution, so a full grid without a clash is that solution. @param {number[]} digits */
@@ -94,32 +115,39 @@ export class Layout {
     const isWrong = (/** @type {number} */ cell) =>
       wrongDigits.some((wrong) => wrong.cell === cell && wrong.digit === digit);
     const places = this.cells.filter((cell) => digits[cell] === digit && !isWrong(cell));
-    const finished = places.length === this.side && !places.some((cell) => this.sees(digits, cell, digit));
+    const finished = places.length === this.side && !this.clashes(digits).some((cell) => places.includes(cell));
     return { left: Math.max(0, this.side - places.length), finished };
   }
 
   /** This layout with these as its regions. Null brings the boxes back. @param {number[] | null} boxes As `this.boxes`. */
   withRegions(boxes) {
-    return new Layout(
-      this.side,
-      this.hasDiagonals,
-      boxes ? this.cells.map((cell) => LETTERS[boxes[cell]]).join("") : "",
-    );
+    const regions = boxes ? this.cells.map((cell) => LETTERS[boxes[cell]]).join("") : "";
+    return new Layout(this.side, this.hasDiagonals, regions, this.cagesText);
+  }
+
+  /** @param {boolean} hasDiagonals */
+  withDiagonals(hasDiagonals) {
+    return new Layout(this.side, hasDiagonals, this.regions, this.cagesText);
+  }
+
+  /** @param {import("./cages.js").Cage[] | string} cages A list, or its text. */
+  withCages(cages) {
+    const text = typeof cages === "string" ? cages : cagesText(cages, this.cells);
+    return text === this.cagesText ? this : new Layout(this.side, this.hasDiagonals, this.regions, text);
   }
 
   /** The text that `parsePuzzle` reads. @param {number[]} givens */
   puzzleText(givens) {
-    const cells = gridText(this.cells.map((cell) => givens[cell]));
-    return `${cells}${this.hasDiagonals ? "d" : ""}${this.regions && `j${this.regions}`}`;
+    return gridText(this.cells.map((cell) => givens[cell])) + this.rulesText;
   }
 }
 
 export const CLASSIC = new Layout();
 
-/** A puzzle is its cells, then `d` if the diagonals count, then `j` and its regions. @param {string} text */
+/** A puzzle is its cells, then `d` if the diagonals count, `j` and its regions, `k` and its cages. @param {string} text */
 export function parsePuzzle(text) {
-  const [, cells, diagonals, regions = ""] = /^([^dj]*)(d?)(?:j(.*))?/s.exec(text) ?? [];
-  const layout =
-    cells.length === 81 && text === cells ? CLASSIC : new Layout(Math.sqrt(cells.length), diagonals === "d", regions);
+  const [, cells, diagonals, regions, cages] = /^([^djk]*)(d?)(?:j([^k]*))?(?:k(.*))?/s.exec(text) ?? [];
+  const isClassic = cells.length === 81 && text === cells;
+  const layout = isClassic ? CLASSIC : new Layout(Math.sqrt(cells.length), diagonals === "d", regions, cages);
   return { layout, givens: layout.spread(parseGrid(cells), 0) };
 }

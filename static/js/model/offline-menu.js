@@ -56,7 +56,7 @@ export class OfflineMenu {
     const spare = GRADES.map((grade) => this.newPuzzle(grade)).filter((board, index) => board?.grade === GRADES[index]);
     const byGrade = (/** @type {KeptBoard & {state: State}} */ board) => ({
       path: board.path,
-      name: gradeName(board),
+      name: board.path.includes("/killer") ? "Killer" : gradeName(board),
       note: NOTES[board.state],
     });
     const sections = [

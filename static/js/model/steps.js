@@ -40,8 +40,9 @@ export function cellNames(cells) {
   return new Intl.ListFormat("en").format(names);
 }
 
-/** @param {string} technique */
-export const isSingle = (technique) => ["full-house", "hidden-single", "naked-single"].includes(technique);
+/** A step that places a digit and can be seen without candidates. @param {string} technique */
+export const isSingle = (technique) =>
+  ["full-house", "hidden-single", "naked-single", "last-cell", "rule-of-45"].includes(technique);
 
 /** Trials and backtracks have no lesson. @param {string} technique */
 export const lessonPath = (technique) => (["trial", "backtrack"].includes(technique) ? null : lessonUrl(technique));

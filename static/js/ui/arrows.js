@@ -2,22 +2,29 @@
 
 import { makeSvg } from "../platform/dom.js";
 
-/** The middle of a candidate, or of a group of them, where a cell is 10 wide. @param {import("../model/steps.js").Mark[]} marks @param {number} side */
-function centerOf(marks, side) {
+/**
+ * Where a cell's candidates stand, in a cell that is 10 wide.
+ * @typedef {{side: number, left: number, top: number, width: number, height: number}} Room
+ */
+const WHOLE_CELL = { left: 0.3, top: 0.3, width: 9.2, height: 9.2 };
+const BELOW_SUM = { left: 1.2, top: 3.1, width: 7.4, height: 5.7 };
+
+/** The middle of a candidate, or of a group of them. @param {import("../model/steps.js").Mark[]} marks @param {Room} room */
+function centerOf(marks, { side, left, top, width, height }) {
   // A cell's candidates stand as the cells of a box do.
   const [rows, columns] = [side === 9 ? 3 : 2, side === 4 ? 2 : 3];
-  /** @param {number} line The row or column, from 1. @param {number} place The candidate's, from 0. @param {number} places */
-  const coordinate = (line, place, places) => line * 10 - 9.7 + ((place + 0.5) * 9.2) / places;
+  const across = (/** @type {number} */ digit) => left + ((((digit - 1) % columns) + 0.5) * width) / columns;
+  const down = (/** @type {number} */ digit) => top + ((Math.floor((digit - 1) / columns) + 0.5) * height) / rows;
   const mean = (/** @type {number[]} */ values) => values.reduce((sum, value) => sum + value) / values.length;
   return {
-    x: mean(marks.map(({ col, digit }) => coordinate(col, (digit - 1) % columns, columns))),
-    y: mean(marks.map(({ row, digit }) => coordinate(row, Math.floor((digit - 1) / columns), rows))),
+    x: mean(marks.map(({ col, digit }) => (col - 1) * 10 + across(digit))),
+    y: mean(marks.map(({ row, digit }) => (row - 1) * 10 + down(digit))),
   };
 }
 
-/** @param {import("../model/steps.js").Link} link @param {number} side @param {boolean} hasHead */
-function arrow({ from, to, strong }, side, hasHead) {
-  const [start, end] = [centerOf(from, side), centerOf(to, side)];
+/** @param {import("../model/steps.js").Link} link @param {Room} room @param {boolean} hasHead */
+function arrow({ from, to, strong }, room, hasHead) {
+  const [start, end] = [centerOf(from, room), centerOf(to, room)];
   const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
   const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
   // A curve keeps the line off the candidates between its ends, and off a link that runs back the same way.
@@ -47,6 +54,7 @@ export function drawArrows(board, links = [], hasHeads = true) {
   };
   const head = makeSvg("marker", shape, makeSvg("path", { d: "M0 0L4 2L0 4z" }));
   const side = board.children.length;
+  const room = { side, ...(board.hasAttribute("data-cages") ? BELOW_SUM : WHOLE_CELL) };
   const attributes = { class: "arrows", viewBox: `0 0 ${side}0 ${side}0`, "aria-hidden": "true" };
-  board.after(makeSvg("svg", attributes, head, ...links.map((link) => arrow(link, side, hasHeads))));
+  board.after(makeSvg("svg", attributes, head, ...links.map((link) => arrow(link, room, hasHeads))));
 }

@@ -2,11 +2,12 @@
 
 import { colOf, rowOf } from "../model/rules.js";
 import { makeSvg } from "../platform/dom.js";
+import { cageLayers } from "./cage-lines.js";
 
 /** @typedef {import("../model/layout.js").Layout} Layout */
 
 /** A cell is 10 wide. @param {Layout} layout */
-export function linesOf({ side, cells, boxes, hasDiagonals }) {
+export function linesOf({ side, cells, boxes, hasDiagonals, cages }) {
   const width = side * 10;
   const bordersOf = (/** @type {number} */ cell) => {
     const corner = `M${colOf(cell) * 10} ${rowOf(cell) * 10}`;
@@ -18,6 +19,7 @@ export function linesOf({ side, cells, boxes, hasDiagonals }) {
     { class: "lines", viewBox: `0 0 ${width} ${width}`, preserveAspectRatio: "none", "aria-hidden": "true" },
     makeSvg("path", { class: "diagonals", d: hasDiagonals ? `M0 0L${width} ${width}M0 ${width}L${width} 0` : "" }),
     makeSvg("path", { class: "borders", d: cells.map(bordersOf).join("") }),
+    ...cageLayers(cages),
   );
 }
 

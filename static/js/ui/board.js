@@ -1,9 +1,11 @@
 // Draws any board. It takes over the markup of templates/partials/board.html.
 
+import { hasWrongSum } from "../model/cages.js";
 import { digitsOf } from "../model/cell-state.js";
 import { CLASSIC, Layout } from "../model/layout.js";
 import { CELLS, colOf, rowOf } from "../model/rules.js";
 import { signName } from "../model/shapes.js";
+import { cellName } from "../model/steps.js";
 import { findAll, make, setAria } from "../platform/dom.js";
 import { isTinted, linesOf } from "./board-lines.js";
 import { colorLetter } from "./cell-styles.js";
@@ -19,20 +21,21 @@ export class BoardView {
   constructor(element) {
     this.element = element;
     const drawn = findAll(".cell", element);
-    const { diagonals, regions } = element.dataset;
-    this.layout = new Layout(Math.sqrt(drawn.length), diagonals !== undefined, regions);
+    const { diagonals, regions, cages } = element.dataset;
+    this.layout = new Layout(Math.sqrt(drawn.length), diagonals !== undefined, regions, cages);
     /** By cell, so a small grid leaves gaps. @type {HTMLElement[]} */
     this.cells = [];
     this.layout.cells.forEach((cell, index) => (this.cells[cell] = drawn[index]));
   }
 
-  /** Draws other diagonals and regions. The size stays. @param {Layout} layout */
+  /** Draws other diagonals, regions and cages. The size stays. @param {Layout} layout */
   setLayout(layout) {
-    const { hasDiagonals, regions } = this.layout;
-    if (layout.hasDiagonals === hasDiagonals && layout.regions === regions) return;
+    if (layout.rulesText === this.layout.rulesText) return;
     this.layout = layout;
     this.#lastDrawn.fill("");
     this.element.dataset.regions = layout.regions;
+    if (layout.cagesText) this.element.dataset.cages = layout.cagesText;
+    else delete this.element.dataset.cages;
     this.element.parentElement?.querySelector(".lines")?.replaceWith(linesOf(layout));
     this.cells.forEach((element, cell) => (element.dataset.tint = String(Number(isTinted(layout, cell)))));
   }
@@ -79,6 +82,17 @@ export class BoardView {
       }
       const content = contentOf(style, usesShapes);
       if (content.innerHTML !== cell.innerHTML) cell.replaceChildren(...content.childNodes);
+    });
+    if (this.layout.cagesText) this.#markWrongSums(styles);
+  }
+
+  /** Only a board that shows clashes shows these. @param {CellStyle[]} styles */
+  #markWrongSums(styles) {
+    const digits = styles.map(({ digit }) => digit);
+    this.element.parentElement?.querySelectorAll(".sums text").forEach((sum, index) => {
+      const cage = this.layout.cages[index];
+      const isMarked = cage.cells.some((cell) => styles[cell].classes.includes("clash"));
+      sum.classList.toggle("is-wrong", isMarked && hasWrongSum(cage, digits));
     });
   }
 
@@ -134,6 +148,8 @@ function describe(layout, cell, { digit, given, center = 0, corner = 0, candidat
   if (given) parts.push("given");
   if (layout.regions) parts.push(`region ${layout.boxes[cell] + 1}`);
   if (layout.diagonalsOf(cell).length > 0) parts.push("on a diagonal");
+  const cage = layout.cageOf(cell);
+  if (cage) parts.push(`${cage.cells.length}-cell cage of ${cage.sum || "no sum yet"} at ${cellName(cage.cells[0])}`);
   if (!digit) {
     // The label repeats the cell's visible text without a break, so that voice control can match it.
     if (center) parts.push(`marks ${list(center, corner)}`);

@@ -22,7 +22,7 @@ import { guard } from "./stray-presses.js";
  */
 
 /** @param {GridEditor} editor @param {import("./verdict.js").Inspection | null} inspection */
-export function editorStyles({ digits, printed, layer, cursor, layout }, inspection) {
+export function editorStyles({ digits, printed, layer, cursor, layout, cage }, inspection) {
   const styles = plainStyles(digits, layer === "own" ? printed : []);
   if (layer === "regions") {
     styles.forEach((style, cell) => (style.color = layout.boxes[cell] + 1));
@@ -33,12 +33,14 @@ export function editorStyles({ digits, printed, layer, cursor, layout }, inspect
   const reported = inspection?.cells.map(cellOf) ?? [];
   const typo = inspection?.typos[0]?.cells.map(cellOf) ?? [];
   const clashing = layout.clashes(digits).filter((cell) => !typo.includes(cell));
+  if (layer === "cages") addClass(styles, cage?.cells ?? [], "in-cage", "in the current cage");
   addClass(styles, [cursor], "selected");
   addClass(styles, own, "own", "your digit");
   addClass(styles, clashing, "clash", "clashes");
   if (typo.length > 0) addClass(styles, typo, "differs", "likeliest typo");
   else if (inspection?.solutions === "none") addClass(styles, reported, "wrong", "may be mistyped");
-  else if (inspection?.solutions === "many") addClass(styles, reported, "differs", "solutions differ here");
+  else if (inspection?.solutions === "many" && layer !== "cages")
+    addClass(styles, reported, "differs", "solutions differ here");
   return styles;
 }
 
@@ -89,6 +91,7 @@ export class EditorControls {
   draw(editor, solutions) {
     const { puzzle, board, ownBoard, layer, canUndo, canRedo } = editor;
     this.#drawRules(editor);
+    this.#drawCaging(editor);
     this.element.dataset.layer = layer;
     for (const [name, value] of Object.entries({ puzzle, board, layer })) this.#field(name).value = value;
     for (const control of findAll("[name=chosen]")) control.setAttribute("value", puzzle);
@@ -123,7 +126,7 @@ export class EditorControls {
     this.#diagonals.checked = layout.hasDiagonals;
     this.#jigsaw.checked = layout.regions !== "";
     find("[data-action=paint]").hidden = !layout.regions || isPainting;
-    find(".board").classList.toggle("is-draggable", isPainting);
+    find(".board").classList.toggle("is-draggable", isPainting || layer === "cages");
     for (const digit of layout.digits) {
       const key = find(`[data-digit="${digit}"]`);
       const count = layout.boxes.filter((box) => box === digit - 1).length;
@@ -135,10 +138,27 @@ export class EditorControls {
     }
   }
 
+  /** While cages are drawn, the key for a blank is the 0 of a sum. @param {GridEditor} editor */
+  #drawCaging({ layer, cage }) {
+    const isCaging = layer === "cages";
+    setAria(find('[data-digit="0"]'), "label", isCaging ? "0" : "E: blank");
+    find("[data-action=drawCages]").hidden = isCaging;
+    find("[data-action=removeCage]").toggleAttribute("disabled", !cage);
+    setText(find("[data-cage-status]"), cageStatus(cage));
+  }
+
   /** @param {string} name */
   #field(name) {
     return find(`input[name=${name}]`, this.element, HTMLInputElement);
   }
+}
+
+/** @param {import("../model/cages.js").Cage | undefined} cage */
+function cageStatus(cage) {
+  if (!cage) return "Drag over a cage's cells, or pick them by tapping or with Space. Then type its sum.";
+  const cells = cage.cells.length === 1 ? "1 cell" : `${cage.cells.length} cells`;
+  if (cage.sum === 0) return `This cage has ${cells} so far. Pick the others, then type its sum.`;
+  return `This cage has ${cells} and a sum of ${cage.sum}. Go on with a cell that is in no cage.`;
 }
 
 /** Text that is pasted anywhere on the page is submitted through the box that reads every format. */

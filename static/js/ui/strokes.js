@@ -5,7 +5,7 @@ const STEP_PX = 12;
 
 /**
  * A quick stroke gives few events, so the points between them are visited too.
- * @param {HTMLElement} element @param {(touched: Element | null) => void} visit
+ * @param {HTMLElement} element @param {(touched: Element | null, isStart: boolean) => void} visit
  */
 export function watchStrokes(element, visit) {
   /** @type {{x: number, y: number} | null} */
@@ -20,7 +20,10 @@ export function watchStrokes(element, visit) {
     const steps = Math.ceil(Math.hypot(x - from.x, y - from.y) / STEP_PX) || 1;
     for (let step = 1; step <= steps; step++) {
       const share = step / steps;
-      visit(document.elementFromPoint(from.x + (x - from.x) * share, from.y + (y - from.y) * share));
+      visit(
+        document.elementFromPoint(from.x + (x - from.x) * share, from.y + (y - from.y) * share),
+        type === "pointerdown",
+      );
     }
   }
 

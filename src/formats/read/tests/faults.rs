@@ -21,7 +21,7 @@ fn a_fault_is_reported_by_line_and_the_rest_come_through() {
         ("https://example.org/play?id=12".to_owned(), "Line 3: This link holds no puzzle"),
         ("https://example.org/p/easy-1798203500555".to_owned(), "Line 3: This link names a puzzle that is saved"),
         ("3x3db#123456789012345".to_owned(), "Line 3: This is a Solo random seed"),
-        ("3x3k:zzzc,aaaa___a,15a7a3".to_owned(), "Line 3: This Solo game is a killer"),
+        ("3x3k:zzzc,aaaa___a,15a7a3".to_owned(), "Line 3: The cages of this Solo game do not fit"),
         ("4x4:a1b2c3d4".to_owned(), "Line 3: This Solo game is of the kind 4x4"),
         ("4j:2b3c4_4c3b2,b__b".to_owned(), "Line 3: The regions of this Solo game do not fit"),
         (format!("{LINE}jAAABBB"), "Line 3: The regions have 6 characters"),

@@ -2,6 +2,7 @@
 
 mod damage;
 mod faults;
+mod killers;
 mod progress;
 mod samples;
 mod spellings;

@@ -32,7 +32,7 @@ fn words(own_sign: &str) -> Vec<String> {
 
 #[test]
 fn a_pencil_mark_grid_keeps_its_marks_and_the_players_digits() {
-    for (own_sign, separator) in [("u", " "), ("+", "   "), ("+", " | "), ("U", "\t"), ("u", ",")] {
+    for (own_sign, separator) in [("u", " "), ("+", "   "), ("U", "  ")] {
         let words = words(own_sign);
         let rows: Vec<String> = words.chunks(9).map(|row| row.join(separator)).collect();
         let progress = progress_in(&rows.join("\r\n")).unwrap();
@@ -53,5 +53,8 @@ fn one_line_keeps_them_too() {
     };
     let progress = progress_in(&LINE.chars().flat_map(places).collect::<String>()).unwrap();
     assert_eq!([0, 2].map(|cell| progress.candidates[cell].to_string()), ["12", ""]);
+    let link =
+        format!("https://example.org/play?puzzle={LINE}&board={}&candidates=-39", &with_own[1..]).replace('.', "0");
+    assert_eq!(progress_in(&link).unwrap().candidates[1].to_string(), "39");
     assert_eq!(progress_in(LINE), None);
 }

@@ -1,8 +1,8 @@
 //! Runs the finder that belongs to a technique.
 
 use super::{
-    Finds, Links, als, chains, coloring, fish, forcing, intersections, leftovers, short_chains, singles, subsets,
-    sue_de_coq, uniqueness, wings,
+    Finds, Links, als, area_sums, cages, chains, coloring, fish, forcing, intersections, leftovers, short_chains,
+    singles, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::sudoku::logic::{Position, Rating, Set, Step, Technique};
 
@@ -27,6 +27,11 @@ fn search(position: &Position, mut finds: Finds) -> Vec<Step> {
         FullHouse => found.take(singles::full_houses(position)),
         HiddenSingle => found.take(singles::hidden_singles(position)),
         NakedSingle => found.take(singles::naked_singles(position)),
+        LastCell => found.take(cages::last_cells(position)),
+        RuleOf45 => area_sums::single_cells(position, found),
+        CageCombinations => cages::by_combinations(position, found),
+        CageDigit => cages::digits(position, found),
+        InniesAndOuties => area_sums::several_cells(position, found),
         Pointing => intersections::pointing(position, found),
         Claiming => intersections::claiming(position, found),
         NakedPair => subsets::naked(position, 2, found),

@@ -1,6 +1,8 @@
 //! One file for each family of techniques. Finders return data and make no sentences.
 
 mod als;
+mod area_sums;
+mod cages;
 mod chains;
 mod coloring;
 mod dispatch;

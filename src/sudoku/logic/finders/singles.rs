@@ -41,7 +41,8 @@ fn naked_reason(position: &Position, mark: Mark) -> Reason {
     units.sort_by_key(|unit| (unit.cells() & position.blanks()).len());
     let mut ruled_out = DigitSet::EMPTY;
     let mut blockers = Vec::with_capacity(8);
-    for cell in units.into_iter().flat_map(|unit| unit.cells().iter()) {
+    let cage = position.layout().cage_of(mark.cell).map(|cage| cage.cells);
+    for cell in units.into_iter().map(Unit::cells).chain(cage).flat_map(CellSet::iter) {
         if let Some(digit) = position.board().get(cell).filter(|&digit| !ruled_out.contains(digit)) {
             ruled_out.insert(digit);
             blockers.push(Mark::new(cell, digit));

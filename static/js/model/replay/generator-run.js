@@ -1,4 +1,4 @@
-// The generator's trace as lines of code: the recursive fill or the pattern, and then the digging.
+// The generator's trace as lines of code: the recursive fill or the pattern, and then the digging or the cages.
 
 import { CELLS } from "../rules.js";
 import { cellName, cellOf } from "../steps.js";
@@ -17,6 +17,9 @@ import { Timeline, afterEvent } from "./timeline.js";
  * @property {Entry} entry
  */
 
+/** By a killer's actions. @type {Record<string, string>} */
+const KILLER_STEP_NAMES = { cage: "Cage", clear: "Erase", recut: "Cut anew", join: "Join" };
+
 export class GeneratorRun {
   /** @param {GeneratorEvent[]} trace @param {boolean} fillsByRows */
   constructor(trace, fillsByRows) {
@@ -32,6 +35,12 @@ export class GeneratorRun {
     const emptyGrid = CELLS.map(() => 0);
     /** The grid after any number of events. */
     this.grids = new Timeline(emptyGrid, trace, afterEvent);
+  }
+
+  /** A killer's cages so far, as text. @param {number} position */
+  cagesAt(position) {
+    const count = Math.max(0, position - this.searchLines.length);
+    return this.plainLines.slice(0, count).findLast(({ event }) => event.cages)?.event.cages ?? "";
   }
 
   /** Undefined during the recursion. @param {number} position @returns {PlainLine | undefined} */
@@ -65,7 +74,7 @@ function filledLine(event, eventCount) {
   const entry = {
     kind: "success",
     name: "The grid is full",
-    text: "The first call has returned true. Now the digging begins.",
+    text: "The first call has returned true. Now the grid becomes a puzzle.",
   };
   return { name: "filled", event, eventCount, entry };
 }
@@ -75,6 +84,7 @@ function linesOf(event, index, next) {
   const { action, text, eases } = event;
   /** @param {string} name @param {Entry} entry */
   const line = (name, entry, eventCount = index + 1) => ({ name, event, eventCount, entry });
+  if (action in KILLER_STEP_NAMES) return [line(action, { kind: action, name: KILLER_STEP_NAMES[action], text })];
   if (action === "pattern") return [line("pattern", { kind: "pattern-start", name: "Pattern", text })];
   if (action === "shuffle") return [line(`shuffle-${index}`, { kind: "shuffle", name: "Shuffle", text })];
   if (action === "restore") return [line(eases ? "ease" : "restore", { kind: "restore", name: "Restore", text })];

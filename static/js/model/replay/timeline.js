@@ -77,11 +77,14 @@ export const candidatesAt = (layout, { digits, eliminated }, cell) =>
  * @property {string} [grid]
  * @property {string} [second_solution]
  * @property {boolean} [eases]
+ * @property {string} [cages] All of them, after the event.
+ * @property {import("../steps.js").Place[]} [cells] Those whose cages change.
  */
 /** @typedef {import("../steps.js").Mark & EventDetails} GeneratorEvent */
 
 /** @param {number[]} digits @param {GeneratorEvent} event */
 export function afterEvent(digits, event) {
+  if (event.cages) return digits;
   if (event.grid) return parseGrid(event.grid);
   return withDigit(digits, cellOf(event), ["place", "restore"].includes(event.action) ? event.digit : 0);
 }

@@ -18,6 +18,7 @@ export function gameStyles({ digits, givens, cellStates, layout }, { selected, h
     style.highlightedMark = style.center || style.corner ? highlighted : 0;
   });
   if (settings.peers && selected.length === 1) addClass(styles, layout.peers[selected[0]], "peer");
+  if (selected.length === 1) addClass(styles, layout.cageOf(selected[0])?.cells ?? [], "in-cage");
   if (highlighted) {
     const sameDigit = layout.cells.filter((cell) => digits[cell] === highlighted);
     addClass(styles, sameDigit, "same");

@@ -1,6 +1,6 @@
 // The row of tools for candidates, and the row of pens.
 
-import { checkpointOf, hasMovedSinceCheckpoint, shownDrawings } from "../../model/aid-moves.js";
+import { hasCheckpoint, hasMovedSinceCheckpoint, shownDrawings } from "../../model/aid-moves.js";
 import { filtersIn } from "../../model/aids.js";
 import { find, findAll, setAria, setEnabled, setText } from "../../platform/dom.js";
 import { guard } from "../stray-presses.js";
@@ -34,7 +34,7 @@ export function drawTools(input, isOpen, onFocusLost) {
 
 /** @param {HTMLElement} row @param {import("../../model/game.js").Game} game @param {() => void} onFocusLost */
 function drawCheckpointTools(row, game, onFocusLost) {
-  const isSet = checkpointOf(game) !== undefined;
+  const isSet = hasCheckpoint(game);
   // Other buttons come to stand under the finger.
   if (tool("keep").hidden === isSet) guard(row);
   for (const name of ["keep", "return"]) tool(name).hidden = !isSet;
@@ -52,5 +52,5 @@ export function tipFor({ game, pen, mode, picksFilter }) {
   if (picksFilter) return "Press the digit to look for.";
   if (mode === "draw")
     return pen.report || "Pick a cell and press a candidate's digit. With a mouse, click the candidate.";
-  return checkpointOf(game) ? "Digits since the checkpoint are tentative. Return takes them back." : "";
+  return hasCheckpoint(game) ? "Digits since the checkpoint are tentative. Return takes them back." : "";
 }

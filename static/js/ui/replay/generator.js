@@ -25,7 +25,11 @@ export function addCounters(entries) {
 export function generatorStyles({ grids }, { name, event, eventCount, entry }, solution, isMarked) {
   const digits = grids.at(eventCount);
   const styles = plainStyles(digits, event.phase === "dig" ? digits : []);
-  if (!isMarked || name === "filled") return styles;
+  if (!isMarked || name === "filled" || name === "clear") return styles;
+  if (event.cells) {
+    addClass(styles, event.cells.map(cellOf), "pattern", "this step's cell");
+    return styles;
+  }
   if (event.grid) {
     const before = grids.at(eventCount - 1);
     const moved = CELLS.filter((cell) => digits[cell] !== before[cell]);
@@ -65,7 +69,8 @@ export class TwoSolutionsView {
 
   /** @param {number} position @param {boolean} isAsking */
   draw(position, isAsking) {
-    this.#panel.hidden = this.run.plainLineAt(position)?.event.phase !== "dig";
+    const isDigging = this.run.plainLineAt(position)?.event.phase === "dig" && !this.run.cagesAt(position);
+    this.#panel.hidden = !isDigging;
     const line = this.run.secondSolutionAt(position);
     this.#panel.classList.toggle(
       "is-current",

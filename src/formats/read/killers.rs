@@ -1,0 +1,90 @@
+//! The two ways in which forums write a killer on one line.
+
+use std::collections::BTreeMap;
+
+use super::entry::GivensReading;
+use super::pattern;
+use crate::sudoku::grid::{Cage, Cell, CellSet, Givens, Rules};
+
+/// The characters of a sum, from 0 for no cage up to 45.
+const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
+/// Each with the rows and columns that it goes down and right.
+const POINTERS: [(char, isize, isize); 8] =
+    [('<', 0, -1), ('>', 0, 1), ('^', -1, 0), ('v', 1, 0), ('`', -1, -1), ('\'', -1, 1), (',', 1, -1), ('.', 1, 1)];
+/// No other text has as many arrows in one word.
+const MIN_ARROWS: usize = 12;
+
+/// The killer in a line, if it has one.
+pub fn in_line(line: &str) -> Option<GivensReading> {
+    if line.contains(":k:")
+        && let Some(found) = pattern!(r"\b(\d+x\d+):(d?):k:([\d:]*)").captures(line)
+    {
+        return Some(of_numbers(&found[1], &found[2] == "d", &found[3]));
+    }
+    if !line.contains(['<', '^', '`']) {
+        return None;
+    }
+    let is_pointers =
+        |word: &&str| word.matches(['<', '^', '`']).count() >= MIN_ARROWS && word.contains(char::is_alphanumeric);
+    line.split(|sign: char| sign.is_whitespace() || "\";[]".contains(sign)).find(is_pointers).map(of_pointers)
+}
+
+/// Each cell points to another of its cage, or holds the sum.
+fn of_pointers(word: &str) -> GivensReading {
+    let signs: Vec<char> = word.chars().collect();
+    if signs.len() != 81 {
+        return Err(format!("This killer has {} characters, but it needs one for each of 81 cells.", signs.len()));
+    }
+    let mut cages: BTreeMap<Cell, Cage> = BTreeMap::new();
+    for cell in Cell::all() {
+        let end = follow(&signs, cell)?;
+        let sign = signs[end.index()];
+        let sum = SUMS
+            .find(sign)
+            .ok_or_else(|| format!("This killer holds {sign:?} in {end}, which has no meaning there."))?;
+        cages.entry(end).or_insert(Cage { cells: CellSet::EMPTY, sum }).cells.insert(cell);
+    }
+    killer_of(Rules::CLASSIC, cages.into_values())
+}
+
+/// The cell at which the pointers from this one end.
+fn follow(signs: &[char], start: Cell) -> Result<Cell, String> {
+    let mut cell = start;
+    for _ in 0..signs.len() {
+        let Some(&(_, down, right)) = POINTERS.iter().find(|(sign, ..)| *sign == signs[cell.index()]) else {
+            return Ok(cell);
+        };
+        let moved = |line: usize, by| line.checked_add_signed(by).filter(|&line| line < 9);
+        let next = moved(cell.row(), down).zip(moved(cell.col(), right));
+        let (row, col) = next.ok_or_else(|| format!("The arrow in {cell} of this killer points out of the grid."))?;
+        cell = Cell::at(row, col);
+    }
+    Err(format!("The arrows from {start} of this killer run in a circle, so its cage has no sum."))
+}
+
+/// Each cell's number is 256 times its cage's sum, plus the cage's own number.
+fn of_numbers(shape: &str, has_diagonals: bool, text: &str) -> GivensReading {
+    if shape != "3x3" {
+        return Err(format!("This killer is of the kind {shape}. Only 3x3 can be read in that format."));
+    }
+    let numbers: Result<Vec<usize>, _> = text.split_terminator(':').map(str::parse).collect();
+    let numbers = numbers.map_err(|_| "This killer has a cell whose number is missing or too large.")?;
+    if numbers.len() != 81 {
+        return Err(format!("This killer has {} numbers, but it needs one for each of 81 cells.", numbers.len()));
+    }
+    let mut cages: BTreeMap<usize, Cage> = BTreeMap::new();
+    for (cell, number) in Cell::all().zip(numbers) {
+        let cage = cages.entry(number % 256).or_insert(Cage { cells: CellSet::EMPTY, sum: number / 256 });
+        cage.cells.insert(cell);
+        if cage.sum != number / 256 {
+            return Err(format!("The cage at {} has two sums, {} and {}.", cage.first_cell(), cage.sum, number / 256));
+        }
+    }
+    killer_of(Rules::CLASSIC.with_diagonals(has_diagonals), cages.into_values())
+}
+
+/// A sum of 0 is no cage.
+fn killer_of(rules: Rules, cages: impl Iterator<Item = Cage>) -> GivensReading {
+    let cages: Vec<Cage> = cages.filter(|cage| cage.sum > 0).collect();
+    rules.with_cages(&cages).map(Givens::empty).map_err(|error| error.to_string())
+}

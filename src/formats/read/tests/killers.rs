@@ -1,0 +1,64 @@
+//! The forums' two ways to write a killer.
+
+use crate::formats::read;
+use crate::sudoku::grid::Givens;
+
+fn read_one(text: &str) -> Result<Givens, String> {
+    let mut entries = Vec::new();
+    read::each_entry(text.as_bytes(), &mut |entry| {
+        entries.push(entry);
+        Ok(())
+    })
+    .unwrap();
+    let [entry] = entries.try_into().unwrap();
+    entry.givens
+}
+
+fn cages_in(text: &str) -> Vec<String> {
+    let cages = read_one(text).unwrap().rules.cages();
+    cages.iter().map(|cage| format!("{}: {}", cage.sum, crate::testing::joined(cage.cells.iter(), " "))).collect()
+}
+
+/// Two rows, above cells that are in no cage.
+fn arrows(top: &str) -> String {
+    format!("{top}{}", "0<<<<<<<<".repeat(7))
+}
+
+fn numbers(diagonals: &str, start: &[usize]) -> String {
+    let cells: String = (0..81).map(|cell| format!("{}:", start.get(cell).unwrap_or(&99))).collect();
+    format!("3x3:{diagonals}:k:{cells}")
+}
+
+#[test]
+fn arrows_lead_to_the_sum_and_may_cross_a_corner() {
+    let line = arrows(concat!(">H.0v00,0", "0005A0700"));
+    let expected = ["17: r1c1 r1c2", "5: r1c3 r2c4", "10: r1c5 r2c5", "7: r1c8 r2c7"];
+    for text in [line.clone(), format!("\u{feff}Killer 12\r\n\r\n  {line}  \r\n"), format!("[code]{line}[/code]")] {
+        assert_eq!(cages_in(&text), expected);
+    }
+}
+
+#[test]
+fn numbers_name_the_sum_and_the_cage_and_may_come_with_diagonals() {
+    let start =
+        [3 * 256 + 1, 3 * 256 + 1, 0, 16 * 256, 0, 16 * 256].map(|number| if number == 0 { 98 } else { number });
+    assert_eq!(cages_in(&numbers("", &start)), ["3: r1c1 r1c2", "16: r1c4 r1c6"]);
+    let has_diagonals = |sign| read_one(&numbers(sign, &start)).unwrap().rules.has_diagonals();
+    assert_eq!((has_diagonals(""), has_diagonals("d")), (false, true));
+}
+
+#[test]
+fn a_fault_names_its_cage_or_cell() {
+    for (text, cause) in [
+        (arrows(concat!(">I0000000", "000000000")), "The sum of the cage of 18 at r1c1 is impossible"),
+        (arrows(concat!("><0000000", "000000000")), "The arrows from r1c1 of this killer run in a circle"),
+        (arrows(concat!("0^0000000", "000000000")), "The arrow in r1c2 of this killer points out of the grid"),
+        (arrows(concat!("0z0000000", "000000000")), "This killer holds 'z' in r1c2"),
+        (arrows(concat!("00000000", "000000000")), "This killer has 80 characters"),
+        (numbers("", &[3 * 256, 4 * 256]), "The cage at r1c1 has two sums, 3 and 4"),
+        (numbers("", &[3 * 256; 2])[..100].to_owned(), "numbers, but it needs one for each of 81 cells"),
+    ] {
+        let refusal = read_one(&text).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}

@@ -1,0 +1,190 @@
+use std::fmt;
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Size, combinations};
+
+/// In text, a cage's number or its sum is the place of a character here.
+const SIGNS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const MAX_CAGES: usize = SIGNS.len() - 1;
+/// Marks the entry of a cage's first cell.
+const FIRST: u8 = 0x80;
+
+/// Cells whose digits differ and add up to the sum. They need not touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cage {
+    pub cells: CellSet,
+    pub sum: usize,
+}
+
+/// A killer's cages, in little room because every puzzle has the place for them.
+///
+/// The entry of a cage's first cell is `FIRST` and the sum. That of any other is one more than the first cell's index,
+/// or 0 outside the cages. So equal killers are equal values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cages([u8; 81]);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CagesError {
+    #[error("The cage of {0} has no cells.")]
+    Empty(usize),
+    #[error("The cage of {sum} has a cell in row {row}, column {col}, which a {size} grid does not have.")]
+    Outside { sum: usize, row: usize, col: usize, size: Size },
+    #[error("The cage of {sum} lists {cell} twice.")]
+    Repeated { sum: usize, cell: Cell },
+    #[error("The cell {cell} is in both {one} and {other}.")]
+    Overlap { cell: Cell, one: Cage, other: Cage },
+    #[error("The cage at {0} has no sum.")]
+    NoSum(Cell),
+    #[error("There are {} cells in {cage}, but its digits must differ and there are only {}.", cage.cells.len(), size.side())]
+    TooLarge { cage: Cage, size: Size },
+    #[error("The sum of {cage} is impossible: {}.", describe_range(cage, *size))]
+    Impossible { cage: Cage, size: Size },
+    #[error("There are {0} cages, and {MAX_CAGES} is the limit.")]
+    TooMany(usize),
+    #[error("The cages do not fit a {0} grid. They may have been cut off.")]
+    Text(Size),
+    #[error("Line {0} of the cages is not a sum and its cells, such as “15: r1c1 r1c2”.")]
+    Line(usize),
+}
+
+fn describe_range(cage: &Cage, size: Size) -> String {
+    let (count, side) = (cage.cells.len(), size.side());
+    let (least, most): (usize, usize) = ((1..=count).sum(), (side + 1 - count..=side).sum());
+    match count {
+        1 => format!("one cell holds 1 to {side}"),
+        _ if least == most => format!("{count} different digits add up to {least}"),
+        _ => format!("{count} different digits add up to between {least} and {most}"),
+    }
+}
+
+impl CagesError {
+    pub fn cells(&self) -> CellSet {
+        match *self {
+            Self::Repeated { cell, .. } | Self::Overlap { cell, .. } | Self::NoSum(cell) => CellSet::only(cell),
+            Self::TooLarge { cage, .. } | Self::Impossible { cage, .. } => cage.cells,
+            _ => CellSet::EMPTY,
+        }
+    }
+}
+
+impl Cage {
+    /// Rows and columns count from 1.
+    pub fn at_places(size: Size, sum: usize, places: &[(usize, usize)]) -> Result<Self, CagesError> {
+        let mut cells = CellSet::EMPTY;
+        for &(row, col) in places {
+            if ![row, col].iter().all(|line| (1..=size.side()).contains(line)) {
+                return Err(CagesError::Outside { sum, row, col, size });
+            }
+            let cell = Cell::at(row - 1, col - 1);
+            if cells.contains(cell) {
+                return Err(CagesError::Repeated { sum, cell });
+            }
+            cells.insert(cell);
+        }
+        Ok(Self { cells, sum })
+    }
+
+    /// With the sum that these cells have in the solution.
+    pub fn around(cells: CellSet, solution: &Grid) -> Self {
+        Self { cells, sum: solution.sum_of(cells) }
+    }
+
+    /// The cell that shows the sum.
+    pub fn first_cell(self) -> Cell {
+        self.cells.first().expect("a cage has a cell")
+    }
+
+    /// The digits that some combination has beside those that are placed.
+    pub fn digits_beside(self, placed: DigitSet, size: Size) -> DigitSet {
+        let fitting = combinations(self.cells.len(), self.sum).iter();
+        let fitting = fitting.filter(|digits| placed.is_within(**digits) && digits.is_within(size.digits()));
+        fitting.fold(DigitSet::EMPTY, |all, &digits| all | digits) - placed
+    }
+
+    /// The cells that repeat a digit or, if the digits cannot make the sum any more, all that are filled.
+    pub fn faults_in(self, grid: &Grid) -> CellSet {
+        let filled = self.cells & grid.filled();
+        let total = grid.sum_of(filled);
+        let is_wrong = if filled == self.cells { total != self.sum } else { total >= self.sum };
+        if is_wrong {
+            return filled;
+        }
+        let holding = |digit: Digit| filled.iter().filter(|&cell| grid.get(cell) == Some(digit)).collect::<CellSet>();
+        Digit::all().map(holding).filter(|cells| cells.len() > 1).fold(CellSet::EMPTY, |all, cells| all | cells)
+    }
+
+    fn check(self, size: Size) -> Result<(), CagesError> {
+        match self.cells.first() {
+            None => Err(CagesError::Empty(self.sum)),
+            Some(first) if self.sum == 0 => Err(CagesError::NoSum(first)),
+            _ if self.cells.len() > size.side() => Err(CagesError::TooLarge { cage: self, size }),
+            _ if self.digits_beside(DigitSet::EMPTY, size).is_empty() => {
+                Err(CagesError::Impossible { cage: self, size })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Writes `the cage of 17 at r1c2`.
+impl fmt::Display for Cage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the cage of {} at {}", self.sum, self.first_cell())
+    }
+}
+
+impl Cages {
+    pub fn new(size: Size, cages: &[Cage]) -> Result<Self, CagesError> {
+        let mut entries = [0; 81];
+        for (index, &cage) in cages.iter().enumerate() {
+            cage.check(size)?;
+            if let Some(&one) = cages[..index].iter().find(|earlier| earlier.cells.meets(cage.cells))
+                && let Some(cell) = (one.cells & cage.cells).first()
+            {
+                return Err(CagesError::Overlap { cell, one, other: cage });
+            }
+            let first = cage.first_cell().index();
+            cage.cells.iter().for_each(|cell| entries[cell.index()] = first as u8 + 1);
+            entries[first] = FIRST | cage.sum as u8;
+        }
+        if cages.len() > MAX_CAGES { Err(CagesError::TooMany(cages.len())) } else { Ok(Self(entries)) }
+    }
+
+    /// In the order of their first cells.
+    pub fn list(&self) -> Vec<Cage> {
+        let (mut cages, mut number_at) = (Vec::new(), [0; 81]);
+        for (cell, entry) in Cell::all().zip(self.0).filter(|&(_, entry)| entry != 0) {
+            if entry & FIRST != 0 {
+                number_at[cell.index()] = cages.len();
+                cages.push(Cage { cells: CellSet::only(cell), sum: usize::from(entry - FIRST) });
+            } else {
+                cages[number_at[usize::from(entry) - 1]].cells.insert(cell);
+            }
+        }
+        cages
+    }
+
+    /// A character for each cell, which is `0` or the number of its cage, and then one for each cage's sum.
+    pub fn text(&self, size: Size) -> String {
+        let cages = self.list();
+        let number = |cell| cages.iter().position(|cage| cage.cells.contains(cell)).map_or(0, |index| index + 1);
+        let values = size.cells().iter().map(number).chain(cages.iter().map(|cage| cage.sum));
+        values.map(|value| char::from(SIGNS[value])).collect()
+    }
+
+    /// Reads what `text` writes. It does not check the cages.
+    pub fn read(size: Size, text: &str) -> Result<Vec<Cage>, CagesError> {
+        let values: Option<Vec<usize>> = text.bytes().map(|byte| SIGNS.iter().position(|&sign| sign == byte)).collect();
+        let (numbers, sums) = values
+            .as_ref()
+            .and_then(|values| values.split_at_checked(size.cell_count()))
+            .ok_or(CagesError::Text(size))?;
+        if numbers.iter().max() != Some(&sums.len()) {
+            return Err(CagesError::Text(size));
+        }
+        let cells_of = |number| size.cells().iter().zip(numbers).filter(move |&(_, &other)| other == number);
+        Ok((1..)
+            .zip(sums)
+            .map(|(number, &sum)| Cage { cells: cells_of(number).map(|(cell, _)| cell).collect(), sum })
+            .collect())
+    }
+}

@@ -1,0 +1,166 @@
+//! A killer's candidates, and how each rule narrows them.
+
+use super::rules::{Rule, Rules};
+use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// Some cell or digit has no choice left.
+pub struct DeadEnd;
+
+type Outcome = Result<(), DeadEnd>;
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// A cell with one candidate holds that digit.
+    pub candidates: [DigitSet; 81],
+    /// The cells that have several candidates.
+    pub open: CellSet,
+    /// The cells whose digit has not been taken from their peers yet.
+    fresh: CellSet,
+    /// A bit for each rule whose cells have changed since it was applied.
+    pending: u128,
+}
+
+impl Board {
+    pub fn new(rules: &Rules) -> Self {
+        let pending = rules.of_cell.iter().fold(0, |all, bits| all | bits);
+        Self { candidates: [rules.layout.digits(); 81], open: rules.layout.cells(), fresh: CellSet::EMPTY, pending }
+    }
+
+    pub fn grid(&self, cells: CellSet) -> Grid {
+        let mut grid = Grid::EMPTY;
+        cells.iter().for_each(|cell| self.digits(cell).iter().for_each(|digit| grid.set(cell, digit)));
+        grid
+    }
+
+    pub const fn digits(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    #[inline]
+    pub fn keep(&mut self, rules: &Rules, cell: Cell, allowed: DigitSet) -> Outcome {
+        let left = self.digits(cell) & allowed;
+        if left == self.digits(cell) {
+            return Ok(());
+        }
+        if left.is_empty() {
+            return Err(DeadEnd);
+        }
+        self.candidates[cell.index()] = left;
+        self.pending |= rules.of_cell[cell.index()];
+        if left.single().is_some() {
+            self.open.remove(cell);
+            self.fresh.insert(cell);
+        }
+        Ok(())
+    }
+
+    /// Applies the rules until none rules out anything more. The error has the cells that ran into the dead end.
+    pub fn settle<'a>(&mut self, rules: &'a Rules) -> Result<(), &'a [Cell]> {
+        loop {
+            while let Some(cell) = self.fresh.first() {
+                let others = DigitSet::ALL - self.digits(cell);
+                self.fresh.remove(cell);
+                for peer in (rules.layout.peers(cell) & (self.open | self.fresh)).iter() {
+                    self.keep(rules, peer, others).map_err(|DeadEnd| &[][..])?;
+                }
+            }
+            let Some((rule, cells)) = rules.list.get(self.pending.trailing_zeros() as usize) else { return Ok(()) };
+            self.pending &= self.pending - 1;
+            let outcome = match rule {
+                Rule::Unit => self.apply_unit(rules, cells),
+                Rule::Distinct { sum, combinations } => self.apply_distinct(rules, cells, *sum, combinations),
+                Rule::Loose { sum, mirrored } => self.apply_loose(rules, cells, *sum, *mirrored),
+            };
+            outcome.map_err(|DeadEnd| cells.as_slice())?;
+        }
+    }
+
+    /// Places the hidden singles.
+    fn apply_unit(&mut self, rules: &Rules, cells: &[Cell]) -> Outcome {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in cells {
+            twice |= once & self.digits(cell);
+            once |= self.digits(cell);
+        }
+        if once != rules.layout.digits() {
+            return Err(DeadEnd);
+        }
+        for &cell in cells {
+            let hidden = self.digits(cell) - twice;
+            if !hidden.is_empty() {
+                self.keep(rules, cell, DigitSet::only(hidden.single().ok_or(DeadEnd)?))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_distinct(&mut self, rules: &Rules, cells: &[Cell], sum: usize, combinations: &[DigitSet]) -> Outcome {
+        let (mut open, mut count) = ([cells[0]; 9], 0);
+        let (mut placed, mut offered) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in cells {
+            if self.digits(cell).single().is_some() {
+                placed |= self.digits(cell);
+            } else {
+                (open[count], count) = (cell, count + 1);
+                offered |= self.digits(cell);
+            }
+        }
+        let open = &open[..count];
+        let (mut possible, mut needed, mut has_fit) = (DigitSet::EMPTY, DigitSet::ALL, false);
+        for rest in combinations.iter().filter(|digits| placed.is_within(**digits)).map(|&digits| digits - placed) {
+            if rest.is_within(offered) && open.iter().all(|&cell| self.digits(cell).meets(rest)) {
+                (possible, needed, has_fit) = (possible | rest, needed & rest, true);
+            }
+        }
+        if !has_fit {
+            return Err(DeadEnd);
+        }
+        open.iter().try_for_each(|&cell| self.keep(rules, cell, possible))?;
+        if matches!(count, 2 | 3) && possible != needed {
+            self.apply_loose(rules, open, sum - placed.sum(), CellSet::EMPTY)?;
+        }
+        needed.iter().try_for_each(|digit| self.confine(rules, open, digit))
+    }
+
+    /// One of these cells holds the digit.
+    fn confine(&mut self, rules: &Rules, cells: &[Cell], digit: Digit) -> Outcome {
+        let places: CellSet = cells.iter().copied().filter(|&cell| self.digits(cell).contains(digit)).collect();
+        if places.is_empty() {
+            return Err(DeadEnd);
+        }
+        if let Some(cell) = places.single() {
+            return self.keep(rules, cell, DigitSet::only(digit));
+        }
+        let others = DigitSet::ALL - DigitSet::only(digit);
+        (rules.layout.common_peers(places) & self.open).iter().try_for_each(|cell| self.keep(rules, cell, others))
+    }
+
+    /// Keeps the digits with which the other cells can make up the rest of the sum.
+    ///
+    /// A set of totals has a bit for each. Six digits add up to less than 64.
+    fn apply_loose(&mut self, rules: &Rules, cells: &[Cell], sum: usize, mirrored: CellSet) -> Outcome {
+        let counted = |cell: Cell, digits: DigitSet| if mirrored.contains(cell) { mirror(digits) } else { digits };
+        let mut reached = [1_u64; 7];
+        for (index, &cell) in cells.iter().enumerate() {
+            let values = counted(cell, self.digits(cell)).iter();
+            reached[index + 1] = values.fold(0, |totals, digit| totals | reached[index] << digit.value());
+        }
+        let mut wanted = 1_u64.checked_shl(sum as u32).ok_or(DeadEnd)?;
+        for (index, &cell) in cells.iter().enumerate().rev() {
+            let (mut kept, mut before) = (DigitSet::EMPTY, 0);
+            for digit in counted(cell, self.digits(cell)).iter() {
+                let totals = wanted >> digit.value() & reached[index];
+                kept |= DigitSet::from_bits(u16::from(totals != 0) << digit.index());
+                before |= totals;
+            }
+            self.keep(rules, cell, counted(cell, kept))?;
+            wanted = before;
+        }
+        Ok(())
+    }
+}
+
+/// Each digit becomes 10 minus itself.
+const fn mirror(digits: DigitSet) -> DigitSet {
+    DigitSet::from_bits(digits.bits().reverse_bits() >> 7)
+}
