@@ -1,11 +1,15 @@
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Read};
 
 use super::batch::Input;
 use super::outcome::Outcome;
-use crate::formats::read;
 use crate::formats::write::{Format, Writer};
+use crate::formats::{photo, read};
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::PuzzleError;
+use crate::sudoku::search::{Solutions, solutions};
+
+/// How much of a file's start tells a picture from the rest.
+const OPENING_BYTES: u64 = 256;
 
 #[derive(clap::Args)]
 #[group(id = "convert")]
@@ -18,7 +22,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (input, mut report) = options.input.open()?;
+    let (mut input, mut report) = options.input.open()?;
+    let mut opening = Vec::new();
+    input.by_ref().take(OPENING_BYTES).read_to_end(&mut opening)?;
+    // A terminal that has ended its input would wait for more if it were asked again.
+    let rest = input.take(if opening.len() as u64 == OPENING_BYTES { u64::MAX } else { 0 });
+    let input = opening.chain(rest);
+    if photo::is_picture(&opening) {
+        return convert_picture(input, options.to);
+    }
     let mut writer = Writer::start(options.to, BufWriter::new(io::stdout().lock()))?;
     let outcome = read::each_entry(input, &mut |entry| {
         match entry.givens.clone().and_then(|givens| check(&givens, options.to).map(|()| givens)) {
@@ -30,6 +42,36 @@ pub fn run(options: &Options) -> Outcome {
     writer.finish()?;
     outcome?;
     report.finish()
+}
+
+fn convert_picture(input: impl Read, format: Format) -> Outcome {
+    let mut bytes = Vec::new();
+    input.take(photo::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let reading = photo::read(&bytes)?;
+    if !reading.is_sure() {
+        return Err(doubts(&reading).into());
+    }
+    let mut writer = Writer::start(format, BufWriter::new(io::stdout().lock()))?;
+    writer.add(&Givens::classic(reading.grid), "")?;
+    writer.finish()?;
+    Ok(())
+}
+
+fn doubts(reading: &photo::Reading) -> String {
+    let mut sentences = vec!["The picture could not be read for sure.".to_owned()];
+    if !reading.doubtful.is_empty() {
+        let cells: Vec<String> = reading.doubtful.iter().map(|cell| cell.to_string()).collect();
+        sentences.push(format!("These cells are doubtful: {}.", cells.join(", ")));
+    }
+    match solutions(&reading.grid) {
+        Solutions::None => sentences.push("As read, the puzzle has no solution.".to_owned()),
+        Solutions::Many(..) => {
+            sentences.push("As read, the puzzle has many solutions, so a given may be missing.".to_owned())
+        }
+        Solutions::One(_) => {}
+    }
+    sentences.push("Take a sharper picture, or correct the reading on the site's import page.".to_owned());
+    sentences.join(" ")
 }
 
 fn check(givens: &Givens, format: Format) -> Result<(), String> {

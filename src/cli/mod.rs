@@ -43,7 +43,7 @@ enum Command {
     Rate(rate::Options),
     /// Print new puzzles
     Generate(generate::Options),
-    /// Rewrite puzzles in another format
+    /// Rewrite puzzles in another format, or read one from a photo or a screenshot
     Convert(convert::Options),
     /// Check the database, and write a consistent copy of it, also while the server runs
     Backup(backup::Options),

@@ -34,6 +34,7 @@ mod my_games;
 mod offline;
 mod openapi;
 mod pages;
+mod photo_cli;
 #[cfg(target_os = "linux")]
 mod power_cut;
 mod privacy;

@@ -1,0 +1,4 @@
+mod choices;
+mod pictures;
+mod refusals;
+mod scene;
