@@ -11,6 +11,7 @@ use rayon::prelude::*;
 
 use super::outcome::Outcome;
 use crate::formats::read::{self, Entry};
+use crate::sudoku::cage_total::WrongTotal;
 use crate::sudoku::grid::Givens;
 
 /// Batch sizes for jobs of microseconds and of milliseconds. They keep the cores busy and the progress bar moving.
@@ -76,15 +77,22 @@ impl Input {
         };
         let mut batch = Vec::new();
         let outcome = read::each_entry(input, &mut |entry| {
-            if let Err(cause) = &entry.givens {
-                report.refuse(&entry, cause);
-            }
-            batch.push(entry.givens.ok());
+            let givens = checked_givens(&entry).inspect_err(|cause| report.refuse(&entry, cause));
+            batch.push(givens.ok());
             if batch.len() == batch_size { print(&mut batch) } else { Ok(()) }
         });
         print(&mut batch)?;
         outcome?;
         report.finish()
+    }
+}
+
+/// Refuses a killer whose sums cannot make its grid's total, as the site does.
+pub fn checked_givens(entry: &Entry) -> Result<Givens, String> {
+    let givens = entry.givens.clone()?;
+    match givens.rules.is_killer().then(|| WrongTotal::of(&givens)).flatten() {
+        Some(total) => Err(total.with_mends(&givens).to_string()),
+        None => Ok(givens),
     }
 }
 

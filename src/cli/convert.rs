@@ -1,6 +1,6 @@
 use std::io::{self, BufWriter, Read};
 
-use super::batch::Input;
+use super::batch::{Input, checked_givens};
 use super::outcome::Outcome;
 use crate::formats::write::{Format, Writer};
 use crate::formats::{photo, read};
@@ -33,7 +33,7 @@ pub fn run(options: &Options) -> Outcome {
     }
     let mut writer = Writer::start(options.to, BufWriter::new(io::stdout().lock()))?;
     let outcome = read::each_entry(input, &mut |entry| {
-        match entry.givens.clone().and_then(|givens| check(&givens, options.to).map(|()| givens)) {
+        match checked_givens(&entry).and_then(|givens| check(&givens, options.to).map(|()| givens)) {
             Ok(givens) => writer.add(&givens, &entry.title)?,
             Err(cause) => report.refuse(&entry, &cause),
         }

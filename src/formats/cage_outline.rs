@@ -11,7 +11,7 @@ const INSET: f32 = 0.8;
 pub const SUM_SIZE: f32 = 2.9;
 /// The lines leave the sum's corner free, this far down and this far across for each figure.
 const SUM_HEIGHT: f32 = 3.2;
-const FIGURE_WIDTH: f32 = 1.85;
+const FIGURE_WIDTH: f32 = 1.9;
 
 /// The start of the sum's baseline.
 pub fn sum_place(cage: Cage) -> Point {

@@ -8,6 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::formats::photo::PhotoError;
 use crate::formats::worksheet::WorksheetError;
 use crate::store::{self, Outage};
 use crate::sudoku::generate::GenerateError;
@@ -190,6 +191,12 @@ impl From<RegionsError> for Error {
 impl From<GenerateError> for Error {
     fn from(error: GenerateError) -> Self {
         Self::too_complex(error)
+    }
+}
+
+impl From<PhotoError> for Error {
+    fn from(error: PhotoError) -> Self {
+        if error.is_too_large() { Self::too_large(error) } else { Self::bad_request(error) }
     }
 }
 

@@ -26,6 +26,7 @@ use super::services::menus::Menus;
 use super::services::needs::TroubleLog;
 use super::services::open_boards::OpenBoards;
 use super::services::personal_data::PersonalData;
+use super::services::photos::Photos;
 use super::services::pupil_sign_in::PupilSignIn;
 use super::services::pupils::Pupils;
 use super::services::puzzles::Puzzles;
@@ -89,6 +90,7 @@ services! {
     troubles: Arc<TroubleLog>,
     upkeep: Arc<Upkeep>,
     uploads: Arc<Uploads>,
+    photos: Arc<Photos>,
     vim_scores: Arc<VimScores>,
     worksheets: Arc<Worksheets>,
 }
@@ -133,6 +135,7 @@ impl AppState {
             lab: Arc::new(Lab::new(jobs.clone(), help_rules.clone())),
             puzzles: Arc::new(Puzzles::new(store.clone(), jobs.clone(), menus.clone())),
             vim_scores: Arc::new(VimScores::new(store.clone())),
+            photos: Arc::new(Photos::new(jobs.clone(), help_rules.clone())),
             worksheets: Arc::new(Worksheets::new(jobs.clone(), help_rules, uploads.clone(), budget)),
             config: Arc::new(config),
             shutdown: CancellationToken::new(),

@@ -1,10 +1,13 @@
 //! Killers, wherever a puzzle goes.
 
 use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::process::Command;
 
 use serde_json::{Value, json};
+use tempfile::NamedTempFile;
 
-use crate::support::{Browser, Server};
+use crate::support::{BINARY, Browser, Server};
 
 fn made(browser: &Browser, size: u8, grade: &str, seed: u32) -> Value {
     browser.post("/api/generate", &json!({"size": size, "variant": "killer", "grade": grade, "seed": seed})).json()
@@ -129,4 +132,23 @@ fn the_daily_killer_is_the_same_for_everyone_and_after_a_restart() {
     assert!(first.as_str().unwrap().contains('k'));
     server.crash_and_restart();
     assert_eq!(puzzle(&server), first);
+}
+
+#[test]
+fn the_command_line_makes_and_solves_killers_and_names_a_wrong_sum() {
+    let run = |arguments: &[&str], input: &str| {
+        let file = NamedTempFile::new().unwrap();
+        fs::write(&file, input).unwrap();
+        let output = Command::new(BINARY).args(arguments).stdin(File::open(&file).unwrap()).output().unwrap();
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap())
+    };
+    let [made, _] = run(&["generate", "--variant", "killer", "--size", "6", "--grade", "medium", "--seed", "1"], "");
+    assert!(run(&["solve"], &made)[0].trim().bytes().filter(u8::is_ascii_digit).count() == 36);
+
+    let (cages, sums) = made.split_at(36 + 1 + 36);
+    let wrong = format!("{cages}{}", sums.replacen('7', "8", 1));
+    for command in ["solve", "convert"] {
+        let [_, errors] = run(&[command], &wrong);
+        assert!(errors.contains("add up to 127") && errors.contains("should be 7"), "{errors}");
+    }
 }

@@ -35,6 +35,7 @@ mod offline;
 mod openapi;
 mod pages;
 mod photo_cli;
+mod photo_page;
 #[cfg(target_os = "linux")]
 mod power_cut;
 mod privacy;

@@ -90,6 +90,9 @@ fn every_call_is_described_and_its_answers_match() {
         document.check("post", route, Some(&request), &answer);
         called.insert(route);
     }
+    let photo = browser.send("POST", "/api/photo", "image/png", &crate::photo_page::screenshot(PUZZLE));
+    document.check("post", "/api/photo", None, photo.assert_has(PUZZLE));
+    called.insert("/api/photo");
     for route in ["/api/puzzles/{id}", "/api/admin/puzzles"] {
         document.check("get", route, None, browser.get(&route.replace("{id}", &id)).assert_has("Described"));
         called.insert(route);

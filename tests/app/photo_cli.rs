@@ -2,7 +2,7 @@
 
 #[allow(dead_code, reason = "shared with the reader's own tests")]
 #[path = "../../src/formats/photo/tests/scene.rs"]
-mod scene;
+pub mod scene;
 
 use std::fs::{self, File};
 use std::process::Command;

@@ -110,3 +110,11 @@ test("the script draws cages as the server does, and the generator's replay ends
   await replay.getByRole("slider", { name: /step/i }).fill("1");
   assert.equal(await replay.locator(".stage .sums text").count(), 0);
 });
+
+test("a killer's grade can be chosen after its picture", async () => {
+  const page = await site.open("/worksheet");
+  await page.locator("[data-kind-pictures] [data-kind=killer]").click();
+  const menu = page.locator("select[name=kind]").first();
+  await menu.selectOption("killer:hard");
+  assert.equal(await menu.inputValue(), "killer:hard");
+});

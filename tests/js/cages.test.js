@@ -77,3 +77,13 @@ test("cages are tapped or dragged, closed by their sum, changed and undone", () 
   editor.clear();
   assert.equal(editor.puzzle, `${EMPTY}d`);
 });
+
+test("a cage without a sum takes no cell that is far away or in another cage", () => {
+  const editor = drawing();
+  const cells = () => editor.layout.cages.map((cage) => cage.cells.join()).join(" ");
+  for (const cell of [0, 1, 29, 30]) editor.pickForCage(cell, false);
+  assert.equal(cells(), "0,1 29,30");
+  editor.type(7);
+  for (const cell of [1, 11, 20, 29]) editor.pickForCage(cell, false);
+  assert.equal(cells(), "0,1,11,20 29,30");
+});

@@ -22,7 +22,7 @@ mod seeds;
 #[cfg(test)]
 mod tests;
 
-pub use self::error::{MAX_BYTES, MAX_PIXELS, PhotoError};
+pub use self::error::{MAX_BYTES, PhotoError};
 pub use self::file_type::is_picture;
 pub use self::reading::Reading;
 

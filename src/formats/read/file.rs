@@ -34,8 +34,11 @@ fn read(mut input: impl BufRead, take: Take) -> io::Result<()> {
             "This is an old Office file. Save it as .xlsx or CSV, or copy the puzzle from it and paste that."
         }
         Some("docx" | "odt" | "rtf" | "pptx" | "odp") => "This is a document. Copy the puzzle from it, and paste that.",
-        Some("pdf" | "png" | "jpg" | "gif" | "webp" | "heif" | "avif" | "tif") => {
-            "This is a picture or a PDF, which cannot be read. Type the puzzle in."
+        Some("pdf") => {
+            "This is a PDF, which cannot be read. Take a screenshot of the puzzle, and bring that as a photo."
+        }
+        Some("png" | "jpg" | "gif" | "webp" | "heif" | "avif" | "tif") => {
+            "This is a picture. Pictures are read by Photo on the page Bring a puzzle, and by the convert command."
         }
         Some("gz" | "xz" | "zst" | "7z" | "rar") => "This is an archive. Unpack it first.",
         _ => return read_text(decode::to_utf8(input)?, take),

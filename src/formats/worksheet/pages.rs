@@ -41,7 +41,7 @@ pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Re
 
 pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
     let page = sheet.paper.printable();
-    canvas.text(page.x, page.y + SUBTITLE_BASELINE, "Answer key. The givens are darker.", Style::gray(11.0));
+    canvas.text(page.x, page.y + SUBTITLE_BASELINE, "Answer key. Any givens are darker.", Style::gray(11.0));
     for (&(number, entry), tile) in entries.iter().zip(Tiling::ANSWERS.tiles(sheet.paper)) {
         let grid = tile.place_answer();
         let (givens, as_shapes) = (entry.puzzle.givens(), sheet.has_shapes_for(entry));

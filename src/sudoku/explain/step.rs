@@ -55,6 +55,9 @@ fn describe(step: &Step, layout: &Layout, picture: &mut Picture) -> String {
             return singles::hidden(mark, unit, blockers, struck, layout, picture);
         }
         &Reason::LastCell { cage, placed, mark } => return sums::last_cell(cage, placed, mark, picture),
+        Reason::Combinations { ways, is_by_cell } => {
+            return sums::cage_combinations(ways, *is_by_cell, removed, layout, picture);
+        }
         &Reason::Trial { mark, options, failed, choice } => {
             return search::trial(mark, options, failed, choice, picture);
         }
@@ -64,9 +67,8 @@ fn describe(step: &Step, layout: &Layout, picture: &mut Picture) -> String {
         &Reason::Intersection { places, source, target } => patterns::intersection(places, source, target, picture),
         &Reason::NakedSubset { unit, set } => patterns::naked_subset(unit, set, picture),
         &Reason::HiddenSubset { unit, set } => patterns::hidden_subset(unit, set, picture),
-        Reason::Combinations { ways, is_by_cell } => sums::cage_combinations(ways, *is_by_cell, layout, picture),
         Reason::CageDigit { ways, places, unit } => sums::cage_digit(ways, *places, *unit, layout, picture),
-        Reason::AreaSum { fact, placed } => sums::area_sum(fact, placed, layout, picture),
+        Reason::AreaSum { fact, placed } => sums::area_sum(fact, placed, removed, layout, picture),
         Reason::Fish(fish) => patterns::fish(fish, removed, picture),
         Reason::Leftovers(leftovers) => sets::leftovers(leftovers, picture),
         &Reason::Wing { pivot, pivot_has_digit, pincers, digit } => {

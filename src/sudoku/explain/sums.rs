@@ -1,6 +1,6 @@
 //! Wording for a killer's sums, in plain arithmetic.
 
-use super::words::{agree, and, capitalized, count, lines, or};
+use super::words::{agree, and, capitalized, conclusion, count, lines, or};
 use super::{CellRole, MarkRole, Picture};
 use crate::sudoku::grid::{Area, AreaSum, Cage, CellSet, DigitSet, Layout, Mark, Unit, UnitKind, combinations};
 use crate::sudoku::logic::{CageWays, Node};
@@ -64,11 +64,33 @@ fn list_ways(ways: &CageWays, layout: &Layout) -> String {
     }
 }
 
-pub fn cage_combinations(ways: &CageWays, is_by_cell: bool, layout: &Layout, picture: &mut Picture) -> String {
+/// Shows by the first of the removed candidates why they cannot be part of the sum.
+fn why_not(removed: &[Mark], blanks: CellSet, sum: usize) -> String {
+    let Mark { cell, digit } = removed[0];
+    let others = blanks - CellSet::only(cell);
+    let names = and(others.iter());
+    let example = match (sum.saturating_sub(digit.index() + 1), others.len()) {
+        (0, _) => format!("If {cell} were {digit}, nothing would be left for {names}."),
+        (rest, 1) => format!("If {cell} were {digit}, {names} would have to be {rest}, which it cannot be."),
+        (rest, _) => format!("If {cell} were {digit}, {names} would have to make {rest}, which they cannot."),
+    };
+    if removed.len() > 1 { format!("{example} Other candidates fail in the same way.") } else { example }
+}
+
+pub fn cage_combinations(
+    ways: &CageWays,
+    is_by_cell: bool,
+    removed: &[Mark],
+    layout: &Layout,
+    picture: &mut Picture,
+) -> String {
     let start = format!("{} {}", open_cage(ways, picture), list_ways(ways, layout));
     match is_by_cell {
-        true => format!("{start} Some candidates would leave the other cells no way to take the remaining digits."),
-        false => start,
+        true => {
+            let reason = why_not(removed, ways.blanks, ways.cage.sum - ways.placed.sum());
+            format!("{start} {reason} {}", conclusion(&[], removed))
+        }
+        false => format!("{start} So remove every other digit from {}.", and(ways.blanks.iter())),
     }
 }
 
@@ -102,7 +124,7 @@ pub fn area_name(area: &Area) -> String {
     }
 }
 
-pub fn area_sum(fact: &AreaSum, placed: &[Mark], layout: &Layout, picture: &mut Picture) -> String {
+pub fn area_sum(fact: &AreaSum, placed: &[Mark], removed: &[Mark], layout: &Layout, picture: &mut Picture) -> String {
     let AreaSum { area, cages, cells, sum, are_outies } = fact;
     let filled: CellSet = placed.iter().map(|mark| mark.cell).collect();
     let blanks = *cells - filled;
@@ -132,14 +154,16 @@ pub fn area_sum(fact: &AreaSum, placed: &[Mark], layout: &Layout, picture: &mut 
     let rest = sum - values.iter().sum::<usize>();
     let mut sentences = vec![whole, left];
     if !placed.is_empty() {
+        let (has, terms) = (agree(placed.len(), "has", "have"), total_of(&values));
         sentences.push(format!(
-            "Those cells already have {}, which leaves {rest} for {}.",
-            total_of(&values),
+            "Of those, {} already {has} {terms}, which leaves {sum} − {} = {rest} for {}.",
+            and(filled.iter()),
+            sum - rest,
             and(blanks.iter())
         ));
     }
     if blanks.len() > 1 {
-        sentences.push(format!("Some of their candidates are in no way of making {rest}."));
+        sentences.push(why_not(removed, blanks, rest));
     }
     sentences.join(" ")
 }

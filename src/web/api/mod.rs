@@ -8,6 +8,7 @@ pub mod handovers;
 pub mod help;
 pub mod inspect;
 pub mod offline;
+pub mod photo;
 pub mod puzzles;
 pub mod solve;
 pub mod vim;

@@ -65,6 +65,11 @@ pub struct EditorForm {
 }
 
 impl Draft {
+    pub const fn of(givens: Givens) -> Self {
+        let (board, layer) = (givens.grid, Layer::Printed);
+        Self { givens, faulty_regions: None, faulty_cages: None, board, layer, title: String::new() }
+    }
+
     fn from_fields(fields: &Fields) -> Result<Self> {
         let puzzle = fields.get("puzzle").map_or("", String::as_str);
         let (puzzle, drawn) = puzzle.split_once('k').unwrap_or((puzzle, ""));
@@ -73,14 +78,7 @@ impl Draft {
         let board = fields.get("board").map_or(Ok(Grid::EMPTY), |text| givens.parse_board(text))?;
         let title = fields.get("title").cloned().unwrap_or_default();
         let layer = layer_in(fields, "layer").unwrap_or(Layer::Printed);
-        let mut draft = Self {
-            givens,
-            faulty_regions: None,
-            faulty_cages: None,
-            board: overlaid(board, &givens.grid),
-            layer,
-            title,
-        };
+        let mut draft = Self { board: overlaid(board, &givens.grid), layer, title, ..Self::of(givens) };
         draft.set_rules(givens.rules.has_diagonals(), regions);
         if !drawn.is_empty() {
             let cages = Cages::read(givens.size(), drawn).map_err(ParseGivensError::from)?;

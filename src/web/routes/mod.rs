@@ -14,6 +14,7 @@ mod lab;
 mod learn;
 mod offline;
 mod openapi;
+mod photo;
 mod play;
 mod privacy;
 mod progress;
@@ -38,6 +39,7 @@ pub fn all() -> RouteTable {
         help::routes(),
         home::routes(),
         import::routes(),
+        photo::routes(),
         lab::routes(),
         learn::routes(),
         offline::routes(),

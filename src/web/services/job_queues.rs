@@ -26,6 +26,8 @@ pub struct JobQueues {
     pub batches: Queue,
     /// A second or two: counting the steps of a search that is too long to show.
     pub counts: Queue,
+    /// Tenths of a second, and much memory: reading a photo.
+    pub photos: Queue,
 }
 
 impl JobQueues {
@@ -39,6 +41,7 @@ impl JobQueues {
             solves: Queue::new(half, 64, Priority::Low)?,
             batches: Queue::new(1, 32, Priority::Low)?,
             counts: Queue::new(1, 64, Priority::Low)?,
+            photos: Queue::new(1, 64, Priority::Low)?,
         })
     }
 }

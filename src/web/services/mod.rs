@@ -33,6 +33,7 @@ pub mod needs;
 pub mod next_game;
 pub mod open_boards;
 pub mod personal_data;
+pub mod photos;
 pub mod progress;
 pub mod pupil_sign_in;
 pub mod pupils;

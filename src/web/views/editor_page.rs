@@ -7,8 +7,11 @@ use axum::response::{IntoResponse, Response};
 use super::board::Board;
 use super::page_context::PageContext;
 use super::paper_hint::PaperHint;
+use crate::formats::photo::MAX_BYTES as MAX_PHOTO_BYTES;
+use crate::formats::svg;
 use crate::sudoku::grid::{CellSet, Givens, Grid, Rules, Size};
 use crate::web::api::inspect::{InspectResponse, PossibleTypo, Verdict};
+use crate::web::api::photo::PhotoResponse;
 use crate::web::error::{Error, Result};
 use crate::web::input::editor_form::{Draft, Layer};
 use crate::web::input::upload::{Problem, VISITOR_LIMITS};
@@ -21,6 +24,7 @@ pub struct EditorPage {
     pub draft: Draft,
     pub verdict: Result<InspectResponse>,
     pub hint: Option<PaperHint>,
+    pub photo: Option<PhotoResponse>,
     /// What was pasted, and what is wrong with its puzzles.
     pub text: String,
     pub problems: Vec<Problem>,
@@ -29,7 +33,7 @@ pub struct EditorPage {
 
 impl EditorPage {
     pub const fn new(page: PageContext, draft: Draft, verdict: Result<InspectResponse>) -> Self {
-        Self { page, draft, verdict, hint: None, text: String::new(), problems: Vec::new(), refusal: None }
+        Self { page, draft, verdict, hint: None, photo: None, text: String::new(), problems: Vec::new(), refusal: None }
     }
 
     /// With the status of the form's refusal or else of the verdict's, if there is either.
@@ -64,6 +68,9 @@ impl EditorPage {
             Layer::Own => Board::form(givens, "The puzzle with your digits").filled(board),
         };
         let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong)).numbered();
+        if let Some(photo) = self.photo.as_ref().filter(|photo| !photo.doubtful.is_empty()) {
+            return board.flagged(photo.doubtful, "doubtful", "hard to read in the photo");
+        }
         let Ok(verdict) = &self.verdict else { return board };
         match (verdict.solutions, verdict.typos.first()) {
             (Verdict::Conflict, None) => board.clashing(verdict.cells),

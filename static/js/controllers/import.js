@@ -1,7 +1,7 @@
 // The import page's grid editor. The server inspects the printed digits after each edit.
 
 import { GridEditor } from "../model/grid-editor.js";
-import { actionFor } from "../model/keys.js";
+import { actionFor, digitOfKey } from "../model/keys.js";
 import { parsePuzzle } from "../model/layout.js";
 import { parseGrid } from "../model/progress.js";
 import { withDigit } from "../model/rules.js";
@@ -14,6 +14,7 @@ import { BoardView } from "../ui/board.js";
 import { EditorControls, editorStyles, submitPastedText } from "../ui/grid-editor.js";
 import { typedDigits } from "../ui/play/board-form.js";
 import { showInspection, withdrawInspection } from "../ui/verdict.js";
+import { PhotoController } from "./photo.js";
 
 /** @typedef {import("../ui/verdict.js").Inspection} Inspection */
 
@@ -34,10 +35,12 @@ export function startGridEditor() {
   let inspection = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let pauseTimer;
+  const photo = new PhotoController(editor, edit);
 
   function draw() {
     board.setLayout(editor.layout);
-    board.draw(editorStyles(editor, inspection));
+    board.draw(editorStyles(editor, inspection, photo.doubts));
+    photo.draw();
     board.moveCursor(editor.cursor);
     controls.draw(editor, inspection?.solutions ?? null);
   }
@@ -47,7 +50,7 @@ export function startGridEditor() {
     const { puzzle, ownBoard: board, layer } = editor;
     const query = puzzleQuery(puzzle, { board, title: controls.title });
     const draft = layer === "printed" ? query : `${query}&layer=${layer}`;
-    history.replaceState(null, "", `/import${draft}`);
+    history.replaceState(null, "", `/import${draft}${photo.query}`);
     controls.sendWithPaste(draft);
   }
 
@@ -109,6 +112,9 @@ export function startGridEditor() {
   /** Null for a key that is not the editor's. @param {KeyboardEvent} event */
   function changeFor(event) {
     const action = actionFor(event, editor.cursor, editor.layout);
+    // A sum may have figures that a small grid lacks.
+    const figure = isCaging() && !event.ctrlKey && !event.metaKey && digitOfKey(event);
+    if (figure) return () => editor.type(figure);
     const region = "abcdefghi".slice(0, editor.layout.side).split("").indexOf(event.key.toLowerCase()) + 1;
     if (isPainting() && region && !event.ctrlKey && !event.metaKey) return () => editor.type(region);
     if (isCaging() && event.key === " ") return () => editor.pickForCage(editor.cursor, false);
@@ -185,6 +191,8 @@ export function startGridEditor() {
     editor.type(digit);
   }
   draw();
+  // The plain form for photos answers at an address of its own.
+  if (photo.query) keepDraft();
   void inspect();
 }
 
@@ -194,6 +202,7 @@ async function requestInspection(puzzle) {
     return await post("/api/inspect", { puzzle });
   } catch (error) {
     const canRetry = !(error instanceof ApiError && FINAL_REFUSALS.includes(error.status));
-    return { solutions: "", message: messageOf(error), cells: [], typos: [], canRetry };
+    const cells = error instanceof ApiError ? error.cells : [];
+    return { solutions: "", message: messageOf(error), cells, typos: [], canRetry };
   }
 }

@@ -1,18 +1,27 @@
-// How the editor's cages change. A cage without a sum is open: the cells that are picked join it until it gets one.
+// How the editor's cages change. A cage without a sum is open: the free cells that are tapped beside it join it until it gets one.
 
 import { MAX_CAGES } from "./cages.js";
+import { colOf, rowOf } from "./rules.js";
 
 /** @typedef {import("./cages.js").Cage} Cage */
 
+/** By a side or a corner. @param {Cage} cage @param {number} cell */
+const touches = ({ cells }, cell) =>
+  cells.some((other) => Math.abs(rowOf(other) - rowOf(cell)) <= 1 && Math.abs(colOf(other) - colOf(cell)) <= 1);
+
 /** The cage that a typed sum goes to. @param {Cage[]} cages @param {number} cursor */
 export const currentCage = (cages, cursor) =>
-  cages.find(({ sum }) => sum === 0) ?? cages.find(({ cells }) => cells.includes(cursor));
+  cages.find(({ cells }) => cells.includes(cursor)) ?? cages.find((cage) => cage.sum === 0 && touches(cage, cursor));
 
-/** A tap starts a cage, or moves the cell into or out of the open one. @param {Cage[]} cages @param {number} cell */
-export function afterTap(cages, cell) {
-  const cage = currentCage(cages, cell);
-  if (cage?.sum) return cages;
-  return cage?.cells.includes(cell) ? withoutCell(cages, cell) : withCell(cages, cage, cell);
+/**
+ * A tap starts a cage, or moves the cell into or out of the open one. It never takes a cell from another cage.
+ * @param {Cage[]} cages @param {number} cursor Before the tap. @param {number} cell
+ */
+export function afterTap(cages, cursor, cell) {
+  const current = currentCage(cages, cursor);
+  const open = current?.sum === 0 && touches(current, cell) ? current : undefined;
+  if (open?.cells.includes(cell)) return withoutCell(cages, cell);
+  return cages.some(({ cells }) => cells.includes(cell)) ? cages : withCell(cages, open, cell);
 }
 
 /** @param {Cage[]} cages @param {number} from @param {number} cell */

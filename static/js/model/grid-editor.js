@@ -119,7 +119,7 @@ export class GridEditor {
   pickForCage(cell, isDragged) {
     if (isDragged && cell === this.cursor) return;
     const { cages } = this.layout;
-    const layout = this.layout.withCages(isDragged ? afterDrag(cages, this.cursor, cell) : afterTap(cages, cell));
+    const layout = this.layout.withCages((isDragged ? afterDrag : afterTap)(cages, this.cursor, cell));
     if (layout === this.layout) this.select(cell);
     else this.#edit({ layout, cursor: cell, typedCells: [] });
   }
@@ -152,6 +152,11 @@ export class GridEditor {
   /** @param {number[]} printed @param {number} cursor */
   replacePrinted(printed, cursor) {
     this.#edit({ printed, cursor, typedCells: [] });
+  }
+
+  /** A classic puzzle takes the place of all that was typed. @param {number[]} printed @param {number} cursor */
+  startOver(printed, cursor) {
+    this.#edit({ layout: CLASSIC, printed, own: BLANKS, layer: "printed", cursor, typedCells: [] });
   }
 
   /** Clears the visitor's own digits while those are being typed, and otherwise everything. */

@@ -1,32 +1,41 @@
 // Requests to the server.
 
 const TIMEOUT_MS = 15_000;
+const FILE_TIMEOUT_MS = 120_000;
 
 export class ApiError extends Error {
   /** @param {string} message @param {number} status 0 when the server could not be reached. */
-  constructor(message, status) {
+  constructor(message, status, cells = /** @type {{row: number, col: number}[]} */ ([])) {
     super(message);
+    /** Those that the refusal is about. */
+    this.cells = cells;
     this.status = status;
   }
 }
 
 /** Rejects with an `ApiError`, whose message can be shown as it is. @param {string} url @param {unknown} body @returns {Promise<any>} */
-export async function post(url, body) {
+export const post = (url, body) => send(url, "application/json", JSON.stringify(body), TIMEOUT_MS);
+
+/** The same for a file, which may take long on a slow link. @param {string} url @param {Blob} file */
+export const postFile = (url, file) => send(url, file.type || "application/octet-stream", file, FILE_TIMEOUT_MS);
+
+/** @param {string} url @param {string} type @param {string | Blob} body @param {number} timeoutMs @returns {Promise<any>} */
+async function send(url, type, body, timeoutMs) {
   const unreachable = "The server cannot be reached. Try again in a moment.";
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => timeout.abort(), timeoutMs);
   const response = await fetch(url, {
     method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
+    headers: { "content-type": type },
+    body,
     // Lets a last save finish after the tab has closed. Where this is ignored, the next page sends the stored copy.
-    keepalive: document.hidden,
+    keepalive: document.hidden && typeof body === "string",
     signal: timeout.signal,
   }).catch(() => null);
   const reply = await response?.json().catch(() => null);
   clearTimeout(timer);
   if (response?.ok && reply) return reply;
-  if (reply?.error) throw new ApiError(reply.error.message, response?.status ?? 0);
+  if (reply?.error) throw new ApiError(reply.error.message, response?.status ?? 0, reply.error.cells);
   // Anything but our own JSON comes from a proxy or a sign-in portal, and counts as a temporary outage.
   throw new ApiError(unreachable, 0);
 }

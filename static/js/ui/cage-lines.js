@@ -9,7 +9,7 @@ import { makeSvg } from "../platform/dom.js";
 const INSET = 0.8;
 const SUM_SIZE = 2.9;
 const SUM_HEIGHT = 3.2;
-const FIGURE_WIDTH = 1.85;
+const FIGURE_WIDTH = 1.9;
 
 /** @param {Cage[]} cages */
 export function cageLayers(cages) {

@@ -5,6 +5,7 @@ import { cellOf } from "../model/steps.js";
 import { puzzleQuery } from "../model/urls.js";
 import { find, findAll, setAria, setText } from "../platform/dom.js";
 import { addClass, colorLetter, plainStyles } from "./cell-styles.js";
+import { hasPastedPuzzleText } from "./photo-panel.js";
 import { guard } from "./stray-presses.js";
 
 /** @typedef {import("../model/grid-editor.js").GridEditor} GridEditor */
@@ -21,8 +22,8 @@ import { guard } from "./stray-presses.js";
  * @property {Record<string, () => void>} actions By the name in `data-action`.
  */
 
-/** @param {GridEditor} editor @param {import("./verdict.js").Inspection | null} inspection */
-export function editorStyles({ digits, printed, layer, cursor, layout, cage }, inspection) {
+/** @param {GridEditor} editor @param {import("./verdict.js").Inspection | null} inspection @param {number[]} doubts A photo's. */
+export function editorStyles({ digits, printed, layer, cursor, layout, cage }, inspection, doubts) {
   const styles = plainStyles(digits, layer === "own" ? printed : []);
   if (layer === "regions") {
     styles.forEach((style, cell) => (style.color = layout.boxes[cell] + 1));
@@ -36,10 +37,12 @@ export function editorStyles({ digits, printed, layer, cursor, layout, cage }, i
   if (layer === "cages") addClass(styles, cage?.cells ?? [], "in-cage", "in the current cage");
   addClass(styles, [cursor], "selected");
   addClass(styles, own, "own", "your digit");
+  addClass(styles, doubts, "doubtful", "hard to read in the photo");
   addClass(styles, clashing, "clash", "clashes");
   if (typo.length > 0) addClass(styles, typo, "differs", "likeliest typo");
-  else if (inspection?.solutions === "none") addClass(styles, reported, "wrong", "may be mistyped");
-  else if (inspection?.solutions === "many" && layer !== "cages")
+  else if (inspection?.solutions === "none" || (inspection?.solutions === "" && cage?.sum !== 0))
+    addClass(styles, reported, "wrong", "may be mistyped");
+  else if (inspection?.solutions === "many" && layer !== "cages" && doubts.length === 0)
     addClass(styles, reported, "differs", "solutions differ here");
   return styles;
 }
@@ -49,7 +52,7 @@ export class EditorControls {
   #title = this.#field("title");
   #diagonals = this.#field("diagonals");
   #jigsaw = find("[data-jigsaw]", this.element, HTMLInputElement);
-  #hint = find("[value=hint]", this.element, HTMLButtonElement);
+  #hints = findAll("[value=hint]", this.element);
   #switches = findAll("[name=switch]", this.element);
 
   /** What the page came with. */
@@ -80,11 +83,13 @@ export class EditorControls {
     this.#title.oninput = onTitle;
     for (const link of findAll("[data-link], [data-size]")) link.onclick = onLeave;
     this.element.addEventListener("submit", onLeave);
-    this.#hint.type = "button";
-    this.#hint.onclick = () => {
-      onLeave();
-      onHint();
-    };
+    for (const control of this.#hints) {
+      control.setAttribute("type", "button");
+      control.onclick = () => {
+        onLeave();
+        onHint();
+      };
+    }
   }
 
   /** @param {GridEditor} editor @param {string | null} solutions Null while the verdict is awaited. */
@@ -102,7 +107,7 @@ export class EditorControls {
     find("[data-action=undo]").toggleAttribute("disabled", !canUndo);
     find("[data-action=redo]").toggleAttribute("disabled", !canRedo);
     setText(find("[data-action=clear]"), layer === "own" ? "Clear my digits" : "Clear the grid");
-    this.#hint.disabled = solutions !== "one";
+    for (const control of this.#hints) control.toggleAttribute("disabled", solutions !== "one");
     find("[data-hint-needs]").hidden = !solutions || solutions === "one";
   }
 
@@ -158,7 +163,7 @@ function cageStatus(cage) {
   if (!cage) return "Drag over a cage's cells, or pick them by tapping or with Space. Then type its sum.";
   const cells = cage.cells.length === 1 ? "1 cell" : `${cage.cells.length} cells`;
   if (cage.sum === 0) return `This cage has ${cells} so far. Pick the others, then type its sum.`;
-  return `This cage has ${cells} and a sum of ${cage.sum}. Go on with a cell that is in no cage.`;
+  return `This cage has ${cells} and a sum of ${cage.sum}. Type to change the sum, or start the next cage.`;
 }
 
 /** Text that is pasted anywhere on the page is submitted through the box that reads every format. */
@@ -166,7 +171,7 @@ export function submitPastedText() {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!text || isInField) return;
+    if (!text || !hasPastedPuzzleText(event.clipboardData) || isInField) return;
     find("#paste textarea", document, HTMLTextAreaElement).value = text;
     find("#paste button").click();
   });

@@ -53,7 +53,7 @@ function foldTechniques(select) {
   group.replaceWith(unfold);
   // This comes before `change`, so other listeners never see the stand-in.
   select.oninput = () => {
-    if (!unfold.selected) return;
+    if (select.selectedOptions[0] !== unfold) return;
     unfold.replaceWith(group);
     select.value = group.querySelector("option")?.value ?? "";
   };

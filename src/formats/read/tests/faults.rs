@@ -87,7 +87,7 @@ fn deep_and_cut_off_documents_are_refused() {
 
 #[test]
 fn another_kind_of_file_is_named_with_what_to_do() {
-    assert_starts(&outcome(b"%PDF-1.7\n"), &["This is a picture or a PDF"]);
+    assert_starts(&outcome(b"%PDF-1.7\n"), &["This is a PDF"]);
     assert_starts(&outcome(b"\x1f\x8b\x08\x00"), &["This is an archive"]);
     assert_starts(&outcome(b"PK\x03\x04"), &["The file is damaged or cut off"]);
 }

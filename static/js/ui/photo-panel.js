@@ -1,0 +1,109 @@
+// The straightened photo beside the editor's board, and the ways in which a picture can arrive.
+
+import { colOf, rowOf } from "../model/rules.js";
+import { find, findAll, make, makeSvg, setText } from "../platform/dom.js";
+import { guard } from "./stray-presses.js";
+
+/** @param {number[]} cells */
+const squares = (cells) => cells.map((cell) => `M${colOf(cell) * 10} ${rowOf(cell) * 10}h10v10h-10z`).join("");
+
+export class PhotoPanel {
+  #panel = find("[data-photo]");
+  #frame = find("[data-photo-frame]");
+  #message = find("[data-photo-message]");
+  #image = make("img", { alt: "The grid in your photo, straightened" });
+
+  /** What the plain form has read, if that made this page. */
+  get fromServer() {
+    const picture = this.#frame.querySelector("img")?.src;
+    if (!picture) return null;
+    /** @type {import("../model/steps.js").Place[]} */
+    const doubtful = JSON.parse(find("#doubtful").textContent ?? "");
+    return { picture, doubtful, message: this.#message.textContent ?? "" };
+  }
+
+  /** @param {{actions: Record<string, () => void>, onCell: (cell: number) => void}} callbacks */
+  watch({ actions, onCell }) {
+    for (const control of findAll("[data-photo-action]")) control.onclick = actions[control.dataset.photoAction ?? ""];
+    this.#frame.onclick = ({ clientX, clientY }) => {
+      const { left, top, width } = this.#frame.getBoundingClientRect();
+      const line = (/** @type {number} */ offset) => Math.min(8, Math.max(0, Math.floor((offset * 9) / width)));
+      onCell(line(clientY - top) * 9 + line(clientX - left));
+    };
+  }
+
+  /** @param {{picture: string, message: string, doubts: number[], cursor: number, canRetry: boolean}} state */
+  draw({ picture, message, doubts, cursor, canRetry }) {
+    this.#panel.hidden = !message;
+    this.#panel.classList.toggle("has-no-picture", !picture);
+    setText(this.#message, message);
+    find("[data-photo-action=next]").hidden = doubts.length === 0;
+    find("[data-photo-action=retry]").hidden = !canRetry;
+    if (!picture) return this.#frame.replaceChildren();
+    if (this.#image.src !== picture) this.#image.src = picture;
+    const outlines = makeSvg(
+      "svg",
+      { viewBox: "0 0 90 90", "aria-hidden": "true" },
+      makeSvg("path", { class: "doubts", d: squares(doubts) }),
+      makeSvg("path", { class: "cursor", d: squares([cursor]) }),
+    );
+    this.#frame.replaceChildren(this.#image, outlines);
+  }
+
+  /** Scrolls until the panel shows, with as much of the board as fits. */
+  reveal() {
+    const COLUMN_NUMBERS_PX = 10;
+    const boardTop = find(".stage").getBoundingClientRect().top - COLUMN_NUMBERS_PX;
+    const overhang = this.#panel.getBoundingClientRect().bottom - innerHeight;
+    if (boardTop >= 0 && overhang <= 0) return;
+    scrollBy({ top: Math.max(boardTop, overhang), behavior: "instant" });
+    guard(find("[data-editor]"));
+  }
+}
+
+/**
+ * @param {(file: File) => void} onPicture
+ * @param {(file: File | undefined) => file is File} isPicture Any other file is left to the box for files.
+ */
+export function watchForPictures(onPicture, isPicture) {
+  const photoField = find("#photo input", document, HTMLInputElement);
+  const fileField = find("#paste [type=file]", document, HTMLInputElement);
+  /** An emptied field takes the same file again. @param {HTMLInputElement} field @param {File} file */
+  const take = (field, file) => {
+    field.value = "";
+    onPicture(file);
+  };
+  for (const control of findAll("[data-chooses-photo]")) control.onclick = () => photoField.click();
+  photoField.onchange = () => photoField.files?.[0] && take(photoField, photoField.files[0]);
+  // This comes before the check of the file's size.
+  /** @param {Event} event */
+  const takeFromFileField = ({ target }) => {
+    const file = fileField.files?.[0];
+    if (target === fileField && isPicture(file)) take(fileField, file);
+  };
+  document.addEventListener("change", takeFromFileField, true);
+
+  document.addEventListener("paste", ({ clipboardData }) => {
+    const file = clipboardData?.files[0];
+    if (isPicture(file) && !hasPastedPuzzleText(clipboardData)) onPicture(file);
+  });
+  document.addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  document.addEventListener("drop", (event) => {
+    const files = event.dataTransfer?.files;
+    if (!files?.length) return;
+    event.preventDefault();
+    if (isPicture(files[0])) return onPicture(files[0]);
+    fileField.files = files;
+    fileField.dispatchEvent(new Event("change"));
+    find("#paste button").click();
+  });
+}
+
+/** Spreadsheets copy cells as text and as a picture, and file managers add a picture's name. @param {DataTransfer | null} data */
+export const hasPastedPuzzleText = (data) => {
+  const text = data?.getData("text") ?? "";
+  return data?.files.length ? text.includes("\t") : text !== "";
+};

@@ -1,0 +1,109 @@
+// A puzzle from a picture. The pictures are screenshots of the site's own board.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { PHONE, boardOf, cellAt, useSite } from "./support.js";
+
+const site = useSite();
+const panel = (page) => page.locator("[data-photo]");
+
+async function screenshot(seed = 1) {
+  const game = await site.puzzle({ difficulty: "medium", seed });
+  const page = await site.open(game.path, { javaScriptEnabled: false });
+  const buffer = await page.locator(".board-frame").screenshot();
+  return { ...game, file: { name: "puzzle.png", mimeType: "image/png", buffer } };
+}
+
+async function choose(page, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("[data-chooses-photo]")]);
+  await chooser.setFiles(file);
+}
+
+async function untilRead(page, puzzle) {
+  await panel(page).locator("img").waitFor({ timeout: 60_000 });
+  assert.equal(await boardOf(page), puzzle);
+  await page.waitForURL(/photo=/);
+}
+
+test("a picture is read beside the board, outlives a reload and Back, and leads to a hint", async () => {
+  const { file, puzzle } = await screenshot();
+  const page = await site.open("/import", PHONE);
+  const sent = page.waitForRequest("**/api/photo");
+  await choose(page, file);
+  assert.equal((await sent).headers()["content-type"], "image/jpeg");
+  await untilRead(page, puzzle);
+  for (const part of [page.locator(".stage .board"), panel(page)]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+  }
+
+  await page.reload();
+  await untilRead(page, puzzle);
+  await panel(page).getByRole("button", { name: "Get a hint" }).tap();
+  await page.getByRole("button", { name: "Explain" }).waitFor();
+  await page.goBack();
+  await untilRead(page, puzzle);
+});
+
+test("doubtful cells are marked until they are changed, and Undo brings the earlier grid back", async () => {
+  const { file, puzzle, blanks } = await screenshot();
+  const page = await site.open(`/import?puzzle=${"7".padEnd(81, "0")}`);
+  await page.route("**/api/photo", async (route) => {
+    const reply = await (await route.fetch({ postData: file.buffer, timeout: 60_000 })).json();
+    const doubtful = blanks.slice(0, 2).map((cell) => ({ row: Math.floor(cell / 9) + 1, col: (cell % 9) + 1 }));
+    await route.fulfill({ json: { ...reply, doubtful } });
+  });
+  await choose(page, file);
+  await untilRead(page, puzzle);
+  await page.evaluate(axe.source);
+  assert.deepEqual((await page.evaluate(() => window.axe.run())).violations, []);
+
+  await page.getByRole("button", { name: "Next doubt" }).click();
+  assert.match(await cellAt(page, blanks[1]).getAttribute("class"), /selected.*doubtful/);
+  await page.keyboard.press("5");
+  assert.equal(await page.locator(".doubtful").count(), 1);
+  for (let press = 0; press < 2; press++) await page.keyboard.press("Control+z");
+  assert.equal(await boardOf(page), "7".padEnd(81, "."));
+});
+
+test("a picture may be pasted, or dropped on an editor of another size", async () => {
+  const { file, puzzle } = await screenshot(2);
+  for (const [route, type] of [
+    ["/import", "paste"],
+    [`/import?puzzle=${"0".repeat(16)}`, "drop"],
+  ]) {
+    const page = await site.open(route);
+    await page.locator("[data-form-only], [data-default]").waitFor({ state: "detached" });
+    const send = ([bytes, type]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
+      const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(new (type === "paste" ? ClipboardEvent : DragEvent)(type, options));
+    };
+    await page.evaluate(send, [[...file.buffer], type]);
+    await untilRead(page, puzzle);
+  }
+});
+
+test("a refusal names its cause and loses nothing, and an outage can be tried again", async () => {
+  const { file, puzzle } = await screenshot();
+  const page = await site.open(`/import?puzzle=${"7".padEnd(81, "0")}`);
+  await choose(page, { name: "puzzle.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7\n") });
+  await panel(page).getByText("This is a PDF").waitFor();
+  assert.equal(await boardOf(page), "7".padEnd(81, "."));
+
+  await page.route("**/api/photo", (route) => route.abort(), { times: 1 });
+  await page.locator("#paste [type=file]").setInputFiles(file);
+  await panel(page).getByRole("button", { name: "Try again" }).click({ delay: 50 });
+  await untilRead(page, puzzle);
+});
+
+test("the plain form reads a picture and gives a hint", async () => {
+  const { file } = await screenshot();
+  const page = await site.open("/import", { javaScriptEnabled: false });
+  await page.locator("#photo input").setInputFiles(file);
+  await page.getByRole("button", { name: "Read it" }).click({ timeout: 60_000 });
+  await panel(page).getByRole("button", { name: "Get a hint" }).click();
+  await page.locator("#paper").getByText("Explain").waitFor();
+});
