@@ -105,7 +105,7 @@ test("the script draws cages as the server does, and the generator's replay ends
   assert.equal(layout.cages.map(outlineOf).join(""), drawn);
 
   const replay = await site.open("/generate?variant=killer&grade=medium&seed=3", { reducedMotion: "reduce" });
-  await replay.getByText("The puzzle is ready.").first().waitFor();
+  await replay.getByText(/^Step (\d+) of \1$/).waitFor();
   assert.equal(await replay.locator(".stage .board").getAttribute("data-cages"), text);
   await replay.getByRole("slider", { name: /step/i }).fill("1");
   assert.equal(await replay.locator(".stage .sums text").count(), 0);

@@ -76,6 +76,7 @@ function connectSavePanel({ puzzle, rules, solution, seed }) {
 function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
   const board = new BoardView(find(".stage .board"));
   const run = new GeneratorRun(trace, !board.layout.isSmall && !board.layout.rulesText);
+  const isKiller = board.layout.cages.length > 0;
   // A killer's grid is filled before it has cages.
   const layout = board.layout.withCages("");
   const { lines, search } = run;
@@ -106,7 +107,7 @@ function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
   const replay = startReplay({
     grid: puzzle,
     length: lines.length,
-    speed: search ? lines.length / 15 : 4,
+    speed: search && !isKiller ? lines.length / 15 : 4,
     ending: "The puzzle is ready.",
     jumps: {
       ...debuggerJumps(lines),
@@ -119,6 +120,8 @@ function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
     drawBoard,
   });
   if (replay.isResumed) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) replay.seek(lines.length);
-  else replay.play();
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return replay.seek(lines.length);
+  // What is new in a killer starts with the full grid.
+  if (isKiller) replay.seek(run.searchLines.length);
+  replay.play();
 }

@@ -36,7 +36,9 @@ export class GridEditor {
   /** @param {number[]} printed @param {number[]} [own] @param {Layer} [layer] */
   constructor(printed, own = BLANKS, layer = "printed", layout = CLASSIC) {
     if (layer === "regions" && !layout.regions) layer = "printed";
-    this.#state = { layout, printed, own: uncovered(own, printed), layer, cursor: 0, typedCells: [] };
+    // After a reload, a typed sum goes to the cage that was waiting for it.
+    const cursor = layout.cages.findLast(({ sum }) => sum === 0)?.cells[0] ?? 0;
+    this.#state = { layout, printed, own: uncovered(own, printed), layer, cursor, typedCells: [] };
   }
 
   get layout() {
