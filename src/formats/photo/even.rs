@@ -6,7 +6,7 @@
 use super::point::Point;
 
 /// The share of the corners that must agree, for the columns and for the rows.
-const MIN_AGREEING: f32 = 0.7;
+const MIN_AGREEING: f32 = 0.6;
 /// How far off an agreeing corner may be, in cells.
 const TOLERANCE: f32 = 0.045;
 

@@ -60,6 +60,21 @@ impl Lattice {
         Some(lattice)
     }
 
+    /// The corners of the cells, if this is a lattice of boxes. Thin lines that are hard to follow then need not be.
+    pub fn divided(&self, picture: &GrayImage) -> Self {
+        let mut cells = BTreeMap::new();
+        for (col, row) in (-2..=2).flat_map(|row| (-2..=2).map(move |col| (col, row))) {
+            let corners = FIRST_CORNERS.map(|(right, down)| self.0.get(&(col + right, row + down)).copied());
+            let [Some(a), Some(b), Some(c), Some(d)] = corners else { continue };
+            let cell = Frame::between([a, b, c, d]).middle_ninth();
+            for (right, down) in (-1..=2).flat_map(|down| (-1..=2).map(move |right| (right, down))) {
+                let frame = Frame { corner: cell.at(right as f32, down as f32), ..cell };
+                cells.entry((3 * col + right, 3 * row + down)).or_insert_with(|| lines::snap(picture, frame));
+            }
+        }
+        Self(cells)
+    }
+
     /// Where the other corners put this one. A gently bent lattice is fitted to them, and the nearest count most.
     pub fn expected(&self, index: Index) -> Option<Frame> {
         let (mut products, mut places) = ([[0.0; TERMS]; TERMS], [[0.0; TERMS]; 2]);

@@ -69,16 +69,22 @@ fn score(sides: &[Side], origin: Index, thin: f32) -> f32 {
 fn corners_at(picture: &GrayImage, lattice: &Lattice, origin: Index) -> Option<[[Point; 10]; 10]> {
     let indexes = || (0..10).flat_map(|row| (0..10).map(move |col| (col, row)));
     let found = |(col, row): Index| Some(((col, row), *lattice.0.get(&(origin.0 + col, origin.1 + row))?));
-    let mut grid = Lattice(indexes().filter_map(found).collect());
+    // The border is placed from the inside, because the lattice may have taken a row of print for it.
+    let is_inner = |(col, row): &Index| (1..9).contains(col) && (1..9).contains(row);
+    let mut grid = Lattice(indexes().filter(is_inner).filter_map(found).collect());
     for _ in 0..2 {
         let placed = |index| Some((index, lines::snap(picture, grid.expected(index)?)));
         grid = Lattice(indexes().map(placed).collect::<Option<_>>()?);
     }
-    let corners = std::array::from_fn(|row| std::array::from_fn(|col| grid.0[&(col as i32, row as i32)]));
-    Some(evened(&corners).unwrap_or(corners))
+    Some(std::array::from_fn(|row| std::array::from_fn(|col| grid.0[&(col as i32, row as i32)])))
 }
 
 impl Mesh {
+    /// The even, upright grid that most corners agree on, if there is one.
+    pub fn evened(&self) -> Option<Self> {
+        Some(Self { corners: evened(&self.corners)?, ..*self })
+    }
+
     /// The same corners in a copy of the picture that has another size.
     pub fn resized(&self, (width, height): (u32, u32), (new_width, new_height): (u32, u32)) -> Self {
         let moved = |at: f32, from: u32, to: u32| (at + 0.5) * to as f32 / from as f32 - 0.5;

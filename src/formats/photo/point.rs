@@ -54,6 +54,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The nearest parallelogram to four corners, which come clockwise from the top left.
+    pub fn between([a, b, c, d]: [Point; 4]) -> Self {
+        let (right, down) = ((b - a).toward(c - d, 0.5), (d - a).toward(c - b, 0.5));
+        Self { corner: (a + b + c + d) * 0.25 - (right + down) * 0.5, right, down }
+    }
+
     pub fn at(self, col: f32, row: f32) -> Point {
         self.corner + self.right * col + self.down * row
     }

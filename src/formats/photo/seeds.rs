@@ -54,14 +54,14 @@ fn as_cell(mut corners: [Point; 4], area: f32) -> Option<Frame> {
     let top_left = (0..4).min_by(|&a, &b| (corners[a].x + corners[a].y).total_cmp(&(corners[b].x + corners[b].y)))?;
     corners.rotate_left(top_left);
     let [a, b, c, d] = corners;
-    let inside = Frame { corner: a, right: (b - a).toward(c - d, 0.5), down: (d - a).toward(c - b, 0.5) };
+    let inside = Frame::between(corners);
     let size = inside.size();
     let is_parallel = ((b - a) - (c - d)).length() < 0.25 * size;
     let fills_its_corners = (0.8..1.25).contains(&(area / (size * size)));
     if size < MIN_SIZE || !is_parallel || !fills_its_corners || !inside.is_squarish() {
         return None;
     }
-    let growth = 1.0 + LINE_WIDTH / size;
-    let (right, down) = (inside.right * growth, inside.down * growth);
-    Some(Frame { corner: (a + b + c + d) * 0.25 - (right + down) * 0.5, right, down })
+    let margin = LINE_WIDTH / 2.0 / size;
+    let growth = 1.0 + 2.0 * margin;
+    Some(Frame { corner: inside.at(-margin, -margin), right: inside.right * growth, down: inside.down * growth })
 }
