@@ -12,7 +12,7 @@ const MAX_READINGS: usize = 400;
 /// The least odds at which a reading that the solver chose can be sure.
 const MIN_SURE_ODDS: f32 = 0.05;
 /// Another reading with one solution casts doubt if it has these odds against the chosen one.
-const RIVAL_ODDS: f32 = 0.01;
+const RIVAL_ODDS: f32 = 0.002;
 /// A cell is doubtful with this chance of being a blank rather than a digit, or the reverse.
 const MAX_BLANK_DOUBT: f32 = 0.1;
 /// Without the solver's support, a cell is doubtful below this chance.

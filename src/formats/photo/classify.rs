@@ -4,29 +4,38 @@ use std::sync::LazyLock;
 
 use image::DynamicImage;
 
+use super::covered::has_blot;
 use super::network::{BLANK, CLASSES, Network, UNREADABLE};
 use super::patch::{Levels, Patch, SIDE};
+use crate::sudoku::grid::{Cell, CellSet};
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("digits.bin")));
 
-/// For each cell, the chance of each class.
-pub type Chances = Vec<[f32; CLASSES]>;
+pub struct Classified {
+    /// For each cell, the chance of each class.
+    pub chances: Vec<[f32; CLASSES]>,
+    /// The cells with a solid spot. A bold digit has one too.
+    pub blotted: CellSet,
+    /// How many quarter turns clockwise made the square upright.
+    pub turns: usize,
+}
 
-/// This many of the clearest cells set the standard for ink, and tell which way is up. A puzzle has at least 17.
-const SURE_GIVENS: usize = 17;
+/// The cell of this rank in darkness sets the standard for ink. It holds a digit, since a puzzle has at least 17.
+const USUAL_RANK: usize = 11;
 /// In gray levels.
 const MIN_INK: f32 = 8.0;
 
-/// Turns the square upright. Gives the chances for its cells, and how many quarter turns clockwise it took.
-pub fn classify(square: &mut DynamicImage) -> (Chances, usize) {
-    let patches = cut(square);
+/// Turns the square upright, and reads its cells.
+pub fn classify(square: &mut DynamicImage) -> Classified {
+    let (patches, blotted) = cut(square);
     let turns = turns_to_upright(&patches);
     (0..turns).for_each(|_| *square = square.rotate90());
-    let patches = if turns == 0 { patches } else { cut(square) };
-    (NETWORK.chances(&patches), turns)
+    let (patches, blotted) = if turns == 0 { (patches, blotted) } else { cut(square) };
+    Classified { chances: NETWORK.chances(&patches), blotted, turns }
 }
 
-fn cut(square: &DynamicImage) -> Vec<Patch> {
+/// Each cell as ink, and those that have a blot.
+fn cut(square: &DynamicImage) -> (Vec<Patch>, CellSet) {
     let small = square.thumbnail_exact(9 * SIDE as u32, 9 * SIDE as u32).into_luma8().into_raw();
     let patch = |index: usize| {
         let (left, top) = (index % 9 * SIDE, index / 9 * SIDE);
@@ -36,7 +45,7 @@ fn cut(square: &DynamicImage) -> Vec<Patch> {
     let levels: Vec<Levels> = patches.iter().map(Patch::levels).collect();
     let is_light_ink = levels.iter().map(|cell| cell.light - cell.dark).sum::<f32>() > 0.0;
     let mut inks: Vec<f32> = levels.iter().map(|cell| if is_light_ink { cell.light } else { cell.dark }).collect();
-    let usual_ink = inks.select_nth_unstable_by(SURE_GIVENS * 2 / 3, |a, b| b.total_cmp(a)).1.max(MIN_INK);
+    let usual_ink = inks.select_nth_unstable_by(USUAL_RANK, |a, b| b.total_cmp(a)).1.max(MIN_INK);
     let as_ink = |(patch, cell): (&Patch, &Levels)| {
         let (ink, opposite) = if is_light_ink { (cell.light, cell.dark) } else { (cell.dark, cell.light) };
         // Apps swap the colors of a selected cell.
@@ -44,7 +53,8 @@ fn cut(square: &DynamicImage) -> Vec<Patch> {
         let sign = if is_light_ink == is_swapped { 1.0 } else { -1.0 };
         Patch(patch.0.map(|pixel| pixel * sign)).as_ink(usual_ink)
     };
-    patches.iter().zip(&levels).map(as_ink).collect()
+    let is_blotted = |cell: &Cell| has_blot(&patches[cell.index()], levels[cell.index()].paper, usual_ink);
+    (patches.iter().zip(&levels).map(as_ink).collect(), Cell::all().filter(is_blotted).collect())
 }
 
 /// The number of quarter turns clockwise after which the most cells look like digits.

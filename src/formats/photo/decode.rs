@@ -1,48 +1,23 @@
-//! Turns a file into a gray picture of bounded size.
+//! Checks a file against the limits, and decodes it.
 
 use std::io::Cursor;
 
-use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayAlphaImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use memchr::memmem;
 
 use super::error::{MAX_BYTES, MAX_PIXELS, MIN_SIDE, PhotoError};
 use super::file_type::format_of;
+use super::gray;
 
-/// A larger picture is shrunk to this many pixels at most.
-const KEPT_PIXELS: f32 = 4e6;
 const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
 
-/// The picture, upright. A transparent one comes on white and on black, since its ink may be either.
+/// The picture in gray and upright, once for each backdrop that it needs.
 pub fn gray_pictures(bytes: &[u8]) -> Result<Vec<DynamicImage>, PhotoError> {
     let (picture, orientation) = decode(bytes)?;
-    let finish = |gray: GrayImage| {
-        let shrink = (gray.len() as f32 / KEPT_PIXELS).sqrt().ceil();
-        let mut gray = DynamicImage::from(gray);
-        if shrink > 1.0 {
-            gray = scaled(&gray, 1.0 / shrink);
-        }
-        gray.apply_orientation(orientation);
-        gray
-    };
-    if !picture.has_alpha() {
-        return Ok(vec![finish(picture.into_luma8())]);
-    }
-    let picture = picture.into_luma_alpha8();
-    let is_opaque = picture.as_chunks().0.iter().all(|&[_, alpha]| alpha == u8::MAX);
-    let backdrops: &[u8] = if is_opaque { &[u8::MAX] } else { &[u8::MAX, 0] };
-    Ok(backdrops.iter().map(|&backdrop| finish(laid_on(&picture, backdrop))).collect())
-}
-
-pub fn scaled(picture: &DynamicImage, factor: f32) -> DynamicImage {
-    let [width, height] = [picture.width(), picture.height()].map(|side| ((side as f32 * factor) as u32).max(1));
-    // A thumbnail is quicker, but it averages whole pixels, which is coarse for a small change.
-    if factor <= 0.6 {
-        picture.thumbnail_exact(width, height)
-    } else {
-        picture.resize_exact(width, height, FilterType::Triangle)
-    }
+    let mut pictures: Vec<DynamicImage> = gray::versions(picture).into_iter().map(Into::into).collect();
+    pictures.iter_mut().for_each(|picture| picture.apply_orientation(orientation));
+    Ok(pictures)
 }
 
 fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), PhotoError> {
@@ -97,13 +72,4 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
             [] => return false,
         };
     }
-}
-
-fn laid_on(picture: &GrayAlphaImage, backdrop: u8) -> GrayImage {
-    let mut gray = GrayImage::new(picture.width(), picture.height());
-    for (pixel, &[level, alpha]) in gray.iter_mut().zip(picture.as_chunks().0) {
-        let (level, alpha) = (u16::from(level), u16::from(alpha));
-        *pixel = ((level * alpha + u16::from(backdrop) * (255 - alpha)) / 255) as u8;
-    }
-    gray
 }

@@ -1,15 +1,17 @@
 //! Reads a classic puzzle from a photo or a screenshot.
 //!
-//! `decode` makes a gray picture, in which `seeds` finds shapes like cells. From each, `lattice` follows the `lines`
+//! `decode` makes a `gray` picture, in which `seeds` finds shapes like cells. From each, `lattice` follows the `lines`
 //! outward, and `mesh` picks the nine rows and columns. `classify` asks the `network` about each `patch`,
 //! and `choose` asks the solver. `search` runs these steps on several views of the picture.
 
 mod choose;
 mod classify;
+mod covered;
 mod decode;
 mod error;
 mod even;
 mod file_type;
+mod gray;
 mod lattice;
 mod lines;
 mod mesh;

@@ -7,7 +7,8 @@ use imageproc::contrast::stretch_contrast;
 use imageproc::stats::min_max;
 
 use super::choose::{Choice, choose};
-use super::classify::classify;
+use super::classify::{Classified, classify};
+use super::covered::cells_without_lines;
 use super::lines::is_inside;
 use super::mesh::Mesh;
 use super::network::{BLANK, CLASSES, UNREADABLE};
@@ -32,9 +33,11 @@ impl Reading {
     pub(super) fn new(picture: &GrayImage, mesh: &Mesh) -> Self {
         // Twice the classifier's size, so that thin strokes do not slip between the samples.
         let mut square = DynamicImage::from(mesh.straighten(picture, 2 * SIDE as u32));
-        let (chances, turns) = classify(&mut square);
+        let Classified { chances, blotted, turns } = classify(&mut square);
         let Choice { grid, doubtful, has_one_solution } = choose(&chances);
-        let doubtful = doubtful | cropped_cells(picture, mesh).map(|cell| turned(cell, turns)).collect();
+        let cropped = cropped_cells(picture, mesh).map(|cell| turned(cell, turns)).collect();
+        let covered = (blotted | cells_without_lines(&square.to_luma8())) - grid.filled();
+        let doubtful = doubtful | cropped | covered;
         Self { grid, doubtful, has_one_solution, legibility: chances.iter().map(legibility).sum(), square }
     }
 

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use image::{DynamicImage, GrayImage};
 
-use super::decode::scaled;
 use super::error::PhotoError;
+use super::gray::scaled;
 use super::lattice::Lattice;
 use super::mesh::{Mesh, meshes};
 use super::reading::Reading;
 use super::seeds;
 
-/// The views in which lines are looked for. Each has the area of a square with the first number as its side.
+/// The views in which lines are looked for. Each has about the area of a square with the first number as its side.
 ///
 /// The other numbers say what counts as ink, in gray levels. A low one finds faint lines, and a high one ignores grain.
 const VIEWS: [(f32, &[i32]); 2] = [(560.0, &[3, 0]), (1100.0, &[2])];

@@ -139,6 +139,26 @@ fn a_smudged_given_stays_blank_and_is_doubtful() {
 }
 
 #[test]
+fn a_cell_under_a_glare_or_a_thumb_is_doubtful_although_the_rest_has_one_solution() {
+    let covered = Cell::at(4, 4);
+    for level in [WHITE, 110] {
+        let (mut page, (left, top)) = (Page::of(SOLUTION), corner(covered));
+        page.fill((left - 6, top - 6), (CELL + 12, CELL + 12), level);
+        let reading = reading_of(&page.screenshot());
+        assert!(reading.grid.get(covered).is_none() && reading.doubtful.contains(covered), "{reading:?}");
+    }
+}
+
+#[test]
+fn a_blot_that_fills_most_of_a_cell_is_not_taken_for_shaded_paper() {
+    let blotted = Cell::at(4, 4);
+    let (mut page, (left, top)) = (Page::of(SOLUTION), corner(blotted));
+    page.fill((left + 9, top), (CELL, CELL), BLACK);
+    let reading = reading_of(&page.screenshot());
+    assert!(reading.grid.get(blotted).is_none() && reading.doubtful.contains(blotted), "{reading:?}");
+}
+
+#[test]
 fn erased_givens_are_not_made_up() {
     // Without any 2 or 3, the two digits can be swapped.
     let erased = PUZZLE.replace(['2', '3'], ".");
