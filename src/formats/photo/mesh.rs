@@ -103,6 +103,11 @@ impl Mesh {
         (self.corners[9][9] - self.corners[0][0]).cross(self.corners[9][0] - self.corners[0][9]) / 2.0
     }
 
+    pub fn is_around(&self, place: Point) -> bool {
+        let outline = [(0, 0), (0, 9), (9, 9), (9, 0), (0, 0)].map(|(row, col)| self.corners[row][col]);
+        outline.windows(2).all(|side| (side[1] - side[0]).cross(place - side[0]) > 0.0)
+    }
+
     /// Whether both lie on the same cells.
     pub fn matches(&self, other: &Self) -> bool {
         let (side, other_side) = (self.area().sqrt(), other.area().sqrt());

@@ -123,7 +123,12 @@ fn meshes_in(view: &GrayImage, contrast: i32) -> Vec<Mesh> {
             // These would grow the same lattice.
             seeds.retain(|&other| !cell.is_near(other));
             let grids = meshes(view, &lattice);
-            found.extend(if grids.is_empty() { meshes(view, &lattice.divided(view)) } else { grids });
+            let grids = if grids.is_empty() { meshes(view, &lattice.divided(view)) } else { grids };
+            // Once two seeds agree on a grid, a third in it would add nothing.
+            if let Some(grid) = grids.first().filter(|grid| found.iter().any(|known| grid.matches(known))) {
+                seeds.retain(|seed| !grid.is_around(seed.at(0.5, 0.5)));
+            }
+            found.extend(grids);
         }
     }
     // Of two grids that are about as clear, the larger comes first.
