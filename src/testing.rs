@@ -50,9 +50,9 @@ fn with_random_cages(rules: Rules, random: &mut Random) -> Rules {
             let neighbors = cells.iter().fold(CellSet::EMPTY, |all, cell| all | rules.size().neighbors(cell));
             let offered = if random.below(12) == 0 { free } else { free & neighbors };
             let differs = |&cell: &_| cells.iter().all(|other| solution.get(other) != solution.get(cell));
-            cells = cells | random.pick(offered.iter().filter(differs).collect()).into_iter().collect();
+            cells |= random.pick(offered.iter().filter(differs).collect()).into_iter().collect();
         }
-        free = free - cells;
+        free -= cells;
         cages.extend((random.below(12) > 0).then(|| Cage::around(cells, &solution)));
     }
     rules.with_cages(&cages).unwrap()
