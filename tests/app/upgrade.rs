@@ -1,4 +1,4 @@
-//! Opens the database that an earlier release left behind. The fixture is never changed.
+//! Opens the databases that releases have left behind. A fixture is never changed.
 
 use std::fs;
 use std::process::Command;
@@ -6,20 +6,56 @@ use std::process::Command;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::support::{BINARY, PUZZLE, SOLUTION, Server, block_on, board, save};
+use crate::support::{BINARY, Browser, PUZZLE, SOLUTION, Server, block_on, board, save};
 
-#[test]
-fn a_database_of_release_1_0_0_opens_whole() {
+/// The server on a copy of the fixture, and an admin's browser with these cookies too.
+fn open(fixture: &[u8], cookies: [(&str, &str); 2]) -> (Server, Browser) {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("sudoku-saga.db"), include_bytes!("../fixtures/1.0.0.sqlite3")).unwrap();
+    fs::write(folder.path().join("sudoku-saga.db"), fixture).unwrap();
     // Its class has been idle since the fixture was made.
     let server = Server::launch(Command::new(BINARY).args(["--class-days", "60000"]), folder);
     let browser = server.admin();
+    browser.cookies.lock().unwrap().extend(cookies.map(|(name, value)| (name.to_owned(), value.to_owned())));
+    (server, browser)
+}
+
+#[test]
+fn a_database_of_release_1_1_0_opens_whole() {
+    const WITH_AIDS: &str = "..46.2..52.1.3.....8.54.....4..159..91.8.....5....4718.7...98.14....3.7.12.4873..";
+    // The visitor's cookie is that of a linked device.
+    let cookies = [
+        ("saga_visitor", "8f45d587638a5dbf27b5d69003d759b9"),
+        ("saga_pupil_N9FTFW", "341f2186c6a7c78084584a67255ca430"),
+    ];
+    let (server, browser) = open(include_bytes!("../fixtures/1.1.0.sqlite3"), cookies);
+
+    let game = browser.get(&format!("/play?puzzle={WITH_AIDS}"));
+    assert_eq!(game.board(), format!("{}9", &WITH_AIDS[..80]));
+    // A colored candidate, a link and the checkpoint.
+    game.assert_has(r#"\"2\":\"o6.1\",\"3\":\"i6.11.w\",\"4\":\"q..46"#);
+    assert_eq!(browser.get("/play?puzzle=.6.3...2.5...16..5..5..14.1.2.6..1..").board()[..6], *"56.3..");
+    let killer = browser.get("/daily/2026-12-29/killer");
+    assert!(killer.assert_has(r#"data-cages="123334566127884556197AAAB"#).board().starts_with('5'));
+    browser.get("/p/custom-1798540058561").assert_has("Pièces détachées").assert_has("jAABBBBCCCAABBBBDCC");
+    browser.get("/games").assert_has("Beginner · 1 won").assert_has("1 hint");
+    browser.get("/progress").assert_has("You took a hint where");
+
+    assert_eq!(browser.get("/c/N9FTFW/2").board(), "1234.4....21214.");
+    server.browser().get("/c/N9FTFW/card/7f3de91d9cb2075a1f6161eadcf5fc1f").assert_has("Pupil 2");
+    browser
+        .get("/t/239c8a79a9eb47225c1dc7c6952135fa/results.csv")
+        .assert_has("Pupil 1,1,beginner,not started,0,7,0,0,0,Oak class,Comets,,")
+        .assert_has("Pupil 2,1,beginner,finished,7,7,0,0,3,Oak class,Moons,2026-12-29,")
+        .assert_has("Pupil 2,1,beginner,in progress,1,7,0,1,1,Week 2,Moons,2026-12-29,Full House");
+}
+
+#[test]
+fn a_database_of_release_1_0_0_opens_whole() {
     let cookies = [
         ("saga_visitor", "98e75cc092daba6b62401f94b41e271f"),
         ("saga_pupil_TR9RY3", "7e691b9b8f32f165c8b7cdf5155199a4"),
     ];
-    browser.cookies.lock().unwrap().extend(cookies.map(|(name, value)| (name.to_owned(), value.to_owned())));
+    let (_server, browser) = open(include_bytes!("../fixtures/1.0.0.sqlite3"), cookies);
 
     let game = browser.get("/p/custom-1798203500482");
     assert_eq!(game.assert_has("Café crème").board(), board(&[(0, '4')]));
