@@ -46,6 +46,7 @@ fn with_rules(line: &str) -> (Vec<GivensReading>, Cow<'_, str>) {
         return (found, Cow::Borrowed(line));
     }
     let line = if line.contains('%') { Cow::Owned(links::unescaped(line)) } else { Cow::Borrowed(line) };
+    let line = without_loose_json(line, &mut found);
     let solo_id = pattern!(r"\b(\d+(?:x\d+|j))([a-z0-9]*)([:#])(\w+(?:,\w+)+|\w{4,})");
     let rest = solo_id.replace_all(&line, |id: &regex_lite::Captures| {
         found.push(match &id[3] {
@@ -61,6 +62,20 @@ fn with_rules(line: &str) -> (Vec<GivensReading>, Cow<'_, str>) {
     });
     let rest = Cow::Owned(rest.into_owned());
     (found, rest)
+}
+
+/// Reports the puzzles whose rules are in JSON that is read as text. Their cells alone would pass for a classic puzzle.
+fn without_loose_json<'a>(line: Cow<'a, str>, found: &mut Vec<GivensReading>) -> Cow<'a, str> {
+    const CAUSE: &str = "This puzzle's \"rules\" are read only from sound JSON that stands alone.";
+    if !line.contains("rules") {
+        return line;
+    }
+    let ruled = pattern!(r#"([0-9.]{16,}["'][^{}]*)?["']rules["']\s*:\s*\{\s*(["']|$)"#);
+    let rest = ruled.replace_all(&line, |_: &regex_lite::Captures| {
+        found.push(Err(CAUSE.to_owned()));
+        ""
+    });
+    Cow::Owned(rest.into_owned())
 }
 
 /// The 16 or 36 cells of a word, or of the whole text.

@@ -1,17 +1,10 @@
 //! The forums' two ways to write a killer.
 
-use crate::formats::read;
+use super::only_entry;
 use crate::sudoku::grid::Givens;
 
 fn read_one(text: &str) -> Result<Givens, String> {
-    let mut entries = Vec::new();
-    read::each_entry(text.as_bytes(), &mut |entry| {
-        entries.push(entry);
-        Ok(())
-    })
-    .unwrap();
-    let [entry] = entries.try_into().unwrap();
-    entry.givens
+    only_entry(text).givens
 }
 
 fn cages_in(text: &str) -> Vec<String> {
@@ -60,5 +53,17 @@ fn a_fault_names_its_cage_or_cell() {
     ] {
         let refusal = read_one(&text).unwrap_err();
         assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn json_keeps_its_cages_in_a_fence_and_never_passes_for_a_classic_puzzle() {
+    let cage = r#"{"sum": 3, "cells": [{"row": 1, "col": 1}, {"row": 1, "col": 2}]}"#;
+    let json = format!(r#"{{"puzzle": "{}5", "rules": {{"cages": [{cage}]}}}}"#, ".".repeat(80));
+    for text in [format!("```json\r\n{json}\r\n```\r\n"), format!("// exported 2023-06-03\n{json}")] {
+        assert_eq!(cages_in(&text), ["3: r1c1 r1c2"]);
+    }
+    for text in [format!("Try this one: {json}"), format!("killer = {}", json.replace('"', "'"))] {
+        assert!(read_one(&text).unwrap_err().contains("sound JSON that stands alone"), "{text}");
     }
 }

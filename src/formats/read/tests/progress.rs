@@ -1,18 +1,13 @@
 //! A player's digits and marks beside the givens.
 
+use super::only_entry;
 use super::samples::{LINE, solution};
-use crate::formats::read::{self, Progress};
+use crate::formats::read::Progress;
 use crate::sudoku::grid::{Cell, Givens};
 use crate::sudoku::logic::Position;
 
 fn progress_in(text: &str) -> Option<Box<Progress>> {
-    let mut entries = Vec::new();
-    read::each_entry(text.as_bytes(), &mut |entry| {
-        entries.push(entry);
-        Ok(())
-    })
-    .unwrap();
-    let [entry] = entries.try_into().unwrap();
+    let entry = only_entry(text);
     assert_eq!(entry.givens.unwrap().to_string(), LINE, "{text}");
     entry.progress
 }
