@@ -85,6 +85,8 @@ test("a killer is drawn in the editor by touch, outlives a reload, and is played
     for (const cell of cells) await cellAt(page, cell).tap();
     if (index === 2) {
       await page.getByText(/The cage at r\dc\d has no sum/).waitFor();
+      const drawn = await page.locator(".stage .board").getAttribute("data-cages");
+      await page.waitForURL((url) => url.search.includes(drawn));
       await page.reload();
       await page.locator(".sums").getByText("?").waitFor();
     }

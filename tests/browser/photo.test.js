@@ -21,9 +21,9 @@ async function choose(page, file) {
 }
 
 async function untilRead(page, puzzle) {
-  await panel(page).locator("img").waitFor({ timeout: 60_000 });
+  await page.waitForURL(/photo=/, { timeout: 60_000 });
+  await panel(page).locator("img").waitFor();
   assert.equal(await boardOf(page), puzzle);
-  await page.waitForURL(/photo=/);
 }
 
 test("a picture is read beside the board, outlives a reload and Back, and leads to a hint", async () => {
@@ -33,7 +33,7 @@ test("a picture is read beside the board, outlives a reload and Back, and leads 
   await choose(page, file);
   assert.equal((await sent).headers()["content-type"], "image/jpeg");
   await untilRead(page, puzzle);
-  for (const part of [page.locator(".stage .board"), panel(page)]) {
+  for (const part of [page.locator(".stage .board"), panel(page), page.locator("[data-palette]")]) {
     const { y, height } = await part.boundingBox();
     assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
   }
@@ -46,12 +46,12 @@ test("a picture is read beside the board, outlives a reload and Back, and leads 
   await untilRead(page, puzzle);
 });
 
-test("doubtful cells are marked until they are changed, and Undo brings the earlier grid back", async () => {
+test("doubtful cells are marked until they are changed or confirmed, and Back brings the earlier grid", async () => {
   const { file, puzzle, blanks } = await screenshot();
   const page = await site.open(`/import?puzzle=${"7".padEnd(81, "0")}`);
   await page.route("**/api/photo", async (route) => {
     const reply = await (await route.fetch({ postData: file.buffer, timeout: 60_000 })).json();
-    const doubtful = blanks.slice(0, 2).map((cell) => ({ row: Math.floor(cell / 9) + 1, col: (cell % 9) + 1 }));
+    const doubtful = blanks.slice(0, 3).map((cell) => ({ row: Math.floor(cell / 9) + 1, col: (cell % 9) + 1 }));
     await route.fulfill({ json: { ...reply, doubtful } });
   });
   await choose(page, file);
@@ -59,12 +59,41 @@ test("doubtful cells are marked until they are changed, and Undo brings the earl
   await page.evaluate(axe.source);
   assert.deepEqual((await page.evaluate(() => window.axe.run())).violations, []);
 
-  await page.getByRole("button", { name: "Next doubt" }).click();
-  assert.match(await cellAt(page, blanks[1]).getAttribute("class"), /selected.*doubtful/);
   await page.keyboard.press("5");
-  assert.equal(await page.locator(".doubtful").count(), 1);
-  for (let press = 0; press < 2; press++) await page.keyboard.press("Control+z");
+  await panel(page).getByText("2 more to check").waitFor();
+  await page.keyboard.press("Control+z");
+  await page.getByRole("button", { name: "That's right" }).dblclick();
+  assert.match(await cellAt(page, blanks[1]).getAttribute("class"), /selected.*doubtful/);
+  await page.reload();
+  await panel(page).getByText("2 more to check").waitFor();
+
+  await page.getByRole("button", { name: "Clear the grid" }).click();
+  assert.deepEqual([await page.locator(".doubtful").count(), await panel(page).isVisible()], [0, false]);
+  await page.goBack();
   assert.equal(await boardOf(page), "7".padEnd(81, "."));
+  assert.equal(await panel(page).isVisible(), false);
+});
+
+test("keys rest while a picture is read, and a picture of the same puzzle keeps my digits", async () => {
+  const { file, puzzle, solution, blanks } = await screenshot();
+  const board = solution.slice(0, blanks[0] + 1) + puzzle.slice(blanks[0] + 1);
+  const page = await site.open(`/import?puzzle=${puzzle}&board=${board}&title=Monday`);
+  await page.route("**/api/photo", async (route) => {
+    await cellAt(page, 0).focus();
+    await page.keyboard.type("123");
+    await route.continue();
+  });
+  await choose(page, file);
+  await untilRead(page, board);
+  assert.equal(await page.getByLabel("Title (optional)").inputValue(), "Monday");
+});
+
+test("a double tap on Close presses nothing that moves under it", async () => {
+  const page = await site.open("/import", PHONE);
+  await choose(page, { name: "puzzle.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7\n") });
+  await panel(page).getByText("This is a PDF").waitFor();
+  await panel(page).getByRole("button", { name: "Close" }).dblclick();
+  assert.deepEqual([await panel(page).isVisible(), await boardOf(page)], [false, ".".repeat(81)]);
 });
 
 test("a picture may be pasted, or dropped on an editor of another size", async () => {

@@ -10,16 +10,21 @@ const MIN_SHARE: f32 = 0.15;
 /// In gray levels. Where the usual side is fainter, a missing one tells nothing.
 const MIN_USUAL: f32 = 6.0;
 
-/// Whether a spot that is wider than any pencil stroke stands out from the cell's paper, to dark or to light.
+/// Whether a spot that is wider than any pencil stroke stands out from the cell's paper, or from another such spot.
+///
+/// A glare fades across the cell, so that neither its light end nor its dark one need be far from the middle.
 pub fn has_blot(patch: &Patch, paper: f32, usual_ink: f32) -> bool {
     const WIDTH: usize = 5;
     /// Keeps clear of the lines.
     const MARGIN: usize = 3;
     let starts = || (MARGIN..=SIDE - MARGIN - WIDTH).step_by(3);
-    let is_solid = |left: usize, top: usize| {
-        (0..WIDTH * WIDTH).all(|at| (patch.at(left + at % WIDTH, top + at / WIDTH) - paper).abs() > 0.6 * usual_ink)
-    };
-    starts().any(|top| starts().any(|left| is_solid(left, top)))
+    let (mut darkest, mut lightest) = (paper, paper);
+    for (left, top) in starts().flat_map(|top| starts().map(move |left| (left, top))) {
+        let pixels = (0..WIDTH * WIDTH).map(|at| patch.at(left + at % WIDTH, top + at / WIDTH));
+        darkest = darkest.min(pixels.clone().fold(f32::MIN, f32::max));
+        lightest = lightest.max(pixels.fold(f32::MAX, f32::min));
+    }
+    (lightest - paper).max(paper - darkest) > 0.6 * usual_ink || lightest - darkest > 0.7 * usual_ink
 }
 
 /// Takes the straightened grid.
@@ -49,4 +54,16 @@ fn contrast(cell_side: u32, line: u32, part: u32, pixel: impl Fn(u32, u32) -> u8
     let sums = (line * cell_side - reach..line * cell_side + reach).map(sum);
     let (darkest, lightest) = sums.fold((f32::MAX, 0.0), |(low, high), sum| (sum.min(low), sum.max(high)));
     (lightest - darkest) / (2 * reach) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_glare_that_fades_across_a_cell_is_a_blot_and_a_soft_shadow_is_not() {
+        let has_blot_at =
+            |slope: f32| has_blot(&Patch::from_fn(|x, _| 150.0 + slope * (x as f32 - 15.5)), 150.0, 100.0);
+        assert_eq!((has_blot_at(6.0), has_blot_at(2.0)), (true, false));
+    }
 }

@@ -26,13 +26,13 @@ pub enum PhotoError {
     #[error("This picture is stored in a rare way that cannot be read. Take a screenshot of it, and use that.")]
     RareEncoding,
     #[error(
-        "No 9×9 grid was found in this picture. Lay the page flat in even light, hold the camera straight above it, \
+        "No classic 9×9 grid was found in this picture. Lay the page flat in even light, hold the camera straight above it, \
         and let the whole grid fill most of the picture."
     )]
     NoGrid,
     #[error(
         "This picture has a grid, but too few printed digits could be read in it. \
-        If it is a Sudoku, take a sharper picture from closer up."
+        If it is a classic Sudoku, take a sharper picture from closer up."
     )]
     NoDigits,
 }

@@ -62,11 +62,14 @@ impl InspectResponse {
         let cages = rules.cages();
         let uncaged = rules.size().cell_count() - cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
         match finding {
-            Finding::Sound if rules.is_killer() => new(
-                Verdict::One,
-                format!("One solution, from {} cages and {givens} givens.", cages.len()),
-                CellSet::EMPTY,
-            ),
+            Finding::Sound if rules.is_killer() => {
+                let help = match givens {
+                    0 => "alone".to_owned(),
+                    1 => "and one given".to_owned(),
+                    _ => format!("and {givens} givens"),
+                };
+                new(Verdict::One, format!("One solution, from {} cages {help}.", cages.len()), CellSet::EMPTY)
+            }
             Finding::Unsolvable(cells) if rules.is_killer() && cells.is_empty() => {
                 new(Verdict::None, format!("No solution. {COMPARE} A cage or its sum is wrong."), cells)
             }

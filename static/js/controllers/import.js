@@ -35,12 +35,12 @@ export function startGridEditor() {
   let inspection = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let pauseTimer;
-  const photo = new PhotoController(editor, edit);
+  const photo = new PhotoController(editor, { edit, press, leaveFor, title: () => controls.title });
 
   function draw() {
     board.setLayout(editor.layout);
     board.draw(editorStyles(editor, inspection, photo.doubts));
-    photo.draw();
+    photo.draw(inspection?.solutions ?? null);
     board.moveCursor(editor.cursor);
     controls.draw(editor, inspection?.solutions ?? null);
   }
@@ -49,9 +49,16 @@ export function startGridEditor() {
   function keepDraft() {
     const { puzzle, ownBoard: board, layer } = editor;
     const query = puzzleQuery(puzzle, { board, title: controls.title });
-    const draft = layer === "printed" ? query : `${query}&layer=${layer}`;
-    history.replaceState(null, "", `/import${draft}${photo.query}`);
+    const draft = (layer === "printed" ? query : `${query}&layer=${layer}`) + photo.query;
+    history.replaceState(null, "", `/import${draft}`);
     controls.sendWithPaste(draft);
+  }
+
+  /** @param {string} address */
+  function leaveFor(address) {
+    clearTimeout(pauseTimer);
+    keepDraft();
+    location.assign(address);
   }
 
   async function inspect() {
@@ -158,6 +165,7 @@ export function startGridEditor() {
     const change = changeFor(event);
     if (!change) return;
     event.preventDefault();
+    if (photo.isBusy) return;
     edit(change);
     board.moveCursor(editor.cursor, true);
   });
@@ -193,6 +201,7 @@ export function startGridEditor() {
   draw();
   // The plain form for photos answers at an address of its own.
   if (photo.query) keepDraft();
+  photo.start();
   void inspect();
 }
 

@@ -1,4 +1,4 @@
-// Has a photo read into the editor, and keeps it beside the board while the reading is checked.
+// Has a photo read, opens the reading in the editor, and keeps the photo beside the board while that is checked.
 
 import { parseGrid } from "../model/progress.js";
 import { cellName, cellOf } from "../model/steps.js";
@@ -15,44 +15,68 @@ import { PhotoPanel, watchForPictures } from "../ui/photo-panel.js";
  * @property {string} id The editor's address has it, so that a reload and Back bring the picture back.
  * @property {string} puzzle
  * @property {import("../model/steps.js").Place[]} doubtful
+ * @property {number[]} confirmed The doubtful cells that the visitor has found to be right.
  * @property {string} message
  * @property {string} picture
  */
+/**
+ * @typedef {object} EditorPage
+ * @property {(change?: () => void) => void} edit Makes the change, and draws the page.
+ * @property {(change?: () => void) => void} press The same, and hands the focus to the board.
+ * @property {(address: string) => void} leaveFor Opens another page. Back returns to the draft.
+ * @property {() => string} title
+ */
 
-const STORAGE_KEY = "saga.photo";
+const STORAGE_KEY = "saga.photos";
+const KEPT_READINGS = 3;
 const MAX_MEGABYTES = 20;
 const TEMPORARY_REFUSALS = [0, 429, 503];
 
-const newId = () => Math.random().toString(36).slice(2, 8);
+/** @returns {Reading[]} */
+const keptReadings = () => JSON.parse(loadForTab(STORAGE_KEY) ?? "[]");
+
+/** @param {Reading} reading */
+function keep(reading) {
+  const others = keptReadings().filter(({ id }) => id !== reading.id);
+  storeForTab(STORAGE_KEY, JSON.stringify([reading, ...others].slice(0, KEPT_READINGS)));
+  return reading;
+}
+
+/** @param {Omit<Reading, "id" | "confirmed">} reply */
+const keepNew = (reply) => keep({ ...reply, id: Math.random().toString(36).slice(2, 8), confirmed: [] });
 
 export class PhotoController {
   #panel = new PhotoPanel();
-  /** @type {Reading | null} */
-  #reading = null;
-  /** The file that is being read, or could not be. @type {{file: File, message: string, canRetry: boolean} | null} */
+  /** @type {Reading | undefined} */
+  #reading;
+  /** The file that is being read, or could not be. @type {{file: File, refusal: string, canRetry: boolean} | null} */
   #attempt = null;
   #editor;
-  #edit;
+  #page;
 
-  /** @param {GridEditor} editor @param {(change?: () => void) => void} edit Makes the change, and draws the page. */
-  constructor(editor, edit) {
+  /** @param {GridEditor} editor @param {EditorPage} page */
+  constructor(editor, page) {
     this.#editor = editor;
-    this.#edit = edit;
-    const fromServer = this.#panel.fromServer;
-    /** @type {Reading | null} */
-    const kept = JSON.parse(loadForTab(STORAGE_KEY) ?? "null");
-    if (fromServer) this.#keep({ ...fromServer, id: newId(), puzzle: editor.puzzle });
-    else if (kept?.id === new URLSearchParams(location.search).get("photo")) this.#reading = kept;
+    this.#page = page;
+    const { fromServer } = this.#panel;
+    const wanted = new URLSearchParams(location.search).get("photo");
+    this.#reading = fromServer
+      ? keepNew({ ...fromServer, puzzle: editor.puzzle })
+      : keptReadings().find(({ id }) => id === wanted);
 
     watchForPictures((file) => void this.#read(file), isPicture);
     this.#panel.watch({
-      onCell: (cell) => edit(() => editor.select(cell)),
+      onCell: (cell) => page.press(() => editor.select(cell)),
       actions: {
-        next: () => edit(() => this.#selectNextDoubt()),
+        confirm: () => page.press(() => this.#confirm()),
+        next: () => page.press(() => this.#selectNextDoubt()),
+        own: () => page.press(() => editor.switchTo("own")),
         retry: () => this.#attempt && void this.#read(this.#attempt.file),
-        close: () => edit(() => (this.#attempt ? (this.#attempt = null) : this.#keep(null))),
+        close: () => page.press(() => (this.#attempt ? (this.#attempt = null) : (this.#reading = undefined))),
       },
     });
+    // Back may bring this page out of the cache as it was left.
+    addEventListener("pageshow", ({ persisted }) => persisted && page.edit(() => (this.#attempt = null)));
   }
 
   /** For the editor's address. */
@@ -60,64 +84,97 @@ export class PhotoController {
     return this.#reading ? `&photo=${this.#reading.id}` : "";
   }
 
-  /** The doubtful cells that still hold what was read. */
-  get doubts() {
-    if (!this.#reading) return [];
-    const read = parseGrid(this.#reading.puzzle);
-    return this.#reading.doubtful.map(cellOf).filter((cell) => this.#editor.printed[cell] === read[cell]);
+  /** Keys rest meanwhile. Otherwise those typed as the reading arrives would overwrite it. */
+  get isBusy() {
+    return this.#attempt?.refusal === "";
   }
 
-  draw() {
-    const [attempt, reading] = [this.#attempt, this.#attempt ? null : this.#reading];
-    const doubts = reading ? this.doubts : [];
-    const isMended = reading && doubts.length === 0 && this.#editor.puzzle !== reading.puzzle;
-    this.#panel.draw({
-      picture: reading?.picture ?? "",
-      message: attempt?.message ?? (isMended ? "Compare your changes with the photo." : (reading?.message ?? "")),
-      doubts,
-      cursor: this.#editor.cursor,
-      canRetry: attempt?.canRetry ?? false,
-    });
+  /** The doubtful cells that still hold what was read, and are not confirmed. */
+  get doubts() {
+    const reading = this.#shownReading;
+    if (!reading) return [];
+    const read = parseGrid(reading.puzzle);
+    /** @param {number} cell */
+    const isOpen = (cell) => this.#editor.printed[cell] === read[cell] && !reading.confirmed.includes(cell);
+    return reading.doubtful.map(cellOf).filter(isOpen);
+  }
+
+  /** A cleared grid has no photo, and Undo brings both back. */
+  get #shownReading() {
+    return !this.#attempt && this.#editor.printed.some(Boolean) ? this.#reading : undefined;
+  }
+
+  /** Shows the reading that the page came with, if any. */
+  start() {
+    if (!this.#shownReading) return;
+    this.#page.press(() => this.#editor.select(this.doubts[0] ?? 0));
+    this.#panel.reveal();
+    announce(this.#message(null));
+  }
+
+  /** @param {string | null} solutions The editor's verdict, if it has come. */
+  draw(solutions) {
+    const { doubts, isBusy } = this;
+    const { cursor, layer } = this.#editor;
+    const picture = this.#shownReading?.picture ?? "";
+    const offers = {
+      confirm: doubts.includes(cursor),
+      next: doubts.length > 0 && !doubts.includes(cursor),
+      own: picture !== "" && doubts.length === 0 && layer !== "own",
+      retry: this.#attempt?.canRetry ?? false,
+    };
+    this.#panel.draw({ picture, message: this.#message(solutions), doubts, cursor, offers, isBusy });
+  }
+
+  /** @param {string | null} solutions */
+  #message(solutions) {
+    if (this.#attempt) return this.#attempt.refusal || "Reading the picture…";
+    const reading = this.#shownReading;
+    if (!reading) return "";
+    const left = this.doubts.length;
+    if (left > 0)
+      return left === reading.doubtful.length ? reading.message : `${left} more to check against the photo.`;
+    if (solutions && solutions !== "one") return "This is not a sound puzzle yet. Compare it with the photo.";
+    if (this.#editor.layer === "own") return "Type the digits that you wrote in, then get a hint.";
+    const isAsRead = reading.doubtful.length === 0 && this.#editor.puzzle === reading.puzzle;
+    return isAsRead ? reading.message : "Glance over the rest before you go on.";
   }
 
   /** @param {File} file */
   async #read(file) {
-    const attempt = { file, message: "Reading the picture…", canRetry: false };
-    this.#edit(() => (this.#attempt = attempt));
+    const attempt = { file, refusal: "", canRetry: false };
+    this.#page.edit(() => (this.#attempt = attempt));
     this.#panel.reveal();
     try {
       const picture = await shrunk(file);
       if (picture.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`A picture may have ${MAX_MEGABYTES} MB at most.`);
       const reply = await postFile("/api/photo", picture);
-      if (this.#attempt !== attempt) return;
-      this.#attempt = null;
-      this.#open({ ...reply, id: newId() });
+      if (this.#attempt === attempt) this.#open(keepNew(reply));
     } catch (error) {
       if (this.#attempt !== attempt) return;
-      attempt.message = messageOf(error);
+      attempt.refusal = messageOf(error);
       attempt.canRetry = error instanceof ApiError && TEMPORARY_REFUSALS.includes(error.status);
-      this.#edit();
+      this.#page.edit();
+      this.#panel.reveal();
     }
-    this.#panel.reveal();
   }
 
-  /** @param {Reading} reading */
-  #open(reading) {
-    this.#keep(reading);
-    // A page's board keeps its size.
-    if (this.#editor.layout.isSmall) return location.assign(`/import${puzzleQuery(reading.puzzle)}${this.query}`);
-    const cursor = reading.doubtful.map(cellOf)[0] ?? 0;
-    this.#edit(() => this.#editor.startOver(parseGrid(reading.puzzle), cursor));
+  /** A reading gets a page of its own, so that it overwrites no draft. @param {Reading} reading */
+  #open({ puzzle, id }) {
+    const isSamePuzzle = puzzle === this.#editor.puzzle;
+    const ownWork = isSamePuzzle ? { board: this.#editor.ownBoard, title: this.#page.title() } : {};
+    this.#page.leaveFor(`/import${puzzleQuery(puzzle, ownWork)}&photo=${id}`);
   }
 
-  /** @param {Reading | null} reading */
-  #keep(reading) {
-    this.#reading = reading;
-    storeForTab(STORAGE_KEY, JSON.stringify(reading));
+  #confirm() {
+    if (!this.#reading) return;
+    this.#reading = keep({ ...this.#reading, confirmed: [...this.#reading.confirmed, this.#editor.cursor] });
+    this.#selectNextDoubt();
   }
 
   #selectNextDoubt() {
-    const cell = this.doubts.find((cell) => cell > this.#editor.cursor) ?? this.doubts[0];
+    const cell = this.doubts.find((cell) => cell > this.#editor.cursor) ?? this.doubts.at(0);
+    if (cell === undefined) return;
     this.#editor.select(cell);
     announce(`${cellName(cell)} was read as ${this.#editor.printed[cell] || "blank"}.`);
   }

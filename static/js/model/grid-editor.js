@@ -156,11 +156,6 @@ export class GridEditor {
     this.#edit({ printed, cursor, typedCells: [] });
   }
 
-  /** A classic puzzle takes the place of all that was typed. @param {number[]} printed @param {number} cursor */
-  startOver(printed, cursor) {
-    this.#edit({ layout: CLASSIC, printed, own: BLANKS, layer: "printed", cursor, typedCells: [] });
-  }
-
   /** Clears the visitor's own digits while those are being typed, and otherwise everything. */
   clear() {
     const puzzle = this.layer === "own" ? {} : { printed: BLANKS, layout: this.layout.withCages([]) };

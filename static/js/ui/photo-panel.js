@@ -4,10 +4,21 @@ import { colOf, rowOf } from "../model/rules.js";
 import { find, findAll, make, makeSvg, setText } from "../platform/dom.js";
 import { guard } from "./stray-presses.js";
 
+/**
+ * @typedef {object} PanelState
+ * @property {string} picture
+ * @property {string} message Empty to hide the panel.
+ * @property {number[]} doubts
+ * @property {number} cursor
+ * @property {Record<string, boolean>} offers Whether each button shows, by the name in `data-photo-action`.
+ * @property {boolean} isBusy
+ */
+
 /** @param {number[]} cells */
 const squares = (cells) => cells.map((cell) => `M${colOf(cell) * 10} ${rowOf(cell) * 10}h10v10h-10z`).join("");
 
 export class PhotoPanel {
+  #editor = find("[data-editor]");
   #panel = find("[data-photo]");
   #frame = find("[data-photo-frame]");
   #message = find("[data-photo-message]");
@@ -24,7 +35,13 @@ export class PhotoPanel {
 
   /** @param {{actions: Record<string, () => void>, onCell: (cell: number) => void}} callbacks */
   watch({ actions, onCell }) {
-    for (const control of findAll("[data-photo-action]")) control.onclick = actions[control.dataset.photoAction ?? ""];
+    for (const control of findAll("[data-photo-action]")) {
+      control.onclick = () => {
+        actions[control.dataset.photoAction ?? ""]();
+        // Another button or a key has now moved under the finger.
+        guard(this.#editor);
+      };
+    }
     this.#frame.onclick = ({ clientX, clientY }) => {
       const { left, top, width } = this.#frame.getBoundingClientRect();
       const line = (/** @type {number} */ offset) => Math.min(8, Math.max(0, Math.floor((offset * 9) / width)));
@@ -32,13 +49,14 @@ export class PhotoPanel {
     };
   }
 
-  /** @param {{picture: string, message: string, doubts: number[], cursor: number, canRetry: boolean}} state */
-  draw({ picture, message, doubts, cursor, canRetry }) {
+  /** @param {PanelState} state */
+  draw({ picture, message, doubts, cursor, offers, isBusy }) {
     this.#panel.hidden = !message;
     this.#panel.classList.toggle("has-no-picture", !picture);
+    this.#editor.classList.toggle("is-reading-photo", isBusy);
     setText(this.#message, message);
-    find("[data-photo-action=next]").hidden = doubts.length === 0;
-    find("[data-photo-action=retry]").hidden = !canRetry;
+    for (const [name, isOffered] of Object.entries(offers)) find(`[data-photo-action=${name}]`).hidden = !isOffered;
+    setText(find("[data-photo-action=close]"), isBusy ? "Cancel" : "Close");
     if (!picture) return this.#frame.replaceChildren();
     if (this.#image.src !== picture) this.#image.src = picture;
     const outlines = makeSvg(
@@ -50,14 +68,16 @@ export class PhotoPanel {
     this.#frame.replaceChildren(this.#image, outlines);
   }
 
-  /** Scrolls until the panel shows, with as much of the board as fits. */
+  /** Scrolls until the panel shows, with as much of the board and then of the keys as fits. */
   reveal() {
-    const COLUMN_NUMBERS_PX = 10;
+    const COLUMN_NUMBERS_PX = 8;
     const boardTop = find(".stage").getBoundingClientRect().top - COLUMN_NUMBERS_PX;
-    const overhang = this.#panel.getBoundingClientRect().bottom - innerHeight;
-    if (boardTop >= 0 && overhang <= 0) return;
-    scrollBy({ top: Math.max(boardTop, overhang), behavior: "instant" });
-    guard(find("[data-editor]"));
+    const overhang = (/** @type {Element} */ part) => part.getBoundingClientRect().bottom - innerHeight;
+    const forKeys = Math.min(boardTop, Math.max(0, overhang(find("[data-palette]"))));
+    const distance = Math.max(forKeys, overhang(this.#panel));
+    if (distance === 0) return;
+    scrollBy({ top: distance, behavior: "instant" });
+    guard(this.#editor);
   }
 }
 
