@@ -20,26 +20,26 @@ const NOT_A_GRID: &str = "A puzzle must be a string of 81 cells or an array of 9
 
 /// A bracket is not enough: text files may start with `[Puzzle]`, `[code]` or a chat's time stamp.
 pub fn starts(text: &str) -> bool {
-    pattern!(r#"^(\{|\[\s*([\[{"]|null|\d(\.0)?\s*,))"#).is_match(unwrapped(text).1)
+    pattern!(r#"^(\{|\[\s*([\[{"]|null|\d(\.0)?\s*,))"#).is_match(unwrapped(text))
 }
 
 /// Without the Markdown fence around it, and the comments above it that are too short to hold a puzzle.
-/// It comes with the number of lines that were above it.
-fn unwrapped(text: &str) -> (usize, &str) {
+fn unwrapped(text: &str) -> &str {
     let start = pattern!(r"^(\s*(```\w*|(//|#)[^0-9\n][^\n]{0,78})\s*\n)*\s*").find(text).map_or(0, |lead| lead.end());
     let rest = text[start..].trim_end();
-    (text[..start].matches('\n').count(), rest.strip_suffix("```").unwrap_or(rest))
+    rest.strip_suffix("```").unwrap_or(rest)
 }
 
 /// Returns false if the text is no JSON after all, but code or a damaged file. It is then read line by line.
 pub fn read(text: &str, take: Take) -> io::Result<bool> {
-    let (lines_above, text) = unwrapped(text);
-    let documents = || Deserializer::from_str(text).into_iter::<&RawValue>();
+    // Reading by lines forgives more, so a wrapped text is taken as JSON only for the sake of its rules.
+    let json = if text.contains("\"rules\"") { unwrapped(text) } else { text };
+    let documents = || Deserializer::from_str(json).into_iter::<&RawValue>();
     for document in documents() {
         match document {
             Ok(value) if is_whole_puzzle(value) => {}
             Err(error) if pattern!(r#"^\s*(\[\s*)?\{\s*""#).is_match(text) => {
-                take(Entry::at_line(lines_above + error.line(), Err(format!("The JSON is damaged: {error}."))))?;
+                take(Entry::at_line(error.line(), Err(format!("The JSON is damaged: {error}."))))?;
                 return Ok(false);
             }
             _ => return Ok(false),
