@@ -114,6 +114,8 @@ fn each_route_has_the_policy_that_its_address_calls_for() {
     for (route, policy) in routes() {
         let section = route.split('/').nth(1).unwrap();
         let expected = match section {
+            "api" if route.ends_with("/photo") => "json general private",
+            "import" if route.ends_with("/photo") => "page general private",
             "api" if route.ends_with("/games") => "json moves public",
             "api" => "json general public",
             "t" if route.ends_with("/assignments") => "json general private",

@@ -53,17 +53,18 @@ fn the_list_pages_searches_and_sorts() {
     let server = Server::start();
     let admin = server.admin();
     admin.upload("/admin/import", &distinct_puzzles(60).join("\n")).assert_has("Added 60");
-    for title in ["b 100%", "A 100 percent"] {
+    // Ids are searched too, and hold the time, so any run of digits may match one.
+    for title in ["b two%", "A two percent"] {
         admin.save_puzzle(PUZZLE, title);
     }
     let rows = |query: &str| admin.get(&format!("/admin?{query}")).text.matches(r#"class="tile""#).count();
-    assert_eq!([rows(""), rows("page=2"), rows("q=100%25"), rows("q=_"), rows("show=featured")], [50, 12, 1, 0, 0]);
+    assert_eq!([rows(""), rows("page=2"), rows("q=two%25"), rows("q=_"), rows("show=featured")], [50, 12, 1, 0, 0]);
     assert_eq!([rows("q=PERC"), rows("q=%22a%00+OR"), rows("q=b"), rows(&format!("q={PUZZLE}"))], [1, 0, 1, 2]);
     let titles = |sort: &str| {
-        let list = admin.get(&format!("/api/admin/puzzles?q=100&sort={sort}")).json();
+        let list = admin.get(&format!("/api/admin/puzzles?q=two&sort={sort}")).json();
         json!([list["puzzles"][0]["title"], list["total"]])
     };
-    assert_eq!([titles("title"), titles("oldest")], [json!(["A 100 percent", 2]), json!(["b 100%", 2])]);
+    assert_eq!([titles("title"), titles("oldest")], [json!(["A two percent", 2]), json!(["b two%", 2])]);
 }
 
 #[test]

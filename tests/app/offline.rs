@@ -16,7 +16,7 @@ fn every_listed_board_opens_and_a_begun_one_is_replaced() {
     let [dailies, new] = ["daily", "new"].map(|purpose| boards(&browser, purpose));
     assert_eq!([dailies.len(), new.len(), boards(&browser, "begun").len()], [14, 12, 0]);
     for board in dailies.iter().chain(&new) {
-        assert_eq!(browser.get(board["path"].as_str().unwrap()).board(), board["puzzle"]);
+        assert_eq!(browser.get(board["path"].as_str().unwrap()).setup()["puzzle"], board["puzzle"]);
     }
 
     browser.play(new[0]["path"].as_str().unwrap(), 5, 0, |givens, _| givens.replacen('.', "1", 1));
