@@ -46,7 +46,8 @@ test("a menu shows the grades first, and techniques on request", async () => {
   const page = await site.open("/worksheet");
   const menu = page.locator("select[name=kind]");
   await menu.getByText("A technique…").waitFor({ state: "attached" });
-  assert.equal(await menu.locator("option").count(), 7);
+  // Six grades, three least ratings, and the stand-in.
+  assert.equal(await menu.locator("option").count(), 10);
   await menu.selectOption({ label: "A technique…" });
   assert.equal(await menu.inputValue(), "technique:full-house");
   await menu.selectOption({ label: "X-Wing" });

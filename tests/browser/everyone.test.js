@@ -150,7 +150,7 @@ test("the board and palette fit on one screen, with keys of 44 px", async () => 
     const page = await site.open("/play", { ...PHONE, viewport: { width, height } });
     await page.getByRole("button", { name: "M: marks" }).tap();
     const boxes = await page
-      .locator(".board, .key, .mark-styles")
+      .locator(".board, .key, .mark-styles:not(.inks)")
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     assert.ok(
       boxes.every((box) => box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height),

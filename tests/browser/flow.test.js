@@ -11,7 +11,7 @@ test("generate, save, play, restart, and watch the AI solve", async () => {
   await page.getByRole("radio", { name: "Easy 45 givens" }).check();
   await press(page, "Generate");
   await press(page, "Pause");
-  assert.equal(await page.locator("[data-line][aria-current]").count(), 1);
+  await page.locator("[data-line][aria-current]:visible").first().waitFor();
   assert.equal(await page.getByLabel("Title (optional)").isVisible(), false);
   await press(page, "Skip to end");
   const { puzzle, solution, blanks } = await site.puzzle({

@@ -25,7 +25,7 @@ test("all steps from a hint start from the hint's marks, also after a change of 
   const { id } = await site.server.post("/api/puzzles", { puzzle, title: "Zoë & <me>" });
   const page = await site.open(`/p/${id}`);
   const filled = page.waitForRequest("/api/hint");
-  await fromMenu(page, /candidates/i);
+  await fromMenu(page, "Fill all candidates");
   await page.getByRole("button", { name: /^Hint/ }).click();
   const marks = (await filled).postDataJSON().candidates;
 

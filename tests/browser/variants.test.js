@@ -115,7 +115,7 @@ test("a jigsaw clashes by region, keeps its moves, and lights the cells that a h
 test("a kind is chosen by its picture, and the generator replays it", async () => {
   const page = await site.open("/generate", { reducedMotion: "reduce" });
   await page.getByText("By kind, grade").click();
-  await page.getByRole("button", { name: "6×6" }).click();
+  await page.getByRole("button", { name: "6×6", exact: true }).click();
   assert.deepEqual(await page.locator("[name=kind] option").allTextContents(), [
     "6×6, Beginner",
     "6×6, Easy",
