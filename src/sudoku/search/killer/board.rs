@@ -1,5 +1,7 @@
 //! A killer's candidates, and how each rule narrows them.
 
+use std::hint::select_unpredictable;
+
 use super::rules::{Rule, Rules};
 use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
@@ -36,6 +38,11 @@ impl Board {
         self.candidates[cell.index()]
     }
 
+    const fn is_placed(&self, cell: Cell) -> bool {
+        let bits = self.digits(cell).bits();
+        bits & bits.wrapping_sub(1) == 0
+    }
+
     #[inline]
     pub fn keep(&mut self, rules: &Rules, cell: Cell, allowed: DigitSet) -> Outcome {
         let left = self.digits(cell) & allowed;
@@ -64,7 +71,8 @@ impl Board {
                     self.keep(rules, peer, others).map_err(|DeadEnd| &[][..])?;
                 }
             }
-            let Some((rule, cells)) = rules.list.get(self.pending.trailing_zeros() as usize) else { return Ok(()) };
+            let index = self.pending.trailing_zeros() as usize;
+            let Some((rule, cells)) = rules.list.get(index) else { return Ok(()) };
             self.pending &= self.pending - 1;
             let outcome = match rule {
                 Rule::Unit => self.apply_unit(rules, cells),
@@ -72,18 +80,26 @@ impl Board {
                 Rule::Loose { sum, mirrored } => self.apply_loose(rules, cells, *sum, *mirrored),
             };
             outcome.map_err(|DeadEnd| cells.as_slice())?;
+            if matches!(rule, Rule::Loose { .. }) {
+                // One pass finds all that it can, so its own changes need no second one.
+                self.pending &= !(1 << index);
+            }
         }
     }
 
     /// Places the hidden singles.
     fn apply_unit(&mut self, rules: &Rules, cells: &[Cell]) -> Outcome {
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        let (mut once, mut twice, mut placed) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
         for &cell in cells {
+            placed |= only_if(self.is_placed(cell), self.digits(cell));
             twice |= once & self.digits(cell);
             once |= self.digits(cell);
         }
         if once != rules.layout.digits() {
             return Err(DeadEnd);
+        }
+        if once == twice | placed {
+            return Ok(());
         }
         for &cell in cells {
             let hidden = self.digits(cell) - twice;
@@ -98,19 +114,20 @@ impl Board {
         let (mut open, mut count) = ([cells[0]; 9], 0);
         let (mut placed, mut offered) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for &cell in cells {
-            if self.digits(cell).single().is_some() {
-                placed |= self.digits(cell);
-            } else {
-                (open[count], count) = (cell, count + 1);
-                offered |= self.digits(cell);
-            }
+            let is_placed = self.is_placed(cell);
+            placed |= only_if(is_placed, self.digits(cell));
+            offered |= only_if(!is_placed, self.digits(cell));
+            (open[count], count) = (cell, count + usize::from(!is_placed));
         }
         let open = &open[..count];
         let (mut possible, mut needed, mut has_fit) = (DigitSet::EMPTY, DigitSet::ALL, false);
-        for rest in combinations.iter().filter(|digits| placed.is_within(**digits)).map(|&digits| digits - placed) {
-            if rest.is_within(offered) && open.iter().all(|&cell| self.digits(cell).meets(rest)) {
-                (possible, needed, has_fit) = (possible | rest, needed & rest, true);
-            }
+        for &digits in combinations {
+            let rest = digits - placed;
+            let is_offered = placed.is_within(digits) & rest.is_within(offered);
+            let fits = open.iter().fold(is_offered, |fits, &cell| fits & self.digits(cell).meets(rest));
+            possible |= only_if(fits, rest);
+            needed -= only_if(fits, DigitSet::ALL - rest);
+            has_fit |= fits;
         }
         if !has_fit {
             return Err(DeadEnd);
@@ -142,14 +159,16 @@ impl Board {
         let counted = |cell: Cell, digits: DigitSet| if mirrored.contains(cell) { mirror(digits) } else { digits };
         let mut reached = [1_u64; 7];
         for (index, &cell) in cells.iter().enumerate() {
-            let values = counted(cell, self.digits(cell)).iter();
-            reached[index + 1] = values.fold(0, |totals, digit| totals | reached[index] << digit.value());
+            let digits = counted(cell, self.digits(cell));
+            reached[index + 1] =
+                Digit::all().fold(0, |totals, digit| totals | reached[index] << digit.value() & mask_of(digits, digit));
         }
         let mut wanted = 1_u64.checked_shl(sum as u32).ok_or(DeadEnd)?;
         for (index, &cell) in cells.iter().enumerate().rev() {
             let (mut kept, mut before) = (DigitSet::EMPTY, 0);
-            for digit in counted(cell, self.digits(cell)).iter() {
-                let totals = wanted >> digit.value() & reached[index];
+            let digits = counted(cell, self.digits(cell));
+            for digit in Digit::all() {
+                let totals = wanted >> digit.value() & reached[index] & mask_of(digits, digit);
                 kept |= DigitSet::from_bits(u16::from(totals != 0) << digit.index());
                 before |= totals;
             }
@@ -163,4 +182,14 @@ impl Board {
 /// Each digit becomes 10 minus itself.
 const fn mirror(digits: DigitSet) -> DigitSet {
     DigitSet::from_bits(digits.bits().reverse_bits() >> 7)
+}
+
+/// All ones if the digit is in the set. Going through every digit with this beats a loop of unforeseeable length.
+const fn mask_of(digits: DigitSet, digit: Digit) -> u64 {
+    (digits.contains(digit) as u64).wrapping_neg()
+}
+
+/// Without a branch, which the processor would guess wrongly half the time.
+fn only_if(condition: bool, digits: DigitSet) -> DigitSet {
+    select_unpredictable(condition, digits, DigitSet::EMPTY)
 }
