@@ -3,22 +3,12 @@
 use clap::ValueEnum;
 use proptest::prelude::*;
 
-use super::read::{self, Entry};
+use super::read::tests::entries;
 use super::write::{Format, Writer};
 use crate::sudoku::generate::minimal_puzzle;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::random::Random;
 use crate::testing::{every_killer_layout, every_layout, minimal_under, seeded};
-
-fn entries(bytes: &[u8]) -> Vec<Entry> {
-    let mut found = Vec::new();
-    read::each_entry(bytes, &mut |entry| {
-        found.push(entry);
-        Ok(())
-    })
-    .unwrap();
-    found
-}
 
 fn grids(seed: u64) -> Vec<Givens> {
     let mut random = Random::new(seed);

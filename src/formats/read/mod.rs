@@ -21,7 +21,7 @@ mod row;
 mod separated;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod text;
 mod typed;
 mod variants;

@@ -58,9 +58,13 @@ macro_rules! bit_set {
                 }
             }
 
+            pub const fn has_at_most_one(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) == 0
+            }
+
             /// The member of a set that has exactly one.
             pub const fn single(self) -> Option<$item> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.has_at_most_one() { self.first() } else { None }
             }
 
             /// The members of a set that has exactly two.

@@ -10,13 +10,17 @@ mod workbooks;
 
 use super::{Entry, each_entry};
 
-fn only_entry(text: &str) -> Entry {
-    let mut entries = Vec::new();
-    each_entry(text.as_bytes(), &mut |entry| {
-        entries.push(entry);
+pub fn entries(bytes: &[u8]) -> Vec<Entry> {
+    let mut found = Vec::new();
+    each_entry(bytes, &mut |entry| {
+        found.push(entry);
         Ok(())
     })
     .unwrap();
-    let [entry] = entries.try_into().unwrap();
+    found
+}
+
+fn only_entry(text: impl AsRef<[u8]>) -> Entry {
+    let [entry] = entries(text.as_ref()).try_into().unwrap();
     entry
 }

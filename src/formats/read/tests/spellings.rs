@@ -1,5 +1,5 @@
+use super::only_entry;
 use super::samples::{LINE, SMALL, outcome, small_spellings, spellings};
-use crate::formats::read;
 
 #[test]
 fn every_spelling_gives_the_puzzle_however_it_is_saved() {
@@ -39,13 +39,7 @@ fn utf_16_without_a_byte_order_mark_gives_the_puzzle() {
 #[test]
 fn a_title_in_an_old_encoding_keeps_its_letters() {
     let file = [b"title;puzzle\r\nR\xe4tsel f\xfcr M\xe4rz;", LINE.as_bytes()].concat();
-    let mut titles = Vec::new();
-    read::each_entry(&file[..], &mut |entry| {
-        titles.push(entry.title);
-        Ok(())
-    })
-    .unwrap();
-    assert_eq!(titles, ["Rätsel für März"]);
+    assert_eq!(only_entry(file).title, "Rätsel für März");
 }
 
 #[test]

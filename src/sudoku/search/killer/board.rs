@@ -39,8 +39,7 @@ impl Board {
     }
 
     const fn is_placed(&self, cell: Cell) -> bool {
-        let bits = self.digits(cell).bits();
-        bits & bits.wrapping_sub(1) == 0
+        self.digits(cell).has_at_most_one()
     }
 
     #[inline]
