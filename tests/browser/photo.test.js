@@ -115,6 +115,25 @@ test("a picture may be pasted, or dropped on an editor of another size", async (
   }
 });
 
+test("black or white ink on a transparent picture is read", async () => {
+  const { file, puzzle } = await screenshot();
+  const inkAlone = async ([bytes, ink]) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    context.drawImage(picture, 0, 0);
+    const pixels = context.getImageData(0, 0, picture.width, picture.height);
+    for (let at = 0; at < pixels.data.length; at += 4) pixels.data.set([ink, ink, ink, 255 - pixels.data[at + 1]], at);
+    context.putImageData(pixels, 0, 0);
+    const png = await context.canvas.convertToBlob();
+    return [...new Uint8Array(await png.arrayBuffer())];
+  };
+  for (const ink of [0, 255]) {
+    const page = await site.open("/import");
+    await choose(page, { ...file, buffer: Buffer.from(await page.evaluate(inkAlone, [[...file.buffer], ink])) });
+    await untilRead(page, puzzle);
+  }
+});
+
 test("a refusal names its cause and loses nothing, and an outage can be tried again", async () => {
   const { file, puzzle } = await screenshot();
   const page = await site.open(`/import?puzzle=${"7".padEnd(81, "0")}`);

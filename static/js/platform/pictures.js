@@ -7,8 +7,16 @@ const JPEG_QUALITY = 0.9;
 /** An SVG file is one of the puzzle formats, which are read as text. @param {File | undefined} file @returns {file is File} */
 export const isPicture = (file) => Boolean(file?.type.startsWith("image/") && file.type !== "image/svg+xml");
 
+/** @param {ImageData} pixels */
+function isOpaque({ data }) {
+  for (let alpha = 3; alpha < data.length; alpha += 4) {
+    if (data[alpha] !== 255) return false;
+  }
+  return true;
+}
+
 /**
- * A small JPEG, without the place and time of the photo. A file that this browser cannot draw stays as it is, and the
+ * A small copy, without the place and time of the photo. A file that this browser cannot draw stays as it is, and the
  * server reads it or says why not.
  * @param {Blob} file @returns {Promise<Blob>}
  */
@@ -20,10 +28,9 @@ export async function shrunk(file) {
   [canvas.width, canvas.height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const context = canvas.getContext("2d");
   if (!context) return file;
-  // A JPEG would turn what is transparent black.
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   picture.close();
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file), "image/jpeg", JPEG_QUALITY));
+  // A JPEG has no transparency, and no one backdrop shows both black and white ink.
+  const type = isOpaque(context.getImageData(0, 0, canvas.width, canvas.height)) ? "image/jpeg" : "image/png";
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file), type, JPEG_QUALITY));
 }
