@@ -43,7 +43,7 @@ pub struct Options {
     /// How a level's full grid is made: backtracking or pattern
     #[arg(long, conflicts_with = "unleveled")]
     method: Option<Method>,
-    /// Givens that look the same after half a turn; not for levels
+    /// Givens that look the same after half a turn; not for levels or killers
     #[arg(long, requires = "unleveled")]
     symmetric: bool,
     /// Never vary a stock puzzle; a rare technique may then take minutes

@@ -18,6 +18,15 @@ fn symmetric_with_a_level_gives_a_symmetric_puzzle() {
 }
 
 #[test]
+fn symmetric_with_a_killer_says_that_cages_have_no_symmetry() {
+    let server = Server::start();
+    let browser = server.browser();
+    let killer = "/generate?variant=killer&grade=easy&seed=1";
+    browser.get(&format!("{killer}&symmetric=1")).assert_has("Cages have no symmetry");
+    browser.get(killer).assert_has("Your puzzle is ready").assert_lacks("Cages have no symmetry");
+}
+
+#[test]
 fn a_refused_order_comes_back_with_its_choices_and_cause() {
     let server = Server::start();
     let browser = server.browser();
