@@ -61,7 +61,7 @@ impl Coach {
         let longest = pauses.max_by_key(|&index| stretches[index].ms);
         let mut stall = None;
         if let Some(index) = longest.or_else(|| stretches.iter().position(|stretch| stretch.took_hint)) {
-            let technique = needed_technique(&self.jobs, puzzle, stretches[index].board).await;
+            let technique = needed_technique(&self.jobs, puzzle, stretches[index].board).await?;
             stall = technique.map(|technique| Stall { index, technique });
         }
         Ok(Review { win, stretches, stall })

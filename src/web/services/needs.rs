@@ -83,9 +83,9 @@ impl TroubleLog {
     }
 }
 
-/// The hardest technique on the way to the next digit. None for a wrong board, or while the server is too busy to say.
-pub(super) async fn needed_technique(jobs: &JobQueues, puzzle: Puzzle, board: Grid) -> Option<Technique> {
-    jobs.hints.run(move || hardest_on_the_way(&puzzle, &board)).await.ok()?
+/// The hardest technique on the way to the next digit. None for a wrong board.
+pub(super) async fn needed_technique(jobs: &JobQueues, puzzle: Puzzle, board: Grid) -> Result<Option<Technique>> {
+    jobs.hints.run(move || hardest_on_the_way(&puzzle, &board)).await
 }
 
 pub struct ClassNeed {
@@ -118,4 +118,31 @@ pub fn summed(needs: Vec<Need>) -> Vec<Need> {
     }
     sums.sort_by_key(|sum| Reverse(sum.hints + sum.stalls));
     sums
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::StatusCode;
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::testing::stock_puzzles;
+
+    #[tokio::test]
+    async fn a_busy_server_is_not_taken_for_a_board_that_needs_nothing() {
+        let (jobs, puzzle) = (JobQueues::new().unwrap(), stock_puzzles(Technique::XWing).next().unwrap());
+        let needed = || needed_technique(&jobs, puzzle, puzzle.givens().grid);
+        // A job keeps its place in the queue for as long as nobody awaits it.
+        let mut waiting = Vec::new();
+        loop {
+            let mut job = Box::pin(jobs.hints.run(|| ()));
+            if let Some(Err(_)) = job.as_mut().now_or_never() {
+                break;
+            }
+            waiting.push(job);
+        }
+        assert_eq!(needed().await.unwrap_err().status, StatusCode::SERVICE_UNAVAILABLE);
+        drop(waiting);
+        assert!(needed().await.unwrap().is_some());
+    }
 }

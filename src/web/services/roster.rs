@@ -222,7 +222,7 @@ impl Roster {
         if let Some(&known) = self.needs.get(&puzzle.givens().with(board)) {
             return Some(known);
         }
-        let hardest = needed_technique(&self.jobs, puzzle, board).await?;
+        let hardest = needed_technique(&self.jobs, puzzle, board).await.ok().flatten()?;
         self.needs.insert(puzzle.givens().with(board), hardest);
         Some(hardest)
     }
