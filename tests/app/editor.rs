@@ -152,3 +152,14 @@ fn a_link_to_a_saved_puzzle_is_read_wherever_puzzles_are_pasted() {
     assert_eq!(browser.form("/class", &[("title", "Club"), ("pasted", &link)]).status, 303);
     server.admin().upload("/admin/import", &link).assert_has("Already saved: 1");
 }
+
+#[test]
+fn a_forum_post_is_one_puzzle_with_its_position() {
+    let (server, solved) = (Server::start(), board(&[(0, '4')]));
+    let cells: Vec<String> = solved.chars().map(|cell| cell.to_string().replace('.', "123456789")).collect();
+    let grid: Vec<String> = cells.chunks(9).map(|row| row.join("\t")).collect();
+    let preview = paste(&server.browser(), "/import/preview", &format!("{PUZZLE}\n\n{}", grid.join("\n")));
+    preview.assert_has("1 puzzle found").assert_has("keep your digits and pencil marks");
+    let link = preview.between("href=\"/play?puzzle=", "\"").replace('0', ".");
+    assert!(link.starts_with(PUZZLE) && link.contains(&format!("board={solved}")), "{link}");
+}

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::cells::Reading;
+use super::cells::{self, Reading};
 use super::progress::Progress;
 use crate::sudoku::grid::Givens;
 
@@ -48,6 +48,26 @@ impl fmt::Display for Place {
 }
 
 impl Entry {
+    /// One entry for a puzzle and a position of it, in either order, as forums post them.
+    ///
+    /// A pencil-mark grid alone cannot tell its givens from the digits that were solved.
+    pub fn joined_with(&self, next: &Self) -> Option<Self> {
+        let (puzzle, progress) = match (&self.progress, &next.progress) {
+            (None, Some(progress)) => (self, progress),
+            (Some(progress), None) => (next, progress),
+            _ => return None,
+        };
+        let has_same_rules = self.givens.as_ref().ok()?.rules == next.givens.as_ref().ok()?.rules;
+        let grid = puzzle.givens.as_ref().ok()?.grid;
+        let is_same_puzzle = has_same_rules && grid.differences(&progress.board).is_empty() && cells::is_sound(&grid);
+        is_same_puzzle.then(|| Self {
+            place: self.place,
+            title: if self.title.is_empty() { &next.title } else { &self.title }.clone(),
+            progress: Some(progress.clone()),
+            ..puzzle.clone()
+        })
+    }
+
     pub(super) fn at_line(line: usize, grid: Reading) -> Self {
         Self::of_givens(line, grid.map(Givens::classic))
     }

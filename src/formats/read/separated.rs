@@ -49,6 +49,9 @@ pub fn drawn_row(line: usize, text: &str) -> Option<Row> {
 fn row_of(line: usize, texts: &[impl AsRef<str>]) -> Option<Row> {
     let texts: Vec<&str> = texts.iter().map(|text| text.as_ref().trim()).collect();
     let fields: Vec<Field> = texts.iter().map(|text| field_of(text)).collect();
+    if is_of_pencil_marks(&texts, &fields) {
+        return None;
+    }
     let is_text = |(_, field): &(&&str, &Field)| matches!(field, Field::Text(_));
     let words: Vec<&str> = texts.iter().zip(&fields).filter(is_text).map(|(text, _)| *text).collect();
     let is_label = |word: &&str| pattern!(r"(?i)^([a-z]\d?|row ?\d)$").is_match(word);
@@ -60,6 +63,16 @@ fn row_of(line: usize, texts: &[impl AsRef<str>]) -> Option<Row> {
     let blank_sign = texts.iter().zip(&fields).find(|(_, field)| **field == Field::Blank);
     let blank_sign = blank_sign.and_then(|(text, _)| text.chars().next());
     Some(Row { blank_sign, ..Row::new(line, fields, has_words) })
+}
+
+/// Such a row has digits in all nine cells. Beside a blank, a cell with two digits is a slip.
+fn is_of_pencil_marks(texts: &[&str], fields: &[Field]) -> bool {
+    let Some((cells, rest)) = texts.split_at_checked(9) else { return false };
+    let has_only_digits =
+        |text: &&str| text.contains(is_digit) && !text.trim_start_matches(['u', 'U']).contains(char::is_alphabetic);
+    cells.iter().all(has_only_digits)
+        && rest.iter().all(|text| text.is_empty())
+        && fields.iter().any(|field| matches!(field, Field::Text(_)))
 }
 
 fn field_of(text: &str) -> Field {

@@ -19,6 +19,8 @@ use crate::sudoku::grid::Givens;
 const SKIPPED_SECTIONS: [&str; 6] = ["state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution"];
 /// A quote that stays open for longer is a stray one.
 const MAX_RECORD_LINES: usize = 20;
+/// A longer run is read in parts, so that memory stays constant.
+const MAX_HELD_ROWS: usize = 900;
 
 #[derive(Default)]
 pub struct TextReader {
@@ -30,6 +32,8 @@ pub struct TextReader {
     table: Option<Table>,
     /// The lines of a table's record whose quote is still open.
     open_record: Vec<(usize, String)>,
+    /// The latest lines, for as long as they may be the rows of a killer.
+    held_rows: Vec<(usize, String)>,
     is_in_skipped_section: bool,
     is_after_one_line_puzzle: bool,
     has_found_any: bool,
@@ -42,7 +46,13 @@ pub struct TextReader {
 impl TextReader {
     /// Returns the entries that are complete with this line.
     pub fn take_line(&mut self, number: usize, line: &str) -> Drain<'_, Entry> {
-        if self.open_record.is_empty() && !self.table.as_ref().is_some_and(|table| table.is_open(line)) {
+        let may_be_killer_row = killers::may_be_row(line);
+        if !may_be_killer_row || self.held_rows.len() == MAX_HELD_ROWS {
+            self.take_held_rows();
+        }
+        if may_be_killer_row && self.open_record.is_empty() {
+            self.held_rows.push((number, line.to_owned()));
+        } else if self.open_record.is_empty() && !self.table.as_ref().is_some_and(|table| table.is_open(line)) {
             self.take_record(number, line);
         } else {
             self.extend_record(number, line);
@@ -52,6 +62,7 @@ impl TextReader {
 
     /// Ends a text, or one sheet of a workbook.
     pub fn end_part(&mut self) -> Drain<'_, Entry> {
+        self.take_held_rows();
         self.split_record();
         self.end_block();
         if let Some(line) = self.link_line.take().filter(|_| !self.has_found_any) {
@@ -59,6 +70,20 @@ impl TextReader {
         }
         (self.table, self.title) = (None, String::new());
         self.found.drain(..)
+    }
+
+    fn take_held_rows(&mut self) {
+        if self.held_rows.is_empty() {
+            return;
+        }
+        let rows = take(&mut self.held_rows);
+        let killers = killers::in_rows(&rows);
+        if killers.is_empty() {
+            rows.iter().for_each(|(number, row)| self.take_record(*number, row));
+        } else {
+            self.end_block();
+            self.push_grids(killers);
+        }
     }
 
     fn extend_record(&mut self, number: usize, line: &str) {

@@ -111,10 +111,14 @@ impl Upload {
 impl Unproven {
     /// Run it in a queue. It solves nothing, so too many puzzles are refused quickly.
     pub fn read(bytes: &[u8], max_puzzles: usize) -> Result<Self> {
-        let (mut entries, mut unreadable) = (Vec::new(), 0);
+        let (mut entries, mut unreadable) = (Vec::<read::Entry>::new(), 0);
         let outcome = read::each_entry(bytes, &mut |entry| {
             unreadable += usize::from(entry.givens.is_err() && entry.saved_id.is_none());
-            entries.push(entry);
+            let joined = entries.last().and_then(|last| last.joined_with(&entry));
+            if joined.is_some() {
+                entries.pop();
+            }
+            entries.push(joined.unwrap_or(entry));
             let is_too_much = entries.len() > max_puzzles || unreadable > MAX_UNREADABLE;
             if is_too_much { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(()) }
         });

@@ -1,6 +1,7 @@
 //! The forums' two ways to write a killer.
 
 use super::only_entry;
+use super::samples::{LINE, outcome, rows, rows_of};
 use crate::sudoku::grid::Givens;
 
 fn read_one(text: &str) -> Result<Givens, String> {
@@ -29,6 +30,20 @@ fn arrows_lead_to_the_sum_and_may_cross_a_corner() {
     for text in [line.clone(), format!("\u{feff}Killer 12\r\n\r\n  {line}  \r\n"), format!("[code]{line}[/code]")] {
         assert_eq!(cages_in(&text), expected);
     }
+}
+
+#[test]
+fn arrows_may_stand_in_nine_rows() {
+    let line = arrows(concat!(">H.0v00,0", "0005A0700"));
+    let killer = read_one(&line).unwrap().to_string();
+    for between in ["", " ", "\t"] {
+        let text = rows_of(&line, ".", between).join("\r\n");
+        let entry = only_entry(format!("Sunday's killer\r\n{text}"));
+        assert_eq!((entry.title.as_str(), entry.givens.unwrap().to_string()), ("Sunday's killer", killer.clone()));
+        let classic = rows(".", between).join("\n");
+        assert_eq!(outcome(format!("{classic}\n\n{text}\n{text}\n\n{classic}")), [LINE, &killer, &killer, LINE]);
+    }
+    assert_eq!(outcome(rows_of(&line, ".", "")[1..].join("\n")), ["Line 1: This killer has 8 rows, but it needs 9."]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A player's digits and marks beside the givens.
 
-use super::only_entry;
-use super::samples::{LINE, solution};
+use super::samples::{LINE, outcome, rows, solution};
+use super::{entries, only_entry};
 use crate::formats::read::Progress;
 use crate::sudoku::grid::{Cell, Givens};
 use crate::sudoku::logic::Position;
@@ -27,7 +27,9 @@ fn words(own_sign: &str) -> Vec<String> {
 
 #[test]
 fn a_pencil_mark_grid_keeps_its_marks_and_the_players_digits() {
-    for (own_sign, separator) in [("u", " "), ("+", "   "), ("U", "  ")] {
+    let separators = [" ", "   ", "\t", ",", ";", " | "];
+    for (own_sign, separator) in ["u", "U", "+"].into_iter().flat_map(|sign| separators.map(|between| (sign, between)))
+    {
         let words = words(own_sign);
         let rows: Vec<String> = words.chunks(9).map(|row| row.join(separator)).collect();
         let progress = progress_in(&rows.join("\r\n")).unwrap();
@@ -35,6 +37,32 @@ fn a_pencil_mark_grid_keeps_its_marks_and_the_players_digits() {
         for (index, word) in words.iter().enumerate().skip(9) {
             assert_eq!(progress.candidates[index].to_string(), if word.len() > 1 { word } else { "" });
         }
+    }
+}
+
+#[test]
+fn two_digits_in_a_cell_are_a_slip_where_other_cells_are_blank() {
+    for blank in ["", "0"] {
+        let text = rows(blank, ",").join("\n").replacen('8', "88", 1);
+        assert_eq!(outcome(text), ["Line 1: A cell of this row has more than one digit."]);
+    }
+}
+
+#[test]
+fn a_puzzle_beside_its_pencil_mark_grid_tells_the_givens_from_solved_cells() {
+    let grid = words("").chunks(9).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+    let joined = |text: String| {
+        let [one, other] = entries(text.as_bytes()).try_into().unwrap();
+        one.joined_with(&other)
+    };
+    for text in [format!("{LINE}\n\nStuck here\n{grid}"), format!("Stuck here\n{grid}\n\n{LINE}")] {
+        let entry = joined(text).unwrap();
+        assert_eq!((entry.title.as_str(), entry.givens.unwrap().to_string().as_str()), ("Stuck here", LINE));
+        assert_eq!(entry.progress.unwrap().board.to_string(), format!("{}{}", &solution()[..9], &LINE[9..]));
+    }
+    let (another, unfinished) = (LINE.chars().rev().collect::<String>(), format!("{:.<81}", &LINE[..54]));
+    for line in [another, unfinished] {
+        assert_eq!(joined(format!("{line}\n\n{grid}")), None);
     }
 }
 
