@@ -7,6 +7,9 @@ use super::progress::Progress;
 use super::row::{Field, Row, is_counting};
 use crate::sudoku::grid::Grid;
 
+/// Fewer blanks leave no choice of digit, so what looks like marks is a slip in an answer key.
+const MIN_BLANKS_FOR_MARKS: usize = 4;
+
 /// Nine rows of one length.
 struct Band {
     lines: Vec<usize>,
@@ -119,17 +122,22 @@ impl Band {
         found
     }
 
+    fn fields_in(&self, cols: &[usize]) -> impl Iterator<Item = Field> {
+        self.rows.iter().flat_map(move |row| cols.iter().map(|&col| row[col]))
+    }
+
     fn progress_in(&self, cols: &[usize]) -> Option<Box<Progress>> {
-        Progress::of(&self.rows.iter().flat_map(|row| cols.iter().map(|&col| row[col])).collect::<Vec<_>>())
+        Progress::of(&self.fields_in(cols).collect::<Vec<_>>())
     }
 
     fn grid_in(&self, cols: &[usize]) -> Result<Grid, (usize, String)> {
+        let is_full = self.fields_in(cols).filter(|field| !field.is_digit()).count() < MIN_BLANKS_FOR_MARKS;
+        let too_many_digits = |line| (line, "A cell of this row has more than one digit.".to_owned());
         let mut values = [0; 81];
         for (index, value) in values.iter_mut().enumerate() {
             match self.rows[index / 9][cols[index % 9]] {
-                Field::Text(stray) if cells::is_cell(stray) => {
-                    return Err((self.lines[index / 9], "A cell of this row has more than one digit.".to_owned()));
-                }
+                Field::Marks(_) if is_full => return Err(too_many_digits(self.lines[index / 9])),
+                Field::Text(stray) if cells::is_cell(stray) => return Err(too_many_digits(self.lines[index / 9])),
                 Field::Text(stray) => return Err((self.lines[index / 9], cells::stray_message(stray))),
                 field => *value = field.value(),
             }

@@ -52,18 +52,19 @@ impl Entry {
     ///
     /// A pencil-mark grid alone cannot tell its givens from the digits that were solved.
     pub fn joined_with(&self, next: &Self) -> Option<Self> {
-        let (puzzle, progress) = match (&self.progress, &next.progress) {
-            (None, Some(progress)) => (self, progress),
-            (Some(progress), None) => (next, progress),
+        let (puzzle, position) = match (&self.progress, &next.progress) {
+            (None, Some(_)) => (self, next),
+            (Some(_), None) => (next, self),
             _ => return None,
         };
-        let has_same_rules = self.givens.as_ref().ok()?.rules == next.givens.as_ref().ok()?.rules;
-        let grid = puzzle.givens.as_ref().ok()?.grid;
-        let is_same_puzzle = has_same_rules && grid.differences(&progress.board).is_empty() && cells::is_sound(&grid);
+        let (bare, marked) = (puzzle.givens.as_ref().ok()?, position.givens.as_ref().ok()?);
+        // A line with digits beyond the position's givens is a state of play, and must not replace them.
+        let is_same_puzzle =
+            bare.rules == marked.rules && bare.grid.differences(&marked.grid).is_empty() && cells::is_sound(&bare.grid);
         is_same_puzzle.then(|| Self {
             place: self.place,
             title: if self.title.is_empty() { &next.title } else { &self.title }.clone(),
-            progress: Some(progress.clone()),
+            progress: position.progress.clone(),
             ..puzzle.clone()
         })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::entry::{Entry, GivensReading};
+use super::entry::GivensReading;
 use super::pattern;
 use crate::sudoku::grid::{Cage, Cell, CellSet, Givens, Rules};
 
@@ -28,35 +28,16 @@ pub fn in_line(line: &str) -> Option<GivensReading> {
     words.find(|word| has_arrows(word)).map(of_pointers)
 }
 
-/// Whether a line has just nine sums or arrows. A classic row has too, so only several rows can tell.
-pub fn may_be_row(line: &str) -> bool {
-    const MAX_BYTES: usize = 60;
-    let is_sign = |sign: char| SUMS.contains(sign) || POINTERS.iter().any(|pointer| pointer.0 == sign);
-    let signs = || line.chars().filter(|sign| !sign.is_whitespace());
-    line.len() <= MAX_BYTES
-        && signs().count() == 9
-        && signs().all(is_sign)
-        && matches!(line.split_whitespace().count(), 1 | 3 | 9)
+pub fn is_sign(sign: char) -> bool {
+    SUMS.contains(sign) || POINTERS.iter().any(|pointer| pointer.0 == sign)
 }
 
-/// The killers in a run of such rows, each row with its line number. Empty if they are other rows.
-pub fn in_rows(rows: &[(usize, String)]) -> Vec<Entry> {
-    let joined = |rows: &[(usize, String)]| rows.iter().flat_map(|(_, row)| row.split_whitespace()).collect::<String>();
-    if !has_arrows(&joined(rows)) {
-        return Vec::new();
-    }
-    if !rows.len().is_multiple_of(9) {
-        return vec![Entry::at_line(rows[0].0, Err(format!("This killer has {} rows, but it needs 9.", rows.len())))];
-    }
-    rows.chunks(9).map(|nine| Entry::of_givens(nine[0].0, of_pointers(&joined(nine)))).collect()
-}
-
-fn has_arrows(word: &str) -> bool {
+pub fn has_arrows(word: &str) -> bool {
     word.matches(['<', '^', '`']).count() >= MIN_ARROWS && word.contains(char::is_alphanumeric)
 }
 
 /// Each cell points to another of its cage, or holds the sum.
-fn of_pointers(word: &str) -> GivensReading {
+pub fn of_pointers(word: &str) -> GivensReading {
     let signs: Vec<char> = word.chars().collect();
     if signs.len() != 81 {
         return Err(format!("This killer has {} characters, but it needs one for each of 81 cells.", signs.len()));

@@ -12,6 +12,7 @@ mod decode;
 mod entry;
 mod file;
 mod json;
+mod killer_rows;
 mod killers;
 mod links;
 mod nines;

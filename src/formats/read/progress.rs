@@ -60,9 +60,10 @@ impl Progress {
 /// A lone digit is a given, unless `u` or `+` marks it as the player's. Other signs are a forum's annotations.
 pub(super) fn pencil_field(word: &str) -> Field {
     let digits = digits_in(word);
+    let is_own = word.trim_start_matches(['"', '\'', '[', '(', '{']).starts_with(['u', 'U', '+']);
     match digits.single() {
         Some(digit) if word.matches(is_digit).count() > 1 => Field::Marks(DigitSet::only(digit)),
-        Some(digit) if word.starts_with(['u', 'U', '+']) => Field::Own(digit.value()),
+        Some(digit) if is_own => Field::Own(digit.value()),
         Some(digit) => Field::Digit(digit.value()),
         None if digits.is_empty() => Field::Blank,
         None => Field::Marks(digits),

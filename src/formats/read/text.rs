@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::answers::Answers;
 use super::block::Block;
 use super::entry::{Entry, GivensReading};
+use super::killer_rows::{Held, KillerRows};
 use super::progress::Progress;
 use super::row::{Role, Row};
 use super::table::Table;
@@ -19,8 +20,6 @@ use crate::sudoku::grid::Givens;
 const SKIPPED_SECTIONS: [&str; 6] = ["state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution"];
 /// A quote that stays open for longer is a stray one.
 const MAX_RECORD_LINES: usize = 20;
-/// A longer run is read in parts, so that memory stays constant.
-const MAX_HELD_ROWS: usize = 900;
 
 #[derive(Default)]
 pub struct TextReader {
@@ -32,8 +31,7 @@ pub struct TextReader {
     table: Option<Table>,
     /// The lines of a table's record whose quote is still open.
     open_record: Vec<(usize, String)>,
-    /// The latest lines, for as long as they may be the rows of a killer.
-    held_rows: Vec<(usize, String)>,
+    killer_rows: KillerRows,
     is_in_skipped_section: bool,
     is_after_one_line_puzzle: bool,
     has_found_any: bool,
@@ -46,13 +44,14 @@ pub struct TextReader {
 impl TextReader {
     /// Returns the entries that are complete with this line.
     pub fn take_line(&mut self, number: usize, line: &str) -> Drain<'_, Entry> {
-        let may_be_killer_row = killers::may_be_row(line);
-        if !may_be_killer_row || self.held_rows.len() == MAX_HELD_ROWS {
+        let is_held = self.open_record.is_empty() && self.killer_rows.hold(number, line);
+        if !is_held || self.killer_rows.is_full() {
             self.take_held_rows();
         }
-        if may_be_killer_row && self.open_record.is_empty() {
-            self.held_rows.push((number, line.to_owned()));
-        } else if self.open_record.is_empty() && !self.table.as_ref().is_some_and(|table| table.is_open(line)) {
+        if is_held {
+            return self.found.drain(..);
+        }
+        if self.open_record.is_empty() && !self.table.as_ref().is_some_and(|table| table.is_open(line)) {
             self.take_record(number, line);
         } else {
             self.extend_record(number, line);
@@ -73,16 +72,14 @@ impl TextReader {
     }
 
     fn take_held_rows(&mut self) {
-        if self.held_rows.is_empty() {
-            return;
-        }
-        let rows = take(&mut self.held_rows);
-        let killers = killers::in_rows(&rows);
-        if killers.is_empty() {
-            rows.iter().for_each(|(number, row)| self.take_record(*number, row));
-        } else {
-            self.end_block();
-            self.push_grids(killers);
+        for held in self.killer_rows.release() {
+            match held {
+                Held::Other(lines) => lines.iter().for_each(|line| self.take_record(line.number, &line.text)),
+                Held::Killers(killers) => {
+                    self.end_block();
+                    self.push_grids(killers);
+                }
+            }
         }
     }
 

@@ -17,7 +17,7 @@ pub fn typed_row(line: usize, text: &str) -> Option<Row> {
 
     // Some pencil marks of a row may add up to nine digits by chance.
     let is_exact = |stretch: &Stretch| stretch.fields.len() == 9 && (!stretch.has_words || stretch.is_even);
-    let has_own_digits = text.contains('+') && pattern!(r"(^|[\s|,;])\+[1-9]([\s|,;]|$)").is_match(text);
+    let has_own_digits = text.contains('+') && pattern!(r#"(^|[\s|,;"'])\+[1-9]([\s|,;"']|$)"#).is_match(text);
     let with_own_digits = has_own_digits.then(|| pencil_cells(text)).flatten();
     if let Some(fields) =
         with_own_digits.or_else(|| pencil_cells(plain).filter(|_| !stretch.as_ref().is_some_and(is_exact)))

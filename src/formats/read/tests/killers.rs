@@ -47,6 +47,27 @@ fn arrows_may_stand_in_nine_rows() {
 }
 
 #[test]
+fn nine_rows_of_arrows_are_found_in_a_post_and_cost_no_other_puzzle() {
+    let line = arrows(concat!(">H.0v00,0", "0005A070<"));
+    let killer = read_one(&line).unwrap().to_string();
+    let (plain, classic) = (rows_of(&line, ".", ""), rows(".", "").join("\n"));
+    for text in [
+        plain.join("\n"),
+        plain.join("\n\n"),
+        plain.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n\n"),
+        format!("WEDNESDAY\n{}", plain.join("\n")),
+        format!("[code]{}[/code]", plain.join("\n")),
+        format!("> {}", plain.join("\n> ")),
+        format!("> > {}", rows_of(&line, ".", " ").join("\n> > ")),
+    ] {
+        assert_eq!(outcome(format!("{classic}\n\n{text}\n\n{classic}")), [LINE, &killer, LINE], "{text}");
+    }
+    assert_eq!(outcome(format!("{classic}\n{}\n{classic}", plain.join("\n"))), [LINE, &killer, LINE]);
+    let short = plain[1..].join("\n");
+    assert_eq!(outcome(format!("{short}\n\n{classic}")), ["Line 1: This killer has 8 rows, but it needs 9.", LINE]);
+}
+
+#[test]
 fn numbers_name_the_sum_and_the_cage_and_may_come_with_diagonals() {
     let start =
         [3 * 256 + 1, 3 * 256 + 1, 0, 16 * 256, 0, 16 * 256].map(|number| if number == 0 { 98 } else { number });

@@ -1,6 +1,6 @@
 //! A player's digits and marks beside the givens.
 
-use super::samples::{LINE, outcome, rows, solution};
+use super::samples::{LINE, outcome, rows, rows_of, solution};
 use super::{entries, only_entry};
 use crate::formats::read::Progress;
 use crate::sudoku::grid::{Cell, Givens};
@@ -37,6 +37,33 @@ fn a_pencil_mark_grid_keeps_its_marks_and_the_players_digits() {
         for (index, word) in words.iter().enumerate().skip(9) {
             assert_eq!(progress.candidates[index].to_string(), if word.len() > 1 { word } else { "" });
         }
+    }
+}
+
+#[test]
+fn quotes_do_not_turn_the_players_digits_into_givens() {
+    for (own_sign, quote) in [("+", '"'), ("u", '"'), ("+", '\'')] {
+        let quoted: Vec<String> = words(own_sign).iter().map(|word| format!("{quote}{word}{quote}")).collect();
+        let rows: Vec<String> = quoted.chunks(9).map(|row| row.join(",")).collect();
+        assert_eq!(progress_in(&rows.join("\n")).unwrap().board.to_string()[..9], solution()[..9]);
+    }
+}
+
+#[test]
+fn two_digits_in_a_cell_of_an_answer_key_are_a_slip() {
+    for between in [",", "\t", " "] {
+        let key = rows_of(&solution(), "", between).join("\n").replacen('8', "88", 1);
+        assert_eq!(outcome(format!("{LINE}\n\n{key}")), [LINE, "Line 3: A cell of this row has more than one digit."]);
+    }
+}
+
+#[test]
+fn a_line_with_the_players_digits_does_not_replace_the_givens() {
+    let grid = |own_sign| words(own_sign).chunks(9).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
+    let now = only_entry(format!("{}{}", &solution()[..9], &LINE[9..]));
+    let joined = only_entry(LINE).joined_with(&only_entry(grid(""))).unwrap();
+    for position in [joined, only_entry(grid("u"))] {
+        assert_eq!((position.joined_with(&now), now.joined_with(&position)), (None, None));
     }
 }
 
