@@ -27,6 +27,17 @@ test("digit then cell, cell then digit and the keyboard lead to a win", async ()
   await page.getByRole("heading", { name: "Finished" }).waitFor();
 });
 
+test("the win dialog asks again for a review that a busy server refused", async () => {
+  const { solution, blanks, path } = await site.puzzle();
+  const page = await site.open(path);
+  const busy = { status: 503, headers: { "content-security-policy": "default-src 'none'" } };
+  await page.route("**/review", (route) => route.fulfill(busy), { times: 1 });
+  const refused = page.waitForResponse((response) => response.status() === 503);
+  for (const cell of blanks) await write(page, cell, solution[cell]);
+  await refused;
+  await page.locator("#win [data-review]").getByText("Time for each digit").waitFor();
+});
+
 test("marks, colors and undo survive a reload, and Reset can be undone", async () => {
   const { puzzle, blanks, path } = await site.puzzle();
   const page = await site.open(path);
