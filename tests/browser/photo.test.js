@@ -134,6 +134,23 @@ test("black or white ink on a transparent picture is read", async () => {
   }
 });
 
+test("a picture with a transparent corner is still sent as a small JPEG", async () => {
+  const { file, puzzle } = await screenshot();
+  const withClearCorner = async (bytes) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    context.drawImage(picture, 0, 0);
+    context.clearRect(0, 0, 4, 4);
+    const png = await context.canvas.convertToBlob();
+    return [...new Uint8Array(await png.arrayBuffer())];
+  };
+  const page = await site.open("/import");
+  const sent = page.waitForRequest("**/api/photo");
+  await choose(page, { ...file, buffer: Buffer.from(await page.evaluate(withClearCorner, [...file.buffer])) });
+  assert.equal((await sent).headers()["content-type"], "image/jpeg");
+  await untilRead(page, puzzle);
+});
+
 test("a refusal names its cause and loses nothing, and an outage can be tried again", async () => {
   const { file, puzzle } = await screenshot();
   const page = await site.open(`/import?puzzle=${"7".padEnd(81, "0")}`);

@@ -7,12 +7,13 @@ const JPEG_QUALITY = 0.9;
 /** An SVG file is one of the puzzle formats, which are read as text. @param {File | undefined} file @returns {file is File} */
 export const isPicture = (file) => Boolean(file?.type.startsWith("image/") && file.type !== "image/svg+xml");
 
-/** @param {ImageData} pixels */
-function isOpaque({ data }) {
+/** Ink without paper leaves much of a picture clear. Round corners and shadows leave little. @param {ImageData} pixels */
+function isInkAlone({ data, width, height }) {
+  let clearPixels = 0;
   for (let alpha = 3; alpha < data.length; alpha += 4) {
-    if (data[alpha] !== 255) return false;
+    if (data[alpha] < 128) clearPixels += 1;
   }
-  return true;
+  return clearPixels > (width * height) / 4;
 }
 
 /**
@@ -30,7 +31,13 @@ export async function shrunk(file) {
   if (!context) return file;
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   picture.close();
-  // A JPEG has no transparency, and no one backdrop shows both black and white ink.
-  const type = isOpaque(context.getImageData(0, 0, canvas.width, canvas.height)) ? "image/jpeg" : "image/png";
+  // No one backdrop shows both black and white ink, but a photo is ten times larger as a PNG.
+  const type = isInkAlone(context.getImageData(0, 0, canvas.width, canvas.height)) ? "image/png" : "image/jpeg";
+  if (type === "image/jpeg") {
+    // A JPEG would turn what is transparent black.
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+  }
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file), type, JPEG_QUALITY));
 }
