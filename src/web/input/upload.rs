@@ -114,11 +114,13 @@ impl Unproven {
         let (mut entries, mut unreadable) = (Vec::<read::Entry>::new(), 0);
         let outcome = read::each_entry(bytes, &mut |entry| {
             unreadable += usize::from(entry.givens.is_err() && entry.saved_id.is_none());
-            let joined = entries.last().and_then(|last| last.joined_with(&entry));
-            if joined.is_some() {
-                entries.pop();
+            if let Some(last) = entries.last_mut()
+                && let Some(joined) = last.joined_with(&entry)
+            {
+                *last = joined;
+            } else {
+                entries.push(entry);
             }
-            entries.push(joined.unwrap_or(entry));
             let is_too_much = entries.len() > max_puzzles || unreadable > MAX_UNREADABLE;
             if is_too_much { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(()) }
         });
