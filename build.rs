@@ -12,7 +12,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const NODE_MODULES_VARIABLE: &str = "SAGA_NODE_MODULES";
 
 fn main() -> ExitCode {
-    for input in ["static", "templates", "migrations", "package.json", "package-lock.json", "Cargo.lock", "LICENSE"] {
+    for input in ["static", "templates", "locales", "migrations", "package.json", "package-lock.json", "Cargo.lock", "LICENSE"] {
         println!("cargo::rerun-if-changed={input}");
     }
     println!("cargo::rerun-if-env-changed={NODE_MODULES_VARIABLE}");
@@ -31,7 +31,7 @@ fn build() -> Result<()> {
         Some(folder) => std::path::absolute(folder)?,
         None => install_packages(&out.join("npm"))?,
     };
-    let hash = run(Command::new("node").arg("static/bundle.js").arg(node_modules).arg(out.join("public")))?;
+    let hash = run(Command::new("node").arg("static/bundle.js").arg(node_modules).arg(&out))?;
     println!("cargo::rustc-env=SAGA_ASSET_HASH={hash}");
     println!("cargo::rustc-env=SAGA_UPDATED_AT={}", updated_at()?);
     Ok(())

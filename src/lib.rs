@@ -10,6 +10,10 @@
 //! # Ok::<(), sudoku_saga::ParseGridError>(())
 //! ```
 
+// First, so that every other module has its macros.
+#[macro_use]
+mod text;
+
 mod cli;
 mod clock;
 mod dates;

@@ -7,9 +7,11 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import zlib from "node:zlib";
 
+import { readCatalogs } from "./catalog.js";
 import { licenses } from "./licenses.js";
 
-const [nodeModules, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
+const [nodeModules, outRoot] = process.argv.slice(2).map((folder) => path.resolve(folder));
+const out = path.join(outRoot, "public");
 const require = createRequire(path.join(nodeModules, "bundle.js"));
 /** @type {typeof import("esbuild")} */
 const esbuild = require(path.join(nodeModules, "esbuild"));
@@ -125,6 +127,13 @@ for (const file of filesUnder(path.join(out, "css"))) lowerStyles(file);
 fs.cpSync("static/images", path.join(out, "images"), { recursive: true });
 fs.writeFileSync(path.join(out, "icons.svg"), iconSprite());
 fs.writeFileSync(path.join(out, "licenses.txt"), licenses(nodeModules));
+
+/** @type {typeof import("@fluent/syntax")} */
+const fluent = require(path.join(nodeModules, "@fluent/syntax"));
+fs.mkdirSync(path.join(outRoot, "locales"), { recursive: true });
+for (const [language, resource] of readCatalogs(fluent)) {
+  fs.writeFileSync(path.join(outRoot, "locales", `${language}.ftl`), fluent.serialize(resource, {}));
+}
 
 const hash = createHash("sha256");
 for (const file of filesUnder(out)) {

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only those before it.
-const LAYERS: [&str; 23] = [
+const LAYERS: [&str; 24] = [
+    "text",
     "clock",
     "dates",
     "sorting",

@@ -6,6 +6,7 @@ pub mod cookies;
 pub mod download;
 pub mod extractors;
 pub mod form_key;
+pub mod language;
 pub mod origin;
 pub mod paging;
 pub mod policy;

@@ -1,4 +1,4 @@
-//! The rate limit, the room for bodies, the error page, a newcomer's cookie and the headers. They share one layer,
+//! The language, the rate limit, the room for bodies, the error page, a newcomer's cookie and the headers. They share one layer,
 //! because each layer costs every request a copy of all those within it.
 
 use std::sync::Arc;
@@ -15,16 +15,20 @@ use super::headers::{self, RequestFacts};
 use super::rate_limit::{self, RateLimiter};
 use crate::web::config::Config;
 use crate::web::error::Error;
+use crate::web::http::language::LanguageChoice;
 use crate::web::http::origin::is_https;
 use crate::web::http::policy::{ErrorFormat, Policy};
 use crate::web::input::visitor::Newcomer;
 use crate::web::views::page_context::PageContext;
 
-pub async fn wrap(
-    State((config, limiter, bodies)): State<(Arc<Config>, Arc<RateLimiter>, Arc<BodyBudget>)>,
-    request: Request,
-    next: Next,
-) -> Response {
+type Shared = (Arc<Config>, Arc<RateLimiter>, Arc<BodyBudget>);
+
+pub async fn wrap(State(shared): State<Shared>, request: Request, next: Next) -> Response {
+    let choice = LanguageChoice::of(request.uri(), request.headers());
+    choice.language.scope(answer(shared, request, next, choice)).await
+}
+
+async fn answer((config, limiter, bodies): Shared, request: Request, next: Next, choice: LanguageChoice) -> Response {
     let (head, body) = request.into_parts();
     let Policy { errors, is_private, .. } = Policy::of(&head.extensions);
     let facts =
@@ -46,6 +50,7 @@ pub async fn wrap(
     }
     if let Some(page) = page {
         response = error_page::render(page, response);
+        choice.remember(response.headers_mut());
     }
     if let Some(newcomer) = newcomer {
         newcomer.settle(response.headers_mut());

@@ -8,6 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::turns::{TURN_TIME, Turn};
+use crate::text::Language;
 use crate::web::error::{Error, Result};
 
 /// In one queue. Each keeps a thread and its memory while it gives way.
@@ -123,14 +124,14 @@ impl Queue {
     pub async fn run_in_turns<T: Send + 'static>(&self, job: impl FnOnce(&Turn) -> T + Send + 'static) -> Result<T> {
         let _place = self.waiting.try_acquire().map_err(|_| Error::overloaded())?;
         let begun = Arc::clone(&self.begun).acquire_owned().await.map_err(Error::internal)?;
-        let (caller, priority) = (Arc::new(()), self.priority);
+        let (caller, priority, language) = (Arc::new(()), self.priority, Language::current());
         let turn = Turn::new(self.next_turn().await?, &caller);
         let (sender, result) = oneshot::channel();
         // On one of the pool's threads, it would keep that from the jobs that it gives way to.
         let work = move || {
             let _begun = begun;
             priority.apply();
-            sender.send(job(&turn)).ok();
+            sender.send(language.sync_scope(|| job(&turn))).ok();
         };
         thread::Builder::new().spawn(work).map_err(Error::internal)?;
         result.await.map_err(|_| Error::internal("a job panicked"))
@@ -146,10 +147,11 @@ impl Queue {
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         let (sender, result) = oneshot::channel();
+        let language = Language::current();
         // The job holds its own turn, because it runs on even when its client has gone.
         self.threads.spawn(move || {
             let _turn = turn;
-            sender.send(job()).ok();
+            sender.send(language.sync_scope(job)).ok();
         });
         result.await.map_err(|_| Error::internal("a job panicked"))
     }

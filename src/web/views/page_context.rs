@@ -8,6 +8,7 @@ use axum::http::request::Parts;
 use super::class_watch::ClassWatch;
 use crate::clock;
 use crate::dates::Zone;
+use crate::text::Language;
 use crate::web::config::Config;
 use crate::web::http::form_key::FormKeyField;
 use crate::web::http::origin::Origin;
@@ -20,6 +21,7 @@ use crate::web::input::time_zone;
 pub struct PageContext {
     pub origin: Origin,
     pub path: String,
+    pub language: Language,
     pub theme: Theme,
     pub is_private: bool,
     /// Whether the page answers a form, which a reload would send again.
@@ -50,6 +52,7 @@ impl PageContext {
         Self {
             origin: Origin::of(&request.headers, config),
             path: request.uri.path().to_owned(),
+            language: Language::current(),
             theme: chosen_theme.unwrap_or_default(),
             is_private: Policy::of(&request.extensions).is_private,
             is_posted: request.method == Method::POST,

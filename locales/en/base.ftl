@@ -1,0 +1,1 @@
+frame-skip = Skip to the content

@@ -1,0 +1,1 @@
+assignment-set-for-html = <bdi>{ $audience }</bdi> · set { $date }

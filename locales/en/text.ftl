@@ -1,0 +1,42 @@
+## Lists
+
+verbatim = { $text }
+list-separator = { ", " }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+sentence-separator = { " " }
+
+## Dates
+
+date-long = { $month } { $day }, { $year }
+date-short = { $month } { $day }
+date-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+date-month-short =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }

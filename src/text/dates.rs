@@ -1,0 +1,20 @@
+//! Dates as people read them.
+
+use jiff::civil::Date;
+
+use super::Message;
+
+/// `July 16, 2026`
+pub fn long(date: Date) -> Message {
+    t!("date-long", month = month(date), day = date.day(), year = date.year().to_string())
+}
+
+/// For a narrow column: `Jul 16`.
+pub fn short(date: Date) -> Message {
+    t!("date-short", month = t!("date-month-short", month = date.month()), day = date.day())
+}
+
+/// `July`
+pub fn month(date: Date) -> Message {
+    t!("date-month", month = date.month())
+}
