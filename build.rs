@@ -12,7 +12,9 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const NODE_MODULES_VARIABLE: &str = "SAGA_NODE_MODULES";
 
 fn main() -> ExitCode {
-    for input in ["static", "templates", "locales", "migrations", "package.json", "package-lock.json", "Cargo.lock", "LICENSE"] {
+    for input in
+        ["static", "templates", "locales", "migrations", "package.json", "package-lock.json", "Cargo.lock", "LICENSE"]
+    {
         println!("cargo::rerun-if-changed={input}");
     }
     println!("cargo::rerun-if-env-changed={NODE_MODULES_VARIABLE}");

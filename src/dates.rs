@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 
 use crate::clock::{self, DAY_MS};
+use crate::text::{self, Message};
 
 /// Where a player or a class is. Nothing else gives an instant a date.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,13 +49,13 @@ impl Zone {
     }
 
     /// The date of an instant as people read it.
-    pub fn long_date(&self, ms: i64) -> String {
-        long_date(self.date_of(ms))
+    pub fn long_date(&self, ms: i64) -> Message {
+        text::dates::long(self.date_of(ms))
     }
 
     /// The same for a narrow column.
-    pub fn short_date(&self, ms: i64) -> String {
-        short_date(self.date_of(ms))
+    pub fn short_date(&self, ms: i64) -> Message {
+        text::dates::short(self.date_of(ms))
     }
 }
 
@@ -81,16 +82,6 @@ pub fn parse_day(text: &str) -> Option<i64> {
     (date_of_day(day).to_string() == text).then_some(day)
 }
 
-/// `July 16, 2026`
-pub fn long_date(date: Date) -> String {
-    date.strftime("%B %-d, %Y").to_string()
-}
-
-pub fn long_day(day: i64) -> String {
-    long_date(date_of_day(day))
-}
-
-/// For a narrow column: `Jul 16`.
-pub fn short_date(date: Date) -> String {
-    date.strftime("%b %-d").to_string()
+pub fn long_day(day: i64) -> Message {
+    text::dates::long(date_of_day(day))
 }

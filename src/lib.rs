@@ -17,9 +17,9 @@ mod text;
 mod cli;
 mod clock;
 mod dates;
+mod db;
 mod formats;
 mod sorting;
-mod store;
 mod sudoku;
 #[cfg(test)]
 mod testing;

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::outcome::Outcome;
-use crate::store;
+use crate::db;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -11,5 +11,5 @@ pub struct Options {
 
 pub fn run(options: &Options, database: &Path) -> Outcome {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    Ok(runtime.block_on(store::back_up(database, &options.file))?)
+    Ok(runtime.block_on(db::back_up(database, &options.file))?)
 }

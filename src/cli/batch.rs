@@ -91,7 +91,7 @@ impl Input {
 pub fn checked_givens(entry: &Entry) -> Result<Givens, String> {
     let givens = entry.givens.clone()?;
     match givens.rules.is_killer().then(|| WrongTotal::of(&givens)).flatten() {
-        Some(total) => Err(total.with_mends(&givens).to_string()),
+        Some(total) => Err(total.with_suggested_fixes(&givens).to_string()),
         None => Ok(givens),
     }
 }

@@ -8,7 +8,7 @@ use url::Url;
 
 use super::outcome::Outcome;
 use crate::clock;
-use crate::store::Store;
+use crate::db::Store;
 use crate::web::{self, Config};
 
 #[derive(clap::Args)]

@@ -72,7 +72,7 @@ pub fn picture(givens: &Givens, title: &str) -> String {
         digit_size = if rules.is_killer() { 5.5 } else { 7.0 },
         outer = width + 2,
         title = escape(title),
-        name = escape(&if title.is_empty() { givens.kind().title() } else { title.to_owned() }),
+        name = escape(&if title.is_empty() { givens.kind().title().to_string() } else { title.to_owned() }),
         tinted = squares_path(rules.cells().iter().filter(|cell| tints[cell.index()] == 1)),
         thin = (10..width).step_by(10).map(|at| format!("M{at} 0V{width}M0 {at}H{width}")).collect::<String>(),
         diagonals = diagonals_path(rules),

@@ -12,7 +12,7 @@ pub struct WrongTotal {
     /// How many cells are in no cage.
     uncaged: usize,
     /// Each cage that would leave a solution if it had this other sum.
-    mends: Vec<(Cage, usize)>,
+    fixes: Vec<(Cage, usize)>,
 }
 
 impl WrongTotal {
@@ -24,12 +24,12 @@ impl WrongTotal {
         let least: usize = (0..uncaged).map(|cell| 1 + cell / side).sum();
         let most = uncaged * (side + 1) - least;
         let is_possible = (found + least..=found + most).contains(&wanted);
-        (!is_possible).then_some(Self { found, wanted, uncaged, mends: Vec::new() })
+        (!is_possible).then_some(Self { found, wanted, uncaged, fixes: Vec::new() })
     }
 
     /// Tries each cage as the one wrong sum, which takes a quick search for each.
     #[must_use]
-    pub fn with_mends(self, givens: &Givens) -> Self {
+    pub fn with_suggested_fixes(self, givens: &Givens) -> Self {
         let cages = givens.rules.cages();
         let mend = |index: usize| {
             let mut mended = cages.clone();
@@ -46,26 +46,26 @@ impl WrongTotal {
         };
         let ranked: Vec<_> = (0..cages.len()).filter(|_| self.uncaged == 0).filter_map(mend).collect();
         let best = ranked.iter().map(|&(rank, ..)| rank).min();
-        let mends = ranked.into_iter().filter(|&(rank, ..)| Some(rank) == best).map(|(_, cage, sum)| (cage, sum));
-        Self { mends: mends.collect(), ..self }
+        let fixes = ranked.into_iter().filter(|&(rank, ..)| Some(rank) == best).map(|(_, cage, sum)| (cage, sum));
+        Self { fixes: fixes.collect(), ..self }
     }
 
     pub fn cells(&self) -> CellSet {
-        self.mends.iter().flat_map(|(cage, _)| cage.cells.iter()).collect()
+        self.fixes.iter().flat_map(|(cage, _)| cage.cells.iter()).collect()
     }
 }
 
 impl fmt::Display for WrongTotal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MAX_NAMED: usize = 3;
-        let Self { found, wanted, uncaged, mends } = self;
+        let Self { found, wanted, uncaged, fixes } = self;
         write!(f, "The cages add up to {found}, but the whole grid adds up to {wanted}.")?;
         if *uncaged > 0 {
             return write!(f, " The cells outside the cages ({uncaged}) cannot make that right.");
         }
-        for (index, (cage, sum)) in mends.iter().take(MAX_NAMED).enumerate() {
+        for (index, (cage, sum)) in fixes.iter().take(MAX_NAMED).enumerate() {
             write!(f, " {} {cage} should be {sum}.", if index == 0 { "Perhaps" } else { "Or" })?;
         }
-        f.write_str(if mends.is_empty() { " More than one sum is wrong." } else { "" })
+        f.write_str(if fixes.is_empty() { " More than one sum is wrong." } else { "" })
     }
 }

@@ -7,6 +7,7 @@ use super::generate::{PuzzleSpec, Target};
 use super::grid::{Givens, Kind};
 use super::logic::Grade;
 use super::rated::RatedPuzzle;
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
@@ -27,10 +28,10 @@ impl Slot {
         Self::of(daily.puzzle.givens(), daily.difficulty.grade)
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
             Self::Classic(grade) => grade.name(),
-            Self::Killer => "Killer",
+            Self::Killer => Kind::KILLER.message(),
         }
     }
 

@@ -59,7 +59,7 @@ pub fn diagnose(givens: &Givens) -> Diagnosis {
 
 fn examine(givens: &Givens) -> Finding {
     if let Some(total) = WrongTotal::of(givens) {
-        return Finding::Clash(PuzzleError::WrongTotal(total.with_mends(givens)));
+        return Finding::Clash(PuzzleError::WrongTotal(total.with_suggested_fixes(givens)));
     }
     match solutions_within(givens, Budget::Full) {
         Err(Undecided) => Finding::Undecided,

@@ -48,7 +48,7 @@ impl Puzzle {
             return Err(if is_quick {
                 PuzzleError::Undecided
             } else {
-                PuzzleError::WrongTotal(total.with_mends(&givens))
+                PuzzleError::WrongTotal(total.with_suggested_fixes(&givens))
             });
         }
         match solutions_within(&givens, budget).map_err(|Undecided| PuzzleError::Undecided)? {

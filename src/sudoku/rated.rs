@@ -1,9 +1,8 @@
 //! What is said about a puzzle wherever it is named: its grade and how long people take.
 
-use std::fmt;
-
 use super::logic::{Assessment, Grade, Rating, assess};
 use super::puzzle::Puzzle;
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
@@ -28,29 +27,28 @@ impl Difficulty {
         })
     }
 
-    pub fn time(&self) -> Option<String> {
+    pub fn time(&self) -> Option<Message> {
         Some(match self.minutes()? {
-            1 => "about a minute".to_owned(),
-            minutes @ ..88 => format!("about {minutes} minutes"),
-            minutes => format!("about {} hours", ((minutes + 30) / 60).max(2)),
+            minutes @ ..88 => t!("difficulty-minutes", minutes = minutes),
+            minutes => t!("difficulty-hours", hours = ((minutes + 30) / 60).max(2)),
         })
     }
+
+    /// `Easy · about 6 minutes` or `Master 8.4 · about 30 minutes`.
+    pub fn message(&self) -> Message {
+        let grade = match self.rating.filter(|_| self.grade == Grade::Master) {
+            Some(rating) => t!("difficulty-rated", grade = self.grade, rating = rating),
+            None => self.grade.name(),
+        };
+        self.time().map_or_else(|| grade.clone(), |time| t!("difficulty-timed", grade = grade, time = time))
+    }
 }
+
+worded_by_message!(Difficulty);
 
 impl From<Assessment> for Difficulty {
     fn from(assessment: Assessment) -> Self {
         Self { grade: assessment.grade, rating: Some(assessment.rating), seconds: assessment.seconds }
-    }
-}
-
-/// Writes `Easy · about 6 minutes` or `Master 8.4 · about 30 minutes`.
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.grade.name())?;
-        if let Some(rating) = self.rating.filter(|_| self.grade == Grade::Master) {
-            write!(f, " {rating}")?;
-        }
-        self.time().map_or(Ok(()), |time| write!(f, " · {time}"))
     }
 }
 

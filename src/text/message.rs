@@ -25,6 +25,29 @@ macro_rules! html {
     ($($message:tt)*) => { $crate::text::Html(t!($($message)*)) };
 }
 
+/// For types with a `fn message(&self) -> Message`: they display as it, convert into it and can be values of others.
+macro_rules! worded_by_message {
+    ($($type:ty),+) => {$(
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&self.message(), f)
+            }
+        }
+
+        impl $crate::text::ToValue for $type {
+            fn to_value(&self) -> $crate::text::Value {
+                $crate::text::Value::Message(self.message())
+            }
+        }
+
+        impl From<$type> for $crate::text::Message {
+            fn from(worded: $type) -> Self {
+                worded.message()
+            }
+        }
+    )+};
+}
+
 /// It is worded in `Language::current` when it is displayed or serialized, so one cached message serves everyone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
@@ -45,6 +68,13 @@ pub enum Value {
 impl Message {
     pub fn new(key: fmt::Arguments, values: Vec<(&'static str, Value)>) -> Self {
         Self { key: key.as_str().map_or_else(|| key.to_string().into(), Cow::Borrowed), values }
+    }
+
+    /// How a template gives a value, since Askama passes a macro's arguments on unread.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl ToValue) -> Self {
+        self.values.push((name, value.to_value()));
+        self
     }
 }
 
@@ -76,6 +106,13 @@ impl utoipa::ToSchema for Message {}
 /// A message whose markup is kept, and whose values are escaped.
 pub struct Html(pub Message);
 
+impl Html {
+    #[must_use]
+    pub fn with(self, name: &'static str, value: impl ToValue) -> Self {
+        Self(self.0.with(name, value))
+    }
+}
+
 impl fmt::Display for Html {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Catalog::of(Language::current()).word(&self.0, Format::Html))
@@ -100,7 +137,8 @@ macro_rules! to_value {
 }
 
 to_value! {
-    u8, u16, u32, i8, i16, i32, i64: |&number: &Self| Value::Number(number.into());
+    u8, u16, u32, i8, i16, i32: |&number: &Self| Value::Number(number.into());
+    i64: |&number: &Self| Value::Number(number);
     u64, usize: |&number: &Self| Value::Number(number.try_into().unwrap_or(i64::MAX));
     str, String, Cow<'_, str>, char, bool: |text: &Self| Value::Text(text.to_string());
     Message: |message: &Self| Value::Message(message.clone());

@@ -9,6 +9,7 @@ mod language;
 mod lists;
 #[cfg(test)]
 mod tests;
+mod unconverted;
 
 pub use language::Language;
 pub use lists::{and, commas, or, sentences};

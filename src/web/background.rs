@@ -5,43 +5,38 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::clock;
 use crate::dates::Zone;
-use crate::store::Store;
-use crate::web::error::Error;
-use crate::web::services::classes::Classes;
-use crate::web::services::coach::Coach;
-use crate::web::services::dailies::Dailies;
-use crate::web::services::games::Games;
-use crate::web::services::handovers::Handovers;
-use crate::web::services::needs::TroubleLog;
-use crate::web::services::puzzles::Puzzles;
-use crate::web::services::retention::Retention;
-use crate::web::services::upkeep::Upkeep;
-use crate::web::state::AppState;
+use crate::db::{Store, Subject};
+use crate::web::admin::Upkeep;
+use crate::web::base::{AppState, Error};
+use crate::web::daily::Dailies;
+use crate::web::learn::Coach;
+use crate::web::play::{Games, Handovers};
+use crate::web::privacy::Retention;
+use crate::web::puzzles::Puzzles;
 
 const RATING_RETRY_TIME: Duration = Duration::from_secs(30);
-const TROUBLE_GAP: Duration = Duration::from_millis(500);
 const ERASING_GAP: Duration = Duration::from_secs(2);
 const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(600);
 
 /// The tasks end at shutdown.
 pub fn start(state: &AppState) {
-    let shutdown: CancellationToken = state.get();
-    tokio::spawn(shutdown.clone().run_until_cancelled_owned(rate_saved_puzzles(state.get())));
-    tokio::spawn(shutdown.clone().run_until_cancelled_owned(grade_games(state.get())));
-    tokio::spawn(shutdown.clone().run_until_cancelled_owned(erase_traces(state.get(), state.get())));
-    tokio::spawn(shutdown.clone().run_until_cancelled_owned(store_troubles(state.get())));
-    tokio::spawn(shutdown.clone().run_until_cancelled_owned(review_wins(state.get(), state.get())));
-    tokio::spawn(shutdown.clone().run_until_cancelled_owned(delete_idle(
-        state.get(),
-        state.get(),
-        clock::running_time(),
-    )));
-    tokio::spawn(shutdown.run_until_cancelled_owned(maintain(state.get(), state.get())));
+    let tasks = [
+        rate_saved_puzzles(state.get()).boxed(),
+        grade_games(state.get()).boxed(),
+        erase_traces(state.get(), state.get()).boxed(),
+        review_wins(state.get(), state.get()).boxed(),
+        delete_idle(state.get(), state.get(), clock::running_time()).boxed(),
+        maintain(state.get(), state.get()).boxed(),
+    ];
+    for task in tasks {
+        tokio::spawn(state.get::<CancellationToken>().run_until_cancelled_owned(task));
+    }
 }
 
 async fn rate_saved_puzzles(puzzles: Arc<Puzzles>) {
@@ -66,16 +61,8 @@ async fn review_wins(coach: Arc<Coach>, games: Arc<Games>) {
     }
 }
 
-async fn store_troubles(troubles: Arc<TroubleLog>) {
-    loop {
-        troubles.store_next().await.ok();
-        sleep(TROUBLE_GAP).await;
-    }
-}
-
 /// Adds up the running time, and deletes what has then been idle for too long.
-async fn delete_idle(store: Store, classes: Arc<Classes>, mut counted_until: Duration) {
-    let retention = Retention::new(store.clone(), classes);
+async fn delete_idle(store: Store, retention: Arc<Retention>, mut counted_until: Duration) {
     loop {
         clock::sleep((counted_until + MAINTENANCE_INTERVAL).saturating_sub(clock::running_time())).await;
         let now = clock::running_time();
@@ -90,10 +77,11 @@ async fn delete_idle(store: Store, classes: Arc<Classes>, mut counted_until: Dur
 /// The first round erases what the last run left, if it was killed just after a deletion.
 async fn erase_traces(store: Store, upkeep: Arc<Upkeep>) {
     loop {
+        let since = store.changes.now();
         let is_erased = upkeep.erase_traces().await;
         sleep(ERASING_GAP).await;
         if is_erased {
-            store.wait_for_erasure().await;
+            store.changes.wait_for(Subject::Erasures, since).await;
         }
     }
 }
@@ -101,10 +89,10 @@ async fn erase_traces(store: Store, upkeep: Arc<Upkeep>) {
 async fn maintain(handovers: Arc<Handovers>, dailies: Arc<Dailies>) {
     loop {
         handovers.delete_expired().await.ok();
+        clock::sleep(MAINTENANCE_INTERVAL).await;
         // Each time zone's today and tomorrow, so that nobody waits for them.
         for day in [0, 1, -1, 2].map(|days| Zone::UTC.today() + days) {
             dailies.of_day(day).await.ok();
         }
-        clock::sleep(MAINTENANCE_INTERVAL).await;
     }
 }

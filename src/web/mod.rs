@@ -1,30 +1,36 @@
 //! The HTTP server. Each module imports only those declared before it.
 
-mod config;
+mod base;
 
-mod log_limit;
+mod enrollment;
 
-mod error;
+mod puzzles;
 
-mod urls;
+mod generate;
 
-mod http;
+mod solve;
 
-mod input;
+mod play;
 
-mod services;
+mod editor;
 
-mod state;
+mod worksheets;
 
-mod api;
+mod vim;
 
-mod views;
+mod daily;
 
-mod extract;
+mod learn;
 
-mod route_table;
+mod offline;
 
-mod middleware;
+mod home;
+
+mod classroom;
+
+mod privacy;
+
+mod admin;
 
 mod routes;
 
@@ -32,7 +38,6 @@ mod background;
 
 mod server;
 
-pub use config::Config;
-pub use http::cookies::random_token;
+pub use base::{Config, random_token};
 pub use routes::describe as describe_routes;
 pub use server::serve;

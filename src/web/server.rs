@@ -21,12 +21,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower::ServiceExt;
 
-use super::config::Config;
-use super::log_limit::LogLimit;
-use super::services::demos::demos;
-use super::state::AppState;
-use super::{background, middleware, routes};
-use crate::store::Store;
+use super::{background, routes};
+use crate::db::Store;
+use crate::web::base::{AppState, Config, LogLimit, router};
+use crate::web::puzzles::demos;
 
 const MAX_CONNECTIONS: usize = 10_000;
 /// Also how long an idle connection is kept. A board polls every 10 seconds, and must not find it just closing.
@@ -46,8 +44,8 @@ pub async fn serve(listener: TcpListener, store: Store, config: Config) -> io::R
     if let Err(error) = rlimit::increase_nofile_limit(MAX_CONNECTIONS as u64 + 1000) {
         tracing::warn!("cannot raise the limit on open files: {error}");
     }
-    let state = AppState::new(store.clone(), config)?;
-    let router = middleware::router(routes::all(), &state).map_err(io::Error::other)?;
+    let state = AppState::new(store.clone(), config);
+    let router = router(routes::all(), &state).map_err(io::Error::other)?;
     // Rating the demos is Sudoku work, which the first request must not do on an async thread.
     tokio::task::spawn_blocking(demos).await?;
     background::start(&state);

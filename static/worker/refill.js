@@ -44,19 +44,19 @@ export async function boardOpenedLast() {
 let lastRefill = Promise.resolve();
 
 /**
- * @typedef {object} Wishes What to keep besides the server's list.
+ * @typedef {object} CacheOptions What to keep besides the server's list.
  * @property {KeptBoard} [open] The board that the asking page shows.
  * @property {string[]} [unsent] The puzzles with moves that the server may not know of.
  */
 
-/** One runs at a time. @param {Wishes} wishes */
+/** One runs at a time. @param {CacheOptions} wishes */
 export function refill(wishes) {
   const run = () => keepBoards(wishes);
   lastRefill = lastRefill.then(run, run);
   return lastRefill;
 }
 
-/** @param {Wishes} wishes */
+/** @param {CacheOptions} wishes */
 async function keepBoards({ open, unsent = [] }) {
   const cache = await caches.open(CACHE);
   const old = await keptBoards();

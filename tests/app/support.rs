@@ -34,7 +34,6 @@ pub fn save(writer: &str, serial: u32, revision: u32, board: &str) -> Value {
 pub fn script_save(serial: u32, revision: u32, board: &str, wins: &[Value]) -> Value {
     let mut body = save("tab", serial, revision, board);
     (body["progress"]["facts"], body["wins"], body["sent_at"]) = (json!("[]"), json!(wins), json!(0));
-    body["stops_when_closed"] = true.into();
     body
 }
 

@@ -11,24 +11,30 @@ import { readCatalogs } from "../../static/catalog.js";
 
 const CALL = /\b(t!|html!|t|html)\(\s*["`]([a-z][\w${}.-]*)["`]/g;
 
-/** What follows a call's key up to its closing bracket, without the contents of strings and inner brackets. */
-function outerArguments(rest, depth) {
+/** The rest of a call: what stands at this depth of brackets and outside strings, and what follows the call. */
+function splitCall(rest, depth) {
   let outer = "";
   let level = 0;
-  for (const [token] of rest.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[^]/g)) {
-    if (")]}".includes(token) && --level < 0) break;
+  for (const { 0: token, index } of rest.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[^]/g)) {
+    if (")]}".includes(token) && --level < 0) return { outer, after: rest.slice(index + 1) };
     if (level === depth && token.length === 1) outer += token;
     if ("([{".includes(token)) level++;
   }
-  return outer;
+}
+
+/** The names in a template's `.with("name", value)`, one after another. */
+function chainedValues(rest) {
+  const [start, name] = rest.match(/^\s*\.with\(\s*"(\w+)"/) ?? [];
+  return name ? [name, ...chainedValues(splitCall(rest.slice(start.length), 0).after)] : [];
 }
 
 function callsIn(file) {
   const source = fs.readFileSync(file, "utf8").replace(/^\s*(\/\/|\/?\*[* ]).*$/gm, "");
   const isScript = file.endsWith(".js");
   return [...source.matchAll(CALL)].map(({ 0: start, 1: callee, 2: key, index }) => {
-    const list = outerArguments(source.slice(index + start.length), isScript ? 1 : 0);
-    const values = [...list.matchAll(isScript ? /(?:^|,)\s*(\w+)/g : /,\s*(\w+)\s*=(?!=)/g)].map((match) => match[1]);
+    const { outer, after } = splitCall(source.slice(index + start.length), isScript ? 1 : 0);
+    const named = outer.matchAll(isScript ? /(?:^|,)\s*(\w+)/g : /,\s*(\w+)\s*=(?!=)/g);
+    const values = [...[...named].map((match) => match[1]), ...chainedValues(after)];
     // A variable in a key stands for a family of keys.
     const pattern = new RegExp(`^${key.replace(/\$?\{.*?\}/g, "[a-z0-9_-]+")}$`);
     return { file, key, pattern, values, keepsMarkup: callee.startsWith("html") };

@@ -65,7 +65,7 @@ fn score(sides: &[Side], origin: Index, thin: f32) -> f32 {
     sides.iter().map(worth).sum::<f32>() / (144.0 + 0.5 * 36.0)
 }
 
-/// Places every corner again from its neighbors in the grid. That fills gaps and mends strays.
+/// Places every corner again from its neighbors in the grid. Interpolates missing points and corrects outliers.
 fn corners_at(picture: &GrayImage, lattice: &Lattice, origin: Index) -> Option<[[Point; 10]; 10]> {
     let indexes = || (0..10).flat_map(|row| (0..10).map(move |col| (col, row)));
     let found = |(col, row): Index| Some(((col, row), *lattice.0.get(&(origin.0 + col, origin.1 + row))?));

@@ -4,7 +4,6 @@ use super::canvas::{Canvas, SHAPES, Style};
 use super::layout::{Area, Placed, Tiling};
 use super::{Entry, Worksheet, WorksheetError};
 use crate::formats::qr::Qr;
-use crate::sudoku::grid::Kind;
 
 /// Entries with their numbers on the sheet.
 pub type Numbered<'a> = [(usize, &'a Entry)];
@@ -59,13 +58,13 @@ fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> String {
     if entries.iter().any(|(_, entry)| kind_of(entry) != kind_of(first)) {
         let units = "Fill each grid so that nothing repeats in a row, a column, an outlined area or a shaded diagonal.";
         let has_cages = entries.iter().any(|(_, entry)| kind_of(entry).has_cages());
-        return if has_cages { format!("{units} {}", Kind::CAGE_RULE) } else { units.to_owned() };
+        return if has_cages { format!("{units} {}", t!("rules-cages")) } else { units.to_owned() };
     }
     if !sheet.has_shapes_for(first) {
-        return kind_of(first).instructions();
+        return kind_of(first).instructions().to_string();
     }
     let shapes: Vec<String> = SHAPES[..kind_of(first).size.side()].iter().map(char::to_string).collect();
-    kind_of(first).instructions_with(&shapes.join(" "))
+    kind_of(first).instructions_with(&shapes.join(" ")).to_string()
 }
 
 pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, total: usize) {

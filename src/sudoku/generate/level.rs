@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::simple_logic::{Logic, finishes};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::json::deserialize_from_str;
+use crate::text::Message;
 
 /// A level fixes the number of givens and bounds the logic that the puzzle needs.
 #[derive(
@@ -43,12 +44,8 @@ impl Level {
         self.into()
     }
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Difficult => "Difficult",
-        }
+    pub fn name(self) -> Message {
+        t!("level-name-{self}")
     }
 
     /// How many givens its puzzles have.

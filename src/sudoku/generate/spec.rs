@@ -211,13 +211,13 @@ impl Target {
 /// Writes the name that people see, such as `Easy` or `Naked Pair`.
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Variant(kind, grade) => return write!(f, "{kind}, {}", grade.name()),
-            Self::RatedFrom(least) => return write!(f, "Master, rated {least} or more"),
-            Self::Level(level) => level.name(),
-            Self::Grade(grade) => grade.name(),
-            Self::Technique(technique) => technique.name(),
-        })
+        match self {
+            Self::Variant(kind, grade) => write!(f, "{kind}, {}", grade.name()),
+            Self::RatedFrom(least) => write!(f, "Master, rated {least} or more"),
+            Self::Level(level) => level.name().fmt(f),
+            Self::Grade(grade) => grade.name().fmt(f),
+            Self::Technique(technique) => technique.name().fmt(f),
+        }
     }
 }
 

@@ -1,6 +1,5 @@
-use std::fmt;
-
 use super::{Cell, CellSet, Digit, DigitSet, Grid, Size, combinations};
+use crate::text::Message;
 
 /// In text, a cage's number or its sum is the place of a character here.
 const SIGNS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -125,12 +124,14 @@ impl Cage {
     }
 }
 
-/// Writes `the cage of 17 at r1c2`.
-impl fmt::Display for Cage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the cage of {} at {}", self.sum, self.first_cell())
+impl Cage {
+    /// `the cage of 17 at r1c2`.
+    pub fn message(&self) -> Message {
+        t!("cage", sum = self.sum, cell = self.first_cell())
     }
 }
+
+worded_by_message!(Cage);
 
 impl Cages {
     pub fn new(size: Size, cages: &[Cage]) -> Result<Self, CagesError> {

@@ -1,10 +1,9 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 use utoipa::ToSchema;
 
 use super::{Rules, Size};
+use crate::text::{self, Message, ToValue};
 
 #[derive(
     Clone,
@@ -49,7 +48,6 @@ impl Kind {
     pub const JIGSAW: Self = Self { size: Size::Nine, variant: Variant::Jigsaw };
     pub const KILLER: Self = Self { size: Size::Nine, variant: Variant::Killer };
     pub const SMALL_KILLER: Self = Self { size: Size::Six, variant: Variant::Killer };
-    pub const CAGE_RULE: &str = "The digits in a dotted cage differ, and add up to its number.";
 
     pub const fn plain(size: Size) -> Self {
         Self { size, variant: Variant::Classic }
@@ -80,8 +78,18 @@ impl Kind {
     }
 
     /// What a puzzle of this kind is called until it has a title.
-    pub fn title(self) -> String {
-        if self == Self::CLASSIC { "Sudoku".to_owned() } else { format!("{self} Sudoku") }
+    pub fn title(self) -> Message {
+        if self == Self::CLASSIC { t!("kind-title-classic") } else { t!("kind-title", kind = self) }
+    }
+
+    /// The name that people see: `Classic`, `Jigsaw`, `4×4` or `6×6 diagonal`.
+    pub fn message(self) -> Message {
+        let variant = self.variant.to_string();
+        if self.size.is_small() {
+            t!("kind-small", size = self.size, variant = variant)
+        } else {
+            t!("kind", variant = variant)
+        }
     }
 
     pub const fn has_cages(self) -> bool {
@@ -90,42 +98,20 @@ impl Kind {
     }
 
     /// The rules in a sentence or two.
-    pub fn instructions(self) -> String {
-        self.instructions_with(&format!("1 to {}", self.size.side()))
+    pub fn instructions(self) -> Message {
+        self.instructions_with(t!("rules-digits", highest = self.size.side()))
     }
 
     /// The same with other signs in place of the digits.
-    pub fn instructions_with(self, signs: &str) -> String {
+    pub fn instructions_with(self, signs: impl ToValue) -> Message {
         let units = match self.variant {
-            Variant::Classic | Variant::Killer => format!("Put {signs} once in every row, column and box."),
-            Variant::Diagonal | Variant::DiagonalKiller => {
-                format!("Put {signs} once in every row, column, box and marked diagonal.")
-            }
-            Variant::Jigsaw | Variant::JigsawKiller => {
-                format!("Put {signs} once in every row, column and outlined region.")
-            }
-            Variant::DiagonalJigsaw | Variant::DiagonalJigsawKiller => {
-                format!("Put {signs} once in every row, column, outlined region and marked diagonal.")
-            }
+            Variant::Classic | Variant::Killer => t!("rules-classic", signs = signs),
+            Variant::Diagonal | Variant::DiagonalKiller => t!("rules-diagonal", signs = signs),
+            Variant::Jigsaw | Variant::JigsawKiller => t!("rules-jigsaw", signs = signs),
+            Variant::DiagonalJigsaw | Variant::DiagonalJigsawKiller => t!("rules-diagonal-jigsaw", signs = signs),
         };
-        if self.has_cages() { format!("{units} {}", Self::CAGE_RULE) } else { units }
+        if self.has_cages() { text::sentences([units, t!("rules-cages")]) } else { units }
     }
 }
 
-/// Writes the name that people see: `Classic`, `Jigsaw`, `4×4` or `6×6 diagonal`.
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = match self.variant {
-            Variant::Classic if self.size.is_small() => return self.size.fmt(f),
-            Variant::Classic => "Classic",
-            Variant::Diagonal => "Diagonal",
-            Variant::Jigsaw => "Jigsaw",
-            Variant::DiagonalJigsaw => "Diagonal jigsaw",
-            Variant::Killer => "Killer",
-            Variant::DiagonalKiller => "Diagonal killer",
-            Variant::JigsawKiller => "Jigsaw killer",
-            Variant::DiagonalJigsawKiller => "Diagonal jigsaw killer",
-        };
-        if self.size.is_small() { write!(f, "{} {}", self.size, name.to_lowercase()) } else { f.write_str(name) }
-    }
-}
+worded_by_message!(Kind);

@@ -1,10 +1,9 @@
-use std::fmt;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{CellSet, Digit};
 use crate::sudoku::json::serialize_as;
+use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +16,7 @@ pub enum UnitKind {
 }
 
 impl UnitKind {
+    /// Messages choose their words by it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
@@ -64,18 +64,14 @@ impl Unit {
     pub const fn index(self) -> usize {
         self.index as usize
     }
-}
 
-/// Writes `row 3`, `region 2` or `the rising diagonal`.
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.kind, self.position) {
-            (UnitKind::Diagonal, 0) => f.write_str("the falling diagonal"),
-            (UnitKind::Diagonal, _) => f.write_str("the rising diagonal"),
-            (kind, position) => write!(f, "{} {}", kind.name(), position + 1),
-        }
+    /// `row 3`, `region 2` or `the rising diagonal`.
+    pub fn message(self) -> Message {
+        t!("unit", kind = self.kind, number = self.position + 1)
     }
 }
+
+worded_by_message!(Unit);
 
 /// Each kind counts from 1. Boxes and regions count by their first cells, and diagonal 1 starts at the top left.
 #[derive(Serialize, ToSchema)]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::search_log::{Counts, Log};
 use super::{CellChoice, Step, classic, textbook};
 use crate::sudoku::grid::Givens;
+use crate::text::Message;
 
 /// The most steps that a whole solve may have.
 const MAX_SOLVE_STEPS: u64 = 50_000;
@@ -35,12 +36,8 @@ pub struct Run {
 impl Algorithm {
     pub const ALL: [Self; 3] = [Self::Plain, Self::Fewest, Self::Classic];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "Plain backtracking",
-            Self::Fewest => "Fewest candidates",
-            Self::Classic => "Classic",
-        }
+    pub fn name(self) -> Message {
+        t!("algorithm-name-{self}")
     }
 
     /// The most steps that are counted. Each budget is a few seconds of work at most.

@@ -7,6 +7,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use crate::sudoku::json::deserialize_from_str;
+use crate::text::Message;
 
 /// How hard a step is, from 1.0 to 11.0, on the scale that players know from Sukaku Explainer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,27 +77,13 @@ impl Grade {
         self.into()
     }
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "Beginner",
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
-            Self::Master => "Master",
-        }
+    pub fn name(self) -> Message {
+        t!("grade-name-{self}")
     }
 
     /// What a puzzle of this grade asks of a player, in one line.
-    pub const fn description(self) -> &'static str {
-        match self {
-            Self::Beginner => "Full houses and hidden singles are enough.",
-            Self::Easy => "Needs naked singles, but no pencil marks.",
-            Self::Medium => "Needs pointing, claiming or pairs.",
-            Self::Hard => "Needs triples, simple fish, short one-digit patterns or wings.",
-            Self::Expert => "Needs rectangles, quads, finned fish, coloring or simple chains.",
-            Self::Master => "Needs mixed chains, almost locked sets or forcing chains.",
-        }
+    pub fn description(self) -> Message {
+        t!("grade-needs-{self}")
     }
 }
 

@@ -9,10 +9,11 @@ use utoipa::ToSchema;
 use super::{Grade, Rating};
 use crate::sudoku::grid::Rules;
 use crate::sudoku::json::deserialize_from_str;
+use crate::text::Message;
 
-/// Each row is a variant, its name for people and its rating in tenths.
+/// Each row is a variant and its rating in tenths.
 macro_rules! techniques {
-    ($($(#[$renaming:meta])* $variant:ident $name:literal $tenths:literal,)*) => {
+    ($($(#[$renaming:meta])* $variant:ident $tenths:literal,)*) => {
         /// A way to make progress. The order is the one in which the expert solver tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Display, IntoStaticStr, VariantArray, Serialize, ToSchema)]
@@ -24,10 +25,8 @@ macro_rules! techniques {
 
         impl Technique {
             /// Its name for people, such as `X-Wing`.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
+            pub fn name(self) -> Message {
+                t!("technique-{self}")
             }
 
             /// The rating of its simplest form.
@@ -41,53 +40,53 @@ macro_rules! techniques {
 }
 
 techniques! {
-    FullHouse "Full House" 10,
-    LastCell "Last Cell of a Cage" 11,
-    HiddenSingle "Hidden Single" 12,
+    FullHouse 10,
+    LastCell 11,
+    HiddenSingle 12,
     #[serde(rename = "rule-of-45")]
     #[strum(serialize = "rule-of-45")]
-    RuleOf45 "Rule of 45" 20,
-    NakedSingle "Naked Single" 23,
-    CageCombinations "Cage Combinations" 24,
-    Pointing "Pointing" 26,
-    Claiming "Claiming" 28,
-    CageDigit "Digit That a Cage Must Hold" 29,
-    NakedPair "Naked Pair" 30,
-    HiddenPair "Hidden Pair" 31,
-    XWing "X-Wing" 32,
-    InniesAndOuties "Innies and Outies" 33,
-    LawOfLeftovers "Law of Leftovers" 34,
-    NakedTriple "Naked Triple" 36,
-    Swordfish "Swordfish" 38,
-    HiddenTriple "Hidden Triple" 40,
-    Skyscraper "Skyscraper" 40,
-    TwoStringKite "Two-String Kite" 41,
-    TurbotFish "Turbot Fish" 42,
-    XyWing "XY-Wing" 42,
-    EmptyRectangle "Empty Rectangle" 43,
-    XyzWing "XYZ-Wing" 44,
-    UniqueRectangle "Unique Rectangle" 45,
-    FinnedXWing "Finned X-Wing" 46,
-    NakedQuad "Naked Quad" 50,
-    Jellyfish "Jellyfish" 52,
-    HiddenQuad "Hidden Quad" 54,
-    RemotePair "Remote Pair" 54,
-    SimpleColoring "Simple Coloring" 54,
-    FinnedSwordfish "Finned Swordfish" 55,
-    BugPlusOne "BUG+1" 56,
-    WWing "W-Wing" 58,
-    HiddenRectangle "Hidden Rectangle" 60,
-    FinnedJellyfish "Finned Jellyfish" 62,
-    XChain "X-Chain" 62,
-    XyChain "XY-Chain" 63,
-    SueDeCoq "Sue de Coq" 68,
-    Aic "Alternating Inference Chain" 70,
-    AlsXz "ALS-XZ" 75,
-    AlsXyWing "ALS-XY-Wing" 78,
-    ForcingChain "Forcing Chain" 82,
-    ForcingNet "Forcing Net" 87,
-    Trial "Trial" 110,
-    Backtrack "Backtrack" 110,
+    RuleOf45 20,
+    NakedSingle 23,
+    CageCombinations 24,
+    Pointing 26,
+    Claiming 28,
+    CageDigit 29,
+    NakedPair 30,
+    HiddenPair 31,
+    XWing 32,
+    InniesAndOuties 33,
+    LawOfLeftovers 34,
+    NakedTriple 36,
+    Swordfish 38,
+    HiddenTriple 40,
+    Skyscraper 40,
+    TwoStringKite 41,
+    TurbotFish 42,
+    XyWing 42,
+    EmptyRectangle 43,
+    XyzWing 44,
+    UniqueRectangle 45,
+    FinnedXWing 46,
+    NakedQuad 50,
+    Jellyfish 52,
+    HiddenQuad 54,
+    RemotePair 54,
+    SimpleColoring 54,
+    FinnedSwordfish 55,
+    BugPlusOne 56,
+    WWing 58,
+    HiddenRectangle 60,
+    FinnedJellyfish 62,
+    XChain 62,
+    XyChain 63,
+    SueDeCoq 68,
+    Aic 70,
+    AlsXz 75,
+    AlsXyWing 78,
+    ForcingChain 82,
+    ForcingNet 87,
+    Trial 110,
+    Backtrack 110,
 }
 
 impl Technique {

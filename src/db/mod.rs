@@ -1,0 +1,35 @@
+//! The database as a file: opening, migrating, backing up and erasing it, and its one writer. Features hold their own SQL.
+
+mod backup;
+mod ceiling;
+mod changes;
+mod columns;
+mod connections;
+mod deletions;
+mod disk;
+mod erase;
+mod error;
+mod idle;
+mod inspect;
+mod open;
+mod permissions;
+mod read_cache;
+mod running_days;
+mod status;
+mod tables;
+mod visitor_aliases;
+mod wiping_vfs;
+
+pub use backup::back_up;
+pub use changes::{ChangeCount, Subject};
+pub use columns::{OptionalDifficulty, write_givens};
+pub use connections::Store;
+pub use deletions::Kind;
+pub use error::{Error, NoRoom, Outage, Result};
+pub use idle::WARNING_DAYS;
+pub(crate) use idle::last_day;
+pub use inspect::check;
+pub use read_cache::ReadCache;
+pub use status::Status;
+pub use visitor_aliases::visitor_for;
+pub(crate) use visitor_aliases::visitor_of;

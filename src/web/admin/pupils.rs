@@ -1,0 +1,75 @@
+//! For a parent's request: finding one pupil by name, and exporting or erasing them.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::body::Body;
+use axum::extract::State;
+use axum::response::Redirect;
+use axum::routing::get;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::pupils_sql::FoundPupil;
+use crate::dates::Zone;
+use crate::db::Store;
+use crate::formats::write::Format;
+use crate::web::admin::sign_in::page_proof::{AdminForm, AdminPage};
+use crate::web::base::{Download, Error, PageContext, Path, Policy, Query, Result, RouteTable, typed, urls};
+use crate::web::classroom::Pupils;
+
+const MAX_FOUND: usize = 50;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/admin/pupils", get(find)).route(
+        Policy::PRIVATE_PAGE,
+        "/admin/pupils/{id}",
+        get(export).post(erase),
+    )
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Search {
+    name: String,
+    erased: bool,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "admin/pupils.html")]
+struct PupilsPage {
+    page: PageContext,
+    search: Search,
+    found: Vec<FoundPupil>,
+}
+
+/// Without a name it lists nobody.
+async fn find(
+    _: AdminPage,
+    State(store): State<Store>,
+    page: PageContext,
+    Query(search): Query<Search>,
+) -> Result<PupilsPage> {
+    let wanted = typed::folded(&typed::normalize(&search.name));
+    let limit = if wanted.is_empty() { 0 } else { MAX_FOUND };
+    let found = store.find_pupils(|name| typed::folded(name).contains(&wanted), limit).await?;
+    Ok(PupilsPage { page, search, found })
+}
+
+async fn export(_: AdminPage, State(store): State<Store>, Path(id): Path<i64>, zone: Zone) -> Result<Download> {
+    let export = store.export_pupil(id, zone).await?.ok_or_else(|| Error::not_found("This pupil has been erased."))?;
+    Ok(Download::attachment(&format!("Pupil {id}"), Format::Json.file_type(), Body::from_stream(export.into_pieces())))
+}
+
+async fn erase(
+    State(pupils): State<Arc<Pupils>>,
+    State(store): State<Store>,
+    Path(id): Path<i64>,
+    _: AdminForm<IgnoredAny>,
+) -> Result<Redirect> {
+    if let Some(pupil) = store.find_pupil(id).await? {
+        pupils.remove(pupil.class_id, id).await?;
+    }
+    Ok(Redirect::to("/admin/pupils?erased=true"))
+}

@@ -1,0 +1,6 @@
+//! The list of saved puzzles, its import and its export.
+
+pub mod export;
+pub mod list;
+pub mod search;
+pub mod transfer;

@@ -1,0 +1,7 @@
+//! Who is an admin.
+
+pub mod page;
+pub mod page_proof;
+pub mod proof;
+pub mod routes;
+pub mod sessions;

@@ -1,0 +1,43 @@
+//! Proof that a request comes from an admin, by a Bearer token or a session cookie.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, OptionalFromRequestParts};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
+
+use super::sessions::AdminSessions;
+use crate::web::base::{AppState, ClientIp, Config, Error, Result, cookies};
+
+pub const SESSION_COOKIE: &str = "saga_admin";
+
+pub struct Admin;
+
+impl OptionalFromRequestParts<AppState> for Admin {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Option<Self>> {
+        let sessions: Arc<AdminSessions> = state.get();
+        if let Some(token) = bearer_token(&parts.headers) {
+            sessions.check_token(ClientIp::of(parts, &state.get::<Arc<Config>>()), token).await?;
+            return Ok(Some(Self));
+        }
+        let session = cookies::read(&parts.headers, SESSION_COOKIE);
+        Ok(session.is_some_and(|session| sessions.is_signed_in(session)).then_some(Self))
+    }
+}
+
+impl FromRequestParts<AppState> for Admin {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self> {
+        Option::<Self>::from_request_parts(parts, state).await?.ok_or_else(|| {
+            Error::unauthorized("This is for admins. Sign in at /admin, or send the admin token as a Bearer token.")
+        })
+    }
+}
+
+fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token)
+}

@@ -1,0 +1,81 @@
+//! The database's health, its backups, and the end of each erasure.
+
+use std::fs::File;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::Mutex;
+
+use crate::db::Store;
+use crate::web::base::{AppState, Error, ErrorCode, Result, Service};
+
+/// However often health is asked for, it costs one write in this time.
+const PROBE_GAP: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub enum Health {
+    Good,
+    RoomOnlyForClasses,
+}
+
+pub struct Upkeep {
+    store: Store,
+    last_probe: Mutex<Option<(Instant, Result<Health>)>>,
+    last_erasing: parking_lot::Mutex<Result<()>>,
+    backing_up: Arc<Mutex<()>>,
+}
+
+impl Service for Upkeep {
+    fn new(app: &AppState) -> Self {
+        Self { store: app.get(), last_probe: Mutex::default(), last_erasing: Ok(()).into(), backing_up: Arc::default() }
+    }
+}
+
+impl Upkeep {
+    /// Fails while writes or erasing do, and while not even classes have room.
+    pub async fn check_health(&self) -> Result<Health> {
+        let mut last = self.last_probe.lock().await;
+        if let Some((_, outcome)) = last.as_ref().filter(|(at, _)| at.elapsed() < PROBE_GAP) {
+            return outcome.clone();
+        }
+        let outcome = self.probe().await;
+        *last = Some((Instant::now(), outcome.clone()));
+        outcome
+    }
+
+    async fn probe(&self) -> Result<Health> {
+        self.store.probe().await?;
+        self.last_erasing.lock().clone()?;
+        let room = self.store.room().await?;
+        if room.is_gone() {
+            return Err(room.capacity.limit.into());
+        }
+        Ok(if room.is_only_for_classes() { Health::RoomOnlyForClasses } else { Health::Good })
+    }
+
+    /// Finishes the deletions that were begun, and clears the log. False if that has to be tried again.
+    pub async fn erase_traces(&self) -> bool {
+        let outcome = async {
+            self.store.finish_deletions().await?;
+            let store = self.store.clone();
+            // As a task of its own this runs on at shutdown, and the database closes after it.
+            Ok(tokio::spawn(async move { store.empty_log().await }).await.map_err(Error::internal)??)
+        };
+        let outcome: Result<bool> = outcome.await;
+        *self.last_erasing.lock() = outcome.clone().map(drop);
+        outcome.unwrap_or(false)
+    }
+
+    pub async fn back_up(&self) -> Result<File> {
+        let turn = self.backing_up.clone().try_lock_owned();
+        let turn = turn.map_err(|_| Error::rate_limited("A backup is being made already. Try again soon.", 10))?;
+        let store = self.store.clone();
+        // A task of its own removes its file even if the admin leaves.
+        let backup = tokio::spawn(async move {
+            let _turn = turn;
+            store.unnamed_backup().await
+        });
+        let failed = |cause| Error::new(ErrorCode::Internal, format!("The server says: {cause}."));
+        backup.await.map_err(Error::internal)?.map_err(failed)
+    }
+}

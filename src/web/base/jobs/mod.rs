@@ -1,0 +1,5 @@
+//! Bounds on Sudoku work and on large answers.
+
+pub mod queues;
+pub mod response_budget;
+pub mod turns;

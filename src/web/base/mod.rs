@@ -1,0 +1,48 @@
+//! What every feature builds on: settings, errors, HTTP, job queues, the visitor and the page frame.
+
+mod config;
+mod error;
+mod error_responses;
+mod http;
+mod jobs;
+mod log_limit;
+mod middleware;
+mod openapi;
+mod page;
+mod route_table;
+mod state;
+pub mod typed;
+pub mod urls;
+mod visitor;
+
+pub use config::Config;
+pub use error::{Error, ErrorCode, Result};
+pub use error_responses::ErrorResponses;
+pub use http::client_ip::ClientIp;
+pub use http::cookies::random_token;
+pub use http::download::Download;
+pub use http::extractors::{Form, Json, ListForm, ListQuery, Path, Query};
+pub use http::origin::Origin;
+pub use http::paging::Paging;
+pub use http::policy::Policy;
+pub use http::{assets, cookies};
+pub use jobs::queues::{JobQueues, Queue, for_about};
+pub use jobs::response_budget::ResponseBudget;
+pub use jobs::turns::Turn;
+pub use log_limit::LogLimit;
+pub use middleware::stack::router;
+pub use openapi::with_document;
+pub use page::board::Board;
+pub use page::class_watch::{ClassWatch, WatchedWork};
+pub use page::clock_text::clock_text;
+pub use page::context::PageContext;
+pub use page::number_text::number_text;
+pub use page::thumbnail::Thumbnail;
+pub use route_table::{Route, RouteTable};
+pub use state::{AppState, Service};
+pub use typed::{is_on, parse, shortened_title};
+pub use urls::MAX_PUZZLE_PATH;
+pub use visitor::attempt_limiter::AttemptLimiter;
+pub use visitor::cookie::Visitor;
+pub use visitor::guesser::Guesser;
+pub use visitor::time_zone;

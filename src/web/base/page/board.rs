@@ -1,0 +1,239 @@
+//! The board as the server draws it. `static/js/ui/board.js` takes the same markup over.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+use std::sync::OnceLock;
+
+use askama::Template;
+
+use crate::formats::svg;
+use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
+use crate::sudoku::grid::{Cage, Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
+use crate::sudoku::logic::Position;
+use crate::text::Message;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Input {
+    None,
+    Script,
+    /// Without a script, each cell that is not a given has a text field.
+    Form,
+}
+
+#[derive(Clone, Template)]
+#[template(path = "base/board.html")]
+pub struct Board {
+    label: Message,
+    input: Input,
+    rules: Rules,
+    /// Whether rows and columns show their numbers, for a text that names cells.
+    is_numbered: bool,
+    /// All 81, of which a small grid draws only its corner.
+    cells: Vec<BoardCell>,
+}
+
+#[derive(Clone)]
+struct BoardCell {
+    cell: Cell,
+    digit: Option<Digit>,
+    given: bool,
+    tint: u8,
+    cage: Option<Cage>,
+    classes: Vec<&'static str>,
+    /// What a screen reader is told beside the value, such as `clashes`.
+    remark: Option<&'static str>,
+    /// Each with the class that says how it is drawn.
+    candidates: Vec<(Digit, &'static str)>,
+    /// The letters of the sets that a step puts it in.
+    labels: Vec<char>,
+}
+
+#[derive(Template)]
+#[template(path = "base/cell.html")]
+struct CellMarkup<'a> {
+    board: &'a Board,
+    drawn: &'a BoardCell,
+}
+
+/// The markup of a classic form's unmarked cells, by cell, digit and whether it is a given. Nearly every play page is
+/// made of these alone, and drawing them would be a third of its cost.
+static PLAIN_CELLS: [[[OnceLock<String>; 2]; 10]; 81] = [const { [const { [const { OnceLock::new() }; 2] }; 10] }; 81];
+
+impl Board {
+    pub fn picture(givens: &Givens, label: impl Into<Message>) -> Self {
+        let (tints, cages) = (givens.rules.tints(), givens.rules.cages());
+        let drawn = |cell: Cell| {
+            let digit = givens.grid.get(cell);
+            BoardCell {
+                cell,
+                digit,
+                given: digit.is_some(),
+                tint: tints[cell.index()],
+                cage: cages.iter().copied().find(|cage| cage.cells.contains(cell)),
+                classes: Vec::new(),
+                remark: None,
+                candidates: Vec::new(),
+                labels: Vec::new(),
+            }
+        };
+        let cells = Cell::all().map(drawn).collect();
+        Self { label: label.into(), input: Input::None, rules: givens.rules, is_numbered: false, cells }
+    }
+
+    pub fn grid(givens: &Givens, label: impl Into<Message>) -> Self {
+        Self { input: Input::Script, ..Self::picture(givens, label) }
+    }
+
+    pub fn form(givens: &Givens, label: impl Into<Message>) -> Self {
+        Self { input: Input::Form, ..Self::picture(givens, label) }
+    }
+
+    #[must_use]
+    pub fn numbered(self) -> Self {
+        Self { is_numbered: true, ..self }
+    }
+
+    /// Adds the digits that are not givens.
+    #[must_use]
+    pub fn filled(mut self, board: &Grid) -> Self {
+        for Mark { cell, digit } in board.marks() {
+            self.cells[cell.index()].digit = Some(digit);
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn clashing(self, cells: CellSet) -> Self {
+        self.flagged(cells, "clash", "clashes")
+    }
+
+    #[must_use]
+    pub fn wrong(self, cells: CellSet) -> Self {
+        self.flagged(cells, "wrong", "not the solution's digit")
+    }
+
+    #[must_use]
+    pub fn flagged(mut self, cells: CellSet, class: &'static str, remark: &'static str) -> Self {
+        for cell in cells.iter() {
+            let drawn = &mut self.cells[cell.index()];
+            drawn.classes.push(class);
+            drawn.remark = Some(remark);
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn with_candidates(mut self, position: &Position) -> Self {
+        for drawn in &mut self.cells {
+            drawn.candidates = position.digits(drawn.cell).iter().map(|digit| (digit, "")).collect();
+        }
+        self
+    }
+
+    /// Draws the step on the position before it. Arrows are left to the script.
+    #[must_use]
+    pub fn with_step(mut self, step: &ExplainedStep) -> Self {
+        let picture = &step.picture;
+        let in_units: CellSet = picture.units.iter().flat_map(|unit| unit.cells().iter()).collect();
+        for cell in in_units.iter() {
+            self.cells[cell.index()].classes.push("in-unit");
+        }
+        for shaded in &picture.cells {
+            self.cells[shaded.cell.index()].classes.push(match shaded.role {
+                CellRole::Pattern => "pattern",
+                CellRole::Extra => "extra",
+                CellRole::Third => "third",
+                CellRole::Reason => "reason",
+            });
+        }
+        for labeled in &picture.labels {
+            self.cells[labeled.cell.index()].labels.push(labeled.label);
+        }
+        let rings = picture.marks.iter().map(|ringed| match ringed.role {
+            MarkRole::On => (ringed.mark, "on"),
+            MarkRole::Off => (ringed.mark, "off"),
+            MarkRole::Extra => (ringed.mark, "extra"),
+            MarkRole::Third => (ringed.mark, "third"),
+        });
+        for (mark, class) in rings.chain(step.eliminations.iter().map(|&mark| (mark, "struck"))) {
+            let candidates = &mut self.cells[mark.cell.index()].candidates;
+            candidates.iter_mut().filter(|(digit, _)| *digit == mark.digit).for_each(|candidate| candidate.1 = class);
+        }
+        for mark in &step.placements {
+            let drawn = &mut self.cells[mark.cell.index()];
+            drawn.digit = Some(mark.digit);
+            drawn.candidates.clear();
+            drawn.classes.extend(["placed", step.technique.slug()]);
+            drawn.remark = Some("placed by this step");
+        }
+        self
+    }
+
+    fn markup_of(&self, drawn: &BoardCell) -> askama::Result<Cow<'static, str>> {
+        let render = || CellMarkup { board: self, drawn }.render();
+        let is_plain = drawn.classes.is_empty() && drawn.candidates.is_empty() && drawn.labels.is_empty();
+        if !is_plain || self.input != Input::Form || !self.rules.is_classic() {
+            return render().map(Cow::Owned);
+        }
+        let digit = drawn.digit.map_or(0, |digit| digit.index() + 1);
+        let known = &PLAIN_CELLS[drawn.cell.index()][digit][usize::from(drawn.given)];
+        Ok(Cow::Borrowed(match known.get() {
+            Some(markup) => markup,
+            None => render().map(|markup| known.get_or_init(|| markup))?,
+        }))
+    }
+
+    const fn side(&self) -> usize {
+        self.rules.size().side()
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[BoardCell]> {
+        self.cells.chunks(9).take(self.side()).map(|row| &row[..self.side()])
+    }
+
+    fn roles(&self) -> (&'static str, &'static str) {
+        if self.input == Input::None { ("table", "cell") } else { ("grid", "gridcell") }
+    }
+
+    fn takes_input(&self, drawn: &BoardCell) -> bool {
+        self.input == Input::Form && !drawn.given
+    }
+}
+
+impl BoardCell {
+    /// What a screen reader says. It holds no text of a user's.
+    fn description(&self, rules: &Rules) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            let place = [b'1' + self.cell.row() as u8, b'1' + self.cell.col() as u8].map(char::from);
+            f.write_str("Row ")?;
+            f.write_char(place[0])?;
+            f.write_str(", column ")?;
+            f.write_char(place[1])?;
+            match self.digit {
+                Some(digit) => write!(f, ", {digit}{}", if self.given { ", given" } else { "" })?,
+                None => f.write_str(", blank")?,
+            }
+            if rules.is_jigsaw() {
+                write!(f, ", region {}", rules.box_of(self.cell) + 1)?;
+            }
+            if rules.is_on_diagonal(self.cell) {
+                f.write_str(", on a diagonal")?;
+            }
+            if let Some(cage) = self.cage {
+                write!(f, ", {}-cell cage of {} at {}", cage.cells.len(), cage.sum, cage.first_cell())?;
+            }
+            if !self.candidates.is_empty() {
+                f.write_str(", candidates")?;
+            }
+            for &(digit, class) in &self.candidates {
+                write!(f, " {digit}{}", if class == "struck" { " (removed)" } else { "" })?;
+            }
+            for label in &self.labels {
+                write!(f, ", labeled {label}")?;
+            }
+            self.remark.map_or(Ok(()), |remark| write!(f, ", {remark}"))
+        })
+    }
+}
+
+impl askama::filters::HtmlSafe for Board {}

@@ -1,0 +1,84 @@
+//! Short texts that people type.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::error::{Error, Result};
+use crate::dates;
+
+const MAX_TITLE: usize = 80;
+const MAX_NICKNAME: usize = 30;
+
+/// Makes one trimmed line of the text.
+pub fn normalize(text: &str) -> String {
+    // Direction overrides would let a name reorder the text that follows it.
+    let is_override = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let plain: String = text.nfc().filter(|&c| !is_override(c)).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The normalized text, unless that is over `limit` characters.
+pub fn one_line(what: &str, text: &str, limit: usize) -> Result<String> {
+    let line = normalize(text);
+    match line.chars().count() {
+        length if length > limit => {
+            Err(Error::bad_request(format!("The {what} has {length} characters, and the limit is {limit}.")))
+        }
+        _ => Ok(line),
+    }
+}
+
+pub fn title(text: &str) -> Result<String> {
+    one_line("title", text, MAX_TITLE)
+}
+
+/// For a title from a file or a link, where too long a text is no reason to refuse the puzzle.
+pub fn shortened_title(text: &str) -> String {
+    let title = normalize(text);
+    if title.chars().count() <= MAX_TITLE { title } else { title.chars().take(MAX_TITLE - 1).chain(['…']).collect() }
+}
+
+pub fn nickname(text: &str) -> Result<String> {
+    // These show as nothing, so they could make an empty name or one that passes for another. Joiners stay
+    // inside a name, because some scripts and emoji need them.
+    let is_blank = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{feff}');
+    let is_joiner = |c: char| c.is_whitespace() || matches!(c, '\u{200c}'..='\u{200f}');
+    let name = one_line("nickname", text.replace(is_blank, "").trim_matches(is_joiner), MAX_NICKNAME)?;
+    if name.is_empty() { Err(Error::bad_request("Type a nickname first.")) } else { Ok(name) }
+}
+
+/// For comparing names: in lower case, and without accents.
+pub fn folded(text: &str) -> String {
+    text.to_lowercase().nfkd().filter(|&c| !unicode_normalization::char::is_combining_mark(c)).collect()
+}
+
+/// A date as days since the epoch.
+pub fn day(date: &str) -> Result<i64> {
+    dates::parse_day(date).ok_or_else(|| Error::bad_request("The date must be written like 2026-07-16."))
+}
+
+/// Reads a checkbox, or a switch in a link.
+pub fn is_on(value: &str) -> bool {
+    !matches!(value, "" | "0" | "false" | "off" | "no")
+}
+
+/// Refuses with the type's own message.
+pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
+    text.parse().map_err(|error: T::Err| Error::bad_request(error.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_normalized_and_measured_in_characters() {
+        assert_eq!(one_line("name", " Zoe\u{308}\r\n\u{202e}4B\0", 6).unwrap(), "Zoë 4B");
+        assert_eq!(
+            one_line("name", "小明小明", 3).unwrap_err().message.to_string(),
+            "The name has 4 characters, and the limit is 3."
+        );
+    }
+}

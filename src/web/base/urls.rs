@@ -1,0 +1,352 @@
+//! Every link with a variable part that the site builds, as a path. `Origin::url` makes one absolute.
+//!
+//! Templates hand over references or values as they please, so many of these take `impl Display`.
+
+use std::fmt::Display;
+
+use crate::sudoku::grid::{DigitSet, Givens, Grid, Kind};
+
+/// Room for the address of any puzzle, with its rules and its title.
+pub const MAX_PUZZLE_PATH: usize = 1500;
+
+/// A grid for an address. It has zeros, because chat apps leave the dots at the end of a link out of it.
+pub fn grid_text(grid: &Grid) -> String {
+    grid.values().iter().map(|&value| char::from(b'0' + value)).collect()
+}
+
+/// A puzzle for an address, with zeros for the same reason.
+pub fn puzzle_text(givens: &Givens) -> String {
+    givens.to_string().replace('.', "0")
+}
+
+/// Adds a parameter to a path that may have some already.
+pub fn with_parameter(path: &str, name: &str, value: &str) -> String {
+    let separator = if path.contains('?') { '&' } else { '?' };
+    format!("{path}{separator}{name}={}", encoded(value))
+}
+
+/// A space becomes `%20`, which is right in a path as well as in a query.
+fn encoded(value: &str) -> String {
+    form_urlencoded::byte_serialize(value.as_bytes()).collect::<String>().replace('+', "%20")
+}
+
+// Puzzles
+
+pub fn play(givens: &Givens) -> String {
+    format!("/play?puzzle={}", puzzle_text(givens))
+}
+
+pub fn solve(givens: &Givens) -> String {
+    format!("/solve?puzzle={}", puzzle_text(givens))
+}
+
+pub fn expert_solve(givens: &Givens) -> String {
+    format!("{}&mode=expert", solve(givens))
+}
+
+pub fn expert_solve_from(givens: &Givens, board: &Grid) -> String {
+    format!("{}&board={}&mode=expert", solve(givens), grid_text(board))
+}
+
+/// Adds a player's digits and marks to the address of a 9×9 puzzle.
+pub fn with_position(path: &str, board: &Grid, candidates: &[DigitSet; 81]) -> String {
+    format!("{path}&board={}&candidates={}", grid_text(board), candidates.map(|digits| digits.to_string()).join("-"))
+}
+
+/// The solver's page, opened in the presenter view.
+pub fn present_from(givens: &Givens, board: &Grid) -> String {
+    format!("{}&present=1", expert_solve_from(givens, board))
+}
+
+pub fn lab(givens: &Givens, algorithm: impl Display) -> String {
+    format!("/lab?puzzle={}&mode={algorithm}", puzzle_text(givens))
+}
+
+pub fn race(givens: &Givens) -> String {
+    format!("/lab/race?puzzle={}", puzzle_text(givens))
+}
+
+pub fn lab_program(givens: &Givens, algorithm: impl Display, language: &str) -> String {
+    format!("/lab/code/{language}?puzzle={}&mode={algorithm}", puzzle_text(givens))
+}
+
+pub fn editor(givens: &Givens) -> String {
+    format!("/import?puzzle={}", puzzle_text(givens))
+}
+
+/// The editor's draft, as a query from the `?` on. `board` is for the digits written in on paper, if there are any.
+pub fn editor_query(puzzle: &str, board: Option<&Grid>, title: &str) -> String {
+    let query = with_parameter("", "puzzle", &puzzle.replace('.', "0"));
+    with_title(&board.map_or_else(|| query.clone(), |board| with_parameter(&query, "board", &grid_text(board))), title)
+}
+
+/// An unsaved puzzle carries its title in the address.
+pub fn with_title(path: &str, title: &str) -> String {
+    if title.is_empty() { path.to_owned() } else { with_parameter(path, "title", title) }
+}
+
+/// This is also the share link.
+pub fn play_saved(id: &str) -> String {
+    format!("/p/{id}")
+}
+
+pub fn solve_saved(id: &str) -> String {
+    format!("/p/{id}/solve")
+}
+
+pub fn saved_as_json(id: &str) -> String {
+    format!("/api/puzzles/{id}")
+}
+
+pub fn new_by_grade(grade: impl Display) -> String {
+    format!("/play/new?grade={grade}")
+}
+
+pub fn new_of_kind(kind: &Kind, grade: impl Display) -> String {
+    match *kind {
+        Kind::CLASSIC => new_by_grade(grade),
+        Kind { size, variant } => format!("/play/new?size={}&variant={variant}&grade={grade}", size.side()),
+    }
+}
+
+pub fn new_rated_from(least: impl Display) -> String {
+    format!("/play/new?grade=master&min_rating={least}")
+}
+
+/// For a puzzle whose grade or rating is not known yet.
+pub fn new_like(givens: &Givens) -> String {
+    format!("/play/new?like={}", puzzle_text(givens))
+}
+
+pub fn new_by_technique(technique: impl Display) -> String {
+    format!("/play/new?technique={technique}")
+}
+
+/// The generator's page with the same query, but with this seed.
+pub fn generate_with_seed(query: &str, seed: u64) -> String {
+    let kept: Vec<&str> = query.split('&').filter(|pair| !pair.starts_with("seed=")).collect();
+    format!("/generate?{}&seed={seed}", kept.join("&"))
+}
+
+pub fn dailies_of(date: impl Display) -> String {
+    format!("/daily/{date}")
+}
+
+/// The look back over the visitor's latest win of a puzzle.
+pub fn review(givens: &Givens) -> String {
+    format!("/games/{}/review", puzzle_text(givens))
+}
+
+pub fn offline_steps(givens: &Givens) -> String {
+    format!("/offline/steps?puzzle={}", puzzle_text(givens))
+}
+
+pub fn daily(date: impl Display, grade: impl Display) -> String {
+    format!("/daily/{date}/{grade}")
+}
+
+/// A part of the tutorial. It leads back to the class with this code, unless that is empty.
+pub fn tutorial(part: &str, class_code: &str) -> String {
+    let path = format!("/start/{part}");
+    if class_code.is_empty() { path } else { with_parameter(&path, "class", class_code) }
+}
+
+pub fn lesson(technique: impl Display) -> String {
+    format!("/learn/{technique}")
+}
+
+pub fn lesson_slides(technique: impl Display) -> String {
+    format!("/learn/{technique}/slides?present=1")
+}
+
+pub fn lesson_practice(technique: impl Display, number: u8) -> String {
+    format!("/learn/{technique}?practice={number}#practice")
+}
+
+pub fn technique_worksheet(technique: impl Display, title: &str) -> String {
+    format!("/worksheet.pdf?technique={technique}&answers=1&title={}", encoded(title))
+}
+
+/// Parameters without a value are left out.
+pub fn worksheet(parameters: &[(&str, &str)]) -> String {
+    let filled = parameters.iter().filter(|(_, value)| !value.is_empty());
+    filled.fold("/worksheet.pdf".to_owned(), |path, (name, value)| with_parameter(&path, name, value))
+}
+
+pub fn qr_code(path: &str) -> String {
+    format!("/qr.svg?path={}", encoded(path))
+}
+
+pub fn handover(token: &str) -> String {
+    format!("/continue/{token}")
+}
+
+// My games. A `page` is that of the list to go back to.
+
+/// The query runs from the `?` on.
+pub fn my_games(query: &str) -> String {
+    format!("/games{query}")
+}
+
+pub fn my_games_at(page: impl Display, anchor: impl Display) -> String {
+    format!("/games?page={page}#{anchor}")
+}
+
+pub fn my_games_after(page: u32, notice: &str) -> String {
+    format!("/games?page={page}&notice={notice}")
+}
+
+pub fn edit_game(givens: &Givens, page: impl Display) -> String {
+    format!("/games/{}?page={page}", puzzle_text(givens))
+}
+
+pub fn edit_own_puzzle(id: &str, page: impl Display) -> String {
+    format!("/games/saved/{id}?page={page}")
+}
+
+// Pupils
+
+pub fn class(code: &str) -> String {
+    format!("/c/{code}")
+}
+
+/// It never asks a pupil who is signed in for their name.
+pub fn own_page(code: &str) -> String {
+    format!("/c/{code}/me")
+}
+
+/// It goes on to the puzzle, after signing in if need be.
+pub fn class_at_puzzle(code: &str, number: u32) -> String {
+    format!("/c/{code}?puzzle={number}")
+}
+
+pub fn tap_name(code: &str) -> String {
+    format!("/c/{code}/name")
+}
+
+pub fn card(code: &str, key: &str) -> String {
+    format!("/c/{code}/card/{key}")
+}
+
+pub fn class_already_joined(code: &str) -> String {
+    format!("/c/{code}?joined=true")
+}
+
+pub fn class_puzzle(code: &str, number: impl Display) -> String {
+    format!("/c/{code}/{number}")
+}
+
+pub fn class_with_return_code(code: &str, return_code: &str) -> String {
+    format!("/c/{code}?back={return_code}")
+}
+
+pub fn return_to_class(code: &str) -> String {
+    format!("/c/{code}/return")
+}
+
+pub fn leave_class(code: &str) -> String {
+    format!("/c/{code}/leave")
+}
+
+pub fn projector(code: &str, pass: &str) -> String {
+    format!("/c/{code}/projector?pass={pass}")
+}
+
+/// The id is in the address, so that on a shared computer one pupil's unsent moves never go to the next.
+pub fn pupil_saves(code: &str, pupil_id: impl Display) -> String {
+    format!("/api/classes/{code}/pupils/{pupil_id}/games")
+}
+
+pub fn class_state(code: &str) -> String {
+    format!("/api/classes/{code}/state")
+}
+
+/// A lesson that follows the class, as the pupil's other pages do.
+pub fn lesson_in_class(technique: impl Display, code: &str) -> String {
+    with_parameter(&lesson(technique), "class", code)
+}
+
+pub fn pupil_return_codes(code: &str, pupil_id: i64) -> String {
+    format!("/api/classes/{code}/pupils/{pupil_id}/return")
+}
+
+// Teachers. Only the link holds the secret. Her pages go by the class's code, since browsers print their addresses.
+
+pub fn teacher_link(secret: &str) -> String {
+    format!("/t/{secret}")
+}
+
+pub fn assignment_by_link(secret: &str, id: i64) -> String {
+    format!("/t/{secret}/work/{id}")
+}
+
+pub fn teacher(code: &str) -> String {
+    format!("/class/{code}")
+}
+
+/// One of the teacher's other pages, such as `work`.
+pub fn teacher_page(code: &str, name: &str) -> String {
+    format!("/class/{code}/{name}")
+}
+
+pub fn teacher_pupil(code: &str, pupil_id: impl Display) -> String {
+    format!("/class/{code}/pupils/{pupil_id}")
+}
+
+pub fn teacher_pupils_after_adding(code: &str, count: usize) -> String {
+    format!("/class/{code}/pupils?added={count}")
+}
+
+pub fn watch_assignment(code: &str, id: impl Display) -> String {
+    format!("/class/{code}?assignment={id}")
+}
+
+pub fn assignment(code: &str, id: impl Display) -> String {
+    format!("/class/{code}/work/{id}")
+}
+
+pub fn work_after_adding(code: &str, id: i64) -> String {
+    format!("/class/{code}/work?added={id}")
+}
+
+pub fn pupil_card(code: &str, pupil_id: impl Display) -> String {
+    format!("/class/{code}/cards?pupil={pupil_id}")
+}
+
+// Admins. A `query` is that of the list to go back to, from the `?` on.
+
+pub fn admin_edit_puzzle(id: &str, query: &str) -> String {
+    format!("/admin/puzzles/{}{query}", encoded(id))
+}
+
+pub fn admin_list(query: &str) -> String {
+    format!("/admin{query}")
+}
+
+pub fn admin_list_at(id: &str, query: &str) -> String {
+    format!("/admin{query}&changed={id}#{id}")
+}
+
+pub fn admin_list_after_unfeaturing(id: &str, query: &str) -> String {
+    format!("/admin{query}&changed={id}&unfeatured=true#{id}")
+}
+
+pub fn admin_list_after_deleting(id: &str, query: &str) -> String {
+    format!("/admin{query}&deleted={id}")
+}
+
+pub fn admin_sign_in(next: &str) -> String {
+    format!("/admin/sign-in?next={}", encoded(next))
+}
+
+pub fn admin_delete_class(code: &str) -> String {
+    format!("/admin/classes/{code}/delete")
+}
+
+pub fn admin_teacher_link(code: &str) -> String {
+    format!("/admin/classes/{code}/link")
+}
+
+pub fn admin_pupil(id: impl Display) -> String {
+    format!("/admin/pupils/{id}")
+}

@@ -1,0 +1,123 @@
+//! The list of a class's assignments, and setting a new one.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{FromRequestParts, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+use utoipa_axum::routes;
+
+use super::due_text::due_text;
+use super::form::{ClassForm, MAX_CLASS_PUZZLES, assignment_title};
+use super::service::Assignments;
+use super::sql::ListedAssignment;
+use crate::db::Store;
+use crate::text::Message;
+use crate::web::base::{
+    AppState, ErrorResponses, Json, ListForm, Origin, PageContext, Paging, Policy, Query, Result, RouteTable, Visitor,
+    urls,
+};
+use crate::web::classroom::classes::api::{AssignmentRequest, AssignmentResponse};
+use crate::web::classroom::classes::teacher::Teacher;
+use crate::web::classroom::pupils::groups_sql::group_names;
+use crate::web::enrollment::PupilSessions;
+use crate::web::generate::{kind_cards, kind_menu};
+use crate::web::puzzles::{Menu, Menus};
+
+const PAGE_SIZE: u32 = 20;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PRIVATE_PAGE, "/class/{code}/work", get(show).post(submit))
+        .api(Policy::PRIVATE_API, routes!(create))
+}
+
+/// Give a class an assignment
+#[utoipa::path(
+    post,
+    path = "/t/{secret}/assignments",
+    operation_id = "create_assignment",
+    params(("secret" = String, Path, description = "The end of the teacher link")),
+    request_body = AssignmentRequest,
+    responses((status = 201, description = "Its id and its page", body = AssignmentResponse), ErrorResponses)
+)]
+async fn create(
+    State(assignments): State<Arc<Assignments>>,
+    Teacher { class, secret, .. }: Teacher,
+    pupil_sessions: PupilSessions,
+    origin: Origin,
+    Json(request): Json<AssignmentRequest>,
+) -> Result<impl IntoResponse> {
+    let draft = request.draft(assignments.saved_sources(&pupil_sessions, &request.work.puzzles).await?)?;
+    let id = assignments.add(&pupil_sessions, class.id, draft).await?;
+    let assignment = assignments.find(class.id, Some(id)).await?;
+    Ok((StatusCode::CREATED, Json(AssignmentResponse::new(assignment, &secret, &origin))))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "classroom/assignments/list.html")]
+struct WorkPage {
+    page: PageContext,
+    teacher: Teacher,
+    listed: Vec<ListedAssignment>,
+    paging: Paging,
+    has_more: bool,
+    added: Option<i64>,
+    groups: Vec<String>,
+    menu: Menu,
+    form: ClassForm,
+    refusal: Option<Message>,
+}
+
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct WorkRequest {
+    page: PageContext,
+    teacher: Teacher,
+    visitor: Visitor,
+    paging: Paging,
+    menus: State<Arc<Menus>>,
+    store: State<Store>,
+}
+
+impl WorkRequest {
+    async fn page_with(self, form: ClassForm) -> Result<WorkPage> {
+        let Self { page, teacher, visitor, paging, menus, store } = self;
+        let mut listed = store.list_assignments(teacher.class.id, PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
+        let has_more = Paging::trim_to_page(&mut listed, PAGE_SIZE);
+        let (groups, menu) = (group_names(&store.pupils(teacher.class.id).await?), menus.of(&visitor).await?);
+        Ok(WorkPage { page, teacher, listed, paging, has_more, added: None, groups, menu, form, refusal: None })
+    }
+}
+
+#[derive(Deserialize)]
+struct AddedQuery {
+    added: Option<i64>,
+}
+
+async fn show(request: WorkRequest, Query(AddedQuery { added }): Query<AddedQuery>) -> Result<WorkPage> {
+    Ok(WorkPage { added, ..request.page_with(ClassForm::suggested()).await? })
+}
+
+async fn submit(
+    State(assignments): State<Arc<Assignments>>,
+    request: WorkRequest,
+    pupil_sessions: PupilSessions,
+    ListForm(form): ListForm<ClassForm>,
+) -> Result<Response> {
+    let adding = async {
+        let draft = assignments.draft_from_form(&pupil_sessions, assignment_title(&form.title)?, &form).await?;
+        assignments.add(&pupil_sessions, request.teacher.class.id, draft).await
+    };
+    match adding.await {
+        Ok(id) => Ok(Redirect::to(&urls::work_after_adding(&request.teacher.class.code, id)).into_response()),
+        Err(error) => {
+            let page = request.page_with(form).await?;
+            Ok(error.on_page(|refusal| WorkPage { refusal, ..page }))
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Setting a class up.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{FromRequestParts, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use axum_extra::extract::CookieJar;
+use utoipa_axum::routes;
+
+use super::api::{ClassRequest, ClassResponse};
+use super::done::{Done, DoneQuery};
+use super::service::Classes;
+use super::teacher::{MAX_REMEMBERED, Teacher, TeacherLinks, key_cookie};
+use crate::text::Message;
+use crate::web::base::{
+    AppState, Config, Error, ErrorResponses, Json, ListForm, Origin, PageContext, Policy, Query, Result, RouteTable,
+    Visitor, cookies, urls,
+};
+use crate::web::classroom::assignments::form::{ClassForm, MAX_CLASS_PUZZLES, class_title};
+use crate::web::classroom::assignments::service::Assignments;
+use crate::web::classroom::pupils::name_list;
+use crate::web::classroom::sign_in::service::PupilSignIn;
+use crate::web::enrollment::{Enrollment, PupilSessions};
+use crate::web::generate::{kind_cards, kind_menu};
+use crate::web::puzzles::{ChosenPuzzles, Menu, Menus};
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/class", get(blank_form).post(submit))
+        .route(Policy::PAGE, "/class/draft", post(form_with_chosen))
+        .api(Policy::API, routes!(create))
+}
+
+/// Set up a class
+#[utoipa::path(
+    post,
+    path = "/api/classes",
+    operation_id = "create_class",
+    request_body = ClassRequest,
+    responses((status = 201, description = "Its code and links", body = ClassResponse), ErrorResponses)
+)]
+async fn create(
+    State(classes): State<Arc<Classes>>,
+    State(assignments): State<Arc<Assignments>>,
+    pupil_sessions: PupilSessions,
+    origin: Origin,
+    Json(request): Json<ClassRequest>,
+) -> Result<impl IntoResponse> {
+    let draft = request.draft(assignments.saved_sources(&pupil_sessions, &request.work.puzzles).await?)?;
+    let keys = classes.create(&pupil_sessions, draft, &request.listed()?).await?;
+    Ok((StatusCode::CREATED, Json(ClassResponse::new(keys, &origin))))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "classroom/classes/create.html")]
+struct CreatePage {
+    page: PageContext,
+    menu: Menu,
+    form: ClassForm,
+    refusal: Option<Message>,
+    done: Option<Done>,
+    taught: Vec<Teacher>,
+    joined: Vec<Enrollment>,
+    class_days: u16,
+}
+
+/// What the page needs beside its form.
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct CreatePageRequest {
+    page: PageContext,
+    visitor: Visitor,
+    teacher_links: TeacherLinks,
+    pupil_sessions: PupilSessions,
+    config: State<Arc<Config>>,
+    menus: State<Arc<Menus>>,
+    sign_in: State<Arc<PupilSignIn>>,
+}
+
+impl CreatePageRequest {
+    /// This page reads all the teacher's cookies, so this is where they are kept few.
+    fn drop_surplus_links(&self) -> CookieJar {
+        cookies::remove_some(CookieJar::new(), self.teacher_links.surplus.clone())
+    }
+
+    async fn page_with(self, form: ClassForm) -> Result<CreatePage> {
+        Ok(CreatePage {
+            menu: self.menus.of(&self.visitor).await?,
+            joined: self.sign_in.enrollments(&self.pupil_sessions).await?,
+            taught: self.teacher_links.remembered,
+            class_days: self.config.class_days,
+            page: self.page,
+            form,
+            refusal: None,
+            done: None,
+        })
+    }
+
+    async fn refuse(self, form: ClassForm, error: Error) -> Result<Response> {
+        let page = self.page_with(form).await?;
+        Ok(error.on_page(|refusal| CreatePage { refusal, ..page }))
+    }
+}
+
+async fn blank_form(
+    request: CreatePageRequest,
+    Query(DoneQuery { done }): Query<DoneQuery>,
+) -> Result<(CookieJar, CreatePage)> {
+    Ok((request.drop_surplus_links(), CreatePage { done, ..request.page_with(ClassForm::suggested()).await? }))
+}
+
+async fn form_with_chosen(request: CreatePageRequest, chosen: Result<ListForm<ChosenPuzzles>>) -> Result<Response> {
+    match chosen.and_then(|ListForm(chosen)| chosen.grids()) {
+        Ok(grids) => Ok(request.page_with(ClassForm::with_pasted(grids)).await?.into_response()),
+        Err(error) => request.refuse(ClassForm::suggested(), error).await,
+    }
+}
+
+async fn submit(
+    State(classes): State<Arc<Classes>>,
+    State(assignments): State<Arc<Assignments>>,
+    request: CreatePageRequest,
+    form: Result<ListForm<ClassForm>>,
+) -> Result<Response> {
+    let form = match form {
+        Ok(ListForm(form)) => form,
+        Err(error) => return request.refuse(ClassForm::suggested(), error).await,
+    };
+    let creating = async {
+        let (pupil_sessions, listed) = (&request.pupil_sessions, name_list::parse(&form.names)?);
+        let draft = assignments.draft_from_form(pupil_sessions, class_title(&form.title)?, &form).await?;
+        classes.create(pupil_sessions, draft, &listed).await
+    };
+    match creating.await {
+        Ok(keys) => {
+            let jar = request.drop_surplus_links().add(key_cookie(&keys.code, &keys.secret));
+            Ok((jar, Redirect::to(&urls::teacher(&keys.code))).into_response())
+        }
+        Err(error) => request.refuse(form, error).await,
+    }
+}

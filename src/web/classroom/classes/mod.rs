@@ -1,0 +1,10 @@
+//! Setting a class up, its settings and its teacher link.
+
+pub mod api;
+pub mod create;
+pub mod done;
+pub mod projector;
+pub mod service;
+pub mod sql;
+pub mod teacher;
+pub mod teacher_link;

@@ -1,0 +1,84 @@
+//! Setting classes up, changing them and deleting them.
+
+use std::sync::Arc;
+
+use super::sql::ClassEdit;
+use crate::db::Store;
+use crate::web::base::{AppState, Error, Result, Service, random_token};
+use crate::web::classroom::assignments::service::{Assignments, Draft};
+use crate::web::classroom::pupils::name_list::ListedPupil;
+use crate::web::classroom::pupils::service::{Pupils, check_list};
+use crate::web::enrollment::{Class, PupilSessions, class_code};
+
+/// A pause that the teacher forgets to end must not stop the evening's homework.
+pub const PAUSE_MINUTES: i64 = 30;
+
+pub struct Classes {
+    store: Store,
+    assignments: Arc<Assignments>,
+    pupils: Arc<Pupils>,
+}
+
+pub struct ClassKeys {
+    /// Lets pupils join.
+    pub code: String,
+    /// Ends the teacher link.
+    pub secret: String,
+}
+
+impl Service for Classes {
+    fn new(app: &AppState) -> Self {
+        Self { store: app.get(), assignments: app.get(), pupils: app.get() }
+    }
+}
+
+impl Classes {
+    /// The class takes the title of its first assignment.
+    pub async fn create(
+        &self,
+        pupil_sessions: &PupilSessions,
+        first: Draft,
+        listed: &[ListedPupil],
+    ) -> Result<ClassKeys> {
+        check_list(listed)?;
+        let (first, secret) = (self.assignments.prepare(pupil_sessions, None, first).await?, random_token());
+        let (id, code) = self.store.create_class(&first, &secret, class_code::random).await?;
+        if !listed.is_empty() {
+            self.pupils.add_listed(id, listed).await?;
+        }
+        Ok(ClassKeys { code, secret })
+    }
+
+    /// The old link stops working. Returns the new one's secret.
+    pub async fn replace_teacher_link(&self, class_id: i64) -> Result<String> {
+        let secret = random_token();
+        self.store.replace_class_secret(class_id, &secret).await?;
+        Ok(secret)
+    }
+
+    /// The teacher has a copy of her link, so her page stops asking her to keep one.
+    pub async fn note_link_taken(&self, class: &Class) -> Result<()> {
+        if !class.is_link_taken {
+            self.store.note_link_taken(class.id).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn edit(&self, class_id: i64, edit: &ClassEdit) -> Result<()> {
+        self.store.edit_class(class_id, edit).await?;
+        Ok(())
+    }
+
+    /// Keeps the class from being deleted as idle. It writes at most once a day, and a failure is only logged.
+    pub async fn note_teacher_visit(&self, class: &Class) {
+        if class.idle_days > 0 {
+            self.store.note_class_use(class.id).await.map_err(Error::from).ok();
+        }
+    }
+
+    pub async fn delete(&self, class_id: i64) -> Result<()> {
+        self.store.start_deleting_class(class_id).await?;
+        tracing::info!(class = class_id, "deleted a class");
+        Ok(self.store.finish_deleting_class(class_id).await?)
+    }
+}

@@ -1,0 +1,199 @@
+//! The teacher's live view of a class, and changes to the class.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{FromRequestParts, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use axum_extra::extract::CookieJar;
+use serde::Deserialize;
+
+use super::pupil_card::{PupilCard, roster_summary};
+use super::roster::{PupilStatus, Roster};
+use crate::clock;
+use crate::db::Store;
+use crate::text::Message;
+use crate::web::base::{
+    AppState, Config, Error, JobQueues, ListForm, PageContext, Policy, Query, Result, RouteTable, cookies, urls,
+};
+use crate::web::classroom::assignments::form::{Switches, shown_help};
+use crate::web::classroom::assignments::query::AssignmentQuery;
+use crate::web::classroom::assignments::service::Assignments;
+use crate::web::classroom::assignments::sql::ClassPuzzle;
+use crate::web::classroom::classes::done::Done;
+use crate::web::classroom::classes::service::{Classes, PAUSE_MINUTES};
+use crate::web::classroom::classes::sql::ClassEdit;
+use crate::web::classroom::classes::teacher::{Teacher, key_cookie};
+use crate::web::enrollment::{AllowedHelp, Assignment, Enrollment, PupilSessions};
+use crate::web::worksheets::WorksheetForm;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/class/{code}", get(show).post(change))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "classroom/live/page.html")]
+struct TeacherPage {
+    page: PageContext,
+    teacher: Teacher,
+    pupils: Vec<PupilStatus>,
+    /// The watched one, or else the newest.
+    assignment: Option<Assignment>,
+    is_watching_one: bool,
+    puzzles: Vec<ClassPuzzle>,
+    class_days: u16,
+    /// Who this browser is in the class, if the teacher has tried it as a pupil.
+    own_enrollment: Option<Enrollment>,
+    /// What the assignment allows or, after a refusal, what the teacher asked for.
+    ticked_help: AllowedHelp,
+    refusal: Option<Message>,
+}
+
+impl TeacherPage {
+    /// The script shows and hides elements by the same words.
+    fn is_any_of(&self, states: &str) -> bool {
+        let class = &self.teacher.class;
+        let joining = match (class.closed, class.locked) {
+            (true, _) => "closed",
+            (false, true) => "locked",
+            (false, false) => "open",
+        };
+        let play = if class.is_paused() { "paused" } else { "running" };
+        states.contains(joining) || (!class.closed && states.contains(play))
+    }
+
+    fn join_link(&self) -> String {
+        self.page.origin.url(&urls::class(&self.teacher.class.code))
+    }
+}
+
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct TeacherPageRequest {
+    page: PageContext,
+    teacher: Teacher,
+    sessions: PupilSessions,
+    config: State<Arc<Config>>,
+    jobs: State<Arc<JobQueues>>,
+    query: Query<AssignmentQuery>,
+    assignments: State<Arc<Assignments>>,
+    store: State<Store>,
+}
+
+impl TeacherPageRequest {
+    async fn into_page(self) -> Result<TeacherPage> {
+        let class = &self.teacher.class;
+        let assignment = self.store.assignment(class.id, self.query.0.assignment).await?;
+        let watched = self.query.0.assignment.filter(|_| assignment.is_some());
+        Ok(TeacherPage {
+            puzzles: self.store.assignment_puzzles(assignment.as_ref().map_or(0, |assignment| assignment.id)).await?,
+            pupils: Roster::new(self.store.0.clone(), self.jobs.0, watched).statuses(class).await?,
+            own_enrollment: self.sessions.enrollment(&self.store, &class.code).await?,
+            class_days: self.config.class_days,
+            ticked_help: assignment.as_ref().map_or(AllowedHelp::ALL, |assignment| assignment.help),
+            is_watching_one: watched.is_some(),
+            assignment,
+            refusal: None,
+            page: self.page,
+            teacher: self.teacher,
+        })
+    }
+
+    async fn refuse(self, error: Error, asked_help: Option<AllowedHelp>) -> Result<Response> {
+        let page = self.into_page().await?;
+        let ticked_help = asked_help.unwrap_or(page.ticked_help);
+        Ok(error.on_page(|refusal| TeacherPage { ticked_help, refusal, ..page }))
+    }
+}
+
+async fn show(request: TeacherPageRequest) -> Result<impl IntoResponse> {
+    let jar = CookieJar::new().add(request.teacher.cookie());
+    Ok((jar, request.into_page().await?))
+}
+
+#[derive(PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    Help,
+    Lock,
+    Unlock,
+    Close,
+    Reopen,
+    Pause,
+    Resume,
+    Replace,
+    Forget,
+    Delete,
+}
+
+#[derive(Deserialize)]
+struct ChangeForm {
+    action: Action,
+    /// These three are for `help`.
+    assignment: Option<i64>,
+    #[serde(default)]
+    allow: Switches,
+    /// A list, because an empty value would read as a missing `Option`.
+    #[serde(default)]
+    shown: Vec<String>,
+}
+
+async fn change(
+    State(classes): State<Arc<Classes>>,
+    request: TeacherPageRequest,
+    form: Result<ListForm<ChangeForm>>,
+) -> Result<Response> {
+    let form = match form {
+        Ok(ListForm(form)) => form,
+        Err(error) => return request.refuse(error, None).await,
+    };
+    match apply(&classes, &request, &form).await {
+        Ok(redirect) => Ok(redirect),
+        Err(error) => request.refuse(error, (form.action == Action::Help).then(|| form.allow.help())).await,
+    }
+}
+
+async fn apply(classes: &Classes, request: &TeacherPageRequest, form: &ChangeForm) -> Result<Response> {
+    let TeacherPageRequest { teacher, assignments, query, .. } = request;
+    let same_page =
+        query.0.assignment.map_or_else(|| teacher.path(), |id| urls::watch_assignment(&teacher.class.code, id));
+    let edit = match form.action {
+        Action::Help => {
+            let edit = form.allow.help_edit(form.shown.first().map(String::as_str));
+            let assignment = assignments.find(teacher.class.id, form.assignment).await?;
+            assignments.edit(teacher.class.id, &assignment, &edit).await?;
+            return Ok(Redirect::to(&same_page).into_response());
+        }
+        Action::Pause => {
+            ClassEdit { paused_until: Some(clock::now_ms() + PAUSE_MINUTES * 60_000), ..ClassEdit::default() }
+        }
+        Action::Resume => ClassEdit { paused_until: Some(clock::now_ms()), ..ClassEdit::default() },
+        Action::Replace => {
+            let secret = classes.replace_teacher_link(teacher.class.id).await?;
+            let jar = CookieJar::new().add(key_cookie(&teacher.class.code, &secret));
+            return Ok((jar, Redirect::to(&Done::LinkReplaced.on(&teacher.path()))).into_response());
+        }
+        Action::Lock => ClassEdit { locked: Some(true), ..ClassEdit::default() },
+        Action::Unlock => ClassEdit { locked: Some(false), ..ClassEdit::default() },
+        Action::Close => ClassEdit { closed: Some(true), ..ClassEdit::default() },
+        Action::Reopen => ClassEdit { closed: Some(false), ..ClassEdit::default() },
+        Action::Forget if !teacher.class.is_link_taken => {
+            return Err(Error::bad_request(
+                "Get your teacher link first. Without it, nobody could open the class again.",
+            ));
+        }
+        Action::Forget => return Ok(forget_link(teacher, Done::LinkForgotten)),
+        Action::Delete => {
+            classes.delete(teacher.class.id).await?;
+            return Ok(forget_link(teacher, Done::ClassDeleted));
+        }
+    };
+    classes.edit(teacher.class.id, &edit).await?;
+    Ok(Redirect::to(&same_page).into_response())
+}
+
+fn forget_link(teacher: &Teacher, done: Done) -> Response {
+    (CookieJar::new().add(cookies::removal(teacher.cookie())), Redirect::to(&done.on("/class"))).into_response()
+}

@@ -1,0 +1,68 @@
+//! The cards that sign pupils in, to print and cut out.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::service::Pupils;
+use super::sql::Pupil;
+use crate::formats::qr::Qr;
+use crate::web::base::{Error, JobQueues, PageContext, Policy, Query, Result, RouteTable, urls};
+use crate::web::classroom::classes::teacher::Teacher;
+use crate::web::enrollment::class_code;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/class/{code}/cards", get(show))
+}
+
+struct Card {
+    name: String,
+    /// In two halves, which are easier to copy.
+    code: String,
+    link: String,
+    /// SVG. It is part of the page, so that the key is never in a picture's address.
+    qr: String,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "classroom/pupils/cards.html")]
+struct CardsPage {
+    page: PageContext,
+    teacher: Teacher,
+    cards: Vec<Card>,
+}
+
+#[derive(Deserialize)]
+struct PupilQuery {
+    pupil: Option<i64>,
+}
+
+async fn show(
+    State(jobs): State<Arc<JobQueues>>,
+    State(pupils): State<Arc<Pupils>>,
+    page: PageContext,
+    teacher: Teacher,
+    Query(query): Query<PupilQuery>,
+) -> Result<CardsPage> {
+    let pupils = match query.pupil {
+        Some(id) => vec![pupils.find(teacher.class.id, id).await?],
+        None => pupils.list(teacher.class.id).await?,
+    };
+    let (origin, class_code) = (page.origin.clone(), teacher.class.code.clone());
+    let card = move |Pupil { name, card_key, .. }| {
+        let (link, mut code) = (origin.url(&urls::card(&class_code, &card_key)), class_code::of_card(&card_key));
+        code.insert(code.len() / 2, '-');
+        Ok(Card {
+            name,
+            code,
+            qr: Qr::new(&link).map_err(|error| Error::bad_request(error.to_string()))?.to_svg(),
+            link,
+        })
+    };
+    let cards = jobs.solves.run(move || pupils.into_iter().map(card).collect::<Result<_>>()).await??;
+    Ok(CardsPage { page, teacher, cards })
+}

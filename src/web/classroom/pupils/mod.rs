@@ -1,0 +1,12 @@
+//! The teacher's list of pupils, their groups and their cards.
+
+pub mod animal_names;
+pub mod cards;
+pub mod details;
+pub mod groups_sql;
+pub mod list;
+pub mod merge;
+pub mod merges_sql;
+pub mod name_list;
+pub mod service;
+pub mod sql;

@@ -1,0 +1,247 @@
+//! Who is in a class: joining, the teacher's list, and the teacher's changes to it.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::animal_names::animal_names;
+use super::groups_sql::{MAX_GROUPS, group_names};
+use super::name_list::{self, ListedPupil, MAX_PUPILS, too_many_pupils};
+use super::sql::Pupil;
+use crate::db::Store;
+use crate::web::base::{AppState, Error, Result, Service, random_token, typed};
+use crate::web::classroom::assignments::copies_sql::MissingCopies;
+use crate::web::classroom::assignments::hand_out::hand_out;
+use crate::web::classroom::live::roster::AWAY_MS;
+use crate::web::classroom::reports::progress_sql::{ALL_NUMBERS, PupilProgress};
+use crate::web::enrollment::{Class, ClassEvent, ClassEvents, Enrollment};
+use crate::web::play::SaveQueue;
+use crate::{clock, sorting};
+
+pub struct Pupils {
+    store: Store,
+    events: Arc<ClassEvents>,
+    queue: Arc<SaveQueue>,
+}
+
+impl Service for Pupils {
+    fn new(app: &AppState) -> Self {
+        Self { store: app.get(), events: app.get(), queue: app.get() }
+    }
+}
+
+impl Pupils {
+    /// In alphabetical order.
+    pub async fn list(&self, class_id: i64) -> Result<Vec<Pupil>> {
+        let mut pupils = self.store.pupils(class_id).await?;
+        pupils.sort_by_cached_key(|pupil| sorting::key(&pupil.name));
+        Ok(pupils)
+    }
+
+    pub async fn find(&self, class_id: i64, id: i64) -> Result<Pupil> {
+        self.store.pupils(class_id).await?.into_iter().find(|pupil| pupil.id == id).ok_or_else(no_such_pupil)
+    }
+
+    /// Returns the new pupil, or none if this browser is that pupil already, as after the Back button.
+    pub async fn join(&self, class: &Class, current: Option<&Enrollment>, typed: &str) -> Result<Option<Pupil>> {
+        let name = &typed::nickname(typed)?;
+        if current.is_some_and(|pupil| pupil.name == *name || pupil.name.starts_with(&format!("{name} ("))) {
+            return Ok(None);
+        }
+        if class.closed {
+            return Err(class_is_closed());
+        }
+        if class.locked {
+            return Err(Error::forbidden("Your teacher has locked joining."));
+        }
+        let choose = |present: &[Pupil]| match present.len() {
+            MAX_PUPILS.. => Err(Error::forbidden(format!("This class is full: it takes {MAX_PUPILS} pupils."))),
+            _ => Ok(vec![Pupil { joined_at: clock::now_ms(), ..new_pupil(unique_name(name, present)) }]),
+        };
+        Ok(self.add(class.id, choose).await?.pop())
+    }
+
+    /// Names that the class has already are skipped, so a longer list can be pasted again. Returns how many are new.
+    pub async fn add_listed(&self, class_id: i64, listed: &[ListedPupil]) -> Result<usize> {
+        Ok(self.add(class_id, |present| newcomers(listed, present)).await?.len())
+    }
+
+    pub async fn add_animals(&self, class_id: i64, count: usize) -> Result<usize> {
+        let choose = |present: &[Pupil]| match count.saturating_add(present.len()) {
+            ..=MAX_PUPILS => {
+                Ok(animal_names().filter(|name| !is_taken(name, present)).take(count).map(new_pupil).collect())
+            }
+            total => Err(too_many_pupils(total)),
+        };
+        Ok(self.add(class_id, choose).await?.len())
+    }
+
+    async fn add(&self, class_id: i64, choose: impl FnOnce(&[Pupil]) -> Result<Vec<Pupil>>) -> Result<Vec<Pupil>> {
+        let added = self.store.add_pupils(class_id, choose).await??;
+        for pupil in &added {
+            hand_out(&self.store, MissingCopies::OfPupil(pupil.id)).await?;
+        }
+        Ok(added)
+    }
+
+    /// All their puzzles, with any that an interrupted handing out left owing.
+    pub async fn own_progress(&self, pupil: &Enrollment) -> Result<Vec<PupilProgress>> {
+        // The list is shown even if nothing can be written.
+        hand_out(&self.store, MissingCopies::OfPupil(pupil.pupil_id)).await.ok();
+        Ok(self.store.pupil_progress(pupil.pupil_id, ALL_NUMBERS).await?)
+    }
+
+    /// Moves the teacher's card to the puzzle that the pupil has just opened.
+    pub async fn note_opened(&self, pupil: &Enrollment, number: u32) -> Result<()> {
+        let (pupil_id, at) = (pupil.pupil_id, clock::now_ms());
+        if self.store.set_open_puzzle(&self.queue, pupil_id, number, at - AWAY_MS).await? {
+            self.events.send(pupil.class.id, ClassEvent::Opened { pupil_id, number, at });
+        }
+        Ok(())
+    }
+
+    pub async fn rename(&self, class_id: i64, pupil_id: i64, name: &str) -> Result<()> {
+        let choose_name = |pupils: &[Pupil]| {
+            let others: Vec<Pupil> = pupils.iter().filter(|pupil| pupil.id != pupil_id).cloned().collect();
+            unique_name(name, &others)
+        };
+        self.store.rename_pupil(class_id, pupil_id, choose_name).await?;
+        Ok(())
+    }
+
+    /// An empty name takes them out of their groups. A whole group that moves to a new name is renamed.
+    pub async fn set_group(&self, class_id: i64, pupil_ids: &[i64], typed: &str) -> Result<()> {
+        let pupils = self.store.pupils(class_id).await?;
+        let ids: Vec<i64> = pupils.iter().map(|pupil| pupil.id).filter(|id| pupil_ids.contains(id)).collect();
+        if ids.is_empty() {
+            return Err(Error::bad_request("Tick the pupils first."));
+        }
+        let group = known_spelling(&name_list::group_name(typed)?, &pupils);
+        let old = &pupils.iter().find(|pupil| pupil.id == ids[0]).ok_or_else(no_such_pupil)?.group_name;
+        let is_whole_group = pupils.iter().all(|pupil| (pupil.group_name == *old) == ids.contains(&pupil.id));
+        if is_whole_group && !old.is_empty() && !group.is_empty() {
+            // Where the name is taken, this changes nothing, and they move into that group.
+            self.store.rename_group(class_id, old, &group).await?;
+        }
+        if !self.store.set_group(class_id, &ids, &group).await? {
+            return Err(too_many_groups());
+        }
+        for id in ids {
+            hand_out(&self.store, MissingCopies::OfPupil(id)).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn rename_group(&self, class_id: i64, old: &str, typed: &str) -> Result<()> {
+        let (pupils, new) = (self.store.pupils(class_id).await?, name_list::group_name(typed)?);
+        if new.is_empty() {
+            return Err(Error::bad_request("The group needs a name."));
+        }
+        if !group_names(&pupils).iter().any(|name| name == old) {
+            return Err(Error::not_found(format!("There is no group named “{old:.60}”. It may have been renamed.")));
+        }
+        let new = known_spelling(&new, pupils.iter().filter(|pupil| pupil.group_name != old));
+        if !self.store.rename_group(class_id, old, &new).await? {
+            return Err(Error::bad_request(format!(
+                "The class has or had a group named “{new}”. Choose another name, or move the pupils into that group."
+            )));
+        }
+        Ok(())
+    }
+
+    /// Of each puzzle, the first win becomes the result or, without one, the attempt that got further.
+    pub async fn merge(&self, kept: &Pupil, other: &Pupil) -> Result<()> {
+        let own = self.store.pupil_progress(kept.id, ALL_NUMBERS).await?;
+        let rank = |one: &PupilProgress| {
+            (one.is_done().then_some(Reverse(one.lateness.late_at.or(one.played_at))), one.right(), one.played_at)
+        };
+        let is_result = |theirs: &&PupilProgress| {
+            let place = own.binary_search_by_key(&theirs.number, |own| own.number);
+            place.ok().is_none_or(|index| rank(theirs) > rank(&own[index]))
+        };
+        let theirs = self.store.pupil_progress(other.id, ALL_NUMBERS).await?;
+        let numbers: Vec<u32> = theirs.iter().filter(is_result).map(|progress| progress.number).collect();
+        if !self.store.merge_pupils(kept.id, other.id, &numbers, &random_token()).await? {
+            return Err(Error::bad_request(format!(
+                "Another entry was merged into “{}”. Merge from that pupil's page, or undo that merge first.",
+                other.name
+            )));
+        }
+        hand_out(&self.store, MissingCopies::OfPupil(kept.id)).await?;
+        Ok(())
+    }
+
+    pub async fn undo_merge(&self, class_id: i64, kept: &Pupil, other_id: i64) -> Result<()> {
+        let outdated = || Error::bad_request("That merge has been undone already.");
+        let other = self.store.merged_entries(kept.id).await?.into_iter().find(|entry| entry.id == other_id);
+        let present = self.store.pupils(class_id).await?;
+        if present.len() >= MAX_PUPILS {
+            return Err(too_many_pupils(present.len() + 1));
+        }
+        if !self.store.undo_merge(kept.id, other_id, &unique_name(&other.ok_or_else(outdated)?.name, &present)).await? {
+            return Err(outdated());
+        }
+        hand_out(&self.store, MissingCopies::OfPupil(other_id)).await?;
+        Ok(())
+    }
+
+    pub async fn remove(&self, class_id: i64, pupil_id: i64) -> Result<()> {
+        self.store.remove_pupil(class_id, pupil_id).await?;
+        Ok(())
+    }
+}
+
+/// Whether the list fits an empty class.
+pub fn check_list(listed: &[ListedPupil]) -> Result<()> {
+    newcomers(listed, &[]).map(drop)
+}
+
+fn newcomers(listed: &[ListedPupil], present: &[Pupil]) -> Result<Vec<Pupil>> {
+    if listed.len() > MAX_PUPILS {
+        return Err(too_many_pupils(listed.len()));
+    }
+    let mut pupils: Vec<Pupil> = Vec::new();
+    for ListedPupil { name, group_name } in listed {
+        let group_name = known_spelling(group_name, present.iter().chain(&pupils));
+        pupils.push(Pupil { group_name, ..new_pupil(unique_name(name, &pupils)) });
+    }
+    pupils.retain(|pupil| !is_taken(&pupil.name, present));
+    if present.len() + pupils.len() > MAX_PUPILS {
+        return Err(too_many_pupils(present.len() + pupils.len()));
+    }
+    if group_names(present.iter().chain(&pupils)).len() > MAX_GROUPS { Err(too_many_groups()) } else { Ok(pupils) }
+}
+
+fn new_pupil(name: String) -> Pupil {
+    Pupil { id: 0, name, group_name: String::new(), token: random_token(), card_key: random_token(), joined_at: 0 }
+}
+
+/// `red` is the group `Red`, if there is one.
+fn known_spelling<'a>(group: &str, pupils: impl IntoIterator<Item = &'a Pupil>) -> String {
+    let known = group_names(pupils).into_iter().find(|known| known.to_lowercase() == group.to_lowercase());
+    known.unwrap_or_else(|| group.to_owned())
+}
+
+fn is_taken(name: &str, pupils: &[Pupil]) -> bool {
+    let name = name.to_lowercase();
+    pupils.iter().any(|pupil| pupil.name.to_lowercase() == name)
+}
+
+/// The second Mia becomes `Mia (2)`, in whatever case she typed it.
+fn unique_name(name: &str, pupils: &[Pupil]) -> String {
+    let taken: std::collections::HashSet<String> = pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
+    let numbered = (2..).map(|number: u32| format!("{name} ({number})"));
+    let mut choices = std::iter::once(name.to_owned()).chain(numbered);
+    choices.find(|choice| !taken.contains(&choice.to_lowercase())).expect("there are more numbers than pupils")
+}
+
+pub fn class_is_closed() -> Error {
+    Error::forbidden("Your teacher has closed this class.")
+}
+
+pub fn no_such_pupil() -> Error {
+    Error::not_found("This class has no such pupil.")
+}
+
+fn too_many_groups() -> Error {
+    Error::bad_request(format!("A class takes {MAX_GROUPS} groups at most."))
+}

@@ -1,0 +1,87 @@
+//! The pupils of a class.
+
+use sqlx::{FromRow, SqliteConnection};
+
+use crate::db::{Kind, Result, Store};
+use crate::web::classroom::assignments::given_work_sql::give_to_newcomer;
+use crate::web::classroom::assignments::sql::note_activity;
+
+#[derive(Clone, Debug, FromRow)]
+pub struct Pupil {
+    pub id: i64,
+    pub name: String,
+    /// Empty for a pupil who is in no group.
+    pub group_name: String,
+    /// The value of the pupil's cookie.
+    pub token: String,
+    pub card_key: String,
+    /// 0 for a pupil from the teacher's list.
+    pub joined_at: i64,
+}
+
+impl Store {
+    /// In order of joining.
+    pub async fn pupils(&self, class_id: i64) -> Result<Vec<Pupil>> {
+        Ok(select_pupils(&mut *self.reader.acquire().await?, class_id).await?)
+    }
+
+    /// `choose` gets the class's pupils, and returns those to add or a refusal. Their ids are filled in here.
+    pub async fn add_pupils<E>(
+        &self,
+        class_id: i64,
+        choose: impl FnOnce(&[Pupil]) -> std::result::Result<Vec<Pupil>, E>,
+    ) -> Result<std::result::Result<Vec<Pupil>, E>> {
+        let mut transaction = self.begin().await?;
+        let mut added = match choose(&select_pupils(&mut transaction, class_id).await?) {
+            Ok(added) => added,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        for pupil in &mut added {
+            pupil.id = sqlx::query_scalar(
+                "INSERT INTO pupils (class_id, name, group_name, token, card_key, joined_at)
+                 VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+            )
+            .bind(class_id)
+            .bind(&pupil.name)
+            .bind(&pupil.group_name)
+            .bind(&pupil.token)
+            .bind(&pupil.card_key)
+            .bind(pupil.joined_at)
+            .fetch_one(&mut *transaction)
+            .await?;
+            give_to_newcomer(&mut transaction, pupil.id).await?;
+        }
+        note_activity(&mut transaction, class_id).await?;
+        transaction.commit().await?;
+        Ok(Ok(added))
+    }
+
+    /// `choose_name` gets the class's pupils.
+    pub async fn rename_pupil(
+        &self,
+        class_id: i64,
+        id: i64,
+        choose_name: impl FnOnce(&[Pupil]) -> String,
+    ) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let name = choose_name(&select_pupils(&mut transaction, class_id).await?);
+        let rename = sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?");
+        rename.bind(name).bind(id).bind(class_id).execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(())
+    }
+
+    pub async fn remove_pupil(&self, class_id: i64, id: i64) -> Result<()> {
+        let in_class = sqlx::query_scalar("SELECT count(*) FROM pupils WHERE id = ? AND class_id = ?");
+        if in_class.bind(id).bind(class_id).fetch_one(&self.reader).await? {
+            self.delete_in_steps(Kind::Pupil, &id.to_string()).await?;
+        }
+        Ok(())
+    }
+}
+
+pub async fn select_pupils(connection: &mut SqliteConnection, class_id: i64) -> sqlx::Result<Vec<Pupil>> {
+    let query = "SELECT id, name, group_name, token, card_key, joined_at FROM pupils
+                 WHERE class_id = ? AND merged_into IS NULL ORDER BY id";
+    sqlx::query_as(query).bind(class_id).fetch_all(connection).await
+}

@@ -1,0 +1,91 @@
+//! A pupil's work over the weeks, and whether they are improving.
+
+use super::progress_sql::PupilProgress;
+use crate::web::classroom::live::roster::Counts;
+use crate::web::enrollment::Assignment;
+
+/// One pupil's puzzles of one assignment.
+pub struct Work {
+    pub assignment: Assignment,
+    pub puzzles: Vec<PupilProgress>,
+}
+
+impl Work {
+    /// Both lists are in the order in which the work was set. The result has the newest first.
+    pub fn list(assignments: &[Assignment], progress: &[PupilProgress]) -> Vec<Self> {
+        let work = |puzzles: &[PupilProgress]| {
+            let assignment = assignments.iter().find(|assignment| assignment.id == puzzles[0].assignment_id)?;
+            Some(Self { assignment: assignment.clone(), puzzles: puzzles.to_vec() })
+        };
+        progress.chunk_by(|one, next| one.assignment_id == next.assignment_id).rev().filter_map(work).collect()
+    }
+
+    pub fn solved(&self) -> usize {
+        self.puzzles.iter().filter(|progress| progress.is_done()).count()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.solved() == self.puzzles.len()
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.puzzles.iter().any(|progress| progress.played_at.is_some())
+    }
+
+    /// The pupil's group when they were given it.
+    pub fn group_name(&self) -> &str {
+        &self.puzzles[0].group_name
+    }
+
+    pub fn given_at(&self) -> i64 {
+        self.puzzles[0].given_at
+    }
+
+    pub fn counts(&self) -> Counts {
+        Counts::of(&self.puzzles)
+    }
+}
+
+/// What has got better, in words. The newest assignment with a solved puzzle is compared with the earlier puzzles of
+/// the same kind and grade. Puzzles that were solved partly off the clock are left out.
+pub fn improvements(progress: &[PupilProgress]) -> Vec<&'static str> {
+    let solved = || progress.iter().filter(|puzzle| puzzle.is_done() && !puzzle.untimed);
+    let Some(last) = solved().next_back() else { return Vec::new() };
+    let sort_of = |puzzle: &PupilProgress| (puzzle.puzzle.givens().kind(), puzzle.grade);
+    let (newer, older): (Vec<_>, Vec<_>) = solved()
+        .filter(|puzzle| sort_of(puzzle) == sort_of(last))
+        .partition(|puzzle| puzzle.assignment_id == last.assignment_id);
+    if older.is_empty() {
+        let earlier = solved().filter(|puzzle| puzzle.assignment_id != last.assignment_id);
+        let level = |puzzle: &PupilProgress| (puzzle.puzzle.rules().size().side(), puzzle.grade);
+        let has_moved_up = earlier.map(level).max().is_some_and(|best| best < level(last));
+        let is_own_work =
+            |puzzle: &&PupilProgress| puzzle.hints.saturating_add(puzzle.mistakes) <= slips_allowed(puzzle);
+        return Vec::from_iter((has_moved_up && newer.iter().all(is_own_work)).then_some("Harder puzzles"));
+    }
+    let before_and_now = |figure: fn(&PupilProgress) -> u32| {
+        [&older, &newer]
+            .map(|puzzles| puzzles.iter().map(|puzzle| f64::from(figure(puzzle))).sum::<f64>() / puzzles.len() as f64)
+    };
+    let [time_before, time_now] = before_and_now(|puzzle| puzzle.elapsed_ms);
+    let (mistakes, hints) = (before_and_now(|puzzle| puzzle.mistakes), before_and_now(|puzzle| puzzle.hints));
+    // A gain that was bought with hints or guesses is none.
+    let has_held = |[before, now]: [f64; 2]| now <= before + f64::from(slips_allowed(last)) / 2.0;
+    if !has_held(mistakes) || !has_held(hints) {
+        return Vec::new();
+    }
+    let is_one_fewer = |[before, now]: [f64; 2]| now <= before - 1.0;
+    [
+        (time_now < 0.85 * time_before, "Faster"),
+        (is_one_fewer(mistakes), "Fewer mistakes"),
+        (is_one_fewer(hints), "Fewer hints"),
+    ]
+    .into_iter()
+    .filter_map(|(is_true, words)| is_true.then_some(words))
+    .collect()
+}
+
+/// The hints and mistakes with which a solve is still the pupil's own: one for ten blanks.
+fn slips_allowed(puzzle: &PupilProgress) -> u32 {
+    (puzzle.blanks() as u32 / 10).max(1)
+}

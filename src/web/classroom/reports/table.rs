@@ -1,0 +1,130 @@
+//! The table of pupils by assignments, and setting practice on what pupils need.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{FromRequestParts, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::needs::{ClassNeed, RECENT_DAYS, class_needs};
+use super::progress::{Work, improvements};
+use crate::db::Store;
+use crate::sudoku::logic::Technique;
+use crate::text::Message;
+use crate::web::base::{
+    AppState, Error, Form, PageContext, Paging, Policy, Result, RouteTable, clock_text, typed, urls,
+};
+use crate::web::classroom::assignments::service::Assignments;
+use crate::web::classroom::classes::teacher::Teacher;
+use crate::web::classroom::live::roster::Counts;
+use crate::web::classroom::pupils::service::Pupils;
+use crate::web::classroom::pupils::sql::Pupil;
+use crate::web::enrollment::{Assignment, PupilSessions};
+
+const COLUMNS: u32 = 12;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/class/{code}/progress", get(show).post(set_practice))
+}
+
+struct Row {
+    pupil: Pupil,
+    improvements: Vec<&'static str>,
+    /// None where the assignment is not for this pupil.
+    cells: Vec<Option<Cell>>,
+}
+
+struct Cell {
+    solved: usize,
+    is_started: bool,
+    is_done: bool,
+    counts: Counts,
+    given_at: i64,
+}
+
+impl Cell {
+    fn of(work: &Work) -> Self {
+        Self {
+            solved: work.solved(),
+            is_started: work.is_started(),
+            is_done: work.is_done(),
+            counts: work.counts(),
+            given_at: work.given_at(),
+        }
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "classroom/reports/table.html")]
+struct ProgressPage {
+    page: PageContext,
+    teacher: Teacher,
+    needs: Vec<ClassNeed>,
+    /// The newest first.
+    assignments: Vec<Assignment>,
+    rows: Vec<Row>,
+    paging: Paging,
+    has_more: bool,
+    refusal: Option<Message>,
+}
+
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct ProgressRequest {
+    page: PageContext,
+    teacher: Teacher,
+    paging: Paging,
+    pupils: State<Arc<Pupils>>,
+    store: State<Store>,
+}
+
+async fn show(request: ProgressRequest) -> Result<ProgressPage> {
+    let ProgressRequest { page, teacher, paging, pupils, store } = request;
+    let class_id = teacher.class.id;
+    let mut assignments: Vec<Assignment> =
+        store.assignments(class_id).await?.into_iter().rev().skip(paging.offset(COLUMNS) as usize).collect();
+    let has_more = Paging::trim_to_page(&mut assignments, COLUMNS);
+    let first = assignments.last().map_or(0, |oldest| oldest.first_number);
+    let last = assignments.first().map_or(0, |newest| *newest.numbers().end());
+
+    let mut rows = Vec::new();
+    for pupil in pupils.list(class_id).await? {
+        let progress = store.pupil_progress(pupil.id, first..=last).await?;
+        let work = Work::list(&assignments, &progress);
+        let cell = |assignment: &Assignment| work.iter().find(|work| work.assignment.id == assignment.id).map(Cell::of);
+        rows.push(Row { pupil, improvements: improvements(&progress), cells: assignments.iter().map(cell).collect() });
+    }
+    let needs = class_needs(&store, class_id).await?;
+    Ok(ProgressPage { page, teacher, needs, assignments, rows, paging, has_more, refusal: None })
+}
+
+#[derive(Deserialize)]
+struct PracticeForm {
+    technique: String,
+}
+
+async fn set_practice(
+    State(assignments): State<Arc<Assignments>>,
+    pupil_sessions: PupilSessions,
+    request: ProgressRequest,
+    Form(form): Form<PracticeForm>,
+) -> Result<Response> {
+    let class = &request.teacher.class;
+    let adding = async {
+        let technique: Technique = typed::parse(&form.technique)?;
+        let need = class_needs(&request.store, class.id).await?.into_iter().find(|need| need.technique == technique);
+        let need =
+            need.ok_or_else(|| Error::bad_request("Everyone who needed this has been given practice already."))?;
+        assignments.add_practice(&pupil_sessions, class.id, &need).await
+    };
+    match adding.await {
+        Ok(id) => Ok(Redirect::to(&urls::work_after_adding(&class.code, id)).into_response()),
+        Err(error) => {
+            let page = show(request).await?;
+            Ok(error.on_page(|refusal| ProgressPage { refusal, ..page }))
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The class that the address's `{code}` names, and who this browser is in it.
+
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::class_code_page::ClassCodePage;
+use super::service::PupilSignIn;
+use crate::db::{ChangeCount, Store};
+use crate::web::base::{AppState, Error, Guesser, PageContext, Path, Result};
+use crate::web::enrollment::{Class, Enrollment, PupilSessions, class_code};
+
+pub struct ClassAccess {
+    pub class: Class,
+    /// `None` until this browser has joined.
+    pub pupil: Option<Enrollment>,
+    pub read_at: ChangeCount,
+}
+
+#[derive(Deserialize)]
+struct CodeInPath {
+    code: String,
+}
+
+impl ClassAccess {
+    async fn find(parts: &mut Parts, state: &AppState, code: &str) -> Result<Self> {
+        let (sign_in, store): (Arc<PupilSignIn>, Store) = (state.get(), state.get());
+        let read_at = store.changes.now();
+        let Ok(sessions) = PupilSessions::from_request_parts(parts, state).await;
+        // A pupil who is in already is never held up by other people's wrong guesses.
+        if let Some(pupil) = sessions.enrollment(&store, code).await? {
+            return Ok(Self { class: pupil.class.clone(), pupil: Some(pupil), read_at });
+        }
+        let Ok(guesser) = Guesser::from_request_parts(parts, state).await;
+        Ok(Self { class: sign_in.class_to_join(guesser, code).await?, pupil: None, read_at })
+    }
+}
+
+/// A wrong code gets the form for typing it again.
+impl FromRequestParts<AppState> for ClassAccess {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> std::result::Result<Self, Response> {
+        let Path(CodeInPath { code }) = Path::from_request_parts(parts, state).await.map_err(Error::into_response)?;
+        let Ok(page) = PageContext::from_request_parts(parts, state).await;
+        let access = Self::find(parts, state, &class_code::normalize(&code)).await;
+        access.map_err(|error| error.on_page(|refusal| ClassCodePage { page, code, refusal }))
+    }
+}

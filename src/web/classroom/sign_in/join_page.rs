@@ -1,0 +1,51 @@
+//! The page that asks who a pupil is.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use serde::Deserialize;
+
+use crate::text::Message;
+use crate::web::base::{PageContext, urls};
+use crate::web::classroom::pupils::sql::Pupil;
+use crate::web::enrollment::Class;
+
+#[derive(Template, WebTemplate)]
+#[template(path = "classroom/sign_in/join.html")]
+pub struct JoinPage {
+    pub page: PageContext,
+    pub class: Class,
+    /// Their names are shown only on shared devices.
+    pub pupils: Vec<Pupil>,
+    pub form: JoinForm,
+    pub refusal: Option<Message>,
+}
+
+/// The fields of all the page's forms, and of its address.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct JoinForm {
+    pub name: String,
+    #[serde(rename = "back")]
+    pub return_code: String,
+    #[serde(rename = "card")]
+    pub card_code: String,
+    #[serde(rename = "pupil")]
+    pub pupil_id: i64,
+    /// The number of the puzzle to go on to.
+    pub puzzle: Option<u32>,
+    /// Present if the form is from our own page, which came with a cookie.
+    pub form_key: Option<String>,
+    #[serde(rename = "joined")]
+    pub has_joined_already: bool,
+}
+
+impl JoinPage {
+    fn shows_names(&self) -> bool {
+        self.class.shared_devices && !self.pupils.is_empty()
+    }
+
+    /// With a teacher's list, a nickname is the exception.
+    fn has_list(&self) -> bool {
+        self.pupils.iter().any(|pupil| pupil.joined_at == 0)
+    }
+}

@@ -1,0 +1,168 @@
+//! A pupil's ways in: a nickname, a tap on a name, a card or a return code. And the way out.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{FromRequestParts, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use axum_extra::extract::CookieJar;
+
+use super::class_access::ClassAccess;
+use super::class_code_page::CodeForCardPage;
+use super::join_page::{JoinForm, JoinPage};
+use super::service::PupilSignIn;
+use crate::db::Store;
+use crate::web::base::{
+    AppState, Error, Form, Guesser, PageContext, Path, Policy, Result, RouteTable, Visitor, cookies, urls,
+};
+use crate::web::classroom::pupil_pages::home::arrive;
+use crate::web::classroom::pupils::service::Pupils;
+use crate::web::enrollment::{Class, ClassLink, Enrollment, PupilSessions};
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PRIVATE_PAGE, "/c/{code}", get(arrive).post(join))
+        .route(Policy::PRIVATE_PAGE, "/c/{code}/name", post(tap_name))
+        .route(Policy::PRIVATE_PAGE, "/c/{code}/return", post(type_code))
+        .route(Policy::PRIVATE_PAGE, "/c/{code}/card/{key}", get(show_card).post(use_card))
+        .route(Policy::PRIVATE_PAGE, "/c/{code}/leave", post(leave))
+}
+
+/// What every way in needs.
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+pub struct Entry {
+    page: PageContext,
+    link: ClassLink,
+    visitor: Visitor,
+    sessions: PupilSessions,
+    pupils: State<Arc<Pupils>>,
+    sign_in: State<Arc<PupilSignIn>>,
+    store: State<Store>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Landing {
+    OwnPage,
+    NextPuzzle,
+}
+
+impl Entry {
+    /// `find_token` says who the pupil is. A refusal shows the join page again.
+    async fn admit(
+        &self,
+        class: &Class,
+        form: &JoinForm,
+        landing: Landing,
+        find_token: impl Future<Output = Result<String>>,
+    ) -> Result<Response> {
+        // The join page sets the visitor's cookie. A browser that does not send it back would lose the pupil's too.
+        if form.form_key.is_some() && self.visitor.is_new {
+            return Err(Error::bad_request(
+                "This browser did not keep the site's cookie, so it cannot remember who you are. \
+                 Allow cookies for this site, or ask your teacher. Then try again.",
+            ));
+        }
+        let token = find_token.await?;
+        let path = self.landing_path(class, &token, form.puzzle, landing).await?;
+        // The cookies of other classes make room.
+        let enrollments = self.sign_in.enrollments(&self.sessions).await?;
+        let jar = cookies::remove_some(CookieJar::new(), self.sessions.surplus(&enrollments));
+        Ok((jar.add(PupilSessions::cookie(&class.code, &token)), Redirect::to(&path)).into_response())
+    }
+
+    /// The puzzle that a worksheet's QR code asked for comes first, if the pupil has it.
+    async fn landing_path(&self, class: &Class, token: &str, asked: Option<u32>, landing: Landing) -> Result<String> {
+        let pupil_id = self.store.enrollment(token).await?.map_or(0, |pupil| pupil.pupil_id);
+        let number = match asked {
+            Some(number) => self.store.pupil_puzzle_by_number(pupil_id, number).await?.map(|_| number),
+            None if landing == Landing::NextPuzzle => self.store.next_puzzle_number(pupil_id).await?,
+            None => None,
+        };
+        Ok(number.map_or_else(|| class.pupil_home(), |number| urls::class_puzzle(&class.code, number)))
+    }
+
+    async fn answer(self, class: Class, form: JoinForm, outcome: Result<Response>) -> Response {
+        let error = match outcome {
+            Ok(response) => return response,
+            Err(error) => error,
+        };
+        let page = self.link.follow(self.page.clone(), &class, None, None).await.unwrap_or(self.page);
+        let pupils = self.pupils.list(class.id).await.unwrap_or_default();
+        (self.visitor, error.on_page(|refusal| JoinPage { page, class, pupils, form, refusal })).into_response()
+    }
+}
+
+pub async fn join(entry: Entry, ClassAccess { class, pupil, .. }: ClassAccess, Form(form): Form<JoinForm>) -> Response {
+    // An old copy of the join page. Whoever typed the name may or may not be the pupil who is signed in.
+    if pupil.is_some() && form.form_key.is_some() && !class.shared_devices && !entry.visitor.is_new {
+        return Redirect::to(&urls::class_already_joined(&class.code)).into_response();
+    }
+    let token = async {
+        let joined = entry.pupils.join(&class, pupil.as_ref(), &form.name).await?;
+        let present_token = || entry.sessions.token_for(&class.code).unwrap_or_default().to_owned();
+        Ok(joined.map_or_else(present_token, |pupil| pupil.token))
+    };
+    let outcome = entry.admit(&class, &form, Landing::NextPuzzle, token).await;
+    entry.answer(class, form, outcome).await
+}
+
+async fn tap_name(entry: Entry, ClassAccess { class, .. }: ClassAccess, Form(form): Form<JoinForm>) -> Response {
+    let outcome = entry.admit(&class, &form, Landing::OwnPage, entry.sign_in.by_tap(&class, form.pupil_id)).await;
+    entry.answer(class, form, outcome).await
+}
+
+async fn type_code(
+    entry: Entry,
+    access: std::result::Result<ClassAccess, Response>,
+    guesser: Guesser,
+    Form(form): Form<JoinForm>,
+) -> Response {
+    let class = match access {
+        Ok(access) => access.class,
+        Err(refusal) if refusal.status() == StatusCode::NOT_FOUND && !form.card_code.is_empty() => {
+            let page = CodeForCardPage { page: entry.page, card_code: form.card_code, is_retry: true };
+            return (StatusCode::NOT_FOUND, page).into_response();
+        }
+        Err(refusal) => return refusal,
+    };
+    let (typed, if_wrong) = match form.card_code.as_str() {
+        "" => (&form.return_code, "That return code is wrong, used or too old. Ask your teacher for a new one."),
+        _ => (&form.card_code, "No card has that code. Look again, or ask your teacher."),
+    };
+    let token =
+        async { entry.sign_in.by_code(guesser, &class, typed).await?.ok_or_else(|| Error::not_found(if_wrong)) };
+    let outcome = entry.admit(&class, &form, Landing::OwnPage, token).await;
+    entry.answer(class, form, outcome).await
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "classroom/sign_in/use_card.html")]
+struct CardPage {
+    page: PageContext,
+    pupil: Enrollment,
+}
+
+/// Opening the link signs nobody in, since a chat app or a neighbor's camera may do that.
+async fn show_card(entry: Entry, Path((code, key)): Path<(String, String)>) -> Result<(Visitor, CardPage)> {
+    let (pupil, _) = entry.sign_in.by_card_key(&code, &key).await?;
+    Ok((entry.visitor, CardPage { page: entry.page, pupil }))
+}
+
+async fn use_card(
+    entry: Entry,
+    Path((code, key)): Path<(String, String)>,
+    Form(form): Form<JoinForm>,
+) -> Result<Response> {
+    let (pupil, token) = entry.sign_in.by_card_key(&code, &key).await?;
+    entry.admit(&pupil.class, &form, Landing::OwnPage, async { Ok(token) }).await
+}
+
+/// "I'm someone else". The pupil's work stays, and their card or the teacher gives it back.
+async fn leave(ClassAccess { class, .. }: ClassAccess) -> (CookieJar, Redirect) {
+    let jar = CookieJar::new().add(cookies::removal(PupilSessions::cookie(&class.code, "")));
+    (jar, Redirect::to(&urls::class(&class.code)))
+}

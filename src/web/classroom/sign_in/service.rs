@@ -1,0 +1,100 @@
+//! Telling which pupil a browser is: by cookie, card, return code or a tap on a name.
+
+use std::sync::Arc;
+
+use crate::db::Store;
+use crate::web::base::{AppState, AttemptLimiter, ClientIp, Config, Error, Guesser, Result, Service, random_token};
+use crate::web::classroom::pupils::service::no_such_pupil;
+use crate::web::enrollment::{Class, Enrollment, PupilSessions, class_code};
+use crate::web::play::link_expiry;
+
+/// Enough for a whole school's typing slips.
+const WRONG_CODES_AN_ADDRESS: u32 = 200;
+/// One child who keeps guessing is stopped long before the school is.
+const WRONG_CODES_A_DEVICE: u32 = 15;
+
+pub struct PupilSignIn {
+    store: Store,
+    /// Guesses at a class's cards and return codes count apart from those at other classes, and at class codes.
+    by_address: AttemptLimiter<(ClientIp, Option<i64>)>,
+    by_device: AttemptLimiter<String>,
+}
+
+impl Service for PupilSignIn {
+    fn new(app: &AppState) -> Self {
+        let config: Arc<Config> = app.get();
+        Self {
+            store: app.get(),
+
+            by_address: AttemptLimiter::new(&config, WRONG_CODES_AN_ADDRESS),
+            by_device: AttemptLimiter::new(&config, WRONG_CODES_A_DEVICE),
+        }
+    }
+}
+
+impl PupilSignIn {
+    /// The most recently active class first.
+    pub async fn enrollments(&self, sessions: &PupilSessions) -> Result<Vec<Enrollment>> {
+        Ok(self.store.enrollments(&sessions.tokens()).await?)
+    }
+
+    pub async fn class_to_join(&self, guesser: Guesser, code: &str) -> Result<Class> {
+        let class = self.guess(guesser, None, async { Ok(self.store.class_by_code(code).await?) }).await?;
+        class.ok_or_else(|| Error::not_found("There is no class with this code. Check it with your teacher."))
+    }
+
+    /// A card's QR code is too long to guess, so it works whatever others have typed. Returns the pupil and their token.
+    pub async fn by_card_key(&self, class_code: &str, key: &str) -> Result<(Enrollment, String)> {
+        let outdated = || Error::not_found("This card no longer works. Ask your teacher for a new one.");
+        let token = self.store.token_of_card(class_code, key).await?.ok_or_else(outdated)?;
+        Ok((self.store.enrollment(&token).await?.ok_or_else(outdated)?, token))
+    }
+
+    /// Takes a card's code or a return code, and returns the pupil's token. None if it is wrong, used or too old.
+    pub async fn by_code(&self, guesser: Guesser, class: &Class, typed: &str) -> Result<Option<String>> {
+        let code = class_code::normalize(typed);
+        let lookup = async {
+            let pupils = self.store.pupils(class.id).await?;
+            match pupils.into_iter().find(|pupil| class_code::of_card(&pupil.card_key) == code) {
+                Some(pupil) => Ok(Some(pupil.token)),
+                None => Ok(self.store.redeem_return_code(class.id, &code).await?),
+            }
+        };
+        self.guess(guesser, Some(class.id), lookup).await
+    }
+
+    /// Returns the pupil's token.
+    pub async fn by_tap(&self, class: &Class, pupil_id: i64) -> Result<String> {
+        if !class.shared_devices {
+            return Err(Error::forbidden("Your teacher has turned off tapping a name. Use your card."));
+        }
+        let pupil = self.store.pupils(class.id).await?.into_iter().find(|pupil| pupil.id == pupil_id);
+        Ok(pupil.ok_or_else(no_such_pupil)?.token)
+    }
+
+    /// A code that signs the pupil in on one more device.
+    pub async fn new_return_code(&self, class: &Class, pupil_id: i64) -> Result<String> {
+        let code = class_code::random();
+        let is_set = self.store.set_return_code(class.id, pupil_id, &code, link_expiry()).await?;
+        if is_set { Ok(code) } else { Err(no_such_pupil()) }
+    }
+
+    /// Whoever had the old card is signed out.
+    pub async fn replace_card(&self, pupil_id: i64) -> Result<()> {
+        self.store.replace_card(pupil_id, &random_token(), &random_token()).await?;
+        Ok(())
+    }
+
+    async fn guess<T>(
+        &self,
+        Guesser { address, device }: Guesser,
+        class_id: Option<i64>,
+        lookup: impl Future<Output = Result<Option<T>>>,
+    ) -> Result<Option<T>> {
+        let attempt = self.by_address.attempt((address, class_id), lookup);
+        match device {
+            Some(device) => self.by_device.attempt(device, attempt).await,
+            None => attempt.await,
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Bringing a puzzle in: typed, pasted, from a file or from a photo.
+
+mod api;
+mod cage_lines;
+mod form;
+mod page;
+mod paper_hint;
+mod photo;
+mod routes;
+
+use crate::web::base::RouteTable;
+
+pub fn routes() -> RouteTable {
+    RouteTable::of([photo::routes::routes(), routes::routes()])
+}

@@ -1,0 +1,121 @@
+//! The page with the grid editor and the box for pasted text.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::response::{IntoResponse, Response};
+
+use super::api::{InspectResponse, PossibleTypo, Verdict};
+use super::form::{Draft, Layer};
+use super::paper_hint::PaperHint;
+use crate::formats::photo::MAX_BYTES as MAX_PHOTO_BYTES;
+use crate::formats::svg;
+use crate::sudoku::grid::{CellSet, Givens, Grid, Rules, Size};
+use crate::text::Message;
+use crate::web::base::{Board, Error, PageContext, Result, urls};
+use crate::web::editor::photo::api::PhotoResponse;
+use crate::web::puzzles::{Problem, VISITOR_LIMITS};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "editor/page.html")]
+pub struct EditorPage {
+    pub page: PageContext,
+    pub draft: Draft,
+    pub verdict: Result<InspectResponse>,
+    pub hint: Option<PaperHint>,
+    pub photo: Option<PhotoResponse>,
+    /// What was pasted, and what is wrong with its puzzles.
+    pub text: String,
+    pub problems: Vec<Problem>,
+    pub refusal: Option<Message>,
+}
+
+impl EditorPage {
+    pub const fn new(page: PageContext, draft: Draft, verdict: Result<InspectResponse>) -> Self {
+        Self { page, draft, verdict, hint: None, photo: None, text: String::new(), problems: Vec::new(), refusal: None }
+    }
+
+    /// With the status of the form's refusal or else of the verdict's, if there is either.
+    pub fn respond(self, refusal: Option<Error>) -> Response {
+        match (refusal, &self.verdict) {
+            (Some(error), _) => error.on_page(|refusal| Self { refusal, ..self }),
+            // Regions are faulty for most of the time that they are being painted.
+            (None, Err(_)) if self.draft.checked_givens().is_err() => self.into_response(),
+            (None, Err(error)) => error.clone().on_page(|_| self),
+            (None, Ok(_)) => self.into_response(),
+        }
+    }
+
+    fn verdict_name(&self) -> String {
+        self.verdict.as_ref().map(|verdict| verdict.solutions.to_string()).unwrap_or_default()
+    }
+
+    fn message(&self) -> String {
+        self.verdict.as_ref().map_or_else(|error| error.message.to_string(), |verdict| verdict.message.clone())
+    }
+
+    fn typos(&self) -> &[PossibleTypo] {
+        self.verdict.as_ref().map_or(&[], |verdict| &verdict.typos)
+    }
+
+    fn board(&self) -> Board {
+        let Draft { givens, board, layer, .. } = &self.draft;
+        let board = match layer {
+            Layer::Printed | Layer::Regions | Layer::Cages => {
+                Board::form(&Givens::empty(givens.rules), "The puzzle's givens").filled(&givens.grid)
+            }
+            Layer::Own => Board::form(givens, "The puzzle with your digits").filled(board),
+        };
+        let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong)).numbered();
+        if let Some(photo) = self.photo.as_ref().filter(|photo| !photo.doubtful.is_empty()) {
+            return board.flagged(photo.doubtful, "doubtful", "hard to read in the photo");
+        }
+        let Ok(verdict) = &self.verdict else { return board };
+        match (verdict.solutions, verdict.typos.first()) {
+            (Verdict::Conflict, None) => board.clashing(verdict.cells),
+            (Verdict::Conflict, Some(typo)) => {
+                board.clashing(verdict.cells - typo.cells).flagged(typo.cells, "differs", "likeliest typo")
+            }
+            (_, Some(typo)) => board.flagged(typo.cells, "differs", "likeliest typo"),
+            (Verdict::Many, None) => board.flagged(verdict.cells, "differs", "solutions differ here"),
+            (Verdict::One | Verdict::None | Verdict::Unknown, None) => {
+                board.flagged(verdict.cells, "wrong", "may be mistyped")
+            }
+        }
+    }
+
+    /// The regions in rows, for the field that stands in for painting.
+    fn regions_in_rows(&self) -> String {
+        let letters: Vec<char> = self.draft.regions_text().chars().collect();
+        letters.chunks(self.draft.givens.size().side()).map(String::from_iter).collect::<Vec<_>>().join("\n")
+    }
+
+    fn is_classic(&self) -> bool {
+        self.draft.checked_givens().is_ok_and(|givens| givens.rules.is_classic())
+    }
+
+    fn path_of_size(&self, size: &Size) -> String {
+        urls::editor(&Givens::empty(Rules::of_size(*size)))
+    }
+
+    /// The draft, for the paste form's address.
+    fn query(&self) -> String {
+        let is_untouched = self.draft.board == Grid::EMPTY && self.is_classic();
+        if is_untouched { String::new() } else { self.query_with(&self.draft.givens.grid) }
+    }
+
+    fn query_with(&self, givens: &Grid) -> String {
+        let board = Some(self.draft.board_with(givens)).filter(|board| board != givens);
+        urls::editor_query(&self.draft.puzzle_text_with(*givens), board.as_ref(), &self.draft.title)
+    }
+
+    fn path_with_givens(&self, givens: &Grid) -> String {
+        format!("/import{}", self.query_with(givens))
+    }
+
+    fn path_with_clue(&self) -> Option<String> {
+        let clue = self.verdict.as_ref().ok()?.clue?;
+        let mut givens = self.draft.givens.grid;
+        givens.set(clue.cell, clue.digit);
+        Some(self.path_with_givens(&givens))
+    }
+}

@@ -1,0 +1,5 @@
+//! A puzzle from a photo.
+
+pub mod api;
+pub mod routes;
+pub mod service;

@@ -1,0 +1,76 @@
+//! Reads puzzles from photos. A photo is only ever in memory, and only until it has been read.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use futures_util::{Stream, StreamExt};
+
+use crate::formats::photo::{self, PhotoError};
+use crate::sudoku::grid::{CellSet, Givens};
+use crate::web::base::{AppState, Error, JobQueues, Result, Service};
+use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
+
+pub struct Photos {
+    jobs: Arc<JobQueues>,
+    help_rules: Arc<HelpRules>,
+}
+
+pub struct PhotoReading {
+    pub givens: Givens,
+    pub doubtful: CellSet,
+    pub is_sure: bool,
+    /// The straightened grid, as a `data:` address.
+    pub picture: String,
+}
+
+impl Service for Photos {
+    fn new(app: &AppState) -> Self {
+        Self { jobs: app.get(), help_rules: app.get() }
+    }
+}
+
+impl Photos {
+    pub async fn read(
+        &self,
+        pupil_sessions: &PupilSessions,
+        chunks: impl Stream<Item = Result<Bytes>>,
+    ) -> Result<PhotoReading> {
+        let (mut chunks, mut bytes) = (pin!(chunks), Vec::new());
+        while let Some(chunk) = chunks.next().await.transpose()? {
+            if bytes.len() + chunk.len() > photo::MAX_BYTES {
+                return Err(PhotoError::TooManyBytes.into());
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        if bytes.is_empty() {
+            return Err(Error::bad_request("No picture came. Choose a photo or a screenshot first."));
+        }
+        let job = move || photo::read(&bytes).map(|reading| PhotoReading::of(&reading));
+        let reading = self.jobs.photos.run(job).await??;
+        // Whether a reading is sure tells whether it has one solution.
+        self.help_rules.limits(pupil_sessions).await?.check_grid(HelpKind::Verdict, &reading.givens)?;
+        Ok(reading)
+    }
+}
+
+impl PhotoReading {
+    fn of(reading: &photo::Reading) -> Self {
+        Self {
+            givens: Givens::classic(reading.grid),
+            doubtful: reading.doubtful,
+            is_sure: reading.is_sure(),
+            picture: format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(reading.straightened_jpeg())),
+        }
+    }
+
+    pub fn message(&self) -> String {
+        match self.doubtful.len() {
+            0 if self.is_sure => "Every cell was clear. Glance over them before you go on.".to_owned(),
+            0 => "This reading is not a sound puzzle. Compare it with the photo, row by row.".to_owned(),
+            1 => "One cell was hard to read. Check it against the photo.".to_owned(),
+            count => format!("{count} cells were hard to read. Check them against the photo."),
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! Bringing puzzles in: the grid editor, and pasted text or a file.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use serde::Deserialize;
+use utoipa_axum::routes;
+
+use super::api::InspectResponse;
+use super::form::{Draft, EditorAction, EditorForm};
+use super::page::EditorPage;
+use super::paper_hint::PaperHint;
+use crate::formats::read::Progress;
+use crate::sudoku::grid::{DigitSet, Givens};
+use crate::sudoku::puzzle::{Puzzle, list_cells};
+use crate::sudoku::rated::Difficulty;
+use crate::text::Message;
+use crate::web::base::{
+    AppState, Error, ErrorResponses, Json, ListForm, PageContext, Policy, Query, Result, RouteTable, Thumbnail,
+    Visitor, typed, urls,
+};
+use crate::web::enrollment::{ClassLink, PupilSessions};
+use crate::web::puzzles::{
+    Analyzer, CUSTOM_PREFIX, ChosenPuzzles, Collection, NewPuzzle, Problem, PuzzleRequest, Puzzles, Upload, Uploads,
+    VISITOR_LIMITS,
+};
+use crate::web::solve::Solver;
+
+pub fn routes() -> RouteTable {
+    let body_limit = DefaultBodyLimit::max(VISITOR_LIMITS.body_bytes());
+    RouteTable::default()
+        .route(Policy::PAGE, "/import", get(editor).post(submit))
+        .route(Policy::PAGE, "/import/preview", post(preview).layer(body_limit))
+        .route(Policy::PAGE, "/import/save", post(use_chosen).layer(body_limit))
+        .api(Policy::API, routes!(inspect))
+}
+
+/// Say whether a grid has one solution, none or many, and how to mend it
+#[utoipa::path(
+    post,
+    path = "/api/inspect",
+    request_body = PuzzleRequest,
+    responses((status = 200, description = "The verdict", body = InspectResponse), ErrorResponses)
+)]
+async fn inspect(
+    State(analyzer): State<Arc<Analyzer>>,
+    pupil_sessions: PupilSessions,
+    Json(request): Json<PuzzleRequest>,
+) -> Result<Json<InspectResponse>> {
+    let givens = request.givens()?;
+    Ok(Json(InspectResponse::new(&givens, analyzer.diagnose(&pupil_sessions, givens).await?)))
+}
+
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+struct ImportRequest {
+    page: PageContext,
+    class_link: ClassLink,
+    visitor: Visitor,
+    pupil_sessions: PupilSessions,
+    analyzer: State<Arc<Analyzer>>,
+    puzzles: State<Arc<Puzzles>>,
+    solver: State<Arc<Solver>>,
+    uploads: State<Arc<Uploads>>,
+}
+
+impl ImportRequest {
+    /// The page has the draft even if it gets no verdict.
+    async fn editor(self, draft: Draft) -> EditorPage {
+        let diagnosis = async { self.analyzer.diagnose(&self.pupil_sessions, draft.checked_givens()?).await }.await;
+        let verdict = diagnosis.map(|diagnosis| InspectResponse::new(&draft.givens, diagnosis));
+        let page = self.class_link.follow_grid(self.page.clone(), &draft.givens).await.unwrap_or(self.page);
+        EditorPage::new(page, draft, verdict)
+    }
+
+    async fn prove(&self, grid: Givens) -> Result<Puzzle> {
+        self.analyzer.prove(&self.pupil_sessions, grid).await
+    }
+
+    async fn checked(&self, grid: Givens, title: &str) -> Result<NewPuzzle> {
+        Ok(NewPuzzle { puzzle: self.prove(grid).await?, title: typed::title(title)?, id_prefix: CUSTOM_PREFIX })
+    }
+
+    async fn save_draft(&self, draft: &Draft) -> Result<String> {
+        let new = self.checked(draft.checked_givens()?, &draft.title).await?;
+        Ok(urls::play_saved(&self.puzzles.save(&new, &self.visitor).await?))
+    }
+
+    async fn link_to(&self, path_of: fn(&Givens) -> String, draft: &Draft) -> Result<String> {
+        let new = self.checked(draft.checked_givens()?, &draft.title).await?;
+        Ok(urls::with_title(&path_of(&draft.givens), &new.title))
+    }
+
+    async fn hint(&self, draft: &Draft) -> Result<PaperHint> {
+        let puzzle = self.prove(draft.checked_givens()?).await?;
+        self.solver.hint(&self.pupil_sessions, puzzle, draft.board, [DigitSet::EMPTY; 81], PaperHint::from).await
+    }
+
+    async fn read(&self, upload: Result<Upload>) -> Result<(Vec<PreviewRow>, Vec<Problem>)> {
+        let Collection { puzzles, problems, .. } = self.uploads.read(&self.pupil_sessions, upload?).await?;
+        let mut rows = Vec::new();
+        // One job for each, so that other visitors' work gets turns in between.
+        for uploaded in puzzles {
+            rows.push(PreviewRow {
+                difficulty: Some(self.analyzer.assess_uploaded(uploaded.puzzle).await?.into()),
+                grid: *uploaded.puzzle.givens(),
+                place: uploaded.place.to_string(),
+                title: uploaded.title,
+                progress: uploaded.progress,
+                is_ticked: true,
+            });
+        }
+        Ok((rows, problems))
+    }
+
+    /// All are checked before any is saved.
+    async fn save_chosen(&self, chosen: &ChosenPuzzles) -> Result<Redirect> {
+        let mut checked = Vec::new();
+        for (grid, title) in chosen.entries()? {
+            checked.push(self.checked(grid.parse()?, title).await?);
+        }
+        for new in &checked {
+            self.puzzles.save(new, &self.visitor).await?;
+        }
+        Ok(Redirect::to("/games#saved"))
+    }
+
+    /// The preview as it was posted.
+    async fn rows_of(&self, chosen: &ChosenPuzzles) -> Result<Vec<PreviewRow>> {
+        let mut rows = Vec::new();
+        for (index, (grid, title, is_ticked)) in chosen.listed().enumerate() {
+            let grid = grid.parse()?;
+            let difficulty = self.prove(grid).await.ok().and_then(|puzzle| self.analyzer.listing(puzzle).difficulty);
+            let place = format!("Puzzle {}", index + 1);
+            rows.push(PreviewRow { grid, title: title.to_owned(), place, difficulty, progress: None, is_ticked });
+        }
+        Ok(rows)
+    }
+}
+
+async fn editor(request: ImportRequest, draft: Draft) -> Response {
+    request.editor(draft).await.respond(None)
+}
+
+async fn submit(request: ImportRequest, EditorForm { draft, action, unreadable }: EditorForm) -> Response {
+    let mut hint = None;
+    let next_path = match action {
+        _ if !unreadable.is_empty() => Err(Error::bad_request(format!(
+            "A cell takes one digit from 1 to {}, so these were left blank: {}.",
+            draft.givens.size().side(),
+            list_cells(unreadable)
+        ))),
+        EditorAction::Check => Ok(None),
+        EditorAction::Save => request.save_draft(&draft).await.map(Some),
+        EditorAction::Play => request.link_to(urls::play, &draft).await.map(Some),
+        EditorAction::Solve => request.link_to(urls::solve, &draft).await.map(Some),
+        EditorAction::Hint => request.hint(&draft).await.map(|given| {
+            hint = Some(given);
+            None
+        }),
+    };
+    match next_path {
+        Ok(Some(path)) => (request.visitor, Redirect::to(&path)).into_response(),
+        outcome => EditorPage { hint, ..request.editor(draft).await }.respond(outcome.err()),
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "editor/preview.html")]
+struct PreviewPage {
+    page: PageContext,
+    rows: Vec<PreviewRow>,
+    problems: Vec<Problem>,
+    refusal: Option<Message>,
+}
+
+struct PreviewRow {
+    grid: Givens,
+    title: String,
+    /// Shown if there is no title.
+    place: String,
+    difficulty: Option<Difficulty>,
+    progress: Option<Box<Progress>>,
+    is_ticked: bool,
+}
+
+impl PreviewRow {
+    fn play_path(&self) -> String {
+        self.with_extras(urls::play(&self.grid))
+    }
+
+    /// Only the expert solver starts from marks.
+    fn solve_path(&self) -> String {
+        self.with_extras(if self.progress.is_some() { urls::expert_solve(&self.grid) } else { urls::solve(&self.grid) })
+    }
+
+    fn with_extras(&self, path: String) -> String {
+        let path = urls::with_title(&path, &self.title);
+        self.progress
+            .as_ref()
+            .map_or(path.clone(), |progress| urls::with_position(&path, &progress.board, &progress.candidates))
+    }
+
+    fn progress_text(&self) -> Option<&'static str> {
+        let progress = self.progress.as_ref()?;
+        Some(match (progress.board != self.grid.grid, progress.has_marks()) {
+            (true, true) => "Play and Solve keep your digits and pencil marks.",
+            (true, false) => "Play and Solve keep your digits.",
+            (false, _) => "Play and Solve keep your pencil marks.",
+        })
+    }
+}
+
+/// The address has the editor's draft, so that a refusal brings that back too.
+async fn preview(request: ImportRequest, draft: Draft, body: Request) -> Response {
+    let upload = Upload::receive(body, VISITOR_LIMITS).await;
+    let text = upload.as_ref().map(|upload| upload.text.clone()).unwrap_or_default();
+    match request.read(upload).await {
+        Ok((rows, problems)) if rows.is_empty() => {
+            let editor = EditorPage { text, problems, ..request.editor(draft).await };
+            (StatusCode::UNPROCESSABLE_ENTITY, editor).into_response()
+        }
+        Ok((rows, problems)) => {
+            (request.visitor, PreviewPage { page: request.page, rows, problems, refusal: None }).into_response()
+        }
+        Err(error) => EditorPage { text, ..request.editor(draft).await }.respond(Some(error)),
+    }
+}
+
+#[derive(Deserialize)]
+struct UseQuery {
+    then: Option<Destination>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Destination {
+    Class,
+    Worksheet,
+}
+
+/// Every button of the preview comes here, because only this file can show the preview again.
+async fn use_chosen(
+    request: ImportRequest,
+    Query(UseQuery { then }): Query<UseQuery>,
+    ListForm(chosen): ListForm<ChosenPuzzles>,
+) -> Result<Response> {
+    // A temporary redirect makes the browser post the same fields again.
+    let outcome = match then {
+        None => request.save_chosen(&chosen).await,
+        Some(Destination::Class) => chosen.entries().map(|_| Redirect::temporary("/class/draft")),
+        Some(Destination::Worksheet) => chosen.entries().map(|_| Redirect::temporary("/worksheet")),
+    };
+    Ok(match outcome {
+        Ok(redirect) => (request.visitor, redirect).into_response(),
+        Err(error) => {
+            let rows = request.rows_of(&chosen).await?;
+            error.on_page(|refusal| PreviewPage { page: request.page, rows, problems: Vec::new(), refusal })
+        }
+    })
+}

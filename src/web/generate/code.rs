@@ -1,0 +1,123 @@
+//! The algorithms as code to read and to run. The sources are in `templates/generate/code`.
+//!
+//! A line that the replay can light ends in `@` and its name.
+
+use askama::Template;
+use serde::Deserialize;
+
+use crate::sudoku::grid::{Cage, Cell, Givens};
+use crate::sudoku::logic::Algorithm;
+
+/// One algorithm in every language.
+#[derive(Template)]
+#[template(path = "generate/code.html")]
+pub struct Code {
+    /// Each language's name, and its source.
+    listings: [(&'static str, String); 3],
+}
+
+impl askama::filters::HtmlSafe for Code {}
+
+/// How the generator makes its full grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Filling {
+    ByRows,
+    /// For the kinds other than classic, which are also made easier afterward.
+    ByTightestCell,
+    ByPattern,
+    /// By the tightest cell too, and then cut into cages.
+    ForCages,
+}
+
+macro_rules! listing {
+    ($name:ident, $path:literal, $($field:ident: $type:ty),+) => {
+        #[derive(Template)]
+        #[template(path = $path, escape = "none")]
+        struct $name {
+            $($field: $type),+
+        }
+    };
+}
+
+listing!(SearchText, "generate/code/search.txt", algorithm: Algorithm);
+listing!(SearchPython, "generate/code/search.py", algorithm: Algorithm);
+listing!(SearchJava, "generate/code/search.java", algorithm: Algorithm);
+listing!(GeneratorText, "generate/code/generator.txt", filling: Filling);
+listing!(GeneratorPython, "generate/code/generator.py", filling: Filling);
+listing!(GeneratorJava, "generate/code/generator.java", filling: Filling);
+listing!(ProgramPython, "generate/code/program.py", algorithm: Algorithm, givens: Givens);
+listing!(ProgramJava, "generate/code/program.java", algorithm: Algorithm, givens: Givens);
+
+impl Code {
+    pub fn of_search(algorithm: Algorithm) -> Self {
+        Self::new(SearchText { algorithm }, SearchPython { algorithm }, SearchJava { algorithm })
+    }
+
+    pub fn of_generator(filling: Filling) -> Self {
+        Self::new(GeneratorText { filling }, GeneratorPython { filling }, GeneratorJava { filling })
+    }
+
+    fn new(text: impl Template, python: impl Template, java: impl Template) -> Self {
+        let [text, python, java] = [text.to_string(), python.to_string(), java.to_string()];
+        Self { listings: [("Pseudocode", text), ("Python", python), ("Java", java)] }
+    }
+}
+
+struct Line<'a> {
+    text: &'a str,
+    /// Empty for a line that is never lit.
+    name: &'a str,
+}
+
+impl Line<'_> {
+    /// Each source indents by four spaces.
+    fn level(&self) -> usize {
+        (self.text.len() - self.text.trim_start().len()) / 4
+    }
+}
+
+fn lines_of(source: &str) -> impl Iterator<Item = Line<'_>> {
+    source
+        .lines()
+        .map(|line| line.split_once(" @").map_or(Line { text: line, name: "" }, |(text, name)| Line { text, name }))
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    Python,
+    Java,
+}
+
+impl Language {
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Python => "py",
+            Self::Java => "java",
+        }
+    }
+
+    /// A whole program that solves the puzzle and prints its counts.
+    pub fn program(self, algorithm: Algorithm, givens: Givens) -> String {
+        let source = match self {
+            Self::Python => ProgramPython { algorithm, givens }.to_string(),
+            Self::Java => ProgramJava { algorithm, givens }.to_string(),
+        };
+        lines_of(&source).flat_map(|line| [line.text, "\n"]).collect()
+    }
+}
+
+/// A letter for each cell's box or region.
+fn boxes_text(givens: &Givens) -> String {
+    givens.rules.cells().iter().map(|cell| char::from(b'A' + givens.rules.box_of(cell) as u8)).collect()
+}
+
+/// Each cage as its sum and the indexes of its cells, between the brackets of a language.
+fn cages_text(givens: &Givens, open: &str, close: &str) -> String {
+    let index = |cell: Cell| cell.row() * givens.size().side() + cell.col();
+    let line = |cage: Cage| {
+        let numbers = std::iter::once(cage.sum).chain(cage.cells.iter().map(index)).map(|number| number.to_string());
+        format!("{open}{}{close},", numbers.collect::<Vec<_>>().join(", "))
+    };
+    givens.rules.cages().into_iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,14 @@
+//! The puzzle generator.
+
+mod api;
+mod code;
+mod kind_menu;
+mod params;
+mod routes;
+mod service;
+
+pub use code::{Code, Language};
+pub use kind_menu::{TOUGH_RATINGS, kind_cards, kind_menu};
+pub use params::{GenerateFields, GenerateParams, kind_of, parse_kind, random_seed};
+pub use routes::routes;
+pub use service::Generator;

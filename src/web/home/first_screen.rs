@@ -1,0 +1,83 @@
+//! The first screen, and the link that goes on where a visitor was.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::Redirect;
+use axum::routing::get;
+
+use crate::dates::{self, Zone};
+use crate::db::Store;
+use crate::sudoku::rated::RatedPuzzle;
+use crate::web::base::{PageContext, Policy, Result, RouteTable, Thumbnail, Visitor, clock_text, urls};
+use crate::web::daily::{Dailies, DailyRecord, Reached};
+use crate::web::play::{GameEntry, another_like, recent_games};
+use crate::web::puzzles::{FIRST_DEMO, demos};
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PAGE, "/", get(home)).route(Policy::PAGE, "/play/next", get(play_next))
+}
+
+/// The game that the page leads with.
+enum Lead {
+    Newcomer,
+    Unfinished(GameEntry),
+    /// The last game, when none is unfinished.
+    Won(GameEntry),
+}
+
+impl Lead {
+    async fn of(store: &Store, visitor: &Visitor) -> Result<Self> {
+        let games = recent_games(store, visitor).await?.into_iter().map(GameEntry::of);
+        let (won, unfinished): (Vec<_>, Vec<_>) = games.partition(GameEntry::is_finished);
+        let lead = unfinished.into_iter().map(Self::Unfinished).chain(won.into_iter().map(Self::Won)).next();
+        Ok(lead.unwrap_or(Self::Newcomer))
+    }
+
+    fn path(&self) -> String {
+        match self {
+            Self::Newcomer => demos()[FIRST_DEMO].play_path.clone(),
+            Self::Unfinished(entry) => entry.path.clone(),
+            Self::Won(GameEntry { game, .. }) => another_like(&game.givens, game.difficulty),
+        }
+    }
+
+    fn picture(&self) -> Thumbnail {
+        match self {
+            Self::Newcomer => Thumbnail::of(demos()[FIRST_DEMO].puzzle.givens()).covered(),
+            Self::Unfinished(entry) | Self::Won(entry) => entry.thumbnail.clone(),
+        }
+        .tinted()
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "home/first_screen.html")]
+struct HomePage {
+    page: PageContext,
+    lead: Lead,
+    record: DailyRecord,
+    dailies: Vec<(RatedPuzzle, Reached)>,
+}
+
+async fn home(
+    State(dailies): State<Arc<Dailies>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    zone: Zone,
+) -> Result<(Visitor, HomePage)> {
+    let (lead, record) = (Lead::of(&store, &visitor).await?, DailyRecord::read(&store, &visitor, &zone).await?);
+    // The page still leads somewhere while today's puzzles cannot be made.
+    let mut today = dailies.of_day(record.today).await.unwrap_or_default();
+    // The killer is one tap further, so that the first screen stays short.
+    today.retain(|daily| daily.puzzle.rules().is_classic());
+    let dailies = record.with_reached(record.today, today);
+    Ok((visitor, HomePage { page, lead, record, dailies }))
+}
+
+async fn play_next(State(store): State<Store>, visitor: Visitor) -> Result<Redirect> {
+    Ok(Redirect::to(&Lead::of(&store, &visitor).await?.path()))
+}

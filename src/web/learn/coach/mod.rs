@@ -1,0 +1,7 @@
+//! Progress, and the look back over a game.
+
+pub mod routes;
+pub mod service;
+pub mod sql;
+pub mod standing;
+pub mod trend;

@@ -1,0 +1,105 @@
+//! A visitor's progress over the weeks, and the look back over one game.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::routing::get;
+
+use super::service::{Coach, Review};
+use super::sql::FirstWin;
+use super::standing::{Standing, Standings};
+use super::trend::Trend;
+use crate::dates::{self, Zone};
+use crate::db::Store;
+use crate::sudoku::grid::Givens;
+use crate::sudoku::logic::review::Stretch;
+use crate::web::base::{PageContext, Path, Policy, Result, RouteTable, Visitor, clock_text, urls};
+use crate::web::daily::DailyRecord;
+use crate::web::enrollment::PupilSessions;
+
+pub fn routes() -> RouteTable {
+    let table = RouteTable::default().route(Policy::PRIVATE_PAGE, "/progress", get(progress));
+    table.route(Policy::PRIVATE_PAGE, "/games/{grid}/review", get(review))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "learn/coach/progress.html")]
+struct ProgressPage {
+    page: PageContext,
+    wins: Vec<FirstWin>,
+    trends: Vec<Trend>,
+    standings: Standings,
+    record: DailyRecord,
+}
+
+impl ProgressPage {
+    /// Those with neither a mistake nor a hint.
+    fn flawless_count(&self) -> usize {
+        self.wins.iter().filter(|win| win.mistakes == Some(0) && win.hints == Some(0)).count()
+    }
+}
+
+async fn progress(
+    State(coach): State<Arc<Coach>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    zone: Zone,
+) -> Result<ProgressPage> {
+    let (wins, standings) = coach.history(&visitor).await?;
+    let record = DailyRecord::read(&store, &visitor, &zone).await?;
+    Ok(ProgressPage { page, trends: Trend::all(&wins, &zone), wins, standings, record })
+}
+
+/// The win dialog shows this page's `[data-review]`.
+#[derive(Template, WebTemplate)]
+#[template(path = "learn/coach/review.html")]
+struct ReviewPage {
+    page: PageContext,
+    givens: Givens,
+    review: Review,
+    record: DailyRecord,
+}
+
+impl ReviewPage {
+    /// For a daily puzzle. It says nothing about the grid.
+    fn share_line(&self) -> Option<String> {
+        let (game, win) = (self.record.game_of(&self.givens)?, &self.review.win);
+        let help = match win.hints {
+            Some(0) => " with no hints".to_owned(),
+            Some(1) => " with 1 hint".to_owned(),
+            Some(count) => format!(" with {count} hints"),
+            None => String::new(),
+        };
+        let (grade, date, time) = (game.slot().name(), dates::date_of_day(game.day), clock_text(win.elapsed_ms));
+        let link = self.page.origin.url(&urls::daily(date, game.slot()));
+        let date = crate::text::dates::short(date);
+        Some(if win.untimed {
+            format!("I solved the {grade} Sudoku of {date}. {link}")
+        } else {
+            format!("I solved the {grade} Sudoku of {date} in {time}{help}. {link}")
+        })
+    }
+
+    /// From 2 to 100, so that a quick move still shows.
+    fn bar_height(&self, stretch: &Stretch) -> u64 {
+        let longest = self.review.stretches.iter().map(|stretch| stretch.ms).max().unwrap_or(0);
+        2 + 98 * u64::from(stretch.ms) / u64::from(longest.max(1))
+    }
+}
+
+async fn review(
+    State(coach): State<Arc<Coach>>,
+    State(store): State<Store>,
+    page: PageContext,
+    pupil_sessions: PupilSessions,
+    visitor: Visitor,
+    zone: Zone,
+    Path(grid): Path<String>,
+) -> Result<ReviewPage> {
+    let givens = grid.parse()?;
+    let review = coach.review(&pupil_sessions, &visitor, givens).await?;
+    Ok(ReviewPage { page, givens, review, record: DailyRecord::read(&store, &visitor, &zone).await? })
+}

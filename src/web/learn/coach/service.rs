@@ -1,0 +1,101 @@
+//! Looks back over a visitor's wins, and keeps count of their practice.
+
+use std::sync::Arc;
+
+use super::sql::{FirstWin, TimedWin};
+use super::standing::Standings;
+use crate::db::Store;
+use crate::sudoku::grid::Givens;
+use crate::sudoku::logic::Technique;
+use crate::sudoku::logic::review::Stretch;
+use crate::web::base::{AppState, Error, JobQueues, Result, Service, Visitor};
+use crate::web::enrollment::{HelpKind, PupilSessions};
+use crate::web::play::needed_technique;
+use crate::web::puzzles::Analyzer;
+
+/// A shorter pause is ordinary thinking.
+const MIN_STALL_MS: u32 = 20_000;
+
+pub struct Coach {
+    store: Store,
+    jobs: Arc<JobQueues>,
+    analyzer: Arc<Analyzer>,
+}
+
+pub struct Review {
+    pub win: TimedWin,
+    /// Empty if the moves have no times.
+    pub stretches: Vec<Stretch>,
+    pub stall: Option<Stall>,
+}
+
+impl Review {
+    pub fn shows_hints(&self) -> bool {
+        self.stretches.iter().any(|stretch| stretch.took_hint)
+    }
+}
+
+/// The longest pause or, in a game without one, the first hint.
+pub struct Stall {
+    /// Its place among the stretches.
+    pub index: usize,
+    pub technique: Technique,
+}
+
+impl Service for Coach {
+    fn new(app: &AppState) -> Self {
+        Self { store: app.get(), jobs: app.get(), analyzer: app.get() }
+    }
+}
+
+impl Coach {
+    /// Of the visitor's latest win of this puzzle.
+    pub async fn review(&self, pupil_sessions: &PupilSessions, visitor: &Visitor, givens: Givens) -> Result<Review> {
+        let win = self.store.latest_win(&visitor.id, &givens).await?;
+        let win = win.ok_or_else(|| Error::not_found("You have not solved this puzzle yet."))?;
+        let puzzle = self.analyzer.prove_for(HelpKind::Hints, pupil_sessions, givens).await?;
+        let stretches = win.timeline.as_ref().map(|timeline| timeline.stretches(&puzzle)).unwrap_or_default();
+
+        let pauses = (0..stretches.len()).filter(|&index| stretches[index].ms >= MIN_STALL_MS);
+        let longest = pauses.max_by_key(|&index| stretches[index].ms);
+        let mut stall = None;
+        if let Some(index) = longest.or_else(|| stretches.iter().position(|stretch| stretch.took_hint)) {
+            let technique = needed_technique(&self.jobs, puzzle, stretches[index].board).await?;
+            stall = technique.map(|technique| Stall { index, technique });
+        }
+        Ok(Review { win, stretches, stall })
+    }
+
+    /// The wins come oldest first.
+    pub async fn history(&self, visitor: &Visitor) -> Result<(Vec<FirstWin>, Standings)> {
+        let (wins, practice) =
+            tokio::try_join!(self.store.first_wins(&visitor.id), self.store.practice_of(&visitor.id))?;
+        let standings = Standings::of(&wins, &practice);
+        Ok((wins, standings))
+    }
+
+    /// Nothing is stored for a browser that sends no cookie.
+    pub async fn note_practice(&self, visitor: &Visitor, technique: Technique, number: u8) -> Result<()> {
+        if !visitor.is_new {
+            self.store.note_practice(&visitor.id, technique, number).await?;
+        }
+        Ok(())
+    }
+
+    /// A save never waits for this. A background task calls it.
+    pub async fn work_out_skills(&self) -> Result<()> {
+        const AT_A_TIME: u32 = 20;
+        loop {
+            let mut reviewed = Vec::new();
+            for win in self.store.unreviewed_wins(AT_A_TIME).await? {
+                let (puzzle, timeline) =
+                    (self.analyzer.prove_without_help_check(win.givens).await?, win.timeline.clone());
+                reviewed.push((win, self.jobs.ratings.run(move || timeline.skills(&puzzle)).await?));
+            }
+            if reviewed.is_empty() {
+                return Ok(());
+            }
+            self.store.set_skills(&reviewed).await?;
+        }
+    }
+}

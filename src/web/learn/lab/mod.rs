@@ -1,0 +1,6 @@
+//! The recursion lab.
+
+pub mod exercises;
+pub mod routes;
+pub mod samples;
+pub mod service;

@@ -1,0 +1,196 @@
+//! Rules & Strategies, and a lesson for each technique.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::Redirect;
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::diagram::{Diagram, Slide, practice_board};
+use super::exercises::{Exercise, Exercises, Feedback, PRACTICE_COUNT};
+use super::texts::{LESSONS, Lesson};
+use crate::sudoku::grid::{Cell, Digit, Givens, Layout, Mark};
+use crate::sudoku::logic::{Grade, Technique};
+use crate::web::base::{Error, PageContext, Path, Policy, Query, Result, RouteTable, Thumbnail, Visitor, typed, urls};
+use crate::web::enrollment::ClassLink;
+use crate::web::learn::coach::service::Coach;
+use crate::web::learn::coach::standing::Standings;
+use crate::web::puzzles::demos;
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/rules", get(rules))
+        .route(Policy::PAGE, "/learn", get(Redirect::permanent("/rules#lessons")))
+        .route(Policy::PAGE, "/learn/{technique}", get(lesson))
+        .route(Policy::PAGE, "/learn/{technique}/slides", get(slides))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "learn/lessons/rules.html")]
+struct RulesPage {
+    page: PageContext,
+    /// A naked single, a hidden single and a trial.
+    diagrams: [Diagram; 3],
+    standings: Standings,
+}
+
+async fn rules(
+    State(exercises): State<Arc<Exercises>>,
+    State(coach): State<Arc<Coach>>,
+    page: PageContext,
+    visitor: Visitor,
+) -> Result<RulesPage> {
+    let diagrams = exercises.classic_strategies().await?.map(|exercise| Diagram::of(&exercise, None));
+    Ok(RulesPage { page, diagrams, standings: coach.history(&visitor).await?.1 })
+}
+
+impl RulesPage {
+    /// A row, a column and a box, each alone on its grid, with its name.
+    fn unit_pictures(&self) -> [(&'static str, Thumbnail); 3] {
+        let (layout, solution) = (Layout::classic(), demos()[0].puzzle.solution());
+        [layout.row(3), layout.col(5), layout.box_of(Cell::at(4, 4))].map(|unit| {
+            let givens = Givens::classic(solution.without(layout.cells() - unit.cells()));
+            (unit.kind().name(), Thumbnail::of(&givens).shaded(unit.cells()))
+        })
+    }
+
+    fn techniques_of(&self, grade: &Grade) -> impl Iterator<Item = Technique> {
+        Technique::all().filter(move |technique| technique.grade() == *grade && !technique.is_for_killers())
+    }
+
+    fn killer_techniques(&self) -> impl Iterator<Item = Technique> {
+        Technique::all().filter(|technique| technique.is_for_killers())
+    }
+}
+
+fn technique_named(slug: &str) -> Result<Technique> {
+    slug.parse().map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))
+}
+
+#[derive(Deserialize)]
+struct PracticeQuery {
+    /// The code of the class whose work leads here.
+    #[serde(default)]
+    class: String,
+    /// Which practice position, from 1.
+    practice: Option<u8>,
+    row: Option<u8>,
+    col: Option<u8>,
+    digit: Option<u8>,
+    #[serde(default)]
+    reveal: String,
+}
+
+impl PracticeQuery {
+    fn mark(&self) -> Result<Option<Mark>> {
+        match (self.row, self.col, self.digit.map(Digit::new)) {
+            (None, None, None) => Ok(None),
+            (Some(row @ 1..=9), Some(col @ 1..=9), Some(Some(digit))) => {
+                Ok(Some(Mark::new(Cell::at(usize::from(row - 1), usize::from(col - 1)), digit)))
+            }
+            _ => Err(Error::bad_request("An answer needs a row, a column and a digit, each from 1 to 9.")),
+        }
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "learn/lessons/lesson.html")]
+struct LessonPage {
+    page: PageContext,
+    technique: Technique,
+    lesson: &'static Lesson,
+    example: Diagram,
+    number: u8,
+    practice: Arc<Exercise>,
+    answer: Option<Mark>,
+    feedback: Option<Feedback>,
+    /// The practice position's step, once it has been found or asked for.
+    shown: Option<Diagram>,
+}
+
+async fn lesson(
+    State(exercises): State<Arc<Exercises>>,
+    State(coach): State<Arc<Coach>>,
+    page: PageContext,
+    class_link: ClassLink,
+    visitor: Visitor,
+    Path(slug): Path<String>,
+    Query(query): Query<PracticeQuery>,
+) -> Result<(Visitor, LessonPage)> {
+    let page = class_link.follow_code(page, &query.class).await?;
+    let technique = technique_named(&slug)?;
+    let (number, answer) = (query.practice.unwrap_or(1), query.mark()?);
+    if !(1..=PRACTICE_COUNT).contains(&number) {
+        return Err(Error::not_found(format!("The practice positions are numbered 1 to {PRACTICE_COUNT}.")));
+    }
+    let example = Diagram::of(&*exercises.get(technique, 0).await?, None);
+    let practice = exercises.get(technique, number).await?;
+    let feedback = answer.map(|mark| practice.judge(mark));
+    let is_found = feedback.as_ref().is_some_and(|feedback| feedback.is_right);
+    let shown = (is_found || typed::is_on(&query.reveal)).then(|| Diagram::of(&practice, answer));
+    if is_found {
+        // The lesson goes on even if its tick cannot be written.
+        coach.note_practice(&visitor, technique, number).await.ok();
+    }
+    let lesson = LessonPage {
+        page,
+        technique,
+        lesson: LESSONS.of(technique),
+        example,
+        number,
+        practice,
+        answer,
+        feedback,
+        shown,
+    };
+    Ok((visitor, lesson))
+}
+
+impl LessonPage {
+    fn previous(&self) -> Option<Technique> {
+        Technique::in_lesson_order().take_while(|&other| other != self.technique).last()
+    }
+
+    fn next(&self) -> Option<Technique> {
+        Technique::in_lesson_order().skip_while(|&other| other != self.technique).nth(1)
+    }
+
+    /// The answer's row, column and digit: each field's name, label and value so far.
+    fn fields(&self) -> [(&'static str, &'static str, Option<usize>); 3] {
+        [
+            ("row", "Row", self.answer.map(|mark| mark.cell.row() + 1)),
+            ("col", "Column", self.answer.map(|mark| mark.cell.col() + 1)),
+            ("digit", "Digit", self.answer.map(|mark| mark.digit.index() + 1)),
+        ]
+    }
+}
+
+/// The worked example, and the last practice positions, which pupils are least likely to have seen.
+const SLIDES: [u8; 5] = [0, PRACTICE_COUNT, PRACTICE_COUNT - 1, PRACTICE_COUNT - 2, PRACTICE_COUNT - 3];
+
+#[derive(Template, WebTemplate)]
+#[template(path = "learn/lessons/slides.html")]
+struct SlidesPage {
+    page: PageContext,
+    technique: Technique,
+    lesson: &'static Lesson,
+    first: Diagram,
+    slides: Vec<Slide>,
+}
+
+async fn slides(
+    State(exercises): State<Arc<Exercises>>,
+    page: PageContext,
+    Path(slug): Path<String>,
+) -> Result<SlidesPage> {
+    let technique = technique_named(&slug)?;
+    let mut slides = Vec::new();
+    for number in SLIDES {
+        slides.push(Slide::of(&*exercises.get(technique, number).await?));
+    }
+    let first = Diagram::of(&*exercises.get(technique, SLIDES[0]).await?, None);
+    Ok(SlidesPage { page, technique, lesson: LESSONS.of(technique), first, slides })
+}

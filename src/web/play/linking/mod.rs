@@ -1,0 +1,6 @@
+//! "Continue on another device".
+
+pub mod api;
+pub mod routes;
+pub mod service;
+pub mod sql;

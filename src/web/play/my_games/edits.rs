@@ -1,0 +1,133 @@
+//! Renaming and deleting what My games lists. Each address carries the list's page, to go back to it.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::entry::GameEntry;
+use crate::db::Store;
+use crate::sudoku::grid::Givens;
+use crate::text::Message;
+use crate::web::base::{Form, PageContext, Paging, Path, Policy, Result, RouteTable, Thumbnail, Visitor, urls};
+use crate::web::play::saving::service::Games;
+use crate::web::puzzles::{Puzzles, SavedPuzzle, saved_label};
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/games/{grid}", get(show_game).post(edit_game)).route(
+        Policy::PRIVATE_PAGE,
+        "/games/saved/{id}",
+        get(show_puzzle).post(edit_puzzle),
+    )
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    Rename,
+    Delete,
+}
+
+#[derive(Deserialize)]
+struct EditForm {
+    action: Action,
+    #[serde(default)]
+    title: String,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "play/edit_game.html")]
+struct GamePage {
+    page: PageContext,
+    paging: Paging,
+    entry: GameEntry,
+    title: String,
+    refusal: Option<Message>,
+}
+
+async fn show_game(
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    paging: Paging,
+    Path(grid): Path<String>,
+) -> Result<Response> {
+    let Some(game) = store.listed_game(&visitor.id, &grid.parse()?).await? else { return Ok(gone(&paging)) };
+    let title = game.title.clone().unwrap_or_default();
+    Ok(GamePage { page, paging, entry: GameEntry::of(game), title, refusal: None }.into_response())
+}
+
+async fn edit_game(
+    State(games): State<Arc<Games>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    paging: Paging,
+    Path(grid): Path<String>,
+    Form(EditForm { action, title }): Form<EditForm>,
+) -> Result<Response> {
+    let givens: Givens = grid.parse()?;
+    let Some(game) = store.listed_game(&visitor.id, &givens).await? else { return Ok(gone(&paging)) };
+    let (outcome, path) = match action {
+        Action::Rename => {
+            (games.rename(&visitor, &givens, &title).await, urls::my_games_at(paging.page, urls::puzzle_text(&givens)))
+        }
+        Action::Delete => (games.delete(&visitor, &givens).await, urls::my_games_after(paging.page, "game-deleted")),
+    };
+    Ok(match outcome {
+        Ok(()) => Redirect::to(&path).into_response(),
+        Err(error) => error.on_page(|refusal| GamePage { page, paging, entry: GameEntry::of(game), title, refusal }),
+    })
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "play/edit_puzzle.html")]
+struct PuzzlePage {
+    page: PageContext,
+    paging: Paging,
+    saved: SavedPuzzle,
+    title: String,
+    refusal: Option<Message>,
+}
+
+async fn show_puzzle(
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    paging: Paging,
+    Path(id): Path<String>,
+) -> Result<Response> {
+    let Some(saved) = store.own_puzzle(&visitor.id, &id).await? else { return Ok(gone(&paging)) };
+    Ok(PuzzlePage { page, paging, title: saved.title.clone(), saved, refusal: None }.into_response())
+}
+
+async fn edit_puzzle(
+    State(puzzles): State<Arc<Puzzles>>,
+    State(store): State<Store>,
+    page: PageContext,
+    visitor: Visitor,
+    paging: Paging,
+    Path(id): Path<String>,
+    Form(EditForm { action, title }): Form<EditForm>,
+) -> Result<Response> {
+    let Some(saved) = store.own_puzzle(&visitor.id, &id).await? else { return Ok(gone(&paging)) };
+    let (outcome, path) = match action {
+        Action::Rename => (puzzles.rename_own(&visitor, &id, &title).await, urls::my_games_at(paging.page, &id)),
+        Action::Delete => {
+            (puzzles.delete_own(&visitor, &id).await, urls::my_games_after(paging.page, "puzzle-deleted"))
+        }
+    };
+    Ok(match outcome {
+        Ok(()) => Redirect::to(&path).into_response(),
+        Err(error) => error.on_page(|refusal| PuzzlePage { page, paging, saved, title, refusal }),
+    })
+}
+
+/// Back after a deletion leads here, and so does a list that was left open.
+fn gone(paging: &Paging) -> Response {
+    Redirect::to(&urls::my_games_after(paging.page, "gone")).into_response()
+}

@@ -1,0 +1,7 @@
+//! The list of a visitor's games.
+
+pub mod edits;
+pub mod entry;
+pub mod list;
+pub mod next_game;
+pub mod sql;

@@ -1,0 +1,177 @@
+//! The play page, at each of its addresses.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::{FromRequestParts, State};
+use axum::http::Uri;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use serde::Deserialize;
+
+use super::next_puzzle::another_like;
+use super::view::{Endpoints, GameView};
+use crate::db::Store;
+use crate::sudoku::generate::grades_of;
+use crate::sudoku::grid::Kind;
+use crate::sudoku::logic::Grade;
+use crate::web::base::{AppState, PageContext, Path, Policy, Query, Result, RouteTable, Visitor, urls};
+use crate::web::enrollment::{ClassBoard, ClassLink, HelpKind, PupilSessions};
+use crate::web::generate::{GenerateFields, Generator, TOUGH_RATINGS, kind_cards};
+use crate::web::play::my_games::sql::ListedGame;
+use crate::web::play::plain::board_form::BoardForm;
+use crate::web::play::plain::service::FormPlay;
+use crate::web::play::saving::session::GameSession;
+use crate::web::puzzles::{
+    Analyzer, DOWNLOADS, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles,
+};
+
+pub fn routes() -> RouteTable {
+    RouteTable::default()
+        .route(Policy::PAGE, "/play", get(by_grid).post(by_grid))
+        .route(Policy::PAGE, "/new", get(async |page| ChooserPage { page }))
+        .route(Policy::PAGE, "/play/new", get(new))
+        .route(Policy::PAGE, "/p/{id}", get(by_id).post(by_id))
+        .route(Policy::PAGE, "/custom", get(latest_saved))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "play/page.html")]
+struct PlayPage {
+    page: PageContext,
+    menu: Menu,
+    listing: PuzzleListing,
+    game: GameView,
+}
+
+impl PlayPage {
+    /// Where a menu entry leads.
+    fn path_of<'a>(&self, entry: &'a PuzzleListing) -> &'a str {
+        &entry.play_path
+    }
+
+    fn kind(&self) -> Kind {
+        self.listing.puzzle.givens().kind()
+    }
+
+    /// Empty for a kind that is not on offer.
+    fn grades(&self) -> Vec<Grade> {
+        grades_of(self.kind()).collect()
+    }
+
+    fn is_classic_master(&self) -> bool {
+        self.kind() == Kind::CLASSIC && self.listing.difficulty.is_some_and(|known| known.grade == Grade::Master)
+    }
+
+    /// Another puzzle like this one.
+    fn next_path(&self) -> String {
+        another_like(self.listing.puzzle.givens(), self.listing.difficulty)
+    }
+}
+
+/// What the page needs at every address, beside the puzzle.
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+pub struct PlayRequest {
+    page: PageContext,
+    class_link: ClassLink,
+    visitor: Visitor,
+    pupil_sessions: PupilSessions,
+    menus: State<Arc<Menus>>,
+    form_play: State<Arc<FormPlay>>,
+    store: State<Store>,
+    uri: Uri,
+}
+
+impl PlayRequest {
+    pub async fn respond(self, mut listing: PuzzleListing, form: Option<BoardForm>) -> Result<Response> {
+        // A game that the visitor began before the grid became class work stays theirs to open.
+        let givens = listing.puzzle.givens();
+        let is_in_progress = |game: ListedGame| game.board != givens.grid && game.best_ms.is_none();
+        if let Some(ClassBoard { path: board, shared_devices }) = self.class_link.board_for(givens).await?
+            && (shared_devices || !self.store.listed_game(&self.visitor.id, givens).await?.is_some_and(is_in_progress))
+        {
+            // A position or a request for a hint goes along.
+            let board = match self.uri.query().filter(|query| query.contains("&board=") || query.contains("&hint")) {
+                Some(query) => format!("{board}?{query}"),
+                None => board,
+            };
+            // The browser posts a form's digits again there.
+            let redirect = if form.is_some() { Redirect::temporary(&board) } else { Redirect::to(&board) };
+            return Ok((self.visitor, redirect).into_response());
+        }
+        let menu = self.menus.of(&self.visitor).await?;
+        menu.relabel(&mut listing);
+        let session = GameSession::of_visitor(&listing, &self.visitor).in_zone(self.page.zone.clone());
+        let (game, outcome) = self.form_play.open(&session, &self.pupil_sessions, form).await?;
+        if let Some(title) = game.as_ref().and_then(|game| game.title.clone()) {
+            listing.label = title;
+        }
+        let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
+        Ok((self.visitor, PlayPage { page: self.page, menu, listing, game }).into_response())
+    }
+}
+
+#[derive(Deserialize)]
+struct TitleQuery {
+    #[serde(default)]
+    title: String,
+}
+
+async fn by_grid(
+    State(analyzer): State<Arc<Analyzer>>,
+    request: PlayRequest,
+    Query(query): Query<PuzzleQuery>,
+    Query(TitleQuery { title }): Query<TitleQuery>,
+    form: Option<BoardForm>,
+) -> Result<Response> {
+    let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.givens()?).await?;
+    request.respond(listing.titled(&title), form).await
+}
+
+async fn by_id(
+    State(finder): State<Arc<PuzzleFinder>>,
+    request: PlayRequest,
+    Path(id): Path<String>,
+    form: Option<BoardForm>,
+) -> Result<Response> {
+    let listing = PuzzleListing::saved(&finder.require(&request.pupil_sessions.guesser, &id).await?);
+    request.respond(listing, form).await
+}
+
+async fn latest_saved(State(puzzles): State<Arc<Puzzles>>, request: PlayRequest) -> Result<Response> {
+    match puzzles.latest_of(&request.visitor).await? {
+        Some(listing) => request.respond(listing, None).await,
+        None => Ok(NoPuzzlePage { page: request.page }.into_response()),
+    }
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "play/new.html")]
+struct ChooserPage {
+    page: PageContext,
+}
+
+#[derive(Deserialize)]
+struct LikeQuery {
+    like: Option<String>,
+}
+
+async fn new(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(generator): State<Arc<Generator>>,
+    pupil_sessions: PupilSessions,
+    Query(LikeQuery { like }): Query<LikeQuery>,
+    Query(fields): Query<GenerateFields>,
+) -> Result<Redirect> {
+    if let Some(like) = like {
+        let model = analyzer.prove(&pupil_sessions, like.parse()?).await?;
+        return Ok(Redirect::to(&another_like(model.givens(), Some(analyzer.assess(model).await?.into()))));
+    }
+    let params = fields.params()?;
+    let puzzle = generator.puzzle(params).await?;
+    // The page then arrives with its grade. A busy queue only costs that.
+    analyzer.assess(puzzle).await.ok();
+    Ok(Redirect::to(&urls::play(puzzle.givens())))
+}

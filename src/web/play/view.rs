@@ -1,0 +1,167 @@
+//! What `game.html` draws: a playable board, whether it is a visitor's or a pupil's.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::clock;
+use crate::sudoku::grid::{CellSet, Digit, Givens, Grid, Size};
+use crate::sudoku::puzzle::list_cells;
+use crate::web::base::{Board, clock_text, urls};
+use crate::web::enrollment::{AllowedHelp, Enrollment};
+use crate::web::play::plain::service::FormOutcome;
+use crate::web::play::saving::games_sql::Game;
+use crate::web::play::saving::reply::{PupilState, StoredGame};
+use crate::web::play::saving::session::GameSession;
+use crate::web::puzzles::PuzzleListing;
+
+pub struct GameView {
+    pub board: Board,
+    pub digits: Grid,
+    pub won: bool,
+    pub time: String,
+    pub is_untimed: bool,
+    /// The answer to the form, for a browser without JavaScript.
+    pub message: String,
+    /// The board with the digits of an outdated page put back, if there were any.
+    pub with_outdated_digits: Option<Grid>,
+    pub shown_at: i64,
+    pub pupil_id: Option<i64>,
+    /// Whether a win is followed by the look back over the game.
+    pub has_review: bool,
+    pub setup: Setup,
+}
+
+/// What the page's script starts from.
+#[derive(Serialize)]
+pub struct Setup {
+    pub puzzle: Givens,
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    endpoints: Endpoints,
+    pub help: AllowedHelp,
+    pupil: Option<PupilState>,
+    stored: Option<StoredGame>,
+}
+
+/// Where the page's script saves the game, and where it asks for a link to another device.
+#[derive(Serialize)]
+pub struct Endpoints {
+    save: String,
+    handover: String,
+    /// The page at which another device goes on with this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<String>,
+}
+
+impl Endpoints {
+    pub fn of_visitor(listing: &PuzzleListing) -> Self {
+        Self {
+            save: "/api/games".to_owned(),
+            handover: "/api/handovers".to_owned(),
+            page: Some(listing.play_path.clone()),
+        }
+    }
+
+    pub fn of_pupil(pupil: &Enrollment, made_for: i64) -> Self {
+        Self {
+            save: urls::pupil_saves(&pupil.class.code, made_for),
+            handover: urls::pupil_return_codes(&pupil.class.code, pupil.pupil_id),
+            page: None,
+        }
+    }
+}
+
+impl GameView {
+    pub fn new(
+        session: &GameSession,
+        game: Option<Arc<Game>>,
+        form: Option<FormOutcome>,
+        endpoints: Endpoints,
+    ) -> Self {
+        let givens = session.puzzle.givens();
+        let digits = game.as_ref().map_or(givens.grid, |game| game.progress.board);
+        let clashing = if game.is_some() { givens.with(digits).clashing_cells() } else { CellSet::EMPTY };
+        let wrong = match &form {
+            Some(FormOutcome { check: Some(Ok(wrong)), .. }) => *wrong - clashing,
+            _ => CellSet::EMPTY,
+        };
+        let board = Board::form(givens, "Sudoku board").filled(&digits).clashing(clashing).wrong(wrong);
+        Self {
+            board: if form.is_some() { board.numbered() } else { board },
+            digits,
+            won: digits == *session.puzzle.solution(),
+            time: clock_text(game.as_ref().map_or(0, |game| game.progress.elapsed_ms)),
+            is_untimed: game.as_ref().is_some_and(|game| game.progress.untimed),
+            with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
+            message: form.map(|form| form_message(form, givens, clashing)).unwrap_or_default(),
+            shown_at: clock::now_ms(),
+            pupil_id: session.classwork.as_ref().map(|work| work.pupil.pupil_id),
+            has_review: session.classwork.is_none(),
+            setup: Setup {
+                puzzle: *givens,
+                id: session.puzzle_id.clone(),
+                title: session.title.clone(),
+                endpoints,
+                help: session.help(),
+                pupil: PupilState::of(session),
+                stored: game.map(|game| StoredGame::of(Arc::unwrap_or_clone(game), &session.puzzle)),
+            },
+        }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.setup.puzzle.size()
+    }
+
+    pub const fn is_killer(&self) -> bool {
+        self.setup.puzzle.rules.is_killer()
+    }
+
+    /// Shapes cannot be added up.
+    pub const fn may_use_shapes(&self) -> bool {
+        self.size().is_small() && !self.is_killer()
+    }
+
+    /// Each digit, and how many of it are still to place.
+    pub fn digits_left(&self) -> impl Iterator<Item = (Digit, usize)> {
+        let placed = |digit: Digit| self.digits.values().iter().filter(|&&value| value == digit.value()).count();
+        self.size().digits().iter().map(move |digit| (digit, self.size().side().saturating_sub(placed(digit))))
+    }
+}
+
+fn with_outdated_digits(mut board: Grid, form: &FormOutcome) -> Option<Grid> {
+    for mark in form.typed.marks().filter(|mark| form.outdated.contains(mark.cell)) {
+        board.set(mark.cell, mark.digit);
+    }
+    (!form.outdated.is_empty()).then_some(board)
+}
+
+fn form_message(form: FormOutcome, givens: &Givens, clashing: CellSet) -> String {
+    let (size, is_killer) = (givens.size(), givens.rules.is_killer());
+    if form.is_reset_refused {
+        return "Nothing was cleared, because the game has gone on since that page was made.".to_owned();
+    }
+    let about = |cells: CellSet, what: &str| (!cells.is_empty()).then(|| format!("{what}: {}.", list_cells(cells)));
+    let check = match form.check {
+        None => None,
+        Some(Err(refusal)) => Some(refusal.message.to_string()),
+        Some(Ok(wrong)) if wrong.is_empty() => Some("Every digit so far is right.".to_owned()),
+        Some(Ok(wrong)) => about(wrong - clashing, "These are not the solution's digit"),
+    };
+    let sentences = [
+        form.outdated.is_empty().then(|| "Saved.".to_owned()),
+        about(
+            form.unreadable,
+            &format!("A cell takes one digit from 1 to {}, so these were left as they were", size.side()),
+        ),
+        about(form.outdated, "That page was out of date. These cells have changed since, so they were not saved"),
+        about(
+            clashing,
+            if is_killer { "These clash, or spoil the sum of a cage" } else { "These clash with another cell" },
+        ),
+        check,
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,40 @@
+//! Deletes the classes, and the visitors' games, that nobody has used for too many running days.
+
+use std::sync::Arc;
+
+use crate::db::Store;
+use crate::web::base::{AppState, Result, Service};
+use crate::web::classroom::Classes;
+
+pub struct Retention {
+    store: Store,
+    classes: Arc<Classes>,
+}
+
+impl Service for Retention {
+    fn new(app: &AppState) -> Self {
+        Self { store: app.get(), classes: app.get() }
+    }
+}
+
+impl Retention {
+    pub async fn delete_idle(&self) -> Result<()> {
+        while let Some(class) = self.store.next_idle_class().await? {
+            tracing::info!(class = class.id, idle_days = class.idle_days, "a class has been idle for too long");
+            self.classes.delete(class.id).await?;
+        }
+        let mut visitors = 0;
+        let outcome = async {
+            while let Some(visitor) = self.store.next_idle_visitor().await? {
+                self.store.delete_idle_visitors_games(&visitor).await?;
+                visitors += 1;
+            }
+            Ok(())
+        };
+        let outcome = outcome.await;
+        if visitors > 0 {
+            tracing::info!(visitors, "deleted the games of idle visitors");
+        }
+        outcome
+    }
+}

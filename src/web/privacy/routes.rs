@@ -1,0 +1,74 @@
+//! What the site keeps about people, and a visitor's own copy and erasure.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::body::Body;
+use axum::extract::State;
+use axum::routing::get;
+use axum_extra::extract::CookieJar;
+use serde::de::IgnoredAny;
+
+use super::service::{PersonalData, may_erase};
+use crate::dates::Zone;
+use crate::formats::write::Format;
+use crate::web::base::{Config, Download, Form, PageContext, Policy, Result, RouteTable, Visitor, cookies};
+use crate::web::classroom::PupilSignIn;
+use crate::web::enrollment::{Enrollment, PupilSessions};
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PRIVATE_PAGE, "/privacy", get(show)).route(
+        Policy::PRIVATE_PAGE,
+        "/privacy/my-data",
+        get(download).post(erase),
+    )
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "privacy/page.html")]
+struct PrivacyPage {
+    page: PageContext,
+    config: Arc<Config>,
+    enrollments: Vec<Enrollment>,
+}
+
+async fn show(
+    State(config): State<Arc<Config>>,
+    State(sign_in): State<Arc<PupilSignIn>>,
+    page: PageContext,
+    sessions: PupilSessions,
+) -> Result<PrivacyPage> {
+    Ok(PrivacyPage { page, config, enrollments: sign_in.enrollments(&sessions).await? })
+}
+
+async fn download(
+    State(data): State<Arc<PersonalData>>,
+    State(sign_in): State<Arc<PupilSignIn>>,
+    sessions: PupilSessions,
+    visitor: Visitor,
+    zone: Zone,
+) -> Result<Download> {
+    let export = data.export(&visitor, &sign_in.enrollments(&sessions).await?, zone).await?;
+    Ok(Download::attachment("My Sudoku Saga data", Format::Json.file_type(), Body::from_stream(export.into_pieces())))
+}
+
+/// Its script clears the browser's storage, so no link may lead to it.
+#[derive(Template, WebTemplate)]
+#[template(path = "privacy/erased.html")]
+struct ErasedPage {
+    page: PageContext,
+}
+
+async fn erase(
+    State(data): State<Arc<PersonalData>>,
+    State(sign_in): State<Arc<PupilSignIn>>,
+    page: PageContext,
+    sessions: PupilSessions,
+    visitor: Visitor,
+    _: Form<IgnoredAny>,
+) -> Result<(CookieJar, ErasedPage)> {
+    data.erase(&visitor, &sign_in.enrollments(&sessions).await?).await?;
+    let unwanted = std::iter::once(visitor.cookie()).chain(sessions.surplus(&[]));
+    Ok((cookies::remove_some(CookieJar::new(), unwanted), ErasedPage { page }))
+}

@@ -1,0 +1,40 @@
+//! A visitor's right to see and erase what is stored about them.
+
+use std::sync::Arc;
+
+use super::export_sql::Export;
+use crate::dates::Zone;
+use crate::db::Store;
+use crate::web::base::{AppState, Result, Service, Visitor};
+use crate::web::classroom::Pupils;
+use crate::web::enrollment::Enrollment;
+
+pub struct PersonalData {
+    store: Store,
+    pupils: Arc<Pupils>,
+}
+
+/// Where anyone can tap a child's name, being signed in proves nothing. There the teacher erases the pupil.
+pub const fn may_erase(pupil: &Enrollment) -> bool {
+    !pupil.class.shared_devices
+}
+
+impl Service for PersonalData {
+    fn new(app: &AppState) -> Self {
+        Self { store: app.get(), pupils: app.get() }
+    }
+}
+
+impl PersonalData {
+    pub async fn export(&self, visitor: &Visitor, enrollments: &[Enrollment], zone: Zone) -> Result<Export> {
+        let pupil_ids: Vec<i64> = enrollments.iter().map(|pupil| pupil.pupil_id).collect();
+        Ok(self.store.export_visitor(&visitor.id, &pupil_ids, zone).await?)
+    }
+
+    pub async fn erase(&self, visitor: &Visitor, enrollments: &[Enrollment]) -> Result<()> {
+        for pupil in enrollments.iter().filter(|pupil| may_erase(pupil)) {
+            self.pupils.remove(pupil.class.id, pupil.pupil_id).await?;
+        }
+        Ok(self.store.erase_visitor(&visitor.id).await?)
+    }
+}

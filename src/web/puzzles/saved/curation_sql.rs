@@ -1,0 +1,99 @@
+//! What an admin does to saved puzzles: featuring, renaming, deleting and restoring.
+
+use sqlx::SqliteConnection;
+
+use super::sql::{MAX_FEATURED, with_grid};
+use crate::db::{Result, Store};
+use crate::{clock, sorting};
+
+pub enum PuzzleEdit {
+    /// Both changes are made, or neither.
+    Update {
+        title: Option<String>,
+        featured: Option<bool>,
+    },
+    Delete,
+    Restore,
+    /// For good. It does nothing to a puzzle that is not deleted.
+    Erase,
+}
+
+pub enum EditOutcome {
+    Done,
+    /// It was featured when it was deleted, and its place has been taken since.
+    RestoredUnfeatured,
+    NoSuchPuzzle,
+    TooManyFeatured,
+    /// Restoring it would double the puzzle with this id.
+    Replaced(String),
+}
+
+impl Store {
+    pub async fn edit_puzzle(&self, id: &str, edit: &PuzzleEdit) -> Result<EditOutcome> {
+        let mut transaction = self.begin().await?;
+        let was_featured = sqlx::query_scalar("SELECT featured FROM puzzles WHERE id = ?").bind(id);
+        let Some::<bool>(was_featured) = was_featured.fetch_optional(&mut *transaction).await? else {
+            return Ok(EditOutcome::NoSuchPuzzle);
+        };
+        let mut outcome = EditOutcome::Done;
+        match edit {
+            PuzzleEdit::Update { title, featured } => {
+                if *featured == Some(true) && !was_featured && !feature(&mut transaction, id).await? {
+                    return Ok(EditOutcome::TooManyFeatured);
+                }
+                let update = sqlx::query(
+                    "UPDATE puzzles SET title = coalesce(?, title), sort_title = coalesce(?, sort_title),
+                         featured = coalesce(?, featured)
+                     WHERE id = ?",
+                );
+                let update = update.bind(title).bind(title.as_deref().map(sorting::key));
+                update.bind(featured).bind(id).execute(&mut *transaction).await?;
+            }
+            PuzzleEdit::Delete => {
+                let delete = sqlx::query("UPDATE puzzles SET deleted_at = coalesce(deleted_at, ?) WHERE id = ?");
+                delete.bind(clock::now_ms()).bind(id).execute(&mut *transaction).await?;
+            }
+            PuzzleEdit::Erase => {
+                let erase = sqlx::query("DELETE FROM puzzles WHERE id = ? AND deleted_at IS NOT NULL");
+                erase.bind(id).execute(&mut *transaction).await?;
+            }
+            PuzzleEdit::Restore => {
+                if let Some(replacement) = replacement_of(&mut transaction, id).await? {
+                    return Ok(EditOutcome::Replaced(replacement));
+                }
+                if restore(&mut transaction, id).await? && was_featured && !feature(&mut transaction, id).await? {
+                    outcome = EditOutcome::RestoredUnfeatured;
+                }
+            }
+        }
+        transaction.commit().await?;
+        Ok(outcome)
+    }
+}
+
+/// Returns false if the limit has been reached.
+async fn feature(connection: &mut SqliteConnection, id: &str) -> sqlx::Result<bool> {
+    let query = sqlx::query(
+        "UPDATE puzzles SET featured = 1
+         WHERE id = ? AND (SELECT count(*) FROM puzzles WHERE featured AND deleted_at IS NULL) < ?",
+    );
+    Ok(query.bind(id).bind(MAX_FEATURED).execute(connection).await?.rows_affected() > 0)
+}
+
+/// Brings it back unfeatured, and returns whether it was deleted.
+async fn restore(connection: &mut SqliteConnection, id: &str) -> sqlx::Result<bool> {
+    let query =
+        sqlx::query("UPDATE puzzles SET deleted_at = NULL, featured = 0 WHERE id = ? AND deleted_at IS NOT NULL");
+    Ok(query.bind(id).execute(connection).await?.rows_affected() > 0)
+}
+
+/// The same grid, imported or saved by the same visitor after this one was deleted.
+async fn replacement_of(connection: &mut SqliteConnection, id: &str) -> sqlx::Result<Option<String>> {
+    let query = sqlx::query_scalar(concat!(
+        "SELECT puzzles.id FROM puzzles old CROSS JOIN ",
+        with_grid!("old.givens"),
+        " WHERE old.id = ? AND puzzles.deleted_at IS NULL AND puzzles.created_at >= old.deleted_at
+           AND (puzzles.saved_by IS NULL OR puzzles.saved_by = old.saved_by)"
+    ));
+    query.bind(id).fetch_optional(connection).await
+}

@@ -1,0 +1,57 @@
+//! The puzzles that were ticked in an import's preview.
+
+use serde::Deserialize;
+
+use super::form::VISITOR_LIMITS;
+use crate::web::base::{Error, Result};
+
+#[derive(Deserialize)]
+pub struct ChosenPuzzles {
+    /// Each is a grid, a space and a title.
+    #[serde(default)]
+    chosen: Vec<String>,
+    /// All that the preview showed, ticked or not, in the same form.
+    #[serde(default)]
+    listed: Vec<String>,
+    /// The editor sends that of its one puzzle in a field of its own.
+    title: Option<String>,
+}
+
+impl ChosenPuzzles {
+    /// Each puzzle's grid and title.
+    pub fn entries(&self) -> Result<Vec<(&str, &str)>> {
+        if self.chosen.is_empty() {
+            return Err(Error::bad_request("No puzzle is ticked. Tick at least one."));
+        }
+        if self.chosen.len() > VISITOR_LIMITS.puzzles {
+            return Err(Error::too_large(format!("{} puzzles at a time is the limit.", VISITOR_LIMITS.puzzles)));
+        }
+        Ok(self.chosen.iter().map(|entry| grid_and_title(entry)).collect())
+    }
+
+    /// The grid and title of each puzzle in the preview, and whether it is ticked.
+    pub fn listed(&self) -> impl Iterator<Item = (&str, &str, bool)> {
+        let listed = if self.listed.is_empty() { &self.chosen } else { &self.listed };
+        listed.iter().take(VISITOR_LIMITS.puzzles).map(|entry| {
+            let (grid, title) = grid_and_title(entry);
+            (grid, title, self.chosen.contains(entry))
+        })
+    }
+
+    /// The title of the only puzzle. Several have none in common.
+    pub fn title(&self) -> &str {
+        match self.chosen.as_slice() {
+            [only] => self.title.as_deref().unwrap_or(grid_and_title(only).1),
+            _ => "",
+        }
+    }
+
+    /// One grid a line, for another form's text box.
+    pub fn grids(&self) -> Result<String> {
+        Ok(self.entries()?.into_iter().flat_map(|(grid, _)| [grid, "\n"]).collect())
+    }
+}
+
+fn grid_and_title(entry: &str) -> (&str, &str) {
+    entry.split_once(' ').unwrap_or((entry, ""))
+}

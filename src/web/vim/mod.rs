@@ -1,0 +1,8 @@
+//! Vim Sudoku.
+
+mod api;
+mod routes;
+mod scores;
+mod sql;
+
+pub use routes::routes;

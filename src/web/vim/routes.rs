@@ -1,0 +1,94 @@
+//! Vim Sudoku's page and its personal bests.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use utoipa_axum::routes;
+
+use super::api::{VimResultRequest, VimResultResponse};
+use super::scores::{ScoredGame, VimScores};
+use super::sql::VimBest;
+use crate::db::Store;
+use crate::sudoku::generate::{Level, Method};
+use crate::sudoku::grid::{Givens, Grid};
+use crate::web::base::{
+    Board, Error, ErrorResponses, Json, PageContext, Policy, Query, Result, RouteTable, Visitor, urls,
+};
+use crate::web::enrollment::{ClassLink, PupilSessions};
+use crate::web::puzzles::{Analyzer, PuzzleQuery};
+
+pub fn routes() -> RouteTable {
+    RouteTable::default().route(Policy::PAGE, "/vim", get(show)).api(Policy::API, routes!(submit))
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "vim/page.html")]
+struct VimPage {
+    page: PageContext,
+    board: Board,
+    puzzle: Option<Givens>,
+    bests: Vec<VimBest>,
+}
+
+impl VimPage {
+    fn best_at(&self, level: &Level) -> Option<&VimBest> {
+        self.bests.iter().find(|best| best.level == *level)
+    }
+}
+
+async fn show(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(store): State<Store>,
+    pupil_sessions: PupilSessions,
+    class_link: ClassLink,
+    page: PageContext,
+    visitor: Visitor,
+    Query(query): Query<PuzzleQuery>,
+) -> Result<Response> {
+    let puzzle = query.givens()?;
+    if let Some(givens) = puzzle {
+        if !givens.rules.is_classic() {
+            return Err(Error::bad_request("Vim Sudoku is played on classic 9×9 puzzles only."));
+        }
+        analyzer.prove(&pupil_sessions, givens).await?;
+        if let Some(board) = class_link.board_for(&givens).await? {
+            return Ok(Redirect::to(&board.path).into_response());
+        }
+    }
+    let bests = store.vim_bests(&visitor.id).await?;
+    Ok((visitor, VimPage { page, board: Board::grid(&Givens::EMPTY, "Vim Sudoku board"), puzzle, bests })
+        .into_response())
+}
+
+/// Hand in a finished game of Vim Sudoku
+#[utoipa::path(
+    post,
+    path = "/api/vim/results",
+    operation_id = "submit_vim_result",
+    request_body = VimResultRequest,
+    responses(
+        (status = 200, description = "The score, and the visitor's bests", body = VimResultResponse),
+        ErrorResponses,
+    )
+)]
+async fn submit(
+    State(analyzer): State<Arc<Analyzer>>,
+    State(vim_scores): State<Arc<VimScores>>,
+    State(store): State<Store>,
+    pupil_sessions: PupilSessions,
+    visitor: Visitor,
+    Json(result): Json<VimResultRequest>,
+) -> Result<impl IntoResponse> {
+    let puzzle = analyzer.prove(&pupil_sessions, Givens::classic(result.puzzle.parse()?)).await?;
+    if result.board.parse::<Grid>()? != *puzzle.solution() {
+        return Err(Error::bad_request("The board is not this puzzle's solution."));
+    }
+    let ScoredGame { score, is_best } =
+        vim_scores.record(&visitor, &puzzle.givens().grid, result.seconds, result.keystrokes).await?;
+    let bests = store.vim_bests(&visitor.id).await?;
+    Ok((visitor, Json(VimResultResponse { score, is_best, bests })))
+}

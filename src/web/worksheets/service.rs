@@ -1,0 +1,156 @@
+//! Makes worksheets as PDF files.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
+use super::sheet_puzzles::{SheetPuzzle, SheetPuzzles};
+use crate::formats::worksheet::{Entry, Worksheet};
+use crate::sudoku::generate::{Method, Target};
+use crate::sudoku::puzzle::Puzzle;
+use crate::sudoku::random::MAX_SEED;
+use crate::sudoku::rated::{Difficulty, RatedPuzzle};
+use crate::web::base::{AppState, Download, JobQueues, Origin, ResponseBudget, Result, Service, urls};
+use crate::web::enrollment::{Assignment, Class, HelpKind, HelpLimits, HelpRules, PupilSessions};
+use crate::web::generate::GenerateParams;
+use crate::web::puzzles::Uploads;
+
+/// Sheets with neighboring seeds must not share puzzles, so the seeds of one sheet's puzzles lie far apart.
+const SEED_STRIDE: u64 = 1_000_000_007;
+/// How often a page hears of its sheet's progress.
+const PREPARING_TIME: Duration = Duration::from_millis(500);
+
+pub struct Worksheets {
+    jobs: Arc<JobQueues>,
+    help_rules: Arc<HelpRules>,
+    uploads: Arc<Uploads>,
+    budget: Arc<ResponseBudget>,
+    puzzles: SheetPuzzles,
+}
+
+pub struct SheetProgress {
+    pub ready: usize,
+    pub total: usize,
+    /// The form's, or a random one if it had none.
+    pub seed: u64,
+}
+
+impl Service for Worksheets {
+    fn new(app: &AppState) -> Self {
+        Self {
+            puzzles: SheetPuzzles::new(app.get()),
+            jobs: app.get(),
+            help_rules: app.get(),
+            uploads: app.get(),
+            budget: app.get(),
+        }
+    }
+}
+
+impl Worksheets {
+    /// With the puzzles that were pasted or, if there are none, with new ones.
+    pub async fn create(
+        &self,
+        pupil_sessions: &PupilSessions,
+        form: &WorksheetForm,
+        origin: Origin,
+    ) -> Result<Download> {
+        let mut sheet = form.empty_sheet("Sudoku")?;
+        let params = form.generate.params()?;
+        let puzzles = self.puzzles.make_all(self.wanted(pupil_sessions, form, params).await?).await?;
+        if !form.has_own_puzzles() {
+            let target = match params.spec.target {
+                // The captions give grades, which a level's bare name would seem to contradict.
+                Target::Level(level) => {
+                    format!("{} givens (level {})", level.givens(Method::Backtracking), level.name())
+                }
+                target => target.to_string(),
+            };
+            sheet.footer = format!("Sudoku Saga · {target} · seed {}", params.seed);
+        }
+        let limits = self.help_rules.limits(pupil_sessions).await?;
+        self.print(sheet, origin, |_, puzzle| urls::play(puzzle.givens()), limits, puzzles).await
+    }
+
+    /// Makes some more of a sheet's puzzles, after those that are `ready`. `create` then finds them made.
+    pub async fn prepare(
+        &self,
+        pupil_sessions: &PupilSessions,
+        form: &WorksheetForm,
+        ready: usize,
+    ) -> Result<SheetProgress> {
+        // A bad title or layout is refused before the wait.
+        form.empty_sheet("")?;
+        let params = form.generate.params()?;
+        let mut wanted = self.wanted(pupil_sessions, form, params).await?;
+        let (total, ready) = (wanted.len(), ready.min(wanted.len()));
+        let made = self.puzzles.make_for(PREPARING_TIME, wanted.split_off(ready)).await?;
+        Ok(SheetProgress { ready: ready + made.len(), total, seed: params.seed })
+    }
+
+    async fn wanted(
+        &self,
+        pupil_sessions: &PupilSessions,
+        form: &WorksheetForm,
+        GenerateParams { spec, seed }: GenerateParams,
+    ) -> Result<Vec<SheetPuzzle>> {
+        let count = form.count()?;
+        if form.has_own_puzzles() {
+            let pasted =
+                self.uploads.read_pasted(pupil_sessions, &form.puzzles, MAX_WORKSHEET_PUZZLES).await?.all_or_none()?;
+            return Ok(pasted.into_iter().map(|puzzle| SheetPuzzle::Pasted(Box::new(puzzle))).collect());
+        }
+        let new = |number| SheetPuzzle::New { spec, seed: (seed + number * SEED_STRIDE) & MAX_SEED };
+        Ok((0..count as u64).map(new).collect())
+    }
+
+    /// For the teacher of a class, who may also have joined it as a pupil. Its QR codes lead into the class.
+    pub async fn of_class(
+        &self,
+        pupil_sessions: &PupilSessions,
+        class: &Class,
+        assignment: &Assignment,
+        puzzles: Vec<RatedPuzzle>,
+        sheet: Worksheet,
+        origin: Origin,
+    ) -> Result<Download> {
+        let limits = self.help_rules.limits(pupil_sessions).await?.except_class(Some(class.id));
+        let (code, first_number) = (class.code.clone(), assignment.first_number);
+        let path = move |index, _: &Puzzle| urls::class_at_puzzle(&code, first_number + index);
+        self.print(sheet, origin, path, limits, puzzles).await
+    }
+
+    /// `path_of` gives the page that a puzzle's QR code opens.
+    async fn print(
+        &self,
+        mut sheet: Worksheet,
+        origin: Origin,
+        path_of: impl Fn(u32, &Puzzle) -> String + Send + 'static,
+        limits: HelpLimits,
+        puzzles: Vec<RatedPuzzle>,
+    ) -> Result<Download> {
+        let title = sheet.title.clone();
+        let job = move || -> Result<Vec<u8>> {
+            let entry = |(index, RatedPuzzle { puzzle, difficulty })| Entry {
+                puzzle,
+                caption: described(&puzzle, difficulty),
+                link: origin.url(&path_of(index, &puzzle)),
+            };
+            if sheet.with_answers {
+                puzzles.iter().try_for_each(|rated| limits.check_puzzle(HelpKind::Answers, &rated.puzzle))?;
+            }
+            sheet.entries = (0..).zip(puzzles).map(entry).collect();
+            Ok(sheet.to_pdf()?)
+        };
+        let bytes = self.jobs.batches.run(job).await??;
+        Ok(Download::inline(&title, ("pdf", "application/pdf"), self.budget.reserve(bytes)?))
+    }
+}
+
+fn described(puzzle: &Puzzle, difficulty: Difficulty) -> String {
+    if puzzle.rules().is_classic() {
+        difficulty.to_string()
+    } else {
+        format!("{} · {difficulty}", puzzle.givens().kind())
+    }
+}

@@ -1,0 +1,13 @@
+pub mod access;
+pub mod api;
+pub mod early_refusals;
+pub mod faults;
+pub mod guessing;
+pub mod imports;
+pub mod licenses;
+pub mod limits;
+pub mod openapi;
+pub mod pages;
+pub mod refused_forms;
+pub mod repeated_forms;
+pub mod visitor_cookie;

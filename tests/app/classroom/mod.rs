@@ -1,0 +1,12 @@
+pub mod assignments;
+pub mod classes;
+pub mod cookies;
+pub mod help_rules;
+pub mod live_states;
+pub mod live_view;
+pub mod merging;
+pub mod pupil_pages;
+pub mod records;
+pub mod roster;
+pub mod teacher_link;
+pub mod teacher_view;

@@ -1,0 +1,2 @@
+pub mod coach;
+pub mod lab;

@@ -1,0 +1,5 @@
+pub mod games;
+pub mod linking;
+pub mod my_games;
+pub mod solve_clock;
+pub mod wins;

@@ -1,0 +1,5 @@
+pub mod costly_inputs;
+pub mod exports;
+pub mod grades;
+pub mod killer;
+pub mod variants;
