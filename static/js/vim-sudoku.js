@@ -1,4 +1,4 @@
-// Vim Sudoku as a module that any page can mount. docs/vim.md describes it.
+// Vim Sudoku as a module that any page can mount. docs/reference/vim.md describes it.
 
 import { colOf, rowOf } from "./model/rules.js";
 import { Match } from "./model/vim/match.js";

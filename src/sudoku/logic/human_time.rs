@@ -1,4 +1,4 @@
-//! Estimates how long people take, by simulating how they scan. docs/solver.md gives the fit.
+//! Estimates how long people take, by simulating how they scan. docs/reference/solver.md gives the fit.
 //!
 //! People spend their time looking for the next single. That takes longer the more blanks there are to
 //! look at, and less time the more singles there are to find.

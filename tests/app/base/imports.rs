@@ -1,4 +1,4 @@
-//! Holds the source to the order of imports that docs/architecture.md describes.
+//! Holds the source to the order of imports that docs/reference/architecture.md describes.
 
 use std::fs;
 use std::path::Path;

@@ -107,7 +107,7 @@ fn a_backup_taken_under_write_load_restores_whole() {
 
 #[test]
 fn every_example_in_the_manual_reads_as_its_puzzle() {
-    let manual = include_str!("../../../docs/formats.md");
+    let manual = include_str!("../../../docs/reference/formats.md");
     let examples: Vec<&str> =
         manual.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1).collect();
     assert!(examples.len() >= 9);

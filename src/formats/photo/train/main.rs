@@ -1,4 +1,4 @@
-//! Trains the digit classifier on cells that it draws itself. docs/photos.md tells how to run it.
+//! Trains the digit classifier on cells that it draws itself. docs/reference/photos.md tells how to run it.
 
 mod canvas;
 mod cells;
