@@ -1,6 +1,6 @@
 //! `cargo bench --bench server -- [NAME [ARGUMENT]]` loads a server of its own, on loopback.
 //!
-//! With no name it runs all that docs/reference/benchmarks.md describes. It needs Linux, and `page` needs nginx and wrk.
+//! With no name it runs all of docs/reference/benchmarks.md. It needs Linux, and `page` needs nginx and wrk.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a benchmark that cannot run should stop")]
 
