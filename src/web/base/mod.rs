@@ -36,7 +36,6 @@ pub use page::board::Board;
 pub use page::class_watch::{ClassWatch, WatchedWork};
 pub use page::clock_text::clock_text;
 pub use page::context::PageContext;
-pub use page::number_text::number_text;
 pub use page::thumbnail::Thumbnail;
 pub use route_table::{Route, RouteTable};
 pub use state::{AppState, Service};

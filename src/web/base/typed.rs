@@ -1,5 +1,6 @@
 //! Short texts that people type.
 
+use crate::text::Message;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -19,19 +20,15 @@ pub fn normalize(text: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The normalized text, unless that is over `limit` characters.
-pub fn one_line(what: &str, text: &str, limit: usize) -> Result<String> {
+/// The normalized text, unless that is over `limit` characters. `refusal` gets its length and the limit.
+pub fn one_line(text: &str, limit: usize, refusal: fn(usize, usize) -> Message) -> Result<String> {
     let line = normalize(text);
-    match line.chars().count() {
-        length if length > limit => {
-            Err(Error::bad_request(format!("The {what} has {length} characters, and the limit is {limit}.")))
-        }
-        _ => Ok(line),
-    }
+    let length = line.chars().count();
+    if length > limit { Err(Error::bad_request(refusal(length, limit))) } else { Ok(line) }
 }
 
 pub fn title(text: &str) -> Result<String> {
-    one_line("title", text, MAX_TITLE)
+    one_line(text, MAX_TITLE, |length, limit| t!("typed-title-too-long", length = length, limit = limit))
 }
 
 /// For a title from a file or a link, where too long a text is no reason to refuse the puzzle.
@@ -45,8 +42,9 @@ pub fn nickname(text: &str) -> Result<String> {
     // inside a name, because some scripts and emoji need them.
     let is_blank = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{feff}');
     let is_joiner = |c: char| c.is_whitespace() || matches!(c, '\u{200c}'..='\u{200f}');
-    let name = one_line("nickname", text.replace(is_blank, "").trim_matches(is_joiner), MAX_NICKNAME)?;
-    if name.is_empty() { Err(Error::bad_request("Type a nickname first.")) } else { Ok(name) }
+    let too_long = |length, limit| t!("typed-nickname-too-long", length = length, limit = limit);
+    let name = one_line(text.replace(is_blank, "").trim_matches(is_joiner), MAX_NICKNAME, too_long)?;
+    if name.is_empty() { Err(Error::bad_request(t!("typed-nickname-empty"))) } else { Ok(name) }
 }
 
 /// For comparing names: in lower case, and without accents.
@@ -56,7 +54,7 @@ pub fn folded(text: &str) -> String {
 
 /// A date as days since the epoch.
 pub fn day(date: &str) -> Result<i64> {
-    dates::parse_day(date).ok_or_else(|| Error::bad_request("The date must be written like 2026-07-16."))
+    dates::parse_day(date).ok_or_else(|| Error::bad_request(t!("typed-date-malformed")))
 }
 
 /// Reads a checkbox, or a switch in a link.
@@ -75,10 +73,8 @@ mod tests {
 
     #[test]
     fn a_line_is_normalized_and_measured_in_characters() {
-        assert_eq!(one_line("name", " Zoe\u{308}\r\n\u{202e}4B\0", 6).unwrap(), "Zoë 4B");
-        assert_eq!(
-            one_line("name", "小明小明", 3).unwrap_err().message.to_string(),
-            "The name has 4 characters, and the limit is 3."
-        );
+        let too_long = |length, limit| crate::text::commas([length, limit]);
+        assert_eq!(one_line(" Zoe\u{308}\r\n\u{202e}4B\0", 6, too_long).unwrap(), "Zoë 4B");
+        assert_eq!(one_line("小明小明", 3, too_long).unwrap_err().message, too_long(4, 3));
     }
 }

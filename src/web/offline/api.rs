@@ -1,5 +1,6 @@
 //! What a device keeps for play without a network. Only the site's own service worker reads these.
 
+use crate::text::Message;
 use serde::Serialize;
 
 use crate::sudoku::grid::{Givens, Grid};
@@ -18,7 +19,7 @@ pub enum Purpose {
 pub struct KeptBoard {
     pub purpose: Purpose,
     pub puzzle: Givens,
-    pub label: String,
+    pub label: Message,
     pub grade: Option<Grade>,
     /// For a daily puzzle.
     pub date: Option<String>,

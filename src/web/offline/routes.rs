@@ -72,7 +72,7 @@ async fn boards(
     let mut boards = Vec::new();
     for entry in games.iter().filter(|entry| !entry.is_finished()).take(MAX_BEGUN) {
         let grade = entry.game.difficulty.map(|difficulty| difficulty.grade);
-        boards.push(board(Purpose::Begun, entry.game.givens, grade, entry.label().to_owned(), entry.path.clone()));
+        boards.push(board(Purpose::Begun, entry.game.givens, grade, entry.label(), entry.path.clone()));
     }
     for day in [zone.today(), zone.today() + 1] {
         for daily in dailies.of_day(day).await? {
@@ -85,7 +85,7 @@ async fn boards(
     }
     for (grade, puzzle) in spare.for_visitor(&visitor).await? {
         let givens = puzzle.givens();
-        boards.push(board(Purpose::New, *givens, Some(grade), givens.kind().title().to_string(), urls::play(givens)));
+        boards.push(board(Purpose::New, *givens, Some(grade), givens.kind().title(), urls::play(givens)));
     }
 
     // A device drops what is not listed, such as a daily puzzle that a teacher has since set.

@@ -1,5 +1,6 @@
 //! The play page, at each of its addresses.
 
+use crate::text;
 use std::sync::Arc;
 
 use askama::Template;
@@ -106,28 +107,21 @@ impl PlayRequest {
         let session = GameSession::of_visitor(&listing, &self.visitor).in_zone(self.page.zone.clone());
         let (game, outcome) = self.form_play.open(&session, &self.pupil_sessions, form).await?;
         if let Some(title) = game.as_ref().and_then(|game| game.title.clone()) {
-            listing.label = title;
+            listing.label = text::verbatim(title);
         }
         let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
         Ok((self.visitor, PlayPage { page: self.page, menu, listing, game }).into_response())
     }
 }
 
-#[derive(Deserialize)]
-struct TitleQuery {
-    #[serde(default)]
-    title: String,
-}
-
 async fn by_grid(
     State(analyzer): State<Arc<Analyzer>>,
     request: PlayRequest,
     Query(query): Query<PuzzleQuery>,
-    Query(TitleQuery { title }): Query<TitleQuery>,
     form: Option<BoardForm>,
 ) -> Result<Response> {
     let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.givens()?).await?;
-    request.respond(listing.titled(&title), form).await
+    request.respond(query.named(listing), form).await
 }
 
 async fn by_id(

@@ -78,7 +78,7 @@ impl Analyzer {
             return demo.clone();
         }
         let difficulty = self.rated.get(puzzle.givens()).map(|(_, assessment)| assessment.into());
-        PuzzleListing::unsaved(puzzle, puzzle.givens().kind().title().to_string(), difficulty)
+        PuzzleListing::unsaved(puzzle, puzzle.givens().kind().title(), difficulty)
     }
 
     /// The puzzle that an address names or, if it names none, the one that pages open with.

@@ -4,13 +4,14 @@ use crate::dates;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
+use crate::text::{self, Message};
 use crate::web::base::{typed, urls};
 use crate::web::puzzles::saved::sql::SavedPuzzle;
 
 #[derive(Clone)]
 pub struct PuzzleListing {
     pub puzzle: Puzzle,
-    pub label: String,
+    pub label: Message,
     /// The title that the address gave. It names the game too, since nothing else keeps it.
     pub address_title: Option<String>,
     /// `None` while it has not been rated. The page then asks for it.
@@ -24,12 +25,12 @@ pub struct PuzzleListing {
 }
 
 impl PuzzleListing {
-    pub fn unsaved(puzzle: Puzzle, label: String, difficulty: Option<Difficulty>) -> Self {
+    pub fn unsaved(puzzle: Puzzle, label: Message, difficulty: Option<Difficulty>) -> Self {
         let (play_path, solve_path) = (urls::play(puzzle.givens()), urls::solve(puzzle.givens()));
         Self { puzzle, label, address_title: None, difficulty, id: None, saved_at: None, play_path, solve_path }
     }
 
-    pub fn rated(rated: &RatedPuzzle, label: String) -> Self {
+    pub fn rated(rated: &RatedPuzzle, label: Message) -> Self {
         Self::unsaved(rated.puzzle, label, Some(rated.difficulty))
     }
 
@@ -46,38 +47,46 @@ impl PuzzleListing {
         }
     }
 
-    /// Under the title that an address gives, if it gives one.
+    /// Under the title that someone typed, if the address gives one.
     #[must_use]
     pub fn titled(self, title: &str) -> Self {
-        let label = typed::shortened_title(title);
+        let title = typed::shortened_title(title);
+        if title.is_empty() {
+            return self;
+        }
+        let play_path = urls::with_title(&self.play_path, &title);
+        Self { play_path, label: text::verbatim(&title), address_title: Some(title), ..self }
+    }
+
+    /// Under the label that another page has worded, if the address gives one. Unlike a title, it is never stored.
+    #[must_use]
+    pub fn labeled(self, label: &str) -> Self {
+        let label = typed::shortened_title(label);
         if label.is_empty() {
-            self
-        } else {
-            let play_path = urls::with_title(&self.play_path, &label);
-            Self { play_path, address_title: Some(label.clone()), label, ..self }
+            return self;
+        }
+        Self { play_path: urls::with_parameter(&self.play_path, "label", &label), label: text::verbatim(label), ..self }
+    }
+
+    /// Adds this puzzle's name to the address of a page that knows only its givens.
+    pub fn with_name(&self, path: &str) -> String {
+        match &self.address_title {
+            Some(title) if self.label == text::verbatim(title) => urls::with_title(path, title),
+            _ => urls::with_parameter(path, "label", &self.label.to_string()),
         }
     }
 
-    /// The solver's page under the same label. Only its address can tell the label of a puzzle that is not saved.
+    /// The solver's page under the same name.
     pub fn titled_solve_path(&self) -> String {
-        if self.id.is_some() {
-            return self.solve_path.clone();
-        }
-        urls::with_title(&urls::solve(self.puzzle.givens()), &self.label)
+        if self.id.is_some() { self.solve_path.clone() } else { self.with_name(&self.solve_path) }
     }
 }
 
-/// The column `search_label` repeats this rule for the admin's search.
-pub fn saved_label(title: &str, level: &str) -> String {
-    if title.is_empty() { format!("Live-{}", capitalized(level)) } else { title.to_owned() }
+/// The column `search_label` repeats this rule, in English, for the admin's search.
+pub fn saved_label(title: &str, level: &str) -> Message {
+    if title.is_empty() { t!("puzzle-label-saved", level = level) } else { text::verbatim(title) }
 }
 
-pub fn daily_label(day: i64, givens: &Givens) -> String {
-    let name = if givens.rules.is_killer() { "Daily killer" } else { "Daily" };
-    format!("{name}, {}", dates::long_day(day))
-}
-
-fn capitalized(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+pub fn daily_label(day: i64, givens: &Givens) -> Message {
+    t!("puzzle-label-daily", killer = givens.rules.is_killer(), date = dates::long_day(day))
 }

@@ -1,5 +1,6 @@
 //! The puzzles that a visitor can choose among.
 
+use crate::text::Message;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -19,8 +20,10 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn groups(&self) -> impl Iterator<Item = (&'static str, &[PuzzleListing])> {
-        [("Demos", demos()), ("Live Puzzles", &self.saved)].into_iter().filter(|(_, puzzles)| !puzzles.is_empty())
+    pub fn groups(&self) -> impl Iterator<Item = (Message, &[PuzzleListing])> {
+        [(t!("puzzle-menu-demos"), demos()), (t!("puzzle-menu-saved"), &self.saved)]
+            .into_iter()
+            .filter(|(_, puzzles)| !puzzles.is_empty())
     }
 
     /// Gives a saved puzzle the number that it has in this menu.
@@ -68,13 +71,13 @@ impl Menus {
 }
 
 fn number_equal_labels(puzzles: &mut [PuzzleListing]) {
-    let mut by_label: HashMap<String, Vec<&mut PuzzleListing>> = HashMap::new();
+    let mut by_label: HashMap<Message, Vec<&mut PuzzleListing>> = HashMap::new();
     for puzzle in puzzles {
         by_label.entry(puzzle.label.clone()).or_default().push(puzzle);
     }
     for (label, puzzles) in by_label.into_iter().filter(|(_, puzzles)| puzzles.len() > 1) {
         for (index, puzzle) in puzzles.into_iter().enumerate() {
-            puzzle.label = format!("{label} {}", index + 1);
+            puzzle.label = t!("puzzle-label-numbered", label = label, number = index + 1);
         }
     }
 }

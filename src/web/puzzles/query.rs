@@ -1,5 +1,6 @@
-//! The `?puzzle=` of an address.
+//! The `?puzzle=` of an address, and the name that it gives that puzzle.
 
+use super::listing::PuzzleListing;
 use std::collections::HashMap;
 
 use serde::Deserialize;
@@ -10,6 +11,10 @@ use crate::web::base::Result;
 #[derive(Deserialize)]
 pub struct PuzzleQuery {
     puzzle: Option<String>,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    label: String,
     #[serde(flatten)]
     others: HashMap<String, String>,
 }
@@ -21,5 +26,9 @@ impl PuzzleQuery {
         let is_cut_off = self.others.keys().any(|key| "puzzle".starts_with(key.as_str()));
         let text = self.puzzle.as_deref().or(is_cut_off.then_some(""));
         Ok(text.map(str::parse).transpose()?)
+    }
+
+    pub fn named(&self, listing: PuzzleListing) -> PuzzleListing {
+        listing.labeled(&self.label).titled(&self.title)
     }
 }

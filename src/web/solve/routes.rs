@@ -72,9 +72,6 @@ struct StartQuery {
     board: Option<String>,
     /// The player's marks.
     candidates: Option<String>,
-    /// For a puzzle that is not saved.
-    #[serde(default)]
-    title: String,
     /// The script reads it.
     #[serde(default)]
     step: String,
@@ -109,7 +106,7 @@ impl SolvePageRequest {
             SolveMode::Classic
         });
         if let Some(algorithm @ (Algorithm::Plain | Algorithm::Fewest)) = mode.algorithm() {
-            let path = urls::with_title(&urls::lab(remaining.givens(), algorithm), &listing.label);
+            let path = listing.with_name(&urls::lab(remaining.givens(), algorithm));
             return Ok(Redirect::to(&urls::with_parameter(&path, "step", &query.step)).into_response());
         }
         let page = class_link.follow_solve(page, listing.puzzle.givens()).await?;
@@ -130,8 +127,7 @@ async fn by_grid(
     request: SolvePageRequest,
 ) -> Result<Response> {
     let listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.givens()?).await?;
-    let listing = listing.titled(&request.query.0.title);
-    request.respond(listing).await
+    request.respond(query.named(listing)).await
 }
 
 async fn by_id(
@@ -214,7 +210,7 @@ impl SolvePage {
     }
 
     fn lab_path(&self) -> String {
-        urls::with_title(&urls::lab(self.listing.puzzle.givens(), Algorithm::Plain), &self.listing.label)
+        self.listing.with_name(&urls::lab(self.listing.puzzle.givens(), Algorithm::Plain))
     }
 
     fn listed_range(&self) -> Range<usize> {

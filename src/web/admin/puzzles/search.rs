@@ -22,6 +22,7 @@ pub struct PuzzleSearch {
 
 impl PuzzleSearch {
     pub fn filter(&self) -> Result<Filter> {
-        Ok(Filter { subset: self.show, search: typed::one_line("search", &self.q, MAX_SEARCH)? })
+        let too_long = |length, limit| t!("typed-search-too-long", length = length, limit = limit);
+        Ok(Filter { subset: self.show, search: typed::one_line(&self.q, MAX_SEARCH, too_long)? })
     }
 }

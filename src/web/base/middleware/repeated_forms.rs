@@ -3,6 +3,7 @@
 //! A repeat has the same key, address and fields. Once the browser has posted anything else, the answer is forgotten.
 //! So after "I'm someone else", the Back button and the same name make a new pupil.
 
+use crate::text::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -113,7 +114,10 @@ pub async fn answer_once(State(forms): State<Arc<RepeatedForms>>, request: Reque
     forms.forget_last_form(&head.headers, key.as_deref());
     match key {
         // A second tap makes the browser hang up on the first. In a task of its own, that one still runs to its end.
-        Some(key) => tokio::spawn(forms.answer(key, head, fields, next)).await.map_err(Error::internal)?,
+        Some(key) => {
+            let answer = Language::current().scope(forms.answer(key, head, fields, next));
+            tokio::spawn(answer).await.map_err(Error::internal)?
+        }
         None => Ok(next.run(Request::from_parts(head, fields.into())).await),
     }
 }

@@ -1,16 +1,16 @@
 //! The board as the server draws it. `static/js/ui/board.js` takes the same markup over.
 
 use std::borrow::Cow;
-use std::fmt::{self, Write};
 use std::sync::OnceLock;
 
 use askama::Template;
+use strum::EnumCount;
 
 use crate::formats::svg;
 use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
 use crate::sudoku::grid::{Cage, Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
 use crate::sudoku::logic::Position;
-use crate::text::Message;
+use crate::text::{self, Language, Message, ToValue, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Input {
@@ -41,7 +41,7 @@ struct BoardCell {
     cage: Option<Cage>,
     classes: Vec<&'static str>,
     /// What a screen reader is told beside the value, such as `clashes`.
-    remark: Option<&'static str>,
+    remark: Option<Message>,
     /// Each with the class that says how it is drawn.
     candidates: Vec<(Digit, &'static str)>,
     /// The letters of the sets that a step puts it in.
@@ -55,9 +55,12 @@ struct CellMarkup<'a> {
     drawn: &'a BoardCell,
 }
 
-/// The markup of a classic form's unmarked cells, by cell, digit and whether it is a given. Nearly every play page is
-/// made of these alone, and drawing them would be a third of its cost.
-static PLAIN_CELLS: [[[OnceLock<String>; 2]; 10]; 81] = [const { [const { [const { OnceLock::new() }; 2] }; 10] }; 81];
+/// The markup of a classic form's unmarked cells, by cell, digit and whether it is a given.
+type PlainCells = [[[OnceLock<String>; 2]; 10]; 81];
+
+/// For each language. Nearly every play page is made of these alone, and drawing them would be most of its cost.
+static PLAIN_CELLS: [PlainCells; Language::COUNT] =
+    [const { [const { [const { [const { OnceLock::new() }; 2] }; 10] }; 81] }; Language::COUNT];
 
 impl Board {
     pub fn picture(givens: &Givens, label: impl Into<Message>) -> Self {
@@ -104,20 +107,21 @@ impl Board {
 
     #[must_use]
     pub fn clashing(self, cells: CellSet) -> Self {
-        self.flagged(cells, "clash", "clashes")
+        self.flagged(cells, "clash", t!("square-clashes"))
     }
 
     #[must_use]
     pub fn wrong(self, cells: CellSet) -> Self {
-        self.flagged(cells, "wrong", "not the solution's digit")
+        self.flagged(cells, "wrong", t!("square-wrong"))
     }
 
     #[must_use]
-    pub fn flagged(mut self, cells: CellSet, class: &'static str, remark: &'static str) -> Self {
+    pub fn flagged(mut self, cells: CellSet, class: &'static str, remark: impl Into<Message>) -> Self {
+        let remark = remark.into();
         for cell in cells.iter() {
             let drawn = &mut self.cells[cell.index()];
             drawn.classes.push(class);
-            drawn.remark = Some(remark);
+            drawn.remark = Some(remark.clone());
         }
         self
     }
@@ -164,7 +168,7 @@ impl Board {
             drawn.digit = Some(mark.digit);
             drawn.candidates.clear();
             drawn.classes.extend(["placed", step.technique.slug()]);
-            drawn.remark = Some("placed by this step");
+            drawn.remark = Some(t!("square-placed"));
         }
         self
     }
@@ -176,7 +180,7 @@ impl Board {
             return render().map(Cow::Owned);
         }
         let digit = drawn.digit.map_or(0, |digit| digit.index() + 1);
-        let known = &PLAIN_CELLS[drawn.cell.index()][digit][usize::from(drawn.given)];
+        let known = &PLAIN_CELLS[Language::current() as usize][drawn.cell.index()][digit][usize::from(drawn.given)];
         Ok(Cow::Borrowed(match known.get() {
             Some(markup) => markup,
             None => render().map(|markup| known.get_or_init(|| markup))?,
@@ -201,38 +205,28 @@ impl Board {
 }
 
 impl BoardCell {
-    /// What a screen reader says. It holds no text of a user's.
-    fn description(&self, rules: &Rules) -> impl fmt::Display {
-        fmt::from_fn(move |f| {
-            let place = [b'1' + self.cell.row() as u8, b'1' + self.cell.col() as u8].map(char::from);
-            f.write_str("Row ")?;
-            f.write_char(place[0])?;
-            f.write_str(", column ")?;
-            f.write_char(place[1])?;
-            match self.digit {
-                Some(digit) => write!(f, ", {digit}{}", if self.given { ", given" } else { "" })?,
-                None => f.write_str(", blank")?,
-            }
-            if rules.is_jigsaw() {
-                write!(f, ", region {}", rules.box_of(self.cell) + 1)?;
-            }
-            if rules.is_on_diagonal(self.cell) {
-                f.write_str(", on a diagonal")?;
-            }
-            if let Some(cage) = self.cage {
-                write!(f, ", {}-cell cage of {} at {}", cage.cells.len(), cage.sum, cage.first_cell())?;
-            }
-            if !self.candidates.is_empty() {
-                f.write_str(", candidates")?;
-            }
-            for &(digit, class) in &self.candidates {
-                write!(f, " {digit}{}", if class == "struck" { " (removed)" } else { "" })?;
-            }
-            for label in &self.labels {
-                write!(f, ", labeled {label}")?;
-            }
-            self.remark.map_or(Ok(()), |remark| write!(f, ", {remark}"))
-        })
+    /// What a screen reader says.
+    fn description(&self, rules: &Rules) -> Message {
+        let mut parts = vec![t!("square-place", row = self.cell.row() + 1, column = self.cell.col() + 1)];
+        parts.push(match self.digit {
+            Some(digit) if self.given => t!("square-given", digit = digit),
+            Some(digit) => text::verbatim(digit),
+            None => t!("square-blank"),
+        });
+        parts.extend(rules.is_jigsaw().then(|| t!("square-region", number = rules.box_of(self.cell) + 1)));
+        parts.extend(rules.is_on_diagonal(self.cell).then(|| t!("square-diagonal")));
+        if let Some(cage) = self.cage {
+            parts.push(t!("square-cage", size = cage.cells.len(), sum = cage.sum, cell = cage.first_cell()));
+        }
+        if !self.candidates.is_empty() {
+            let digits = self.candidates.iter().map(|&(digit, class)| match class {
+                "struck" => t!("square-candidate-removed", digit = digit).to_value(),
+                _ => digit.to_value(),
+            });
+            parts.push(t!("square-candidates", digits = Value::Joined(digits.collect(), text::verbatim(' '))));
+        }
+        parts.extend(self.labels.iter().map(|letter| t!("square-labeled", letter = letter)));
+        text::commas(parts.iter().chain(&self.remark))
     }
 }
 

@@ -1,8 +1,7 @@
-//! The frame of every page, and the boards and numbers that pages draw.
+//! The frame of every page, and the boards and times that pages draw.
 
 pub mod board;
 pub mod class_watch;
 pub mod clock_text;
 pub mod context;
-pub mod number_text;
 pub mod thumbnail;

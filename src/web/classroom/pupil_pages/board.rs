@@ -75,8 +75,10 @@ async fn play(
     }
     let puzzle = store.pupil_puzzle_by_number(pupil.pupil_id, number).await?;
     let puzzle = puzzle.ok_or_else(|| Error::not_found("You have no puzzle with this number in the class."))?;
-    let listing =
-        PuzzleListing::rated(&puzzle.rated, format!("Puzzle {} of {}", puzzle.place(), puzzle.assignment.puzzle_count));
+    let listing = PuzzleListing::rated(
+        &puzzle.rated,
+        format!("Puzzle {} of {}", puzzle.place(), puzzle.assignment.puzzle_count).into(),
+    );
 
     let work = Classwork { pupil: pupil.clone(), puzzle: puzzle.clone() };
     if let Some(token) = sessions.token_for(&class.code) {

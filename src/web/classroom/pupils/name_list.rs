@@ -33,7 +33,7 @@ impl ListedPupil {
 }
 
 pub fn group_name(typed: &str) -> Result<String> {
-    typed::one_line("group's name", typed, MAX_GROUP_NAME)
+    typed::one_line(typed, MAX_GROUP_NAME, |length, limit| t!("typed-group-too-long", length = length, limit = limit))
 }
 
 pub fn too_many_pupils(count: usize) -> Error {

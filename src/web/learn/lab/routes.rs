@@ -17,7 +17,7 @@ use crate::sudoku::logic::{Algorithm, Counts};
 use crate::sudoku::puzzle::{join_and, list_cells};
 use crate::web::base::{
     AppState, Board, Download, ErrorResponses, JobQueues, Json, PageContext, Path, Policy, Query, Result, RouteTable,
-    number_text, urls,
+    urls,
 };
 use crate::web::enrollment::{ClassLink, HelpKind, PupilSessions};
 use crate::web::generate::{Code, Language};
@@ -55,8 +55,6 @@ async fn compare(
 struct LabQuery {
     #[serde(default)]
     mode: Algorithm,
-    #[serde(default)]
-    title: String,
 }
 
 #[derive(FromRequestParts)]
@@ -75,7 +73,7 @@ impl LabRequest {
         let Some(givens) = self.puzzle.0.givens()? else { return Ok(default.clone()) };
         let puzzle = self.analyzer.prove_for(HelpKind::Solver, &self.pupil_sessions, givens).await?;
         let listing = SAMPLES.with(&givens).cloned().unwrap_or_else(|| self.analyzer.listing(puzzle));
-        Ok(listing.titled(&self.query.0.title))
+        Ok(self.puzzle.0.named(listing))
     }
 }
 
@@ -130,7 +128,11 @@ impl RacePage {
 fn path_to(listing: &PuzzleListing, algorithm: Option<Algorithm>) -> String {
     let givens = listing.puzzle.givens();
     let path = algorithm.map_or_else(|| urls::race(givens), |algorithm| urls::lab(givens, algorithm));
-    urls::with_title(&path, listing.address_title.as_deref().unwrap_or_default())
+    if SAMPLES.with(givens).is_some_and(|sample| sample.label == listing.label) {
+        path
+    } else {
+        listing.with_name(&path)
+    }
 }
 
 async fn program(Path(language): Path<Language>, request: LabRequest) -> Result<Download> {

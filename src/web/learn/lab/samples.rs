@@ -18,7 +18,7 @@ pub struct Samples {
 
 pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
     let sample = |label: &str, givens: &str| {
-        PuzzleListing::unsaved(givens.parse().expect("each sample has one solution"), label.to_owned(), None)
+        PuzzleListing::unsaved(givens.parse().expect("each sample has one solution"), label.into(), None)
     };
     Samples {
         small: sample("A small tree", "......42342....4"),
@@ -27,7 +27,7 @@ pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
             "A full-size search",
             ".5....21.8...2...66....173....5.637.9.3..2....45.......2...3...5.9.....3..461..9.",
         ),
-        hard: PuzzleListing::unsaved(demos()[BACKTRACKING_DEMO].puzzle, "Singles are not enough".to_owned(), None),
+        hard: PuzzleListing::unsaved(demos()[BACKTRACKING_DEMO].puzzle, "Singles are not enough".into(), None),
         slow: sample(
             "Bad luck for plain",
             ".2...1.....4.....1....5..89.......1.......7.568.3........6.8.....5.34.6..9......4",

@@ -133,7 +133,7 @@ async fn unplayed_puzzle(games: &Games, visitor: &Visitor) -> Result<Puzzle> {
     let (mut puzzle, mut random) = (FIRST_PUZZLE.parse()?, Random::new(random_seed()));
     for _ in 0..MAX_TRIES {
         puzzle = disguised(&puzzle, &mut random);
-        let listing = PuzzleListing::unsaved(puzzle, String::new(), None);
+        let listing = PuzzleListing::unsaved(puzzle, puzzle.givens().kind().title(), None);
         if games.load(&GameSession::of_visitor(&listing, visitor)).await?.is_none() {
             break;
         }

@@ -3,12 +3,13 @@
 use super::sql::ListedGame;
 use crate::dates;
 use crate::sudoku::daily::Slot;
+use crate::text::{self, Message};
 use crate::web::base::{Thumbnail, urls};
 use crate::web::puzzles::{daily_label, demo_with, saved_label};
 
 pub struct GameEntry {
     /// What the game is called until its player names it.
-    pub puzzle_label: String,
+    pub puzzle_label: Message,
     pub path: String,
     pub thumbnail: Thumbnail,
     pub game: ListedGame,
@@ -26,20 +27,18 @@ impl GameEntry {
                 (saved_label(title.unwrap_or_default(), level.unwrap_or_default()), urls::play_saved(id))
             }
             (None, Some(day), _) => (daily_label(day, &game.givens), daily_path(day).unwrap_or(by_grid)),
-            (None, None, demo) => {
-                (demo.map_or_else(|| game.givens.kind().title().to_string(), |demo| demo.label.clone()), by_grid)
-            }
+            (None, None, demo) => (demo.map_or_else(|| game.givens.kind().title(), |demo| demo.label.clone()), by_grid),
         };
         Self { puzzle_label, path, thumbnail: Thumbnail::of(&game.givens).filled(&game.board), game }
     }
 
-    pub fn label(&self) -> &str {
-        self.game.title.as_deref().unwrap_or(&self.puzzle_label)
+    pub fn label(&self) -> Message {
+        self.game.title.as_ref().map_or_else(|| self.puzzle_label.clone(), text::verbatim)
     }
 
     /// Its label, unless that only says what kind of puzzle it is.
-    pub fn name(&self) -> Option<&str> {
-        Some(self.label()).filter(|&label| label != self.game.givens.kind().title().to_string())
+    pub fn name(&self) -> Option<Message> {
+        Some(self.label()).filter(|label| label.to_string() != self.game.givens.kind().title().to_string())
     }
 
     pub fn blanks(&self) -> usize {

@@ -1,5 +1,6 @@
 //! Saved puzzles: keeping, finding, changing and rating them.
 
+use crate::text::Language;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -114,10 +115,10 @@ impl Puzzles {
         self: Arc<Self>,
         reading: impl Future<Output = Result<Collection>> + Send + 'static,
     ) -> Result<ImportReport> {
-        let import = tokio::spawn(async move {
+        let import = tokio::spawn(Language::current().scope(async move {
             let _turn = self.importing.write().await;
             self.save_collection(reading.await?).await
-        });
+        }));
         import.await.map_err(Error::internal)?
     }
 
