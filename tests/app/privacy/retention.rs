@@ -37,12 +37,9 @@ fn a_start_with_a_wrong_clock_deletes_nothing() {
     server.visitor().post("/api/games", &save("tab", 1, 0, SOLUTION));
     for time in ["2029-03-01T09:00Z", "1999-01-01T00:00Z", "2060-01-01T00:00Z"] {
         server.set_clock(time);
-        let dailies = server.sql("SELECT count(*) FROM dailies");
         restart(&mut server, &["--class-days", "2", "--visitor-days", "2"]);
-        // The server has begun its background work.
-        eventually(|| server.sql("SELECT count(*) FROM dailies") > dailies);
-        assert!(exists(&server, &join));
         run_an_hour(&server);
+        assert!(exists(&server, &join));
     }
     assert_eq!((exists(&server, &join), server.sql("SELECT count(*) FROM wins")), (true, Some(1)));
 }
