@@ -75,6 +75,8 @@ difficulty-minutes =
 difficulty-hours = about { $hours } hours
 difficulty-rated = { $grade } { $rating }
 difficulty-timed = { $grade } · { $time }
+target-variant = { $kind }, { $grade }
+target-rated = Master, rated { $least } or more
 
 ## Parts of a grid
 
@@ -91,6 +93,22 @@ unit =
             }
     }
 cage = the cage of { $sum } at { $cell }
+# Ends a list that is cut short: "r1c1, r1c2 and 5 more".
+cells-more = { $count } more
+# Other messages use it, so that a count is not taken for a digit on the board.
+count-in-words =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    }
 
 ## Kinds of puzzle
 

@@ -4,6 +4,7 @@ verbatim = { $text }
 list-separator = { ", " }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
+clause-separator = { "; " }
 sentence-separator = { " " }
 
 ## Dates

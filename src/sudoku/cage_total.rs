@@ -1,9 +1,8 @@
 //! Cages whose sums cannot make the total of their grid.
 
-use std::fmt;
-
 use super::grid::{Cage, CellSet, Givens};
 use super::search::{Budget, Solutions, solutions_within};
+use crate::text::{self, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongTotal {
@@ -53,19 +52,21 @@ impl WrongTotal {
     pub fn cells(&self) -> CellSet {
         self.fixes.iter().flat_map(|(cage, _)| cage.cells.iter()).collect()
     }
-}
 
-impl fmt::Display for WrongTotal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn message(&self) -> Message {
         const MAX_NAMED: usize = 3;
-        let Self { found, wanted, uncaged, fixes } = self;
-        write!(f, "The cages add up to {found}, but the whole grid adds up to {wanted}.")?;
-        if *uncaged > 0 {
-            return write!(f, " The cells outside the cages ({uncaged}) cannot make that right.");
+        let mut sentences = vec![t!("cages-wrong-total", found = self.found, wanted = self.wanted)];
+        match &self.fixes[..] {
+            [] if self.uncaged > 0 => sentences.push(t!("cages-wrong-total-uncaged", count = self.uncaged)),
+            [] => sentences.push(t!("cages-wrong-total-several")),
+            [(cage, sum), others @ ..] => {
+                sentences.push(t!("cages-first-fix", cage = cage, sum = sum));
+                let others = others.iter().take(MAX_NAMED - 1);
+                sentences.extend(others.map(|(cage, sum)| t!("cages-other-fix", cage = cage, sum = sum)));
+            }
         }
-        for (index, (cage, sum)) in fixes.iter().take(MAX_NAMED).enumerate() {
-            write!(f, " {} {cage} should be {sum}.", if index == 0 { "Perhaps" } else { "Or" })?;
-        }
-        f.write_str(if fixes.is_empty() { " More than one sum is wrong." } else { "" })
+        text::sentences(sentences)
     }
 }
+
+worded_by_message!(WrongTotal);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::cage_total::WrongTotal;
 use super::grid::{Cage, CellSet, Clash, Givens, Grid, Layout, ParseGivensError, Rules};
 use super::search::{Budget, Solutions, Undecided, solutions_within};
+use crate::text::{self, Message, ToValue};
 
 /// Givens together with their only solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,21 +19,14 @@ pub struct Puzzle {
 /// Why a text or a grid is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
-    #[error(transparent)]
     Malformed(#[from] ParseGivensError),
-    #[error("{}", describe_clashes(.0))]
     Conflict(Vec<Clash>),
     /// Holds the givens that break it.
-    #[error("The givens in {} do not fit {}: its digits must differ and add up to its sum.", list_cells(*.1), .0)]
     BrokenCage(Cage, CellSet),
-    #[error("{0}")]
     WrongTotal(WrongTotal),
-    #[error("The grid has no solution: no digits clash yet, but it cannot be completed.")]
     NoSolution,
     /// Holds the cells in which two of the solutions differ.
-    #[error("The grid has more than one solution. Two of them differ in {}.", list_cells(*.0))]
     ManySolutions(CellSet),
-    #[error("The search for a solution was given up. No grid may fit these rules, or it has far too few givens.")]
     Undecided,
 }
 
@@ -115,7 +109,21 @@ impl PuzzleError {
             Self::Malformed(_) | Self::NoSolution | Self::Undecided => CellSet::EMPTY,
         }
     }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Malformed(error) => error.message(),
+            Self::Conflict(clashes) => describe_clashes(clashes),
+            Self::BrokenCage(cage, cells) => t!("grid-broken-cage", cells = list_cells(*cells), cage = cage),
+            Self::WrongTotal(total) => total.message(),
+            Self::NoSolution => t!("grid-no-solution"),
+            Self::ManySolutions(cells) => t!("grid-many-solutions", cells = list_cells(*cells)),
+            Self::Undecided => t!("grid-undecided"),
+        }
+    }
 }
+
+worded_by_message!(PuzzleError);
 
 /// Joins items as prose: `a`, `a and b`, `a, b and c`.
 pub fn join_and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
@@ -131,27 +139,23 @@ pub fn count_in_words(number: usize) -> String {
 }
 
 /// Names the first few cells, and counts the rest.
-pub fn list_cells(cells: CellSet) -> String {
+pub fn list_cells(cells: CellSet) -> Message {
     const SHOWN: usize = 8;
-    let more = (cells.len() > SHOWN).then(|| format!("{} more", cells.len() - SHOWN));
-    join_and(cells.iter().take(SHOWN).map(|cell| cell.to_string()).chain(more))
+    let more = (cells.len() > SHOWN).then(|| t!("cells-more", count = cells.len() - SHOWN).to_value());
+    text::and(cells.iter().take(SHOWN).map(|cell| cell.to_value()).chain(more))
 }
 
-fn describe_clashes(clashes: &[Clash]) -> String {
+fn describe_clashes(clashes: &[Clash]) -> Message {
     const SHOWN: usize = 3;
-    let describe = |Clash { unit, digit, cells }: &Clash| {
-        let names = list_cells(*cells);
-        match cells.len() {
-            2 => format!("The digit {digit} is in {unit} twice ({names})."),
-            count => format!("The digit {digit} appears {} times in {unit} ({names}).", count_in_words(count)),
-        }
+    let describe = |&Clash { unit, digit, cells }: &Clash| {
+        t!("grid-clash", digit = digit, unit = unit, count = cells.len(), cells = list_cells(cells))
     };
     // Two cells side by side clash in their line and in their box, and once is enough to say so.
     let is_first_mention =
         |&(index, clash): &(usize, &Clash)| clashes[..index].iter().all(|earlier| earlier.cells != clash.cells);
     let clashes: Vec<&Clash> = clashes.iter().enumerate().filter(is_first_mention).map(|(_, clash)| clash).collect();
-    let more = (clashes.len() > SHOWN).then(|| format!("Further clashes: {}.", clashes.len() - SHOWN));
-    clashes.into_iter().take(SHOWN).map(describe).chain(more).collect::<Vec<_>>().join(" ")
+    let more = (clashes.len() > SHOWN).then(|| t!("grid-further-clashes", count = clashes.len() - SHOWN));
+    text::sentences(clashes.into_iter().take(SHOWN).map(describe).chain(more))
 }
 
 #[cfg(test)]

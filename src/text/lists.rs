@@ -17,6 +17,12 @@ pub fn commas(items: impl IntoIterator<Item = impl ToValue>) -> Message {
     t!("verbatim", text = Value::Joined(values(items), t!("list-separator")))
 }
 
+/// `a; b; c`.
+pub fn semicolons(items: impl IntoIterator<Item = Message>) -> Message {
+    let parts = items.into_iter().map(Value::Message).collect();
+    t!("verbatim", text = Value::Joined(parts, t!("clause-separator")))
+}
+
 /// Whole sentences, one after another.
 pub fn sentences(items: impl IntoIterator<Item = Message>) -> Message {
     let parts = items.into_iter().map(Value::Message).collect();

@@ -12,5 +12,5 @@ mod tests;
 mod unconverted;
 
 pub use language::Language;
-pub use lists::{and, commas, or, sentences};
+pub use lists::{and, commas, or, semicolons, sentences};
 pub use message::{Html, Message, ToValue, Value, verbatim};

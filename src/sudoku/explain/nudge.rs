@@ -7,15 +7,17 @@ use super::sums::area_name;
 use super::words::{and, any_unit, count, lines, or};
 use crate::sudoku::grid::{CellSet, Layout, Unit};
 use crate::sudoku::logic::{DeadEnd, Leftovers, Reason, Step, Technique};
+use crate::text::{self, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Nudge {
-    pub text: String,
+    #[schema(value_type = String)]
+    pub text: Message,
     pub units: Vec<Unit>,
 }
 
 pub fn nudge(step: &Step, layout: &Layout) -> Nudge {
-    let within = |text: String, units: &[Unit]| Nudge { text, units: units.to_vec() };
+    let within = |text: String, units: &[Unit]| Nudge { text: text::verbatim(text), units: units.to_vec() };
     let near = |what: &str, cells: CellSet| {
         let boxes: Vec<Unit> = layout.boxes().filter(|unit| unit.cells().meets(cells)).collect();
         within(format!("Look in {} for {what}.", and(&boxes)), &boxes)

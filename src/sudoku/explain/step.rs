@@ -7,6 +7,7 @@ use super::eureka::eureka;
 use super::{Picture, chains, coloring, forcing, patterns, search, sets, singles, sums, uniqueness, words};
 use crate::sudoku::grid::{Cell, Layout, Mark};
 use crate::sudoku::logic::{Reason, Step, Technique};
+use crate::text::{self, Message};
 
 /// A step as the API sends it and the pages draw it. An empty list is left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -14,7 +15,8 @@ use crate::sudoku::logic::{Reason, Step, Technique};
 pub struct ExplainedStep {
     pub technique: Technique,
     /// Plain text: what to notice, why it follows and what changes.
-    pub text: String,
+    #[schema(value_type = String)]
+    pub text: Message,
     /// A placement also takes its digit from the candidates of the cells that see it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub placements: Vec<Mark>,
@@ -34,7 +36,7 @@ pub struct ExplainedStep {
 /// Puts a step into words, and lists what to highlight.
 pub fn explain(step: &Step, layout: &Layout) -> ExplainedStep {
     let mut picture = Picture::default();
-    let text = describe(step, layout, &mut picture);
+    let text = text::verbatim(describe(step, layout, &mut picture));
     ExplainedStep {
         technique: step.technique,
         text,

@@ -40,9 +40,9 @@ fn describe_first(technique: Technique, puzzle: &Puzzle, steps: impl IntoIterato
     let names = |marks: &[Mark]| joined(marks.iter().map(mark_name), " ");
     let fields = [
         ("puzzle", puzzle.givens().to_string()),
-        ("nudge", nudge.text),
+        ("nudge", nudge.text.to_string()),
         ("look at", joined(nudge.units, ", ")),
-        ("text", text.replace(". ", ".\n          ")),
+        ("text", text.to_string().replace(". ", ".\n          ")),
         ("places", names(&placements)),
         ("removes", names(&eliminations)),
         ("clears", joined(clears, " ")),
@@ -145,7 +145,9 @@ fn no_text_runs_two_numbers_together_or_says_a_8() {
     assert!(["in row 1 3 times", "In box 1, 5 can", "rows 3 and 7, 6 can"].into_iter().all(has_numbers_side_by_side));
     let guesses = Algorithm::Classic.solve(&NEEDS_GUESSES.parse().unwrap()).unwrap();
     for step in SAMPLE.iter().map(|(_, step)| step).chain(&guesses) {
-        for text in [explain(step, Layout::classic()).text, nudge(step, Layout::classic()).text] {
+        for text in
+            [explain(step, Layout::classic()).text, nudge(step, Layout::classic()).text].map(|text| text.to_string())
+        {
             assert!(!has_numbers_side_by_side(&text) && !text.contains(" a 8"), "{text}");
         }
     }
@@ -155,7 +157,7 @@ fn no_text_runs_two_numbers_together_or_says_a_8() {
 fn a_chain_states_both_cases_of_its_start() {
     let chains = SAMPLE.iter().filter_map(|(_, step)| match &step.reason {
         Reason::Chain { nodes, .. } => {
-            Some((nodes[0].cells.single()?, nodes[0].digit, explain(step, Layout::classic()).text))
+            Some((nodes[0].cells.single()?, nodes[0].digit, explain(step, Layout::classic()).text.to_string()))
         }
         _ => None,
     });
@@ -219,7 +221,7 @@ fn each_set_has_its_own_letter_and_color() {
             assert_eq!((labeled.collect::<CellSet>(), shaded.collect::<CellSet>()), (set.cells, set.cells - earlier));
             earlier |= set.cells;
         }
-        assert!(text.contains("see each other"), "{text}");
+        assert!(text.to_string().contains("see each other"), "{text}");
         checked += 1;
     }
     assert!(checked >= 9);

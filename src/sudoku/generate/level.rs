@@ -79,8 +79,15 @@ impl Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The difficulty must be easy, medium or difficult.")]
 pub struct UnknownLevel;
+
+impl UnknownLevel {
+    pub fn message(&self) -> Message {
+        t!("refusal-unknown-level")
+    }
+}
+
+worded_by_message!(UnknownLevel);
 
 const fn unknown_level(_slug: &str) -> UnknownLevel {
     UnknownLevel
@@ -89,8 +96,15 @@ const fn unknown_level(_slug: &str) -> UnknownLevel {
 deserialize_from_str!(Level);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The method must be backtracking or pattern.")]
 pub struct UnknownMethod;
+
+impl UnknownMethod {
+    pub fn message(&self) -> Message {
+        t!("refusal-unknown-method")
+    }
+}
+
+worded_by_message!(UnknownMethod);
 
 const fn unknown_method(_slug: &str) -> UnknownMethod {
     UnknownMethod

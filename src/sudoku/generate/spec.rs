@@ -1,6 +1,6 @@
 //! Puzzles of a chosen level or grade, or that need a chosen technique.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::variants::{OFFERS, Order, grades_of};
 use super::{Generated, Level, Method, Transform, by_level, ladder, minimal_puzzle};
@@ -8,6 +8,7 @@ use crate::sudoku::grid::{Cell, Givens, Grid, Kind};
 use crate::sudoku::logic::{Grade, Rating, Technique, expert, hardest_of};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
+use crate::text::{self, Message};
 
 /// Symmetric puzzles, each after the technique that it needs. `sudoku-saga generate --fresh` makes them.
 const STOCK: &str = include_str!("stock.txt");
@@ -46,19 +47,30 @@ pub enum Target {
 
 /// A kind or a grade that cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("That puzzle is not on offer. These are: {}.", describe_offers())]
 pub struct NotOffered;
 
-fn describe_offers() -> String {
-    let describe = |(kind, grades): (Kind, std::ops::RangeInclusive<Grade>)| {
-        format!("size {} {} from {} to {}", kind.size.side(), kind.variant, grades.start(), grades.end())
-    };
-    OFFERS.map(describe).join("; ")
+impl NotOffered {
+    pub fn message(self) -> Message {
+        let offer = |(kind, grades): (Kind, RangeInclusive<Grade>)| {
+            let (variant, easiest, hardest) = (kind.variant.to_string(), grades.start().slug(), grades.end().slug());
+            t!("refusal-offer", size = kind.size.side(), variant = variant, easiest = easiest, hardest = hardest)
+        };
+        t!("refusal-not-offered", offers = text::semicolons(OFFERS.map(offer)))
+    }
 }
 
+worded_by_message!(NotOffered);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The least rating must be a number from 0 to {MAX_MIN_RATING}, such as 8.5.")]
 pub struct BadMinRating;
+
+impl BadMinRating {
+    pub fn message(self) -> Message {
+        t!("refusal-min-rating", highest = MAX_MIN_RATING.to_string())
+    }
+}
+
+worded_by_message!(BadMinRating);
 
 /// What kind of puzzle to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,8 +82,15 @@ pub struct PuzzleSpec {
 
 /// The search reached its bound, and no puzzle met the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("No puzzle of the kind “{0}” was found. Try again with another seed.")]
 pub struct GenerateError(Target);
+
+impl GenerateError {
+    pub fn message(self) -> Message {
+        t!("refusal-none-found", target = self.0)
+    }
+}
+
+worded_by_message!(GenerateError);
 
 impl PuzzleSpec {
     /// The puzzle of this seed.
@@ -206,20 +225,20 @@ impl Target {
         let Some(ceiling) = admitted.map(|technique| technique.rating_at(usize::MAX)).max() else { return false };
         expert::solve_within(givens, ceiling).is_ok_and(|steps| self.admits(hardest_of(&steps).1))
     }
-}
 
-/// Writes the name that people see, such as `Easy` or `Naked Pair`.
-impl fmt::Display for Target {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The name that people see, such as `Easy` or `Naked Pair`.
+    pub fn message(self) -> Message {
         match self {
-            Self::Variant(kind, grade) => write!(f, "{kind}, {}", grade.name()),
-            Self::RatedFrom(least) => write!(f, "Master, rated {least} or more"),
-            Self::Level(level) => level.name().fmt(f),
-            Self::Grade(grade) => grade.name().fmt(f),
-            Self::Technique(technique) => technique.name().fmt(f),
+            Self::Variant(kind, grade) => t!("target-variant", kind = kind, grade = grade),
+            Self::RatedFrom(least) => t!("target-rated", least = least),
+            Self::Level(level) => level.name(),
+            Self::Grade(grade) => grade.name(),
+            Self::Technique(technique) => technique.name(),
         }
     }
 }
+
+worded_by_message!(Target);
 
 fn stock() -> impl Iterator<Item = (Technique, Grid)> {
     STOCK.lines().map(|line| {

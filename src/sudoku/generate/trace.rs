@@ -1,14 +1,13 @@
 //! What the generator did, step by step, for a page to replay.
 
-use std::fmt;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark, Rules};
 use crate::sudoku::json::serialize_as;
+use crate::text::Message;
 
-/// One change to the grid. `Display` gives its sentence.
+/// One change to the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The call at this `depth`, 1 to 81, fills its cell.
@@ -74,67 +73,43 @@ pub enum Shuffled {
     Digits,
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Event {
+    pub fn message(&self) -> Message {
         match *self {
-            Self::Place { mark: Mark { cell, digit }, depth, is_last: true, .. } => {
-                write!(f, "Depth {depth}: place {digit} in {cell}. The grid is full, so every call returns true.")
+            Self::Place { mark, depth, is_last: true, .. } => {
+                t!("trace-place-last", depth = depth, digit = mark.digit, cell = mark.cell)
             }
-            Self::Place { mark: Mark { cell, digit }, depth, .. } => {
-                write!(f, "Depth {depth}: {digit} fits in {cell}. Place it and go one call deeper.")
+            Self::Place { mark, depth, .. } => t!("trace-place", depth = depth, digit = mark.digit, cell = mark.cell),
+            Self::Backtrack { mark, depth, failed } => {
+                t!("trace-backtrack", depth = depth, failed = failed, digit = mark.digit, cell = mark.cell)
             }
-            Self::Backtrack { mark: Mark { cell, digit }, depth, failed } => {
-                write!(f, "Depth {depth}: no digit works in {failed}, so take the {digit} back out of {cell}.")
-            }
-            Self::Pattern(_) => f.write_str(
-                "Start from a pattern: each row is the row above moved three places left, \
-                 and one place more where a new band of boxes begins.",
-            ),
-            Self::Shuffle(shuffled, _) => f.write_str(match shuffled {
-                Shuffled::Rows => "Shuffle the three rows within each band. Every box keeps its nine digits.",
-                Shuffled::Columns => "Shuffle the three columns within each stack. Again every box keeps its digits.",
-                Shuffled::Bands => "Shuffle the three bands: rows of boxes move as a whole.",
-                Shuffled::Stacks => "Shuffle the three stacks: columns of boxes move as a whole.",
-                Shuffled::Digits => {
-                    "Rename the digits, then check the full grid: every row, column and box holds 1 to 9."
-                }
-            }),
-            Self::Remove(Mark { cell, digit }) => {
-                write!(f, "Remove the {digit} from {cell} and count the solutions, stopping at two.")
-            }
-            Self::Restore(Mark { cell, digit }, Need::SecondSolution(_)) => {
-                write!(f, "A second solution appeared, so put the {digit} back in {cell}.")
-            }
-            Self::Restore(Mark { cell, digit }, Need::Undecided) => {
-                write!(f, "A quick search cannot rule out a second solution, so put the {digit} back in {cell}.")
-            }
-            Self::Restore(Mark { cell, digit }, Need::Symmetry) => {
-                write!(f, "The opposite digit went back, so put the {digit} back in {cell} to keep the symmetry.")
-            }
+            Self::Pattern(_) => t!("trace-pattern"),
+            Self::Shuffle(Shuffled::Rows, _) => t!("trace-shuffle-rows"),
+            Self::Shuffle(Shuffled::Columns, _) => t!("trace-shuffle-columns"),
+            Self::Shuffle(Shuffled::Bands, _) => t!("trace-shuffle-bands"),
+            Self::Shuffle(Shuffled::Stacks, _) => t!("trace-shuffle-stacks"),
+            Self::Shuffle(Shuffled::Digits, _) => t!("trace-shuffle-digits"),
+            Self::Remove(Mark { cell, digit }) => t!("trace-remove", digit = digit, cell = cell),
+            Self::Restore(Mark { cell, digit }, need) => match need {
+                Need::SecondSolution(_) => t!("trace-restore-second-solution", digit = digit, cell = cell),
+                Need::Undecided => t!("trace-restore-undecided", digit = digit, cell = cell),
+                Need::Symmetry => t!("trace-restore-symmetry", digit = digit, cell = cell),
+            },
+            Self::Ease(Mark { cell, digit }) => t!("trace-ease", digit = digit, cell = cell),
             Self::Cages { change, cells, rules } => {
                 let new: Vec<_> = rules.cages().into_iter().filter(|cage| cage.cells.meets(cells)).collect();
-                let (cage, count) = (new[0], new.len());
                 match change {
-                    CageChange::Add => {
-                        write!(f, "Join neighbors whose digits differ, and add them up. That makes {cage}.")
-                    }
-                    CageChange::Recut => {
-                        write!(f, "The solver gets stuck here, so cut these cells anew, into {count} cages.")
-                    }
-                    CageChange::Join => {
-                        write!(f, "The puzzle is too easy for its grade, so join two cages into {cage}.")
-                    }
+                    CageChange::Add => t!("trace-cage", cage = new[0]),
+                    CageChange::Recut => t!("trace-recut", count = new.len()),
+                    CageChange::Join => t!("trace-join", cage = new[0]),
                 }
             }
-            Self::Clear => {
-                f.write_str("Erase every digit. If the solver can finish from the sums, there is one solution.")
-            }
-            Self::Ease(Mark { cell, digit }) => {
-                write!(f, "The puzzle is too hard for its grade, so put the {digit} back in {cell}.")
-            }
+            Self::Clear => t!("trace-clear"),
         }
     }
 }
+
+worded_by_message!(Event);
 
 /// One change that the generator made to the grid.
 #[derive(Default, Serialize, ToSchema)]

@@ -23,35 +23,25 @@ pub struct Cages([u8; 81]);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CagesError {
-    #[error("The cage of {0} has no cells.")]
     Empty(usize),
-    #[error("The cage of {sum} has a cell in row {row}, column {col}, which a {size} grid does not have.")]
     Outside { sum: usize, row: usize, col: usize, size: Size },
-    #[error("The cage of {sum} lists {cell} twice.")]
     Repeated { sum: usize, cell: Cell },
-    #[error("The cell {cell} is in both {one} and {other}.")]
     Overlap { cell: Cell, one: Cage, other: Cage },
-    #[error("The cage at {0} has no sum.")]
     NoSum(Cell),
-    #[error("There are {} cells in {cage}, but its digits must differ and there are only {}.", cage.cells.len(), size.side())]
     TooLarge { cage: Cage, size: Size },
-    #[error("The sum of {cage} is impossible: {}.", describe_range(cage, *size))]
     Impossible { cage: Cage, size: Size },
-    #[error("There are {0} cages, and {MAX_CAGES} is the limit.")]
     TooMany(usize),
-    #[error("The cages do not fit a {0} grid. They may have been cut off.")]
     Text(Size),
-    #[error("Line {0} of the cages is not a sum and its cells, such as “15: r1c1 r1c2”.")]
     Line(usize),
 }
 
-fn describe_range(cage: &Cage, size: Size) -> String {
+fn impossible_sum(cage: Cage, size: Size) -> Message {
     let (count, side) = (cage.cells.len(), size.side());
     let (least, most): (usize, usize) = ((1..=count).sum(), (side + 1 - count..=side).sum());
-    match count {
-        1 => format!("one cell holds 1 to {side}"),
-        _ if least == most => format!("{count} different digits add up to {least}"),
-        _ => format!("{count} different digits add up to between {least} and {most}"),
+    if least == most {
+        t!("cages-impossible-full-sum", cage = cage, count = count, sum = least)
+    } else {
+        t!("cages-impossible-sum", cage = cage, count = count, least = least, most = most)
     }
 }
 
@@ -63,7 +53,28 @@ impl CagesError {
             _ => CellSet::EMPTY,
         }
     }
+
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Empty(sum) => t!("cages-empty", sum = sum),
+            Self::Outside { sum, row, col, size } => {
+                t!("cages-outside", sum = sum, row = row.to_string(), column = col.to_string(), size = size)
+            }
+            Self::Repeated { sum, cell } => t!("cages-repeated-cell", sum = sum, cell = cell),
+            Self::Overlap { cell, one, other } => t!("cages-overlap", cell = cell, one = one, other = other),
+            Self::NoSum(cell) => t!("cages-no-sum", cell = cell),
+            Self::TooLarge { cage, size } => {
+                t!("cages-too-large", count = cage.cells.len(), cage = cage, digits = size.side())
+            }
+            Self::Impossible { cage, size } => impossible_sum(cage, size),
+            Self::TooMany(count) => t!("cages-too-many", count = count, limit = MAX_CAGES),
+            Self::Text(size) => t!("cages-cut-off", size = size),
+            Self::Line(line) => t!("cages-bad-line", line = line.to_string()),
+        }
+    }
 }
+
+worded_by_message!(CagesError);
 
 impl Cage {
     /// Rows and columns count from 1.

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{
     Cages, CagesError, Cell, CellSet, Clash, Digit, Grid, Kind, Layout, ParseGridError, RegionsError, Rules, Size,
 };
+use crate::text::Message;
 
 /// Digits and the rules that they stand under. The two together are what makes a puzzle the same puzzle.
 ///
@@ -20,17 +21,30 @@ pub struct Givens {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseGivensError {
-    #[error(transparent)]
     Grid(#[from] ParseGridError),
-    #[error("Cell {cell} holds {digit}, but a {size} grid has only the digits 1 to {}. A larger grid may have been cut off.", size.side())]
     HighDigit { cell: Cell, digit: Digit, size: Size },
-    #[error("The board has {found} cells, but this {size} puzzle has {}.", size.cell_count())]
     OtherSize { found: usize, size: Size },
-    #[error(transparent)]
     Regions(#[from] RegionsError),
-    #[error(transparent)]
     Cages(#[from] CagesError),
 }
+
+impl ParseGivensError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Grid(error) => error.message(),
+            Self::HighDigit { cell, digit, size } => {
+                t!("grid-high-digit", cell = cell, digit = digit, size = size, highest = size.side())
+            }
+            Self::OtherSize { found, size } => {
+                t!("grid-other-size", count = found, size = size, wanted = size.cell_count())
+            }
+            Self::Regions(error) => error.message(),
+            Self::Cages(error) => error.message(),
+        }
+    }
+}
+
+worded_by_message!(ParseGivensError);
 
 impl Givens {
     pub const EMPTY: Self = Self::classic(Grid::EMPTY);

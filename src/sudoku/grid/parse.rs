@@ -1,19 +1,17 @@
 use std::str::FromStr;
 
 use super::{Cell, Grid};
+use crate::text::Message;
 
 /// Why a text is not a grid of 81 characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {
     /// Fewer than 81 characters; the field is how many.
-    #[error("The grid has only {0} of its 81 cells. If it came from a link, the link was cut off.")]
     TooShort(usize),
     /// More than 81 characters; the field is how many.
-    #[error("The grid has {0} cells, but a Sudoku has 81.")]
     TooLong(usize),
     /// A character that is neither a digit nor a blank. `row` and `col` count from 1.
-    #[error("Cell r{row}c{col} holds {found:?}. Use 1 to 9 for a digit, and . or 0 for a blank.")]
     BadCharacter { row: usize, col: usize, found: char },
 }
 
@@ -21,7 +19,19 @@ impl ParseGridError {
     pub(crate) const fn of_length(count: usize) -> Self {
         if count < 81 { Self::TooShort(count) } else { Self::TooLong(count) }
     }
+
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::TooShort(count) => t!("grid-too-short", count = count),
+            Self::TooLong(count) => t!("grid-too-long", count = count),
+            Self::BadCharacter { row, col, found } => {
+                t!("grid-bad-character", cell = format!("r{row}c{col}"), character = format!("{found:?}"))
+            }
+        }
+    }
 }
+
+worded_by_message!(ParseGridError);
 
 impl FromStr for Grid {
     type Err = ParseGridError;

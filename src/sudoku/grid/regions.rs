@@ -1,4 +1,5 @@
 use super::{Cell, CellSet, Size};
+use crate::text::Message;
 
 /// A jigsaw's regions, which take the place of the boxes. Each is in one piece, and has a cell for each digit.
 ///
@@ -9,13 +10,26 @@ pub struct Regions([u8; 81]);
 /// A region is named by its first cell, since the characters that a caller gives to regions are not kept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RegionsError {
-    #[error("The regions have {found} characters, but a {size} grid needs one for each of its {} cells.", size.cell_count())]
     Length { found: usize, size: Size },
-    #[error("Each region needs {} cells, but the one that starts in {start} has {found}.", size.side())]
     CellCount { start: Cell, found: usize, size: Size },
-    #[error("The region that starts in {start} is not in one piece: {stray} does not join it.")]
     Split { start: Cell, stray: Cell },
 }
+
+impl RegionsError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Length { found, size } => {
+                t!("regions-wrong-length", count = found, size = size, wanted = size.cell_count())
+            }
+            Self::CellCount { start, found, size } => {
+                t!("regions-wrong-cell-count", wanted = size.side(), start = start, count = found)
+            }
+            Self::Split { start, stray } => t!("regions-split", start = start, stray = stray),
+        }
+    }
+}
+
+worded_by_message!(RegionsError);
 
 impl Regions {
     /// Takes a label for each cell, by rows.

@@ -24,8 +24,15 @@ pub enum Algorithm {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The {0} solver needs more than 50,000 steps for this puzzle. Expert mode can solve it.")]
 pub struct TooComplex(Algorithm);
+
+impl TooComplex {
+    pub fn message(self) -> Message {
+        t!("refusal-too-many-steps", algorithm = self.0.to_string(), limit = MAX_SOLVE_STEPS)
+    }
+}
+
+worded_by_message!(TooComplex);
 
 /// The steps of a search, up to its end or a limit.
 pub struct Run {
@@ -92,7 +99,7 @@ mod tests {
         let mut position = Position::new(puzzle.givens());
         let (mut before_trials, mut backtracks) = (Vec::new(), 0);
         for step in &steps {
-            assert!(!explain(step, position.layout()).text.is_empty());
+            assert!(!explain(step, position.layout()).text.to_string().is_empty());
             let naked = naked_singles(&position).next().is_some();
             match step.technique {
                 Technique::Backtrack => {

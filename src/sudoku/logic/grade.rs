@@ -7,7 +7,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use crate::sudoku::json::deserialize_from_str;
-use crate::text::Message;
+use crate::text::{self, Message};
 
 /// How hard a step is, from 1.0 to 11.0, on the scale that players know from Sukaku Explainer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,8 +89,15 @@ impl Grade {
 
 /// A text that is the slug of no grade.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no such grade. The grades are {}.", Grade::ALL.map(Grade::slug).join(", "))]
 pub struct UnknownGrade;
+
+impl UnknownGrade {
+    pub fn message(&self) -> Message {
+        t!("refusal-unknown-grade", grades = text::commas(Grade::ALL.map(Grade::slug)))
+    }
+}
+
+worded_by_message!(UnknownGrade);
 
 const fn unknown_grade(_slug: &str) -> UnknownGrade {
     UnknownGrade

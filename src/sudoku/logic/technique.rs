@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::{Grade, Rating};
 use crate::sudoku::grid::Rules;
 use crate::sudoku::json::deserialize_from_str;
-use crate::text::Message;
+use crate::text::{self, Message};
 
 /// Each row is a variant and its rating in tenths.
 macro_rules! techniques {
@@ -158,8 +158,15 @@ impl Technique {
 
 /// A text that is the slug of no technique.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no such technique. The techniques are {}.", Technique::all().map(Technique::slug).collect::<Vec<_>>().join(", "))]
 pub struct UnknownTechnique;
+
+impl UnknownTechnique {
+    pub fn message(&self) -> Message {
+        t!("refusal-unknown-technique", techniques = text::commas(Technique::all().map(Technique::slug)))
+    }
+}
+
+worded_by_message!(UnknownTechnique);
 
 /// Reads the slug of a technique of logic. Nobody can ask for `trial` or `backtrack`.
 impl FromStr for Technique {

@@ -25,7 +25,8 @@ pub(super) fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
     assert!(!step.placements.is_empty() || !step.eliminations.is_empty(), "{step:?}");
     assert!(step.placements.iter().all(|mark| is_true(mark) && is_candidate(mark)), "{step:?}");
     assert!(step.eliminations.iter().all(|mark| !is_true(mark) && is_candidate(mark)), "{step:?}");
-    assert!(explain(step, position.layout()).text.ends_with('.') && !nudge(step, position.layout()).text.is_empty());
+    assert!(explain(step, position.layout()).text.to_string().ends_with('.'));
+    assert!(!nudge(step, position.layout()).text.to_string().is_empty());
 }
 
 fn full_marks(position: &Position) -> [DigitSet; 81] {

@@ -28,8 +28,8 @@ fn check_solve(puzzle: &Puzzle) -> Vec<Technique> {
         let all = Technique::all().filter(|_| is_checked).flat_map(|technique| finders::every(&position, technique));
         for step in all.chain([next.clone()]) {
             assert_sound(&step, &position, puzzle.solution());
-            assert_true_words(&explain(&step, position.layout()).text, puzzle.rules());
-            assert_true_words(&nudge(&step, position.layout()).text, puzzle.rules());
+            assert_true_words(&explain(&step, position.layout()).text.to_string(), puzzle.rules());
+            assert_true_words(&nudge(&step, position.layout()).text.to_string(), puzzle.rules());
             met.push(step.technique);
         }
         position.apply(&next);

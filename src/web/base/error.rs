@@ -168,7 +168,7 @@ impl From<PuzzleError> for Error {
             PuzzleError::ManySolutions(_) => ErrorCode::ManySolutions,
             PuzzleError::Undecided => ErrorCode::TooComplex,
         };
-        Self::new(code, error.to_string()).with_cells(error.cells())
+        Self::new(code, error.message()).with_cells(error.cells())
     }
 }
 
@@ -186,13 +186,13 @@ impl From<ParseGivensError> for Error {
 
 impl From<RegionsError> for Error {
     fn from(error: RegionsError) -> Self {
-        Self::bad_request(error.to_string())
+        Self::bad_request(error)
     }
 }
 
 impl From<GenerateError> for Error {
     fn from(error: GenerateError) -> Self {
-        Self::too_complex(error.to_string())
+        Self::too_complex(error)
     }
 }
 

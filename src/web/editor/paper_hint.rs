@@ -23,8 +23,13 @@ impl From<Hint> for PaperHint {
             },
             Hint::Solved => saying("Every digit is right. You have solved it.".to_owned()),
             Hint::Steps(steps) => Self {
-                steps: steps.iter().map(|(position, step)| explain(step, position.layout()).text).collect(),
-                ..saying(steps.first().map(|(position, step)| nudge(step, position.layout()).text).unwrap_or_default())
+                steps: steps.iter().map(|(position, step)| explain(step, position.layout()).text.to_string()).collect(),
+                ..saying(
+                    steps
+                        .first()
+                        .map(|(position, step)| nudge(step, position.layout()).text.to_string())
+                        .unwrap_or_default(),
+                )
             },
         }
     }

@@ -76,7 +76,8 @@ pub struct Guide {
     /// The technique's name for people.
     name: crate::text::Message,
     /// Where to look, without giving the step away.
-    nudge: String,
+    #[schema(value_type = String)]
+    nudge: crate::text::Message,
     units: Vec<Unit>,
     /// Those of each cell, by rows, before the step.
     candidates: Vec<String>,

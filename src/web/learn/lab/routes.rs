@@ -174,7 +174,7 @@ impl LessonPlanPage {
 
     fn differing_cells(&self) -> String {
         let [one, other] = &self.needed.solutions;
-        list_cells(one.differences(other))
+        list_cells(one.differences(other)).to_string()
     }
 
     fn solution_board(&self, solution: &Grid, number: &usize) -> Board {

@@ -64,7 +64,9 @@ impl Exercise {
             return Self::from_seed(technique, EXAMPLE_TRIES + u64::from(number));
         }
         let examples = (0..EXAMPLE_TRIES).map(|seed| Self::from_seed(technique, seed)).collect::<Result<Vec<_>>>()?;
-        let length = |example: &Self| explain(&example.steps[0], example.position.layout()).text.len();
+        let text = |example: &Self| explain(&example.steps[0], example.position.layout()).text;
+        // Every language has the same example.
+        let length = |example: &Self| crate::text::Language::English.sync_scope(|| text(example).to_string().len());
         let complexity = |example: &Self| (example.steps[0].rating(), length(example));
         Ok(examples.into_iter().min_by_key(complexity).expect("there is at least one try"))
     }
@@ -105,7 +107,7 @@ impl Exercise {
     }
 
     pub fn where_to_look(&self) -> String {
-        nudge(&self.steps[0], self.position.layout()).text
+        nudge(&self.steps[0], self.position.layout()).text.to_string()
     }
 
     /// The step that gives this answer, or else the solver's own.
