@@ -6,27 +6,19 @@ use std::time::{Duration, Instant};
 use crate::flood::Flood;
 use crate::lesson::{ARRIVAL, Lesson, MOVES, THINKING};
 use crate::school::School;
-use crate::support::{BINARY, board, save};
-
-/// Few enough that release 1.0.0 keeps up with them.
-const COMPARED_PUPILS: usize = 1500;
+use crate::support::{board, save};
 
 pub fn school(pupil_count: usize) {
-    Lesson::run(&School::set_up(BINARY, pupil_count, 20), THINKING);
+    Lesson::run(&School::set_up(pupil_count, 20), THINKING);
 }
 
-/// `baseline` is the binary of another release.
-pub fn cost(baseline: Option<&String>) {
-    let cost = |binary, puzzles| Lesson::run(&School::set_up(binary, COMPARED_PUPILS, puzzles), THINKING);
-    let [one, three, twenty] = [1, 3, 20].map(|puzzles| cost(BINARY, puzzles));
+pub fn cost() {
+    let [one, twenty] = [1, 20].map(|puzzles| Lesson::run(&School::set_up(1500, puzzles), THINKING));
     println!("With 20 puzzles a move costs {:.2} times what it does with one.", twenty / one);
-    if let Some(baseline) = baseline {
-        println!("With three it costs {:.2} times what it does in {baseline}.", three / cost(baseline, 3));
-    }
 }
 
 pub fn flood(flood: &Flood) {
-    let school = School::set_up(BINARY, 1000, 20);
+    let school = School::set_up(1000, 20);
     let end = Instant::now() + ARRIVAL + THINKING * MOVES as u32;
     thread::scope(|scope| {
         scope.spawn(|| flood.run(&school.server, end));
@@ -36,8 +28,8 @@ pub fn flood(flood: &Flood) {
 
 /// Pupils who move twenty times as fast as real ones, with no rate limit in the way.
 pub fn overload() {
-    let mut school = School::set_up(BINARY, 5000, 20);
-    school.server.restart_as(crate::support::logging(BINARY).args(["--rate-limit", "0"]));
+    let mut school = School::set_up(5000, 20);
+    school.server.restart_as(crate::support::logging().args(["--rate-limit", "0"]));
     Lesson::run(&school, Duration::from_millis(100));
     let (player, start) = (school.server.visitor(), Instant::now());
     assert_eq!(player.post("/api/games", &save("tab", 1, 0, &board(&[(0, '4')]))).status, 200);

@@ -25,7 +25,7 @@ fn main() {
         loads::school(arguments.get(1).map_or(5000, |pupils| pupils.parse().unwrap()));
     }
     if wanted("cost") {
-        loads::cost(arguments.get(1));
+        loads::cost();
     }
     if wanted("flood") {
         loads::flood(&flood::Flood::new(arguments.get(1)));

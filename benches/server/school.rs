@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{BINARY, Server, logging};
+use crate::support::{Server, logging};
 
 const PUPILS_A_CLASS: usize = 30;
 const WEEKS: usize = 38;
@@ -44,21 +44,18 @@ pub struct Puzzle {
 }
 
 impl School {
-    /// Release 1.0.0 has one assignment to a class, so another binary than ours gets no past work.
-    pub fn set_up(binary: &str, pupil_count: usize, puzzle_count: usize) -> Self {
-        let mut server = Server::launch(logging(binary).args(["--rate-limit", "0"]), TempDir::new().unwrap());
-        let past_count = if binary == BINARY { WEEKS * PUZZLES_A_WEEK } else { 0 };
+    pub fn set_up(pupil_count: usize, puzzle_count: usize) -> Self {
+        let mut server = Server::launch(logging().args(["--rate-limit", "0"]), TempDir::new().unwrap());
+        let past_count = WEEKS * PUZZLES_A_WEEK;
         let mut past: Vec<_> = (0..past_count + puzzle_count).map(|seed| generate(&server, seed)).collect();
         let puzzles = past.split_off(past_count);
         let assignments: Vec<Value> = past.chunks(PUZZLES_A_WEEK).chain([&puzzles[..]]).map(assignment).collect();
 
         let classes: Vec<_> = (0..pupil_count.div_ceil(PUPILS_A_CLASS)).map(|_| class(&server, &assignments)).collect();
         let pupils = (0..pupil_count).map(|index| join(&server, &classes[index / PUPILS_A_CLASS].0, index)).collect();
-        if past_count > 0 {
-            server.sql(FINISH_THE_YEAR);
-        }
+        server.sql(FINISH_THE_YEAR);
         // The lesson starts with empty caches and the default limits.
-        server.restart_as(&mut logging(binary));
+        server.restart_as(&mut logging());
         let teacher_paths = classes.into_iter().map(|(_, teacher_path)| teacher_path).collect();
         Self { server, teacher_paths, pupils, puzzles, first_number: past_count + 1 }
     }
