@@ -1,4 +1,7 @@
-//! Installs the pinned front-end packages and bundles `static/` for embedding.
+//! Installs the pinned front-end packages, and bundles `static/` and `locales/`.
+//!
+//! A release embeds the bundle. A debug binary reads it from `target/debug/bundle`, where `npm run bundle` renews it
+//! with no compiling.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -12,12 +15,6 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const NODE_MODULES_VARIABLE: &str = "SAGA_NODE_MODULES";
 
 fn main() -> ExitCode {
-    for input in
-        ["static", "templates", "locales", "migrations", "package.json", "package-lock.json", "Cargo.lock", "LICENSE"]
-    {
-        println!("cargo::rerun-if-changed={input}");
-    }
-    println!("cargo::rerun-if-env-changed={NODE_MODULES_VARIABLE}");
     match build() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -29,12 +26,25 @@ fn main() -> ExitCode {
 
 fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    let is_embedded = env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none();
+    let (bundle, inputs) = if is_embedded {
+        (out.join("bundle"), ["static", "locales", "package.json", "LICENSE"].as_slice())
+    } else {
+        let builds = out.ancestors().find(|folder| folder.ends_with("build")).unwrap_or(&out);
+        // Cargo compiles the crate whenever this script has run, so it runs only for what is compiled anyway.
+        (builds.with_file_name("bundle"), ["src"].as_slice())
+    };
+    for input in ["templates", "migrations", "package-lock.json", "Cargo.lock"].iter().chain(inputs) {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    println!("cargo::rerun-if-env-changed={NODE_MODULES_VARIABLE}");
+
     let node_modules = match env::var_os(NODE_MODULES_VARIABLE) {
         Some(folder) => std::path::absolute(folder)?,
         None => install_packages(&out.join("npm"))?,
     };
-    let hash = run(Command::new("node").arg("static/bundle.js").arg(node_modules).arg(&out))?;
-    println!("cargo::rustc-env=SAGA_ASSET_HASH={hash}");
+    run(Command::new("node").arg("static/bundle.js").arg(node_modules).arg(&bundle))?;
+    println!("cargo::rustc-env=SAGA_BUNDLE={}", bundle.display());
     println!("cargo::rustc-env=SAGA_UPDATED_AT={}", updated_at()?);
     Ok(())
 }

@@ -1,5 +1,5 @@
-// Run by build.rs: `node static/bundle.js NODE_MODULES OUT`.
-// Writes every file that the binary serves, each with compressed twins, and prints their joint hash.
+// Writes every file that the binary serves, each with compressed twins, their joint hash, and the catalogs.
+// build.rs runs `node static/bundle.js NODE_MODULES OUT`. `npm run bundle` renews a debug binary's files.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -8,10 +8,15 @@ import path from "node:path";
 import zlib from "node:zlib";
 
 import { readCatalogs } from "./catalog.js";
-import { licenses } from "./licenses.js";
+import { LICENSE_INPUTS, licenses } from "./licenses.js";
 
-const [nodeModules, outRoot] = process.argv.slice(2).map((folder) => path.resolve(folder));
-const out = path.join(outRoot, "public");
+const nodeModules = path.resolve(process.argv[2] ?? "node_modules");
+const outRoot = path.resolve(process.argv[3] ?? path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/bundle"));
+// Files are made here and then moved, so that a running server never finds one missing or half written.
+fs.mkdirSync(outRoot, { recursive: true });
+const draft = fs.mkdtempSync(path.join(outRoot, "draft-"));
+process.on("exit", () => fs.rmSync(draft, { recursive: true }));
+const out = path.join(draft, "public");
 const require = createRequire(path.join(nodeModules, "bundle.js"));
 /** @type {typeof import("esbuild")} */
 const esbuild = require(path.join(nodeModules, "esbuild"));
@@ -79,7 +84,29 @@ function lowerStyles(file) {
   fs.writeFileSync(file, code);
 }
 
-fs.rmSync(out, { recursive: true, force: true });
+/** The file in the last bundle that a drafted one will replace. @param {string} file */
+const published = (file) => path.join(outRoot, path.relative(draft, file));
+
+/** @param {string} file */
+const isUnchanged = (file) =>
+  fs.existsSync(published(file)) && fs.readFileSync(published(file)).equals(fs.readFileSync(file));
+
+/**
+ * Writes a file that is slow to make, or takes the last bundle's if what it is made from is the same.
+ * @param {string} file @param {string} source @param {() => string | Buffer} make
+ */
+function derive(file, source, make) {
+  const isKept = isUnchanged(source) && fs.existsSync(published(file));
+  fs.writeFileSync(file, isKept ? fs.readFileSync(published(file)) : make());
+}
+
+/** @param {string[]} files @param {string} folder */
+function hashOf(files, folder) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(path.relative(folder, file)).update(fs.readFileSync(file));
+  return hash.digest("hex").slice(0, 10);
+}
+
 await esbuild.build({
   entryPoints: ["static/css/site.css", "static/css/pages/*.css", "static/js/pages/*.js", "static/js/vim-sudoku.js"],
   outbase: "static",
@@ -126,22 +153,30 @@ fs.cpSync("static/app.webmanifest", path.join(out, "app.webmanifest"));
 for (const file of filesUnder(path.join(out, "css"))) lowerStyles(file);
 fs.cpSync("static/images", path.join(out, "images"), { recursive: true });
 fs.writeFileSync(path.join(out, "icons.svg"), iconSprite());
-fs.writeFileSync(path.join(out, "licenses.txt"), licenses(nodeModules));
+const licensesHash = path.join(draft, "sources-of-licenses");
+fs.writeFileSync(licensesHash, hashOf(LICENSE_INPUTS, "."));
+derive(path.join(out, "licenses.txt"), licensesHash, () => licenses(nodeModules));
 
 /** @type {typeof import("@fluent/syntax")} */
 const fluent = require(path.join(nodeModules, "@fluent/syntax"));
-fs.mkdirSync(path.join(outRoot, "locales"), { recursive: true });
+fs.mkdirSync(path.join(draft, "locales"), { recursive: true });
 for (const [language, resource] of readCatalogs(fluent)) {
-  fs.writeFileSync(path.join(outRoot, "locales", `${language}.ftl`), fluent.serialize(resource, {}));
+  fs.writeFileSync(path.join(draft, "locales", `${language}.ftl`), fluent.serialize(resource, {}));
 }
 
-const hash = createHash("sha256");
-for (const file of filesUnder(out)) {
-  const bytes = fs.readFileSync(file);
-  hash.update(path.relative(out, file)).update(bytes);
-  if (/\.(css|js|svg|txt)$/.test(file)) {
-    fs.writeFileSync(`${file}.br`, zlib.brotliCompressSync(bytes));
-    fs.writeFileSync(`${file}.gz`, zlib.gzipSync(bytes, { level: 9 }));
-  }
+const served = filesUnder(out);
+fs.writeFileSync(path.join(out, "hash"), hashOf(served, out));
+for (const file of served.filter((file) => /\.(css|js|svg|txt)$/.test(file))) {
+  derive(`${file}.br`, file, () => zlib.brotliCompressSync(fs.readFileSync(file)));
+  derive(`${file}.gz`, file, () => zlib.gzipSync(fs.readFileSync(file), { level: 9 }));
 }
-console.log(hash.digest("hex").slice(0, 10));
+
+// In reverse, each file follows what is derived from it, so a run that is cut short leaves nothing stale to be kept.
+const drafted = filesUnder(draft);
+const last = [licensesHash, path.join(out, "hash")];
+for (const file of [...drafted.filter((file) => !last.includes(file)).reverse(), ...last]) {
+  fs.mkdirSync(path.dirname(published(file)), { recursive: true });
+  fs.renameSync(file, published(file));
+}
+const current = new Set(drafted.map(published));
+for (const file of filesUnder(published(out))) if (!current.has(file)) fs.rmSync(file);

@@ -14,6 +14,8 @@ const PACKAGE_LICENSES = [
   "@fontsource/boogaloo/LICENSE",
   "@fontsource-variable/inter/LICENSE",
 ];
+/** The licenses change only when one of these does. */
+export const LICENSE_INPUTS = ["Cargo.toml", "Cargo.lock", "package-lock.json", "LICENSE", "static/licenses.js"];
 const LICENSE_NAME = /^(licen[cs]e|unlicense|copying|copyright|notice)/i;
 const RULE = "=".repeat(80);
 

@@ -12,7 +12,7 @@ use super::{Language, Message, Value};
 
 /// One file for each language, which `static/catalog.js` makes from `locales`.
 #[derive(Embed)]
-#[folder = "$OUT_DIR/locales"]
+#[folder = "$SAGA_BUNDLE/locales"]
 struct Files;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Catalog {
     /// A test holds keys and values to the catalog. Should one be missing in a release, its name is shown.
     pub fn word<'a>(&'a self, message: &'a Message, format: Format) -> Cow<'a, str> {
         let pattern = self.0.get_message(&message.key).and_then(|entry| entry.value());
-        debug_assert!(pattern.is_some(), "the catalog lacks {}", message.key);
+        debug_assert!(pattern.is_some(), "the catalog lacks {}, or needs `npm run bundle`", message.key);
         let Some(pattern) = pattern else { return Cow::Borrowed(&message.key) };
 
         let is_markup = format == Format::Html && message.key.ends_with("-html");

@@ -1,5 +1,6 @@
 pub mod access;
 pub mod api;
+pub mod assets;
 pub mod early_refusals;
 pub mod faults;
 pub mod guessing;

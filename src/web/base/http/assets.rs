@@ -1,5 +1,6 @@
-//! Serves the files that `build.rs` bundled and embedded.
+//! Serves the files that `build.rs` bundled.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use axum::http::{HeaderMap, HeaderValue, header};
@@ -9,19 +10,29 @@ use rust_embed::Embed;
 use super::extractors::Path;
 use crate::web::base::error::{Error, Result};
 
-/// Where this build's files are. It changes whenever one of them does.
-pub const PREFIX: &str = concat!("/static/", env!("SAGA_ASSET_HASH"));
-
 #[derive(Embed)]
-#[folder = "$OUT_DIR/public"]
+#[folder = "$SAGA_BUNDLE/public"]
 struct Files;
+
+/// Of all the files together. A debug binary reads it anew each time, as it does the files.
+fn hash() -> Cow<'static, str> {
+    match Files::get("hash").expect("the bundle has a hash").data {
+        Cow::Borrowed(bytes) => String::from_utf8_lossy(bytes),
+        Cow::Owned(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
+    }
+}
+
+/// Where this build's files are. It changes whenever one of them does.
+pub fn prefix() -> String {
+    ["/static/", &hash()].concat()
+}
 
 /// Any other version, such as `latest`, gets the current file too, but may not keep it.
 pub async fn serve(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Result<Response> {
     let plain = Files::get(&path).ok_or_else(|| Error::not_found("There is no such file."))?;
     let mime = plain.metadata.mimetype();
     let charset = if mime.starts_with("text/") { "; charset=utf-8" } else { "" };
-    let lifetime = if version == env!("SAGA_ASSET_HASH") { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let lifetime = if version == hash() { "public, max-age=31536000, immutable" } else { "no-cache" };
     let common_headers = [
         (header::CONTENT_TYPE, format!("{mime}{charset}")),
         (header::CACHE_CONTROL, lifetime.to_owned()),
@@ -43,7 +54,7 @@ pub async fn serve(Path((version, path)): Path<(String, String)>, headers: Heade
 /// It names this build's files, so a new release changes it and browsers replace it.
 pub fn service_worker() -> Result<impl IntoResponse> {
     let file = Files::get("js/service-worker.js").ok_or_else(|| Error::internal("the build has no service worker"))?;
-    let script = [format!("self.ASSETS={PREFIX:?};").as_bytes(), &file.data].concat();
+    let script = [format!("self.ASSETS={:?};", prefix()).as_bytes(), &file.data].concat();
     Ok(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], script))
 }
 
@@ -60,12 +71,8 @@ pub struct Icon(pub &'static str);
 
 impl fmt::Display for Icon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const START: &str = concat!(
-            r#"<svg class="icon" aria-hidden="true"><use href="/static/"#,
-            env!("SAGA_ASSET_HASH"),
-            "/icons.svg#"
-        );
-        [START, self.0, r#""/></svg>"#].into_iter().try_for_each(|part| f.write_str(part))
+        let start = r#"<svg class="icon" aria-hidden="true"><use href="/static/"#;
+        [start, &hash(), "/icons.svg#", self.0, r#""/></svg>"#].into_iter().try_for_each(|part| f.write_str(part))
     }
 }
 

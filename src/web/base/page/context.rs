@@ -69,8 +69,8 @@ impl PageContext {
         self.class_watch.as_ref()?.work.as_ref()?.board_path.as_deref()
     }
 
-    pub fn assets(&self) -> &'static str {
-        assets::PREFIX
+    pub fn assets(&self) -> String {
+        assets::prefix()
     }
 
     pub fn icon(&self, name: &'static str) -> assets::Icon {
