@@ -24,17 +24,34 @@ pub fn board(moves: &[(usize, char)]) -> String {
     PUZZLE.chars().enumerate().map(digit_in).collect()
 }
 
-/// The body of a save of `PUZZLE`.
+/// A save of `PUZZLE` as a browser sends it. `SOLUTION` comes with its win.
 pub fn save(writer: &str, serial: u32, revision: u32, board: &str) -> Value {
-    let progress = json!({"board": board, "notes": "", "history": "", "tried": "", "elapsed_ms": 61_000, "hints": 0});
-    json!({"puzzle": PUZZLE, "writer": writer, "serial": serial, "revision": revision, "progress": progress})
+    let mut body = plain_save(writer, serial, revision, board);
+    // Only browsers make sense of the facts.
+    (body["progress"]["facts"], body["wins"], body["sent_at"]) = (json!("[]"), json!([]), json!(0));
+    if board == SOLUTION { with_its_win(body) } else { body }
 }
 
-/// A save as the script makes it: with facts, which the server does not read, and with its wins.
-pub fn script_save(serial: u32, revision: u32, board: &str, wins: &[Value]) -> Value {
+/// Reports the save's progress as its one win. For another puzzle than `PUZZLE`, or after a change to the progress.
+pub fn with_its_win(mut save: Value) -> Value {
+    let mut win = json!({"id": rand::random::<u64>().to_string(), "at": 0});
+    for field in ["board", "tried", "elapsed_ms", "hints"] {
+        win[field] = save["progress"][field].clone();
+    }
+    save["wins"] = json!([win]);
+    save
+}
+
+pub fn save_with_wins(serial: u32, revision: u32, board: &str, wins: &[Value]) -> Value {
     let mut body = save("tab", serial, revision, board);
-    (body["progress"]["facts"], body["wins"], body["sent_at"]) = (json!("[]"), json!(wins), json!(0));
+    body["wins"] = json!(wins);
     body
+}
+
+/// A save as another program may send it: with no facts, so that a solved board counts as a win.
+pub fn plain_save(writer: &str, serial: u32, revision: u32, board: &str) -> Value {
+    let progress = json!({"board": board, "notes": "", "history": "", "tried": "", "elapsed_ms": 61_000, "hints": 0});
+    json!({"puzzle": PUZZLE, "writer": writer, "serial": serial, "revision": revision, "progress": progress})
 }
 
 /// A win of `PUZZLE`. Cell 0 is a 4, so every other digit tried there is a mistake.
@@ -192,10 +209,10 @@ impl Drop for Server {
     }
 }
 
-/// Runs a binary with its standard error in a file.
-pub fn logging(binary: &str) -> Command {
+/// Runs the binary with its standard error in a file.
+pub fn logging() -> Command {
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", r#"exec "$0" "$@" 2>log"#, binary]);
+    shell.args(["-c", r#"exec "$0" "$@" 2>log"#, BINARY]);
     shell
 }
 
@@ -324,10 +341,13 @@ impl Browser {
         let solved = stranger.send(json!({"puzzle": puzzle}).to_string()).unwrap().body_mut().read_to_string().unwrap();
         let solved: Value = serde_json::from_str(&solved).unwrap();
         let revision = setup["stored"]["revision"].as_u64().unwrap_or(0) as u32;
-        let mut body = save("tab", revision + 1, revision, &play(puzzle, solved["solution"].as_str().unwrap()));
+        let solution = solved["solution"].as_str().unwrap();
+        let board = play(puzzle, solution);
+        let mut body = save_with_wins(revision + 1, revision, &board, &[]);
         (body["puzzle"], body["progress"]["elapsed_ms"]) = (puzzle.into(), (seconds * 1000).into());
         body["progress"]["hints"] = hints.into();
-        self.post(setup["endpoints"]["save"].as_str().unwrap(), &body)
+        let is_new_win = board == solution && setup["stored"]["progress"]["board"] != solution;
+        self.post(setup["endpoints"]["save"].as_str().unwrap(), &if is_new_win { with_its_win(body) } else { body })
     }
 
     pub fn win(&self, path: &str, seconds: u32) {

@@ -37,7 +37,7 @@ fn sigterm_ends_live_streams_and_finishes_open_requests() {
 
 #[test]
 fn a_locked_database_gives_a_503_and_then_service_resumes() {
-    let server = Server::launch(&mut logging(BINARY), TempDir::new().unwrap());
+    let server = Server::launch(&mut logging(), TempDir::new().unwrap());
     let (browsers, moved) = ([(); 40].map(|()| server.visitor()), save("tab", 1, 0, &board(&[(0, '4')])));
     block_on(async {
         let mut intruder = SqliteConnection::connect(server.database().to_str().unwrap()).await.unwrap();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{Answer, PUZZLE, SOLUTION, Server, board, routes, save, script_save, win};
+use crate::support::{Answer, PUZZLE, SOLUTION, Server, board, plain_save, routes, save, save_with_wins, win};
 
 struct Document(Value);
 
@@ -76,8 +76,8 @@ fn every_call_is_described_and_its_answers_match() {
         ("/api/rate", 200, json!({"puzzle": PUZZLE})),
         ("/api/inspect", 200, json!({"puzzle": ".".repeat(81)})),
         ("/api/puzzles", 201, json!({"puzzle": PUZZLE})),
-        ("/api/games", 200, save("tab", 1, 0, SOLUTION)),
-        ("/api/games", 200, script_save(2, 1, SOLUTION, &[win("attempt", 60, "4", 0)])),
+        ("/api/games", 200, plain_save("tab", 1, 0, SOLUTION)),
+        ("/api/games", 200, save_with_wins(2, 1, SOLUTION, &[win("attempt", 60, "4", 0)])),
         ("/api/games", 200, save("another tab", 1, 0, PUZZLE)),
         ("/api/handovers", 200, json!({"path": "/play"})),
         ("/api/vim/results", 200, json!({"puzzle": PUZZLE, "board": SOLUTION, "seconds": 90, "keystrokes": 200})),

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{PUZZLE, SOLUTION, Server, board};
+use crate::support::{PUZZLE, SOLUTION, Server, board, save, with_its_win};
 
 #[test]
 fn reading_creates_no_rows() {
@@ -86,9 +86,9 @@ fn the_daily_puzzle_is_shared_and_kept_and_starts_a_streak() {
     assert_eq!(server.browser().get(&path).board(), puzzle);
 
     let solution = browser.post("/api/solve", &json!({"puzzle": puzzle})).json()["solution"].clone();
-    let mut win = crate::support::save("tab", 1, 0, solution.as_str().unwrap());
+    let mut win = save("tab", 1, 0, solution.as_str().unwrap());
     win["puzzle"] = puzzle.into();
-    browser.post("/api/games", &win);
+    browser.post("/api/games", &with_its_win(win));
     browser.get("/daily").assert_has("1-day streak").assert_has("Solved in 1:01");
     assert_eq!(browser.get("/daily/2999-01-01/easy").status, 404);
 }

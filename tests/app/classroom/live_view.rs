@@ -9,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::support::{PUZZLE, Server, board, eventually, save, script_save};
+use crate::support::{PUZZLE, Server, board, eventually, save};
 
 /// The cards that a live view has, by pupil. The thread ends with the server.
 fn watch(server: &Server, teach: &str) -> Arc<Mutex<BTreeMap<String, String>>> {
@@ -64,9 +64,9 @@ fn the_very_next_save_knows_what_the_teacher_has_changed() {
     let mut serial = 0;
     let mut after = |path: &str, fields: &[(&str, &str)]| {
         serial += 2;
-        assert_eq!(mia.post(&saves, &script_save(serial, 0, PUZZLE, &[])).status, 200);
+        assert_eq!(mia.post(&saves, &save("tab", serial, 0, PUZZLE)).status, 200);
         assert_eq!(teacher.form(&format!("{teach}{path}"), fields).status, 303);
-        mia.post(&saves, &script_save(serial + 1, 0, PUZZLE, &[]))
+        mia.post(&saves, &save("tab", serial + 1, 0, PUZZLE))
     };
     assert_eq!(after("/pupils/1", &[("action", "rename"), ("name", "Mia B")]).json()["pupil"]["name"], "Mia B");
     assert_eq!(after("", &[("action", "close")]).json()["pupil"]["closed"], true);

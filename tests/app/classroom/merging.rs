@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::classroom::records::Class;
-use crate::support::{Answer, SOLUTION, board, eventually, save};
+use crate::support::{Answer, SOLUTION, board, eventually, save, with_its_win};
 
 fn merge(class: &Class, kept: u32, other: u32) -> Answer {
     class.teacher.form(&class.page(&format!("pupils/{kept}/merge?other={other}")), &[])
@@ -77,6 +77,7 @@ fn a_board_that_was_open_during_a_merge_is_still_saved_and_won() {
     for (serial, board, result) in [(1, &puzzle, "in progress|5"), (2, &solution, "finished|61")] {
         let mut moved = save("tab", serial, serial - 1, board.as_str().unwrap());
         moved["puzzle"] = puzzle.clone();
+        let moved = if *board == solution { with_its_win(moved) } else { moved };
         assert_eq!(second.post(&saves, &moved).json()["saved"], true);
         assert_eq!(class.results(&["status", "seconds"]), [result]);
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Answer, PUZZLE, SOLUTION, Server, board, save, script_save, win};
+use crate::support::{Answer, PUZZLE, SOLUTION, Server, board, save, save_with_wins, win};
 
 /// What a page holds for following its class.
 pub fn watch_of(page: &Answer) -> Value {
@@ -56,7 +56,7 @@ fn a_pass_hands_in_one_puzzle_and_reads_nothing() {
     // Mia has gone on with the puzzle on another device.
     let elsewhere = board(&[(0, '4')]);
     mia.post(&saves, &save("home", 1, 0, &elsewhere));
-    let won = script_save(1, 0, SOLUTION, &[win("attempt", 75, "", 0)]);
+    let won = save_with_wins(1, 0, SOLUTION, &[win("attempt", 75, "", 0)]);
     let mut other_puzzle = won.clone();
     other_puzzle["puzzle"] = elsewhere.clone().into();
     assert_eq!([hand_in(&leos_pass, &won).status, hand_in(&pass, &other_puzzle).status], [403, 403]);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use crate::support::{Browser, PUZZLE, SOLUTION, Server, board, script_save, win};
+use crate::support::{Browser, PUZZLE, SOLUTION, Server, board, save_with_wins, win};
 
 const LOS_ANGELES: &str = "America/Los_Angeles";
 
@@ -163,7 +163,7 @@ fn what_is_made_or_arrives_after_a_close_shows_as_late() {
         let [mia, leo, sam, ava] = ["Mia", "Leo", "Sam", "Ava"].map(|name| class.server.pupil(&class.join, name));
         let send = |(pupil, saves): &(Browser, String), board: &str, days_ago: Option<i64>| {
             let wins = Vec::from_iter(days_ago.map(|_| win("first", 60, "", 0)));
-            let mut save = script_save(1, 0, board, &wins);
+            let mut save = save_with_wins(1, 0, board, &wins);
             save["sent_at"] = (days_ago.unwrap_or(0) * DAY_MS).into();
             assert_eq!(pupil.post(saves, &save).json()["saved"], true);
         };
@@ -213,7 +213,7 @@ fn a_win_with_digits_that_were_brought_in_shows_as_not_timed() {
     let (mia, saves) = class.server.pupil(&class.join, "Mia");
     let mut brought_in = win("first", 1, "", 0);
     brought_in["untimed"] = true.into();
-    mia.post(&saves, &script_save(1, 0, SOLUTION, &[brought_in]));
+    mia.post(&saves, &save_with_wins(1, 0, SOLUTION, &[brought_in]));
     assert_eq!(class.results(&["status", "timed", "best_seconds"]), ["finished|no|"]);
     class.teacher.get(&class.page("progress")).assert_has("Not timed");
 }

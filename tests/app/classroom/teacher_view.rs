@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Browser, PUZZLE, SOLUTION, Server, board, save};
+use crate::support::{Browser, PUZZLE, SOLUTION, Server, board, save, with_its_win};
 
 /// A class of two puzzles, with Mia at the first.
 struct Lesson {
@@ -70,7 +70,7 @@ fn a_done_card_counts_every_puzzle() {
         win["puzzle"] = puzzle.into();
         win["progress"]["hints"] = 2.into();
         win["progress"]["tried"] = ",,,9".into();
-        assert_eq!(lesson.mia.post(&lesson.saves, &win).status, 200);
+        assert_eq!(lesson.mia.post(&lesson.saves, &with_its_win(win)).status, 200);
     }
     lesson.assert_card(&["Done", "All 2 solved", "97/97", "2 mistakes", "4 hints", "2:02"]);
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::cli::photos::scene::{Page, file};
-use crate::support::{Answer, BINARY, Browser, PUZZLE, Server, logging};
+use crate::support::{Answer, Browser, PUZZLE, Server, logging};
 
 pub fn screenshot(puzzle: &str) -> Vec<u8> {
     file(&Page::of(puzzle).screenshot(), ImageFormat::Png)
@@ -22,7 +22,7 @@ fn form(browser: &Browser, path: &str, picture: &[u8]) -> Answer {
 
 #[test]
 fn the_form_opens_the_editor_beside_the_picture_and_keeps_nothing() {
-    let server = Server::launch(&mut logging(BINARY), TempDir::new().unwrap());
+    let server = Server::launch(&mut logging(), TempDir::new().unwrap());
     let page = form(&server.visitor(), "/import/photo", &screenshot(PUZZLE));
     assert_eq!(page.assert_has("Every cell was clear").assert_has("Get a hint").board(), PUZZLE);
     assert!(page.header("cache-control").contains("no-store"));

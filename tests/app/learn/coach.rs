@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Browser, Server, eventually, script_save};
+use crate::support::{Browser, Server, eventually, save_with_wins};
 
 /// Wins a puzzle in the solver's order, a digit a second, but for a minute before the digit that needs a naked pair.
 /// Returns the puzzle, and the board at that pause.
@@ -27,7 +27,7 @@ fn win_with_a_pair(browser: &Browser, seed: u32, takes_hint: bool) -> (String, S
     let hints: Vec<u32> = takes_hint.then_some(hint_at).into_iter().collect();
     let win = json!({"id": "a", "board": solution, "tried": "", "elapsed_ms": ms, "hints": hints.len(), "at": 0,
                      "timeline": {"placed": placed, "hints": hints, "span_ms": ms}});
-    let mut body: Value = script_save(1, 0, &solution, &[win]);
+    let mut body: Value = save_with_wins(1, 0, &solution, &[win]);
     body["puzzle"] = puzzle.clone().into();
     assert_eq!(browser.post("/api/games", &body).json()["saved"], true);
     (puzzle, paused_board)

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{PUZZLE, SOLUTION, Server, board, eventually, save};
+use crate::support::{PUZZLE, SOLUTION, Server, board, eventually, save, with_its_win};
 
 #[test]
 fn an_acknowledged_move_survives_a_crash_and_is_the_visitors_own() {
@@ -51,7 +51,7 @@ fn a_player_counts_once_for_plays_and_finishes_and_keeps_their_best() {
         let mut body = save("tab", serial, 0, board);
         (body["id"], body["progress"]["elapsed_ms"], body["progress"]["tried"]) =
             (json!(id), json!(ms), json!("149,,,1"));
-        reply = browser.post("/api/games", &body).json();
+        reply = browser.post("/api/games", &if board == SOLUTION { with_its_win(body) } else { body }).json();
     }
     assert_eq!(reply["result"], json!({"mistakes": 2, "best_ms": 90_000}));
     let puzzle = browser.get(&format!("/api/puzzles/{id}")).json();

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Browser, PUZZLE, SOLUTION, Server, board, save, script_save};
+use crate::support::{Browser, PUZZLE, SOLUTION, Server, board, save, with_its_win};
 
 fn offer(browser: &Browser) -> String {
     let link = browser.post("/api/handovers", &json!({"path": "/play"})).json();
@@ -55,7 +55,7 @@ fn both_games_of_one_puzzle_are_kept_until_a_script_has_merged_them() {
     assert_eq!(first.post("/api/games", &save("one", 2, 1, PUZZLE)).json()["saved"], false);
     second.form("/play", &[("shown", &fuller), ("r1c1", "4"), ("r1c4", "1"), ("r1c8", "9")]);
     assert_eq!(unmerged(&first)[0]["progress"]["board"], later);
-    assert_eq!(first.post("/api/games", &script_save(1, 3, &fuller, &[])).json()["saved"], true);
+    assert_eq!(first.post("/api/games", &save("tab", 1, 3, &fuller)).json()["saved"], true);
     assert!(unmerged(&second).is_null());
 }
 
@@ -70,7 +70,7 @@ fn a_won_daily_keeps_its_time_and_streak_whichever_device_offers() {
         for (browser, board) in [(&winner, solution.as_str().unwrap()), (&other, &puzzle)] {
             let mut body = save("tab", 1, 0, board);
             body["puzzle"] = json!(puzzle);
-            browser.post("/api/games", &body);
+            browser.post("/api/games", &if board == puzzle { body } else { with_its_win(body) });
         }
         let (offers, accepts) = if winner_offers { (&winner, &other) } else { (&other, &winner) };
         accepts.form(&offer(offers), &[]);
@@ -123,7 +123,7 @@ fn a_look_on_another_device_does_not_bring_a_deleted_game_back() {
     let (first, second) = (server.visitor(), server.visitor());
     first.win("/play", 60);
     first.form(&format!("/games/{}", PUZZLE.replace('.', "0")), &[("action", "delete")]);
-    second.post("/api/games", &script_save(1, 0, PUZZLE, &[]));
+    second.post("/api/games", &save("tab", 1, 0, PUZZLE));
     second.form(&offer(&first), &[]);
     second.get("/games").assert_has("No games yet");
 }

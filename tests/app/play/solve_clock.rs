@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Answer, Browser, PUZZLE, SOLUTION, Server, board, script_save, win};
+use crate::support::{Answer, Browser, PUZZLE, SOLUTION, Server, board, save, save_with_wins, win};
 
 const NOON: &str = "2027-03-08T12:00Z";
 
@@ -47,7 +47,7 @@ fn an_untimed_win_keeps_the_streak_and_sets_no_record() {
     let send = |serial: u32, seconds, untimed: bool| {
         let mut won = win(&serial.to_string(), seconds, "", 0);
         (won["board"], won["untimed"]) = (solution.clone(), untimed.into());
-        let mut body = script_save(serial, 0, solution.as_str().unwrap(), &[won]);
+        let mut body = save_with_wins(serial, 0, solution.as_str().unwrap(), &[won]);
         body["puzzle"] = json!(puzzle);
         browser.post("/api/games", &body).json()
     };
@@ -70,7 +70,7 @@ fn an_untimed_win_keeps_the_streak_and_sets_no_record() {
 fn a_game_stays_untimed_when_the_form_finishes_it_and_the_next_attempt_is_timed() {
     let server = Server::start();
     let browser = server.visitor();
-    let mut from_paper = script_save(1, 0, &board(&[(0, '4')]), &[]);
+    let mut from_paper = save("tab", 1, 0, &board(&[(0, '4')]));
     from_paper["progress"]["untimed"] = true.into();
     browser.post("/api/games", &from_paper);
     let names: Vec<_> = (0..81).map(|cell| format!("r{}c{}", cell / 9 + 1, cell % 9 + 1)).collect();

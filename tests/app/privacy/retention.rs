@@ -12,7 +12,7 @@ use crate::support::{BINARY, PUZZLE, SOLUTION, Server, eventually, logging, save
 const START: &str = "2027-03-01T09:00Z";
 
 fn restart(server: &mut Server, flags: &[&str]) {
-    server.restart_as(logging(BINARY).args(flags));
+    server.restart_as(logging().args(flags));
 }
 
 fn days_run(server: &Server) -> i64 {
