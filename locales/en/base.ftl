@@ -54,3 +54,78 @@ typed-group-too-long = The group's name has { $length } characters, and the limi
 typed-search-too-long = The search has { $length } characters, and the limit is { $limit }.
 typed-nickname-empty = Type a nickname first.
 typed-date-malformed = The date must be written like 2026-07-16.
+
+## The navbar and the footer
+
+nav-label = Main
+nav-menu = Menu
+nav-play = Play
+nav-daily = Daily
+nav-learn = Learn
+nav-progress = Progress
+nav-classes = Classes
+footer-games = My games
+footer-solver = AI Solver
+footer-generator = Generator
+footer-lab = Recursion lab
+footer-import = Bring a puzzle
+footer-vim = Vim Sudoku
+footer-worksheets = Worksheets
+footer-join = Join a class
+footer-chat-log = How it works
+footer-privacy = Privacy
+footer-api = API
+footer-admin = Admin
+footer-validate = Validate HTML
+footer-credits-html =
+    Built with <a href="https://getbootstrap.com" rel="noopener noreferrer">Bootstrap</a>,
+    <a href="https://fontawesome.com" rel="noopener noreferrer">Font Awesome</a>, Boogaloo and Inter
+    (<a href="{ $assets }/licenses.txt">licenses</a>).
+footer-copyright = © { $year } { site-name }, a TNT site
+footer-version = Version { $version }, updated { $date }
+footer-promise = No accounts, no tracking
+frame-rotate-device = This screen is too narrow for the board. Rotate your device.
+frame-class-news-dismiss = OK
+frame-back-to-class = Back to the class
+
+## The error page
+
+error-status = Error { $status }
+error-play-link = Play Sudoku
+error-home-link = Sudoku Home
+error-refused-grid = The refused grid
+error-heading-bad-request = That did not work
+error-heading-bad-grid = That is not a whole grid
+error-heading-conflict = These digits clash
+error-heading-no-solution = This grid has no solution
+error-heading-many-solutions = This grid has many solutions
+error-heading-too-complex = That is too much work
+error-heading-not-found = Nothing here
+error-heading-unauthorized = Not allowed
+error-heading-too-large = That is too large
+error-heading-wait = One moment, please
+error-heading-internal = Something went wrong
+
+## Refusals that any address may give
+
+error-wrong-method = This address does not take that method.
+error-overloaded = The server has too much Sudoku work waiting. Try again in a moment.
+error-internal = Something went wrong on the server. Its log has the cause.
+error-database-full = The server's database is full, so it cannot store more. Tell whoever runs the server.
+error-disk-full = The server's disk is full, so it cannot store more. Tell whoever runs the server.
+error-database-busy = The database is busy. Try again in a moment.
+error-database-locked = The database is locked by another program. Try again in a moment.
+error-disk-fault = The server's disk is full or cannot be written. Try again in a moment.
+error-too-large = The request is larger than this address accepts.
+# The cause comes from a library, in English.
+error-unreadable = The request cannot be read: { $cause }.
+error-bad-page = The page must be a whole number from 1 to 1000000.
+error-too-many-requests = Too many requests came from your address. Try again in a moment.
+error-form-cut-off = The form did not arrive whole. Send it again.
+error-cross-site = This request came from another site, so it was refused.
+error-not-found = There is nothing at this address.
+error-too-many-tries =
+    { $count ->
+        [one] Too many wrong tries. Wait { $count } second, then try again.
+       *[other] Too many wrong tries. Wait { $count } seconds, then try again.
+    }

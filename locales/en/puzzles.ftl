@@ -27,3 +27,54 @@ puzzle-label-daily =
 puzzle-label-numbered = { $label } { $number }
 puzzle-menu-demos = Demos
 puzzle-menu-saved = Live Puzzles
+puzzle-menu-button = Puzzles
+
+## When the visitor has saved no puzzle
+
+no-puzzle-title = Your custom puzzle
+no-puzzle-lead = The last puzzle that you saved waits for you here.
+no-puzzle-heading = No puzzle yet
+no-puzzle-text-html =
+    You have not saved a puzzle in this browser. Generate one, or <a href="/import">type in your own</a>.
+no-puzzle-generate = Generate a Puzzle
+
+## Saving
+
+puzzle-save-title = Save a puzzle
+puzzle-save-lead = It is not saved yet.
+puzzle-save-title-field = Title (optional)
+puzzle-save-button = Save
+# "custom" is a value that programs send.
+puzzle-save-bad-level = The level must be a difficulty, a grade or custom.
+puzzle-id-deleted = There is no saved puzzle with this id. It may have been deleted.
+puzzle-id-cut-off = There is no saved puzzle with this id. Its link may be cut off, or it may have been deleted.
+puzzle-id-unknown = There is no saved puzzle with this id.
+puzzle-rename-featured = This puzzle is featured, so only an admin can rename it.
+puzzle-feature-no-room = The menu has room for { $limit } featured puzzles, and it is full. Unfeature another one first.
+puzzle-restore-replaced = This puzzle was not restored, because it has been saved again as { $id }.
+
+## Sharing
+
+puzzle-share-title = Share this puzzle
+puzzle-share-qr = QR code of the link
+puzzle-share-link = Share link
+puzzle-share-note = The link gives the puzzle, and none of your moves.
+puzzle-share-app = Send it with an app
+puzzle-share-position = With my digits, marks and drawings
+puzzle-share-position-link = Link to my position
+puzzle-share-download = Download as
+# File formats. The first two are plain text, in one line and in rows.
+puzzle-download-line = Line
+puzzle-download-grid = Grid
+puzzle-download-sdk = .sdk
+puzzle-download-json = JSON
+puzzle-download-solo = Solo
+puzzle-download-svg = SVG
+puzzle-qr-bad-path = The path must start with / and have { $bytes } bytes at most.
+
+## A player's position in a request
+
+position-lacks-givens = The board lacks the puzzle's givens in { $cells }.
+position-bad-candidates = The candidates must be { $count } strings of the digits 1 to { $highest }.
+position-lost-digit = The candidates leave no solution: they lack the right digit in { $cells }.
+position-no-puzzle = The address must name a puzzle.

@@ -72,7 +72,7 @@ async fn replace_link(
     Path(code): Path<String>,
     _: AdminForm<IgnoredAny>,
 ) -> Result<TeacherLinkPage> {
-    let class = store.class_by_code(&code).await?.ok_or_else(|| Error::not_found("This class has been deleted."))?;
+    let class = store.class_by_code(&code).await?.ok_or_else(|| Error::not_found(t!("admin-class-gone")))?;
     let link = page.origin.url(&urls::teacher_link(&classes.replace_teacher_link(class.id).await?));
     Ok(TeacherLinkPage { page, class, link })
 }

@@ -58,8 +58,9 @@ async fn find(
 }
 
 async fn export(_: AdminPage, State(store): State<Store>, Path(id): Path<i64>, zone: Zone) -> Result<Download> {
-    let export = store.export_pupil(id, zone).await?.ok_or_else(|| Error::not_found("This pupil has been erased."))?;
-    Ok(Download::attachment(&format!("Pupil {id}"), Format::Json.file_type(), Body::from_stream(export.into_pieces())))
+    let export = store.export_pupil(id, zone).await?.ok_or_else(|| Error::not_found(t!("admin-pupil-gone")))?;
+    let name = t!("admin-pupil-file-name", id = id.to_string()).to_string();
+    Ok(Download::attachment(&name, Format::Json.file_type(), Body::from_stream(export.into_pieces())))
 }
 
 async fn erase(

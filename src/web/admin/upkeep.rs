@@ -68,14 +68,16 @@ impl Upkeep {
 
     pub async fn back_up(&self) -> Result<File> {
         let turn = self.backing_up.clone().try_lock_owned();
-        let turn = turn.map_err(|_| Error::rate_limited("A backup is being made already. Try again soon.", 10))?;
+        let turn = turn.map_err(|_| Error::rate_limited(t!("admin-backup-running"), 10))?;
         let store = self.store.clone();
         // A task of its own removes its file even if the admin leaves.
         let backup = tokio::spawn(async move {
             let _turn = turn;
             store.unnamed_backup().await
         });
-        let failed = |cause| Error::new(ErrorCode::Internal, format!("The server says: {cause}."));
-        backup.await.map_err(Error::internal)?.map_err(failed)
+        backup
+            .await
+            .map_err(Error::internal)?
+            .map_err(|cause| Error::new(ErrorCode::Internal, t!("admin-backup-failed", cause = cause.to_string())))
     }
 }

@@ -98,7 +98,7 @@ impl Error {
     }
 
     pub fn wrong_method() -> Self {
-        Self { status: StatusCode::METHOD_NOT_ALLOWED, ..Self::bad_request("This address does not take that method.") }
+        Self { status: StatusCode::METHOD_NOT_ALLOWED, ..Self::bad_request(t!("error-wrong-method")) }
     }
 
     pub fn not_found(message: impl Into<Message>) -> Self {
@@ -128,10 +128,10 @@ impl Error {
     }
 
     pub fn overloaded() -> Self {
-        Self::unavailable("The server has too much Sudoku work waiting. Try again in a moment.")
+        Self::unavailable(t!("error-overloaded"))
     }
 
-    fn unavailable(message: &str) -> Self {
+    fn unavailable(message: Message) -> Self {
         Self { retry_after_seconds: Some(2), ..Self::new(ErrorCode::Unavailable, message) }
     }
 
@@ -139,7 +139,7 @@ impl Error {
     pub fn internal(cause: impl Display) -> Self {
         static FAILURES: LogLimit = LogLimit::new();
         FAILURES.log(|skipped| tracing::error!(skipped, "a request failed: {cause}"));
-        Self::new(ErrorCode::Internal, "Something went wrong on the server. Its log has the cause.")
+        Self::new(ErrorCode::Internal, t!("error-internal"))
     }
 
     #[must_use]
@@ -215,8 +215,8 @@ impl From<WorksheetError> for Error {
 impl From<NoRoom> for Error {
     fn from(limit: NoRoom) -> Self {
         let message = match limit {
-            NoRoom::Ceiling => "The server's database is full, so it cannot store more. Tell whoever runs the server.",
-            NoRoom::Disk => "The server's disk is full, so it cannot store more. Tell whoever runs the server.",
+            NoRoom::Ceiling => t!("error-database-full"),
+            NoRoom::Disk => t!("error-disk-full"),
         };
         Self { retry_after_seconds: Some(60), ..Self::new(ErrorCode::Unavailable, message) }
     }
@@ -233,9 +233,9 @@ impl From<db::Error> for Error {
         static OUTAGES: LogLimit = LogLimit::new();
         OUTAGES.log(|skipped| tracing::warn!(skipped, "the database is unavailable: {error}"));
         Self::unavailable(match outage {
-            Outage::Busy => "The database is busy. Try again in a moment.",
-            Outage::Locked => "The database is locked by another program. Try again in a moment.",
-            Outage::Disk => "The server's disk is full or cannot be written. Try again in a moment.",
+            Outage::Busy => t!("error-database-busy"),
+            Outage::Locked => t!("error-database-locked"),
+            Outage::Disk => t!("error-disk-fault"),
         })
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A line that the replay can light ends in `@` and its name.
 
+use crate::text::Message;
 use askama::Template;
 use serde::Deserialize;
 
@@ -12,8 +13,8 @@ use crate::sudoku::logic::Algorithm;
 #[derive(Template)]
 #[template(path = "generate/code.html")]
 pub struct Code {
-    /// Each language's name, and its source.
-    listings: [(&'static str, String); 3],
+    /// Each language's name for scripts and for people, and its source.
+    listings: [(&'static str, Message, String); 3],
 }
 
 impl askama::filters::HtmlSafe for Code {}
@@ -58,8 +59,12 @@ impl Code {
     }
 
     fn new(text: impl Template, python: impl Template, java: impl Template) -> Self {
-        let [text, python, java] = [text.to_string(), python.to_string(), java.to_string()];
-        Self { listings: [("Pseudocode", text), ("Python", python), ("Java", java)] }
+        let listings = [
+            ("Pseudocode", t!("replayer-code-pseudocode"), text.to_string()),
+            ("Python", t!("replayer-code-python"), python.to_string()),
+            ("Java", t!("replayer-code-java"), java.to_string()),
+        ];
+        Self { listings }
     }
 }
 
@@ -84,12 +89,12 @@ fn lines_of(source: &str) -> impl Iterator<Item = Line<'_>> {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Language {
+pub enum CodeLanguage {
     Python,
     Java,
 }
 
-impl Language {
+impl CodeLanguage {
     pub const fn extension(self) -> &'static str {
         match self {
             Self::Python => "py",

@@ -4,6 +4,7 @@ use super::params::{kind_of, parse_kind, pattern_kind_of};
 use crate::sudoku::generate::{Level, Method, OFFERS, Target, grades_of};
 use crate::sudoku::grid::{Cages, Givens, Kind, Rules, Variant};
 use crate::sudoku::logic::{Grade, Rating, Technique};
+use crate::text::Message;
 use crate::web::base::Thumbnail;
 
 const SAMPLE_REGIONS: &str = "AAAABBBCCAAABBBCCCDAABBBCCCDDDEEEFFCDDDEEEFFFGDDEEEFFFGGGHHHIIFGGGHHHIIIGGHHHIIII";
@@ -37,48 +38,52 @@ pub fn kind_cards() -> impl Iterator<Item = KindCard> {
 
 /// A script shows only the groups of the kind whose picture is chosen.
 pub struct OptionGroup {
-    pub label: String,
+    pub label: Message,
     pub kind: Kind,
     /// The script shows one option in its place, which unfolds it.
     pub is_folded: bool,
     /// Each is a value and a name.
-    pub options: Vec<(String, String)>,
+    pub options: Vec<(String, Message)>,
 }
 
 impl OptionGroup {
-    pub fn classic(label: &str, options: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self { label: label.to_owned(), kind: Kind::CLASSIC, is_folded: false, options: options.into_iter().collect() }
+    pub fn classic(label: Message, options: impl IntoIterator<Item = (String, Message)>) -> Self {
+        Self { label, kind: Kind::CLASSIC, is_folded: false, options: options.into_iter().collect() }
     }
 
     pub fn levels(method: Method, levels: impl IntoIterator<Item = Level>) -> Self {
         let option = |level: Level| {
-            let name = format!("{}, {} givens", level.name(), level.givens(method));
+            let name = t!("generator-level-option", level = level.name(), count = level.givens(method));
             (if method == Method::Pattern { pattern_kind_of(level) } else { kind_of(Target::Level(level)) }, name)
         };
-        let label = if method == Method::Pattern { "By givens, from a pattern" } else { "By givens" };
+        let label =
+            if method == Method::Pattern { t!("generator-group-pattern") } else { t!("generator-group-levels") };
         Self::classic(label, levels.into_iter().map(option))
     }
 }
 
 /// The grades, and techniques behind them. A level or another rating is listed only if a link has chosen it already.
 pub fn kind_menu(chosen: &str) -> Vec<OptionGroup> {
-    let option = |target: Target| (kind_of(target), target.to_string());
+    let option = |target: Target| (kind_of(target), target.to_string().into());
     let chosen_level = Level::ALL.into_iter().filter(|&level| kind_of(Target::Level(level)) == chosen);
     let mut tough = TOUGH_RATINGS.map(Target::RatedFrom).to_vec();
     tough.extend(
         parse_kind(chosen).ok().filter(|target| matches!(target, Target::RatedFrom(_)) && !tough.contains(target)),
     );
     let classic = [
-        OptionGroup::classic("Grade", Grade::ALL.map(Target::Grade).map(option)),
-        OptionGroup::classic("Tougher", tough.into_iter().map(option)),
+        OptionGroup::classic(t!("generator-group-grades"), Grade::ALL.map(Target::Grade).map(option)),
+        OptionGroup::classic(t!("generator-group-tougher"), tough.into_iter().map(option)),
         OptionGroup::levels(Method::Backtracking, chosen_level),
         OptionGroup {
             is_folded: true,
-            ..OptionGroup::classic("Needs a technique", Technique::in_lesson_order().map(Target::Technique).map(option))
+            ..OptionGroup::classic(
+                t!("generator-group-techniques"),
+                Technique::in_lesson_order().map(Target::Technique).map(option),
+            )
         },
     ];
     let others = OFFERS.into_iter().filter(|(kind, _)| *kind != Kind::CLASSIC).map(|(kind, _)| OptionGroup {
-        label: kind.to_string(),
+        label: kind.message(),
         kind,
         is_folded: false,
         options: grades_of(kind).map(|grade| option(Target::Variant(kind, grade))).collect(),

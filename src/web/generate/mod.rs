@@ -7,7 +7,7 @@ mod params;
 mod routes;
 mod service;
 
-pub use code::{Code, Language};
+pub use code::{Code, CodeLanguage};
 pub use kind_menu::{TOUGH_RATINGS, kind_cards, kind_menu};
 pub use params::{GenerateFields, GenerateParams, kind_of, parse_kind, random_seed};
 pub use routes::routes;

@@ -22,7 +22,7 @@ impl GenerateParams {
     pub fn new(target: Option<Target>, symmetric: bool, seed: Option<u64>) -> Result<Self> {
         let target = target.unwrap_or(Target::Level(Level::Easy));
         if symmetric && matches!(target, Target::Level(_)) {
-            return Err(Error::bad_request("Symmetry goes with a grade or a technique, not with a difficulty."));
+            return Err(Error::bad_request(t!("generator-symmetric-level")));
         }
         let seed = seed.unwrap_or_else(random_seed);
         if seed > MAX_SEED {
@@ -107,7 +107,7 @@ pub fn parse_target(difficulty: &str, grade: &str, technique: &str) -> Result<Op
         (level, "", "") => Some(Target::Level(parse(level)?)),
         ("", grade, "") => Some(Target::Grade(parse(grade)?)),
         ("", "", technique) => Some(Target::Technique(parse(technique)?)),
-        _ => return Err(Error::bad_request("Ask for one of difficulty, grade and technique, not for several.")),
+        _ => return Err(Error::bad_request(t!("generator-several-targets"))),
     })
 }
 
@@ -132,7 +132,7 @@ pub fn with_min_rating(target: Option<Target>, least: Option<f64>) -> Result<Opt
         (None | Some(Target::Grade(Grade::Master)), Some(least)) => {
             Target::rated_from(least).map(Some).map_err(|error| Error::bad_request(error.to_string()))
         }
-        _ => Err(Error::bad_request("A least rating goes only with a classic 9×9 puzzle of the grade master.")),
+        _ => Err(Error::bad_request(t!("generator-rating-without-master"))),
     }
 }
 
@@ -175,5 +175,5 @@ pub fn random_seed() -> u64 {
 }
 
 fn bad_seed() -> Error {
-    Error::bad_request(format!("The seed must be a whole number from 0 to {MAX_SEED}."))
+    Error::bad_request(t!("generator-bad-seed", highest = MAX_SEED.to_string()))
 }

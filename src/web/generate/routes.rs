@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use askama::Template;
-use askama::filters::Safe;
 use askama_web::WebTemplate;
 use axum::extract::{RawQuery, State};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -140,12 +139,6 @@ impl GeneratePage {
         self.result.as_ref().is_some_and(|(generated, _)| !generated.trace.is_empty())
     }
 
-    /// The style sheet shows the count of the method that is ticked.
-    fn givens_of(&self, level: &Level) -> Safe<String> {
-        let count = |method: Method| format!(r#"<span data-method="{method}">{}</span>"#, level.givens(method));
-        Safe(count(Method::Backtracking) + &count(Method::Pattern))
-    }
-
     fn is_checked(&self, level: &Level) -> bool {
         match self.target {
             Target::Level(chosen) => chosen == *level,
@@ -154,10 +147,10 @@ impl GeneratePage {
     }
 
     fn board(&self) -> Board {
-        self.board_named("The generator's board").numbered()
+        self.board_named(t!("generator-board")).numbered()
     }
 
-    fn board_named(&self, label: &str) -> Board {
+    fn board_named(&self, label: Message) -> Board {
         Board::picture(self.result.as_ref().map_or(&Givens::EMPTY, |(_, listing)| listing.puzzle.givens()), label)
     }
 

@@ -58,9 +58,7 @@ impl Generator {
                 };
                 Ok(self.queue_for(target, method).run(job).await??)
             }
-            (_, Method::Pattern) => {
-                Err(Error::bad_request("The pattern method goes with a difficulty, not with a grade or a technique."))
-            }
+            (_, Method::Pattern) => Err(Error::bad_request(t!("generator-pattern-without-level"))),
         }?;
         self.help_rules.limits(pupil_sessions).await?.check_puzzle(HelpKind::Answers, &generation.puzzle())?;
         Ok(generation)

@@ -1,10 +1,11 @@
-//! The first screen and the chat log.
+//! The home page, the chat log and the static files.
 
 mod chat_log;
-mod first_screen;
+mod page;
+mod static_files;
 
 use crate::web::base::RouteTable;
 
 pub fn routes() -> RouteTable {
-    RouteTable::of([chat_log::routes(), first_screen::routes()])
+    RouteTable::of([chat_log::routes(), static_files::routes(), page::routes()])
 }

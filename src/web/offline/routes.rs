@@ -95,7 +95,8 @@ async fn boards(
             && class_link.board_for(&board.puzzle).await?.is_none()
         {
             let revision = saved.game(&owner, &board.puzzle, Detail::Outline).await?.map_or(0, |game| game.revision);
-            allowed.push(KeptBoard { revision, stamp: format!("{} {revision}", page.theme.slug()), ..board });
+            let stamp = format!("{} {} {revision}", page.theme.slug(), page.language.tag());
+            allowed.push(KeptBoard { revision, stamp, ..board });
         }
     }
     Ok(Json(allowed))
@@ -107,7 +108,7 @@ async fn steps(
     pupil_sessions: PupilSessions,
     Query(query): Query<PuzzleQuery>,
 ) -> Result<impl IntoResponse> {
-    let givens = query.givens()?.ok_or_else(|| Error::bad_request("The address must name a puzzle."))?;
+    let givens = query.givens()?.ok_or_else(|| Error::bad_request(t!("position-no-puzzle")))?;
     let puzzle = analyzer.prove(&pupil_sessions, givens).await?;
     let render = |puzzle: &Puzzle, solve| {
         let packed = PackedSteps { solution: *puzzle.solution(), solve: From::from(solve) };

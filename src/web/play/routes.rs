@@ -25,7 +25,7 @@ use crate::web::play::plain::board_form::BoardForm;
 use crate::web::play::plain::service::FormPlay;
 use crate::web::play::saving::session::GameSession;
 use crate::web::puzzles::{
-    Analyzer, DOWNLOADS, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles,
+    Analyzer, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles, downloads,
 };
 
 pub fn routes() -> RouteTable {

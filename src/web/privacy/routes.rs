@@ -50,7 +50,8 @@ async fn download(
     zone: Zone,
 ) -> Result<Download> {
     let export = data.export(&visitor, &sign_in.enrollments(&sessions).await?, zone).await?;
-    Ok(Download::attachment("My Sudoku Saga data", Format::Json.file_type(), Body::from_stream(export.into_pieces())))
+    let name = t!("privacy-file-name").to_string();
+    Ok(Download::attachment(&name, Format::Json.file_type(), Body::from_stream(export.into_pieces())))
 }
 
 /// Its script clears the browser's storage, so no link may lead to it.

@@ -1,5 +1,6 @@
 //! Rating, saving and listing puzzles.
 
+use crate::text::Message;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -38,7 +39,8 @@ pub struct RateResponse {
     /// The hardest technique needed.
     technique: Technique,
     /// Grade and time in words, such as `Easy · about 6 minutes`.
-    text: String,
+    #[schema(value_type = String)]
+    text: Message,
 }
 
 impl From<Assessment> for RateResponse {
@@ -48,7 +50,7 @@ impl From<Assessment> for RateResponse {
             grade: assessment.grade,
             seconds: assessment.seconds,
             technique: assessment.hardest,
-            text: Difficulty::from(assessment).to_string(),
+            text: Difficulty::from(assessment).message(),
         }
     }
 }
@@ -78,7 +80,7 @@ impl NewPuzzleRequest {
             CUSTOM_PREFIX => CUSTOM_PREFIX,
             word if let Ok(level) = word.parse::<Level>() => level.slug(),
             word if let Ok(grade) = word.parse::<Grade>() => grade.slug(),
-            _ => return Err(Error::bad_request("The level must be a difficulty, a grade or custom.")),
+            _ => return Err(Error::bad_request(t!("puzzle-save-bad-level"))),
         };
         Ok(NewPuzzle { puzzle, title, id_prefix })
     }

@@ -16,7 +16,7 @@ mod upload;
 pub use analyzer::Analyzer;
 pub use api::{PuzzleListResponse, PuzzleRequest, PuzzleResponse, RateResponse};
 pub use demos::{BACKTRACKING_DEMO, FIRST_DEMO, demo_with, demos};
-pub use downloads::DOWNLOADS;
+pub use downloads::downloads;
 pub use listing::{PuzzleListing, daily_label, saved_label};
 pub use menus::{Menu, Menus};
 pub use no_puzzle_page::NoPuzzlePage;

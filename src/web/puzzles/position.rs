@@ -26,7 +26,7 @@ pub fn check_board(givens: &Givens, board: &Grid) -> Result<()> {
     if changed.is_empty() {
         return Ok(());
     }
-    let message = format!("The board lacks the puzzle's givens in {}.", list_cells(changed));
+    let message = t!("position-lacks-givens", cells = list_cells(changed));
     Err(Error::bad_request(message).with_cells(changed))
 }
 
@@ -45,7 +45,7 @@ pub fn parse_candidates(size: Size, texts: &[String]) -> Result<[DigitSet; 81]> 
     let sets: Option<Vec<DigitSet>> = texts.iter().map(digits_in).collect();
     let sets = sets.filter(|sets| sets.len() == size.cell_count()).ok_or_else(|| {
         let (count, side) = (size.cell_count(), size.side());
-        Error::bad_request(format!("The candidates must be {count} strings of the digits 1 to {side}."))
+        Error::bad_request(t!("position-bad-candidates", count = count, highest = side))
     })?;
     let mut candidates = [DigitSet::EMPTY; 81];
     size.cells().iter().zip(sets).for_each(|(cell, digits)| candidates[cell.index()] = digits);

@@ -137,9 +137,7 @@ struct QrQuery {
 /// It takes a path, so that the site cannot be made to vouch for a code that leads elsewhere.
 async fn qr_code(origin: Origin, Query(QrQuery { path }): Query<QrQuery>) -> Result<impl IntoResponse> {
     if !path.starts_with('/') || path.len() > MAX_PUZZLE_PATH {
-        return Err(Error::bad_request(format!(
-            "The path must start with / and have {MAX_PUZZLE_PATH} bytes at most."
-        )));
+        return Err(Error::bad_request(t!("puzzle-qr-bad-path", bytes = MAX_PUZZLE_PATH.to_string())));
     }
     let code = Qr::new(&origin.url(&path)).map_err(|error| Error::bad_request(error.to_string()))?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.to_svg()))

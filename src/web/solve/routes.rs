@@ -24,7 +24,7 @@ use crate::web::base::{
 };
 use crate::web::enrollment::{ClassLink, HelpKind, PupilSessions};
 use crate::web::puzzles::{
-    Analyzer, DOWNLOADS, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles, parse_board,
+    Analyzer, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles, downloads, parse_board,
     parse_linked_candidates,
 };
 
@@ -175,13 +175,15 @@ impl SolvePage {
     }
 
     fn board(&self) -> Board {
-        let givens = Board::picture(self.listing.puzzle.givens(), "The solver's board");
+        let givens = Board::picture(self.listing.puzzle.givens(), t!("solver-board"));
         let board = givens.filled(&self.position).wrong(self.start.wrong).numbered();
         if self.uses_marks() { board.with_candidates(&self.start.position) } else { board }
     }
 
     fn solution_board(&self) -> Board {
-        Board::picture(self.listing.puzzle.givens(), "The solution").filled(self.listing.puzzle.solution()).numbered()
+        Board::picture(self.listing.puzzle.givens(), t!("solver-solution-board"))
+            .filled(self.listing.puzzle.solution())
+            .numbered()
     }
 
     /// The same start in another mode.

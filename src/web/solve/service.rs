@@ -1,5 +1,6 @@
 //! Every answer that gives some of a puzzle's solution away. Each asks the class's rules first.
 
+use crate::text::Language;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -101,7 +102,7 @@ pub struct Solver {
     help_rules: Arc<HelpRules>,
     budget: Arc<ResponseBudget>,
     /// Every device asks for those of the same daily and spare puzzles.
-    packed: Cache<Givens, Bytes>,
+    packed: Cache<(Givens, Language), Bytes>,
 }
 
 impl Service for Solver {
@@ -156,11 +157,12 @@ impl Solver {
     ) -> Result<Bytes> {
         let limits = self.help_rules.limits(pupil_sessions).await?;
         PACKED_HELP.into_iter().try_for_each(|kind| limits.check_puzzle(kind, &puzzle))?;
-        if let Some(body) = self.packed.get(puzzle.givens()) {
+        let key = (*puzzle.givens(), Language::current());
+        if let Some(body) = self.packed.get(&key) {
             return Ok(body);
         }
         let body = Bytes::from(self.jobs.solves.run(move || render(&puzzle, hint::whole_solve(&puzzle))).await?);
-        self.packed.insert(*puzzle.givens(), body.clone());
+        self.packed.insert(key, body.clone());
         Ok(body)
     }
 
@@ -200,6 +202,6 @@ fn check_keeps_solution(position: &Position, solution: &Grid) -> Result<()> {
     if lost.is_empty() {
         return Ok(());
     }
-    let message = format!("The candidates leave no solution: they lack the right digit in {}.", list_cells(lost));
+    let message = t!("position-lost-digit", cells = list_cells(lost));
     Err(Error::new(ErrorCode::NoSolution, message).with_cells(lost))
 }

@@ -7,7 +7,7 @@ use futures_util::{Stream, stream};
 use crate::db::Store;
 use crate::formats::write::{Format, Writer};
 use crate::web::base::{Error, Result};
-use crate::web::puzzles::{Filter, PuzzleListing, SavedPuzzle, Subset};
+use crate::web::puzzles::{Filter, SavedPuzzle, Subset, saved_label};
 
 const AT_A_TIME: usize = 1000;
 
@@ -51,7 +51,7 @@ impl PuzzleExport {
 
 fn check(saved: &SavedPuzzle, format: Format) -> Result<()> {
     format.check_holds(saved.puzzle.givens()).map_err(|cause| {
-        let (label, id) = (PuzzleListing::saved(saved).label, &saved.id);
-        Error::bad_request(format!("Nothing was exported, because of the puzzle “{label}” ({id}). {cause}"))
+        let (label, id) = (saved_label(&saved.title, &saved.level), &saved.id);
+        Error::bad_request(t!("admin-export-refused", label = label, id = id, cause = cause.to_string()))
     })
 }

@@ -22,8 +22,7 @@ impl FromRequestParts<AppState> for AdminPage {
     async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Response> {
         let Some(mut page) = sign_in_page(parts, state).await? else { return Ok(Self) };
         if parts.method == Method::POST {
-            page.refusal =
-                Some("You are signed out, so nothing was imported. Sign in and choose the file again.".into());
+            page.refusal = Some(t!("admin-import-signed-out"));
         }
         Err((StatusCode::UNAUTHORIZED, page).into_response())
     }

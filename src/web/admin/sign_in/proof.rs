@@ -31,9 +31,7 @@ impl FromRequestParts<AppState> for Admin {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self> {
-        Option::<Self>::from_request_parts(parts, state).await?.ok_or_else(|| {
-            Error::unauthorized("This is for admins. Sign in at /admin, or send the admin token as a Bearer token.")
-        })
+        Option::<Self>::from_request_parts(parts, state).await?.ok_or_else(|| Error::unauthorized(t!("admin-only")))
     }
 }
 

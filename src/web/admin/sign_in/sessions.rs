@@ -38,7 +38,7 @@ impl AdminSessions {
             Ok(is_right.then_some(()))
         };
         let matched = self.attempts.attempt(client, comparison).await?;
-        matched.ok_or_else(|| Error::unauthorized("That is not the admin token."))
+        matched.ok_or_else(|| Error::unauthorized(t!("admin-wrong-token")))
     }
 
     /// Returns the new session's id.

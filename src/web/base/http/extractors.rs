@@ -47,9 +47,9 @@ impl<T: Serialize> IntoResponse for Json<T> {
 
 fn unreadable(status: StatusCode, cause: impl Display) -> Error {
     match status {
-        StatusCode::PAYLOAD_TOO_LARGE => Error::too_large("The request is larger than this address accepts."),
+        StatusCode::PAYLOAD_TOO_LARGE => Error::too_large(t!("error-too-large")),
         _ if status.is_server_error() => Error::internal(cause),
-        _ => Error::bad_request(format!("The request cannot be read: {cause}.")),
+        _ => Error::bad_request(t!("error-unreadable", cause = cause.to_string())),
     }
 }
 

@@ -46,7 +46,7 @@ impl<S: Sync> FromRequestParts<S> for Paging {
         for pair in parts.uri.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty()) {
             match pair.strip_prefix("page=").map(str::parse) {
                 Some(Ok(page @ 1..=1_000_000)) => paging.page = page,
-                Some(_) => return Err(Error::bad_request("The page must be a whole number from 1 to 1000000.")),
+                Some(_) => return Err(Error::bad_request(t!("error-bad-page"))),
                 None => paging.others.push(pair.to_owned()),
             }
         }

@@ -222,7 +222,7 @@ mod tests {
         let queue = Queue::new(1, 1, Priority::Low);
         let slow = (0..3).inspect(|_| thread::sleep(TURN_TIME)).map(Ok);
         assert_eq!(queue.collect(slow).await.unwrap(), [0, 1, 2]);
-        let failing = iter::once(Err(Error::bad_request("No."))).chain(iter::repeat(Ok(())));
+        let failing = iter::once(Err(Error::bad_request(crate::text::verbatim("No.")))).chain(iter::repeat(Ok(())));
         assert_eq!(queue.collect(failing).await.unwrap_err().message.to_string(), "No.");
     }
 

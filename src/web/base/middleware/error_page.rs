@@ -1,5 +1,6 @@
 //! Turns an error into a page with the site's navbar and footer, on the routes whose policy asks for that.
 
+use crate::text::Message;
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::http::header;
@@ -14,7 +15,7 @@ use crate::web::base::urls;
 #[template(path = "base/error.html")]
 struct ErrorPage {
     page: PageContext,
-    heading: &'static str,
+    heading: Message,
     board: Option<Board>,
     error: Error,
 }
@@ -25,23 +26,25 @@ pub fn render(page: PageContext, mut response: Response) -> Response {
     let (mut head, _json) = response.into_parts();
     head.headers.remove(header::CONTENT_TYPE);
     head.headers.remove(header::CONTENT_LENGTH);
-    let board =
-        error.grid.as_deref().map(|grid| Board::picture(grid, "The refused grid").clashing(error.cells).numbered());
+    let board = error
+        .grid
+        .as_deref()
+        .map(|grid| Board::picture(grid, t!("error-refused-grid")).clashing(error.cells).numbered());
     (head, ErrorPage { page, heading: heading(error.code), board, error }).into_response()
 }
 
-const fn heading(code: ErrorCode) -> &'static str {
+fn heading(code: ErrorCode) -> Message {
     match code {
-        ErrorCode::BadRequest => "That did not work",
-        ErrorCode::BadGrid => "That is not a whole grid",
-        ErrorCode::Conflict => "These digits clash",
-        ErrorCode::NoSolution => "This grid has no solution",
-        ErrorCode::ManySolutions => "This grid has many solutions",
-        ErrorCode::TooComplex => "That is too much work",
-        ErrorCode::NotFound => "Nothing here",
-        ErrorCode::Unauthorized => "Not allowed",
-        ErrorCode::TooLarge => "That is too large",
-        ErrorCode::RateLimited | ErrorCode::Unavailable => "One moment, please",
-        ErrorCode::Internal => "Something went wrong",
+        ErrorCode::BadRequest => t!("error-heading-bad-request"),
+        ErrorCode::BadGrid => t!("error-heading-bad-grid"),
+        ErrorCode::Conflict => t!("error-heading-conflict"),
+        ErrorCode::NoSolution => t!("error-heading-no-solution"),
+        ErrorCode::ManySolutions => t!("error-heading-many-solutions"),
+        ErrorCode::TooComplex => t!("error-heading-too-complex"),
+        ErrorCode::NotFound => t!("error-heading-not-found"),
+        ErrorCode::Unauthorized => t!("error-heading-unauthorized"),
+        ErrorCode::TooLarge => t!("error-heading-too-large"),
+        ErrorCode::RateLimited | ErrorCode::Unavailable => t!("error-heading-wait"),
+        ErrorCode::Internal => t!("error-heading-internal"),
     }
 }

@@ -41,7 +41,7 @@ impl RateLimiter {
     pub fn check(&self, request: &Parts) -> Result<()> {
         let Some(allowances) = &self.allowances else { return Ok(()) };
         let key = (ClientIp::of(request, &self.config), Policy::of(&request.extensions).rate_class);
-        let refusal = |_| Error::rate_limited("Too many requests came from your address. Try again in a moment.", 1);
+        let refusal = |_| Error::rate_limited(t!("error-too-many-requests"), 1);
         allowances.check_key(&key).map_err(refusal)
     }
 }

@@ -109,7 +109,7 @@ pub async fn answer_once(State(forms): State<Arc<RepeatedForms>>, request: Reque
     }
     let (head, body) = request.into_parts();
     let fields = to_bytes(body, forms.max_form_bytes).await;
-    let fields = fields.map_err(|_| Error::bad_request("The form did not arrive whole. Send it again."))?;
+    let fields = fields.map_err(|_| Error::bad_request(t!("error-form-cut-off")))?;
     let key = form_key::read(&fields);
     forms.forget_last_form(&head.headers, key.as_deref());
     match key {

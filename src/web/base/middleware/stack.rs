@@ -39,9 +39,10 @@ pub fn router(table: RouteTable, state: &AppState) -> Result<Router, ConfigError
         .layer(compression())
         .layer(from_fn_with_state(shared, every_request::wrap))
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
-        .layer(csrf(&config)?.with_rejection_response(|_: ProtectionError| {
-            Error::forbidden("This request came from another site, so it was refused.").into_response()
-        }))
+        .layer(
+            csrf(&config)?
+                .with_rejection_response(|_: ProtectionError| Error::forbidden(t!("error-cross-site")).into_response()),
+        )
         .layer(RequestBodyTimeoutLayer::new(BODY_STALL_TIME))
         .map_request(|request: Request<_>| request.map(Body::new))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
@@ -55,7 +56,7 @@ pub fn router(table: RouteTable, state: &AppState) -> Result<Router, ConfigError
     for Route { path, policy, handlers } in table.routes {
         router = router.route(&path, under(policy, handlers.fallback(async || Error::wrong_method())));
     }
-    let not_found = any(async || Error::not_found("There is nothing at this address."));
+    let not_found = any(async || Error::not_found(t!("error-not-found")));
     for path in ["/api", "/api/", "/api/{*unknown}"] {
         router = router.route(path, under(Policy::API, not_found.clone()));
     }

@@ -1,4 +1,4 @@
-//! What a page needs to follow its class. `base.html` hands it to the script.
+//! What a page needs to follow its class. `base/class_watch.html` hands it to the script.
 
 use serde::Serialize;
 

@@ -1,4 +1,4 @@
-//! What `base.html` needs to draw the navbar, hero and footer around a page.
+//! What `base/frame.html` needs to draw the navbar, hero and footer around a page.
 
 use std::convert::Infallible;
 use std::sync::Arc;

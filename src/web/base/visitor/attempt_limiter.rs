@@ -90,6 +90,6 @@ impl<K: Clone + Eq + Hash> AttemptLimiter<K> {
 
     fn refusal(&self) -> Error {
         let seconds = self.window.lock().end.saturating_sub(clock::running_time()).as_secs() as u32 + 1;
-        Error::rate_limited(format!("Too many wrong tries. Wait {seconds} seconds, then try again."), seconds)
+        Error::rate_limited(t!("error-too-many-tries", count = seconds), seconds)
     }
 }

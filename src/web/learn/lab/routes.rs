@@ -20,7 +20,7 @@ use crate::web::base::{
     urls,
 };
 use crate::web::enrollment::{ClassLink, HelpKind, PupilSessions};
-use crate::web::generate::{Code, Language};
+use crate::web::generate::{Code, CodeLanguage};
 use crate::web::puzzles::{Analyzer, PuzzleListing, PuzzleQuery};
 use crate::web::solve::{CompareRequest, CompareResponse};
 
@@ -135,7 +135,7 @@ fn path_to(listing: &PuzzleListing, algorithm: Option<Algorithm>) -> String {
     }
 }
 
-async fn program(Path(language): Path<Language>, request: LabRequest) -> Result<Download> {
+async fn program(Path(language): Path<CodeLanguage>, request: LabRequest) -> Result<Download> {
     let (listing, algorithm) = (request.listing(&SAMPLES.small).await?, request.query.0.mode);
     let file_type = (language.extension(), "text/plain; charset=utf-8");
     Ok(Download::attachment(&algorithm.to_string(), file_type, language.program(algorithm, *listing.puzzle.givens())))

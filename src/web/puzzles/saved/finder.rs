@@ -48,11 +48,7 @@ impl Service for PuzzleFinder {
 impl PuzzleFinder {
     pub async fn require(&self, guesser: &Guesser, id: &str) -> Result<SavedPuzzle> {
         self.find(guesser, id).await?.ok_or_else(|| {
-            Error::not_found(if has_random_part(id) {
-                "There is no saved puzzle with this id. It may have been deleted."
-            } else {
-                "There is no saved puzzle with this id. Its link may be cut off, or it may have been deleted."
-            })
+            Error::not_found(if has_random_part(id) { t!("puzzle-id-deleted") } else { t!("puzzle-id-cut-off") })
         })
     }
 

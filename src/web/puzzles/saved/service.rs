@@ -84,7 +84,7 @@ impl Puzzles {
     /// A featured puzzle is refused, because its title is in everyone's menu.
     pub async fn rename_own(&self, visitor: &Visitor, id: &str, title: &str) -> Result<()> {
         if !self.store.rename_own_puzzle(&visitor.id, id, &typed::title(title)?).await? {
-            return Err(Error::forbidden("This puzzle is featured, so only an admin can rename it."));
+            return Err(Error::forbidden(t!("puzzle-rename-featured")));
         }
         Ok(())
     }
@@ -100,13 +100,9 @@ impl Puzzles {
         match outcome {
             EditOutcome::Done => Ok(false),
             EditOutcome::RestoredUnfeatured => Ok(true),
-            EditOutcome::NoSuchPuzzle => Err(Error::not_found("There is no saved puzzle with this id.")),
-            EditOutcome::TooManyFeatured => Err(Error::bad_request(format!(
-                "The menu has room for {MAX_FEATURED} featured puzzles, and it is full. Unfeature another one first."
-            ))),
-            EditOutcome::Replaced(other) => Err(Error::bad_request(format!(
-                "This puzzle was not restored, because it has been saved again as {other}."
-            ))),
+            EditOutcome::NoSuchPuzzle => Err(Error::not_found(t!("puzzle-id-unknown"))),
+            EditOutcome::TooManyFeatured => Err(Error::bad_request(t!("puzzle-feature-no-room", limit = MAX_FEATURED))),
+            EditOutcome::Replaced(other) => Err(Error::bad_request(t!("puzzle-restore-replaced", id = other))),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The first screen, and the link that goes on where a visitor was.
+//! The home page, and the link that goes on where a visitor was.
 
 use std::sync::Arc;
 
@@ -21,14 +21,14 @@ pub fn routes() -> RouteTable {
 }
 
 /// The game that the page leads with.
-enum Lead {
+enum LeadGame {
     Newcomer,
     Unfinished(GameEntry),
     /// The last game, when none is unfinished.
     Won(GameEntry),
 }
 
-impl Lead {
+impl LeadGame {
     async fn of(store: &Store, visitor: &Visitor) -> Result<Self> {
         let games = recent_games(store, visitor).await?.into_iter().map(GameEntry::of);
         let (won, unfinished): (Vec<_>, Vec<_>) = games.partition(GameEntry::is_finished);
@@ -54,10 +54,10 @@ impl Lead {
 }
 
 #[derive(Template, WebTemplate)]
-#[template(path = "home/first_screen.html")]
+#[template(path = "home/page.html")]
 struct HomePage {
     page: PageContext,
-    lead: Lead,
+    lead: LeadGame,
     record: DailyRecord,
     dailies: Vec<(RatedPuzzle, Reached)>,
 }
@@ -69,15 +69,15 @@ async fn home(
     visitor: Visitor,
     zone: Zone,
 ) -> Result<(Visitor, HomePage)> {
-    let (lead, record) = (Lead::of(&store, &visitor).await?, DailyRecord::read(&store, &visitor, &zone).await?);
+    let (lead, record) = (LeadGame::of(&store, &visitor).await?, DailyRecord::read(&store, &visitor, &zone).await?);
     // The page still leads somewhere while today's puzzles cannot be made.
     let mut today = dailies.of_day(record.today).await.unwrap_or_default();
-    // The killer is one tap further, so that the first screen stays short.
+    // The killer is one tap further, so that the page stays short.
     today.retain(|daily| daily.puzzle.rules().is_classic());
     let dailies = record.with_reached(record.today, today);
     Ok((visitor, HomePage { page, lead, record, dailies }))
 }
 
 async fn play_next(State(store): State<Store>, visitor: Visitor) -> Result<Redirect> {
-    Ok(Redirect::to(&Lead::of(&store, &visitor).await?.path()))
+    Ok(Redirect::to(&LeadGame::of(&store, &visitor).await?.path()))
 }

@@ -1,0 +1,170 @@
+## Signing in
+
+admin-title = Admin
+admin-lead = Look after saved puzzles and classes.
+admin-sign-in = Sign in
+admin-change-kept = You are signed out. Your change is kept, and will be made when you sign in.
+admin-token = Admin token
+admin-token-help-html =
+    It is the value of <code>SAGA_ADMIN_TOKEN</code>. If that is not set, the server printed one when it started.
+admin-sign-out = Sign out
+admin-tab-puzzles = Puzzles
+admin-tab-classes = Classes
+admin-tab-pupils = Pupils
+admin-import-signed-out = You are signed out, so nothing was imported. Sign in and choose the file again.
+admin-only = This is for admins. Sign in at /admin, or send the admin token as a Bearer token.
+admin-wrong-token = That is not the admin token.
+
+## The database
+
+admin-version = Version { $version }
+# Sizes, such as "1.2 MB".
+admin-room-html = <span translate="no">{ $used }</span> of <span translate="no">{ $capacity }</span>
+admin-class-count =
+    { $count ->
+        [one] { $count } class
+       *[other] { $count } classes
+    }
+admin-last-backup = Last backup { $date }
+admin-no-backup = No backup yet
+admin-download-backup = Download a backup
+admin-database-full = The database is full, and nobody can save.
+admin-database-nearly-full = The database is nearly full. Only the classes that exist can still save.
+admin-raise-ceiling-html = Delete classes or puzzles, or start the server with a higher <code>--db-megabytes</code>.
+admin-free-disk = Delete classes or puzzles, or make room on the server's disk.
+admin-backup-running = A backup is being made already. Try again soon.
+# The cause is in English.
+admin-backup-failed = The server says: { $cause }.
+
+## Saved puzzles
+
+admin-puzzles-title = Saved puzzles
+admin-puzzles-lead = { $count } in this list. Up to { $limit } can be featured in everyone's menu.
+admin-undo = Undo
+admin-search = Search
+admin-search-placeholder = Title, id or grid
+admin-show = Show
+admin-show-all = All
+admin-featured = Featured
+admin-show-deleted = Deleted
+admin-sort = Sort by
+admin-sort-newest = Newest
+admin-sort-oldest = Oldest
+admin-sort-title = Title
+admin-sort-plays = Most plays
+admin-sort-finishes = Most finishes
+admin-sort-hardest = Hardest
+admin-apply = Apply
+admin-no-puzzles = No puzzles here
+admin-no-puzzles-text = Puzzles that visitors save, and those that you import, are listed here.
+admin-no-match = No puzzle matches
+admin-clear-search = Show all puzzles
+admin-puzzle-select = Select { $id }
+admin-puzzle-restore = Restore
+admin-erase = Erase
+admin-puzzle-erase-confirm = Erase it for good
+admin-puzzle-no-title = No title
+admin-puzzle-title-of = Title of { $id }
+admin-puzzle-rename = Rename
+admin-puzzle-unfeature = Unfeature
+# Puts the puzzle in everyone's menu.
+admin-puzzle-feature = Feature
+admin-delete = Delete
+admin-puzzle-unfeatured = It is restored but no longer featured, because { $limit } others are.
+admin-puzzle-moved = Your change is saved. The puzzle no longer belongs on this page of the list.
+# The choice of all featured puzzles.
+admin-show-featured = Featured
+admin-puzzle-deleted-html = Deleted <span translate="no">{ $id }</span>.
+admin-puzzle-plays =
+    { $count ->
+        [one] { $count } play
+       *[other] { $count } plays
+    }
+admin-puzzle-finishes =
+    { $count ->
+        [one] { $count } finish
+       *[other] { $count } finishes
+    }
+
+## Export
+
+admin-export = Export
+admin-export-help =
+    The ticked puzzles or, with none ticked, all pages of this list. Only CSV and JSON keep the featured mark, other
+    sizes and variants.
+admin-export-lead = CSV and JSON hold every kind of puzzle.
+admin-export-csv = Export as CSV
+admin-export-json = Export as JSON
+admin-back-to-list = Back to the list
+# The cause is a whole sentence.
+admin-export-refused = Nothing was exported, because of the puzzle “{ $label }” ({ $id }). { $cause }
+
+## Import
+
+admin-import-added =
+    { $count ->
+        [one] Added { $count } puzzle.
+       *[other] Added { $count } puzzles.
+    }
+admin-import = Import
+admin-import-lead = Grades follow in the background.
+admin-import-known = Already saved: { $count }.
+admin-import-differing = Left as they are here, where their title or featured mark is not the file's: { $count }.
+admin-import-deleted = Deleted here, and not brought back: { $count }.
+admin-import-restore = Restore deleted puzzles
+admin-import-not-featured =
+    The menu has room for { $limit } featured puzzles, and it is full. Saved without their featured mark: { $count }.
+admin-import-show-featured = Show the featured puzzles
+admin-import-help =
+    Any supported format, up to { $count } puzzles and { $megabytes } MB. It only adds: puzzles that are saved or
+    deleted here stay as they are.
+admin-import-file = Collection file
+admin-import-finished = The last import, on { $date }, ran to its end. Puzzles in it: { $total }.
+admin-import-progress = An import is running. Saved so far: { $saved } of { $total }. It goes on if you leave this page.
+admin-import-running = An import is running. It goes on if you leave this page.
+admin-import-cut-short-html =
+    The import of { $date } was cut short. Saved: { $saved } of { $total }. <a href="/admin/import">Import the same file
+    again</a> to finish it. No puzzle is added twice.
+
+## Classes
+
+admin-classes-lead = Those that will soon be deleted come first, then the most recently active.
+admin-no-classes = No classes
+admin-no-classes-text = Classes that teachers set up are listed here.
+admin-class-closed = Closed
+admin-class-expiring =
+    { $count ->
+        [one] Will be deleted in { $count } day.
+       *[other] Will be deleted in { $count } days.
+    }
+admin-class-how-to-keep = A visit by its teacher or a move by a pupil keeps it.
+admin-new-link = New teacher link
+admin-new-link-confirm = Make it, and end the old one
+admin-class-delete-confirm = Delete it and all its work for good
+admin-class-pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+admin-class-assignments =
+    { $count ->
+        [one] { $count } assignment
+       *[other] { $count } assignments
+    }
+# When the class was last used.
+admin-class-active = active { $date }
+admin-new-link-help = Give this to the teacher alone. It is shown once, and the old link no longer works.
+admin-new-link-field = Teacher link
+admin-class-gone = This class has been deleted.
+
+## Pupils
+
+admin-pupils-lead = Find one, to export or erase what is stored about them.
+admin-pupil-erased = The pupil and their work are erased.
+admin-pupil-name = Name
+admin-pupil-find = Find
+admin-pupil-no-match = No pupil's name has “{ $name }” in it.
+admin-pupil-too-many = These are the { $count } newest. Type more of the name.
+admin-pupil-erase-confirm = Erase them and their work for good
+admin-pupil-gone = This pupil has been erased.
+admin-pupil-file-name = Pupil { $id }

@@ -1,0 +1,59 @@
+## What the site keeps
+
+privacy-title = Privacy
+privacy-lead = No accounts, no advertising and no tracking. This site sends nothing to anyone else.
+privacy-class-heading = If your child is in a class
+privacy-class-kept =
+    We keep the name that the teacher or your child typed, their group, and their work on the puzzles: moves, times,
+    mistakes and hints. The name may be a made-up one. We ask for no surname, age, mail address or picture.
+privacy-class-readers =
+    The teacher sees it, and so can whoever runs this server. Classmates see none of it, unless the teacher lets pupils
+    sign in by tapping their name. Then anyone with the class code can see the names and open their puzzles.
+privacy-class-erased-html =
+    { $count ->
+        [one] A class is erased, with all its names and work, after <strong>{ $count } day</strong> in which nobody has
+            used it and no work was due. Only days on which this server runs are counted. To have your child's part
+            erased sooner, or to get a copy, ask the teacher or whoever runs this server.
+       *[other] A class is erased, with all its names and work, after <strong>{ $count } days</strong> in which nobody
+            has used it and no work was due. Only days on which this server runs are counted. To have your child's part
+            erased sooner, or to get a copy, ask the teacher or whoever runs this server.
+    }
+privacy-visitor-heading = If you play on your own
+privacy-visitor-kept =
+    A cookie with a random number lets this browser find its games, wins, best scores and saved puzzles. They are kept
+    until you erase them.
+privacy-visitor-idle-html =
+    { $count ->
+        [one] Games and wins also go after <strong>{ $count } day</strong> without play.
+       *[other] Games and wins also go after <strong>{ $count } days</strong> without play.
+    }
+privacy-visitor-also-kept =
+    So are the times of your moves, and the lessons that you have practiced. Settings, your time zone, and copies of
+    your games for offline play stay in the browser.
+privacy-everyone-heading = For everyone
+privacy-photos = A photo of a puzzle is read and then forgotten. The server never stores or logs it.
+privacy-addresses = Network addresses are never stored or logged by this site.
+# "They" are the network addresses.
+privacy-addresses-in-memory = They are held in memory for a short time, to slow down abuse.
+privacy-backups =
+    What is erased leaves the server's database within seconds. A backup made before then still holds it, for as long as
+    whoever runs the server keeps that.
+
+## Downloading and erasing it
+
+privacy-own-heading = Your own data
+privacy-own-scope = This covers this browser, and any device linked to it.
+privacy-download = Download my data
+privacy-erase = Erase my data
+privacy-erase-what = Your games, wins, streak and saved puzzles go. A puzzle that the site has featured stays.
+privacy-erase-pupil-html = <bdi>{ $name }</bdi> in “{ $class }” goes too, with all their work.
+privacy-erase-shared-pupil-html =
+    <bdi>{ $name }</bdi> in “{ $class }” is only signed out, because that class shares devices. Ask the teacher to erase
+    them.
+privacy-erase-confirm = Erase it for good
+privacy-erased-title = Erased
+privacy-erased-heading = Your data is erased
+privacy-erased-text =
+    A puzzle that is still open in another tab, or on a linked device, is saved again only if you play on there.
+privacy-erased-home = Go to the home page
+privacy-file-name = My { site-name } data
