@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use crate::clock;
 use crate::dates::Zone;
 use crate::db::{Store, Subject};
-use crate::web::admin::Upkeep;
+use crate::web::admin::Maintenance;
 use crate::web::base::{AppState, Error};
 use crate::web::daily::Dailies;
 use crate::web::learn::Coach;
@@ -75,10 +75,10 @@ async fn delete_idle(store: Store, retention: Arc<Retention>, mut counted_until:
 }
 
 /// The first round erases what the last run left, if it was killed just after a deletion.
-async fn erase_traces(store: Store, upkeep: Arc<Upkeep>) {
+async fn erase_traces(store: Store, maintenance: Arc<Maintenance>) {
     loop {
         let since = store.changes.now();
-        let is_erased = upkeep.erase_traces().await;
+        let is_erased = maintenance.erase_traces().await;
         sleep(ERASING_GAP).await;
         if is_erased {
             store.changes.wait_for(Subject::Erasures, since).await;

@@ -10,10 +10,10 @@ use axum::routing::post;
 use serde::de::IgnoredAny;
 use tokio_util::io::ReaderStream;
 
-use super::upkeep::Upkeep;
+use super::maintenance::Maintenance;
 use crate::clock;
 use crate::dates::Zone;
-use crate::web::admin::sign_in::page_proof::AdminForm;
+use crate::web::admin::sign_in::page_auth::AdminForm;
 use crate::web::base::{Error, Policy, Result, RouteTable};
 
 const CHUNK_BYTES: usize = 256 << 10;
@@ -24,11 +24,11 @@ pub fn routes() -> RouteTable {
 
 /// The file may be far larger than the server's memory.
 async fn download(
-    State(upkeep): State<Arc<Upkeep>>,
+    State(maintenance): State<Arc<Maintenance>>,
     zone: Zone,
     _: AdminForm<IgnoredAny>,
 ) -> Result<impl IntoResponse> {
-    let file = upkeep.back_up().await?;
+    let file = maintenance.back_up().await?;
     let name = format!("sudoku-saga-{}.db", zone.date_of(clock::now_ms()));
     let headers = [
         (header::CONTENT_TYPE, "application/vnd.sqlite3".to_owned()),

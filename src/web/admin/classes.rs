@@ -10,7 +10,7 @@ use axum::routing::{get, post};
 use serde::de::IgnoredAny;
 
 use crate::db::Store;
-use crate::web::admin::sign_in::page_proof::{AdminForm, AdminPage};
+use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
 use crate::web::base::{Error, PageContext, Paging, Path, Policy, Result, RouteTable, urls};
 use crate::web::classroom::{Classes, ListedClass};
 use crate::web::enrollment::Class;

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::routing::get;
 
-use super::upkeep::{Health, Upkeep};
+use super::maintenance::{Health, Maintenance};
 use crate::web::base::{Policy, Result, RouteTable};
 
 pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PAGE, "/healthz", get(health))
 }
 
-async fn health(State(upkeep): State<Arc<Upkeep>>) -> Result<&'static str> {
-    Ok(match upkeep.check_health().await? {
+async fn health(State(maintenance): State<Arc<Maintenance>>) -> Result<&'static str> {
+    Ok(match maintenance.check_health().await? {
         Health::Good => "ok\n",
         Health::RoomOnlyForClasses => "nearly full: only the classes that exist can still save\n",
     })

@@ -3,13 +3,13 @@
 mod backup;
 mod classes;
 mod health;
+mod maintenance;
 mod pupils;
 mod pupils_sql;
 mod puzzles;
 mod sign_in;
-mod upkeep;
 
-pub use upkeep::Upkeep;
+pub use maintenance::Maintenance;
 
 use crate::web::base::RouteTable;
 

@@ -15,7 +15,7 @@ use super::pupils_sql::FoundPupil;
 use crate::dates::Zone;
 use crate::db::Store;
 use crate::formats::write::Format;
-use crate::web::admin::sign_in::page_proof::{AdminForm, AdminPage};
+use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
 use crate::web::base::{Download, Error, PageContext, Path, Policy, Query, Result, RouteTable, typed, urls};
 use crate::web::classroom::Pupils;
 

@@ -4,6 +4,9 @@
 
 use std::fmt::Display;
 
+use percent_encoding::utf8_percent_encode;
+
+use super::http::download::ESCAPED;
 use crate::sudoku::grid::{DigitSet, Givens, Grid, Kind};
 
 /// Room for the address of any puzzle, with its rules and its title.
@@ -19,65 +22,71 @@ pub fn puzzle_text(givens: &Givens) -> String {
     givens.to_string().replace('.', "0")
 }
 
-/// Adds a parameter to a path that may have some already.
-pub fn with_parameter(path: &str, name: &str, value: &str) -> String {
-    let separator = if path.contains('?') { '&' } else { '?' };
-    format!("{path}{separator}{name}={}", encoded(value))
+/// Adds parameters to a path that may have some already: `link!("/lab", puzzle = text, mode = algorithm)`.
+macro_rules! link {
+    ($path:expr, $($name:ident = $value:expr),+) => {
+        with_parameters(&$path, [$((stringify!($name), $value.to_string())),+])
+    };
 }
 
-/// A space becomes `%20`, which is right in a path as well as in a query.
-fn encoded(value: &str) -> String {
-    form_urlencoded::byte_serialize(value.as_bytes()).collect::<String>().replace('+', "%20")
+pub fn with_parameter(path: &str, name: &str, value: &str) -> String {
+    with_parameters(path, [(name, value)])
+}
+
+fn with_parameters(path: &str, pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> String {
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+    let separator = if path.contains('?') { '&' } else { '?' };
+    if query.is_empty() { path.to_owned() } else { format!("{path}{separator}{}", query.replace('+', "%20")) }
 }
 
 // Puzzles
 
 pub fn play(givens: &Givens) -> String {
-    format!("/play?puzzle={}", puzzle_text(givens))
+    link!("/play", puzzle = puzzle_text(givens))
 }
 
 pub fn solve(givens: &Givens) -> String {
-    format!("/solve?puzzle={}", puzzle_text(givens))
+    link!("/solve", puzzle = puzzle_text(givens))
 }
 
 pub fn expert_solve(givens: &Givens) -> String {
-    format!("{}&mode=expert", solve(givens))
+    link!(solve(givens), mode = "expert")
 }
 
 pub fn expert_solve_from(givens: &Givens, board: &Grid) -> String {
-    format!("{}&board={}&mode=expert", solve(givens), grid_text(board))
+    link!(solve(givens), board = grid_text(board), mode = "expert")
 }
 
 /// Adds a player's digits and marks to the address of a 9×9 puzzle.
 pub fn with_position(path: &str, board: &Grid, candidates: &[DigitSet; 81]) -> String {
-    format!("{path}&board={}&candidates={}", grid_text(board), candidates.map(|digits| digits.to_string()).join("-"))
+    link!(path, board = grid_text(board), candidates = candidates.map(|digits| digits.to_string()).join("-"))
 }
 
 /// The solver's page, opened in the presenter view.
 pub fn present_from(givens: &Givens, board: &Grid) -> String {
-    format!("{}&present=1", expert_solve_from(givens, board))
+    link!(expert_solve_from(givens, board), present = "1")
 }
 
 pub fn lab(givens: &Givens, algorithm: impl Display) -> String {
-    format!("/lab?puzzle={}&mode={algorithm}", puzzle_text(givens))
+    link!("/lab", puzzle = puzzle_text(givens), mode = algorithm)
 }
 
 pub fn race(givens: &Givens) -> String {
-    format!("/lab/race?puzzle={}", puzzle_text(givens))
+    link!("/lab/race", puzzle = puzzle_text(givens))
 }
 
 pub fn lab_program(givens: &Givens, algorithm: impl Display, language: &str) -> String {
-    format!("/lab/code/{language}?puzzle={}&mode={algorithm}", puzzle_text(givens))
+    link!(format!("/lab/code/{language}"), puzzle = puzzle_text(givens), mode = algorithm)
 }
 
 pub fn editor(givens: &Givens) -> String {
-    format!("/import?puzzle={}", puzzle_text(givens))
+    link!("/import", puzzle = puzzle_text(givens))
 }
 
 /// The editor's draft, as a query from the `?` on. `board` is for the digits written in on paper, if there are any.
 pub fn editor_query(puzzle: &str, board: Option<&Grid>, title: &str) -> String {
-    let query = with_parameter("", "puzzle", &puzzle.replace('.', "0"));
-    with_title(&board.map_or_else(|| query.clone(), |board| with_parameter(&query, "board", &grid_text(board))), title)
+    let board = board.map(|board| ("board", grid_text(board)));
+    with_title(&with_parameters("", [("puzzle", puzzle.replace('.', "0"))].into_iter().chain(board)), title)
 }
 
 /// An unsaved puzzle carries its title in the address.
@@ -99,33 +108,33 @@ pub fn saved_as_json(id: &str) -> String {
 }
 
 pub fn new_by_grade(grade: impl Display) -> String {
-    format!("/play/new?grade={grade}")
+    link!("/play/new", grade = grade)
 }
 
 pub fn new_of_kind(kind: &Kind, grade: impl Display) -> String {
     match *kind {
         Kind::CLASSIC => new_by_grade(grade),
-        Kind { size, variant } => format!("/play/new?size={}&variant={variant}&grade={grade}", size.side()),
+        Kind { size, variant } => link!("/play/new", size = size.side(), variant = variant, grade = grade),
     }
 }
 
 pub fn new_rated_from(least: impl Display) -> String {
-    format!("/play/new?grade=master&min_rating={least}")
+    link!("/play/new", grade = "master", min_rating = least)
 }
 
 /// For a puzzle whose grade or rating is not known yet.
 pub fn new_like(givens: &Givens) -> String {
-    format!("/play/new?like={}", puzzle_text(givens))
+    link!("/play/new", like = puzzle_text(givens))
 }
 
 pub fn new_by_technique(technique: impl Display) -> String {
-    format!("/play/new?technique={technique}")
+    link!("/play/new", technique = technique)
 }
 
 /// The generator's page with the same query, but with this seed.
 pub fn generate_with_seed(query: &str, seed: u64) -> String {
-    let kept: Vec<&str> = query.split('&').filter(|pair| !pair.starts_with("seed=")).collect();
-    format!("/generate?{}&seed={seed}", kept.join("&"))
+    let kept = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name != "seed");
+    link!(with_parameters("/generate", kept), seed = seed)
 }
 
 pub fn dailies_of(date: impl Display) -> String {
@@ -138,7 +147,7 @@ pub fn review(givens: &Givens) -> String {
 }
 
 pub fn offline_steps(givens: &Givens) -> String {
-    format!("/offline/steps?puzzle={}", puzzle_text(givens))
+    link!("/offline/steps", puzzle = puzzle_text(givens))
 }
 
 pub fn daily(date: impl Display, grade: impl Display) -> String {
@@ -156,25 +165,24 @@ pub fn lesson(technique: impl Display) -> String {
 }
 
 pub fn lesson_slides(technique: impl Display) -> String {
-    format!("/learn/{technique}/slides?present=1")
+    link!(format!("/learn/{technique}/slides"), present = "1")
 }
 
 pub fn lesson_practice(technique: impl Display, number: u8) -> String {
-    format!("/learn/{technique}?practice={number}#practice")
+    link!(format!("/learn/{technique}"), practice = number) + "#practice"
 }
 
 pub fn technique_worksheet(technique: impl Display, title: &str) -> String {
-    format!("/worksheet.pdf?technique={technique}&answers=1&title={}", encoded(title))
+    link!("/worksheet.pdf", technique = technique, answers = "1", title = title)
 }
 
 /// Parameters without a value are left out.
 pub fn worksheet(parameters: &[(&str, &str)]) -> String {
-    let filled = parameters.iter().filter(|(_, value)| !value.is_empty());
-    filled.fold("/worksheet.pdf".to_owned(), |path, (name, value)| with_parameter(&path, name, value))
+    with_parameters("/worksheet.pdf", parameters.iter().copied().filter(|(_, value)| !value.is_empty()))
 }
 
 pub fn qr_code(path: &str) -> String {
-    format!("/qr.svg?path={}", encoded(path))
+    link!("/qr.svg", path = path)
 }
 
 pub fn handover(token: &str) -> String {
@@ -189,19 +197,19 @@ pub fn my_games(query: &str) -> String {
 }
 
 pub fn my_games_at(page: impl Display, anchor: impl Display) -> String {
-    format!("/games?page={page}#{anchor}")
+    format!("{}#{anchor}", link!("/games", page = page))
 }
 
 pub fn my_games_after(page: u32, notice: &str) -> String {
-    format!("/games?page={page}&notice={notice}")
+    link!("/games", page = page, notice = notice)
 }
 
 pub fn edit_game(givens: &Givens, page: impl Display) -> String {
-    format!("/games/{}?page={page}", puzzle_text(givens))
+    link!(format!("/games/{}", puzzle_text(givens)), page = page)
 }
 
 pub fn edit_own_puzzle(id: &str, page: impl Display) -> String {
-    format!("/games/saved/{id}?page={page}")
+    link!(format!("/games/saved/{id}"), page = page)
 }
 
 // Pupils
@@ -217,7 +225,7 @@ pub fn own_page(code: &str) -> String {
 
 /// It goes on to the puzzle, after signing in if need be.
 pub fn class_at_puzzle(code: &str, number: u32) -> String {
-    format!("/c/{code}?puzzle={number}")
+    link!(format!("/c/{code}"), puzzle = number)
 }
 
 pub fn tap_name(code: &str) -> String {
@@ -229,7 +237,7 @@ pub fn card(code: &str, key: &str) -> String {
 }
 
 pub fn class_already_joined(code: &str) -> String {
-    format!("/c/{code}?joined=true")
+    link!(format!("/c/{code}"), joined = "true")
 }
 
 pub fn class_puzzle(code: &str, number: impl Display) -> String {
@@ -237,7 +245,7 @@ pub fn class_puzzle(code: &str, number: impl Display) -> String {
 }
 
 pub fn class_with_return_code(code: &str, return_code: &str) -> String {
-    format!("/c/{code}?back={return_code}")
+    link!(format!("/c/{code}"), back = return_code)
 }
 
 pub fn return_to_class(code: &str) -> String {
@@ -249,7 +257,7 @@ pub fn leave_class(code: &str) -> String {
 }
 
 pub fn projector(code: &str, pass: &str) -> String {
-    format!("/c/{code}/projector?pass={pass}")
+    link!(format!("/c/{code}/projector"), pass = pass)
 }
 
 /// The id is in the address, so that on a shared computer one pupil's unsent moves never go to the next.
@@ -294,11 +302,11 @@ pub fn teacher_pupil(code: &str, pupil_id: impl Display) -> String {
 }
 
 pub fn teacher_pupils_after_adding(code: &str, count: usize) -> String {
-    format!("/class/{code}/pupils?added={count}")
+    link!(format!("/class/{code}/pupils"), added = count)
 }
 
 pub fn watch_assignment(code: &str, id: impl Display) -> String {
-    format!("/class/{code}?assignment={id}")
+    link!(format!("/class/{code}"), assignment = id)
 }
 
 pub fn assignment(code: &str, id: impl Display) -> String {
@@ -306,17 +314,17 @@ pub fn assignment(code: &str, id: impl Display) -> String {
 }
 
 pub fn work_after_adding(code: &str, id: i64) -> String {
-    format!("/class/{code}/work?added={id}")
+    link!(format!("/class/{code}/work"), added = id)
 }
 
 pub fn pupil_card(code: &str, pupil_id: impl Display) -> String {
-    format!("/class/{code}/cards?pupil={pupil_id}")
+    link!(format!("/class/{code}/cards"), pupil = pupil_id)
 }
 
 // Admins. A `query` is that of the list to go back to, from the `?` on.
 
 pub fn admin_edit_puzzle(id: &str, query: &str) -> String {
-    format!("/admin/puzzles/{}{query}", encoded(id))
+    format!("/admin/puzzles/{}{query}", utf8_percent_encode(id, ESCAPED))
 }
 
 pub fn admin_list(query: &str) -> String {
@@ -324,19 +332,19 @@ pub fn admin_list(query: &str) -> String {
 }
 
 pub fn admin_list_at(id: &str, query: &str) -> String {
-    format!("/admin{query}&changed={id}#{id}")
+    format!("{}#{id}", link!(admin_list(query), changed = id))
 }
 
 pub fn admin_list_after_unfeaturing(id: &str, query: &str) -> String {
-    format!("/admin{query}&changed={id}&unfeatured=true#{id}")
+    format!("{}#{id}", link!(admin_list(query), changed = id, unfeatured = "true"))
 }
 
 pub fn admin_list_after_deleting(id: &str, query: &str) -> String {
-    format!("/admin{query}&deleted={id}")
+    link!(admin_list(query), deleted = id)
 }
 
 pub fn admin_sign_in(next: &str) -> String {
-    format!("/admin/sign-in?next={}", encoded(next))
+    link!("/admin/sign-in", next = next)
 }
 
 pub fn admin_delete_class(code: &str) -> String {

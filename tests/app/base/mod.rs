@@ -5,6 +5,7 @@ pub mod early_refusals;
 pub mod faults;
 pub mod guessing;
 pub mod imports;
+pub mod languages;
 pub mod licenses;
 pub mod limits;
 pub mod openapi;

@@ -14,9 +14,9 @@ use utoipa_axum::routes;
 use super::search::PuzzleSearch;
 use crate::db::{Status, Store};
 use crate::text::Message;
+use crate::web::admin::sign_in::auth::Admin;
 use crate::web::admin::sign_in::page::SignInPage;
-use crate::web::admin::sign_in::page_proof::{AdminForm, AdminPage};
-use crate::web::admin::sign_in::proof::Admin;
+use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
 use crate::web::base::{
     Error, ErrorResponses, Json, Origin, PageContext, Paging, Path, Policy, Query, Result, RouteTable, Thumbnail,
     typed, urls,

@@ -15,7 +15,7 @@ use super::search::PuzzleSearch;
 use crate::db::Store;
 use crate::formats::write::Format;
 use crate::text::Message;
-use crate::web::admin::sign_in::page_proof::AdminPage;
+use crate::web::admin::sign_in::page_auth::AdminPage;
 use crate::web::base::{Download, ListQuery, PageContext, Policy, Result, RouteTable, urls};
 use crate::web::puzzles::{ADMIN_LIMITS, ImportReport, ImportStatus, MAX_FEATURED, Puzzles, Upload, Uploads};
 

@@ -1,7 +1,7 @@
 //! Who is an admin.
 
+pub mod auth;
 pub mod page;
-pub mod page_proof;
-pub mod proof;
+pub mod page_auth;
 pub mod routes;
 pub mod sessions;

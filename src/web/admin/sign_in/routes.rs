@@ -10,8 +10,8 @@ use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use serde::Deserialize;
 
+use super::auth::SESSION_COOKIE;
 use super::page::SignInPage;
-use super::proof::SESSION_COOKIE;
 use super::sessions::{AdminSessions, SESSION_LIFETIME};
 use crate::web::base::{ClientIp, Form, PageContext, Policy, Query, RouteTable, cookies};
 

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+pub const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 /// A file's extension and media type.
 type FileType = (&'static str, &'static str);

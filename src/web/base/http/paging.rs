@@ -9,8 +9,8 @@ use crate::web::base::error::{Error, Result};
 pub struct Paging {
     /// Counts from 1.
     pub page: u32,
-    /// The other parameters of the address, as they came.
-    others: Vec<String>,
+    /// The other parameters of the address.
+    others: Vec<(String, String)>,
 }
 
 impl Paging {
@@ -20,13 +20,13 @@ impl Paging {
 
     /// The query of another page of the same list, from the `?` on.
     pub fn query(&self, page: u32) -> String {
-        let others: String = self.others.iter().flat_map(|pair| [pair, "&"]).collect();
-        format!("?{others}page={page}")
+        let mut query = form_urlencoded::Serializer::for_suffix("?".to_owned(), 1);
+        query.extend_pairs(&self.others).append_pair("page", &page.to_string()).finish()
     }
 
     #[must_use]
     pub fn without(mut self, parameter: &str) -> Self {
-        self.others.retain(|pair| pair.split('=').next() != Some(parameter));
+        self.others.retain(|(name, _)| name != parameter);
         self
     }
 
@@ -43,11 +43,11 @@ impl<S: Sync> FromRequestParts<S> for Paging {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let mut paging = Self { page: 1, others: Vec::new() };
-        for pair in parts.uri.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty()) {
-            match pair.strip_prefix("page=").map(str::parse) {
+        for (name, value) in form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes()).into_owned() {
+            match (name == "page").then(|| value.parse()) {
                 Some(Ok(page @ 1..=1_000_000)) => paging.page = page,
                 Some(_) => return Err(Error::bad_request(t!("error-bad-page"))),
-                None => paging.others.push(pair.to_owned()),
+                None => paging.others.push((name, value)),
             }
         }
         Ok(paging)

@@ -10,14 +10,11 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponseParts, ResponseParts};
 use axum_extra::extract::cookie::Cookie;
-use time::Duration;
 
 use crate::web::base::http::cookies;
 
 const COOKIE: &str = "saga_visitor";
 const NEWCOMER_COOKIE: &str = "saga_newcomer";
-/// The longest that browsers keep a cookie. Each visit renews it.
-const LIFETIME: Duration = Duration::days(400);
 
 /// A browser, known by a random cookie and nothing else. It has no row of its own in the database.
 ///
@@ -31,7 +28,7 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn cookie(self) -> Cookie<'static> {
-        cookies::private(COOKIE, self.id, LIFETIME)
+        cookies::private(COOKIE, self.id, cookies::MAX_LIFETIME)
     }
 }
 
@@ -51,7 +48,7 @@ impl IntoResponseParts for Visitor {
 
     fn into_response_parts(self, mut response: ResponseParts) -> Result<ResponseParts, Infallible> {
         let name = if self.is_new { NEWCOMER_COOKIE } else { COOKIE };
-        set(response.headers_mut(), &cookies::private(name, self.id, LIFETIME));
+        set(response.headers_mut(), &cookies::private(name, self.id, cookies::MAX_LIFETIME));
         Ok(response)
     }
 }
@@ -74,9 +71,9 @@ impl Newcomer {
         let is_visitors = |cookie: &HeaderValue| cookie.as_bytes().starts_with(COOKIE.as_bytes());
         if !response.get_all(header::SET_COOKIE).iter().any(is_visitors) {
             let Some(id) = self.id_to_keep else { return };
-            set(response, &cookies::private(COOKIE, id, LIFETIME));
+            set(response, &cookies::private(COOKIE, id, cookies::MAX_LIFETIME));
         }
-        set(response, &cookies::removal(cookies::private(NEWCOMER_COOKIE, "", LIFETIME)));
+        set(response, &cookies::removal(cookies::private(NEWCOMER_COOKIE, "", cookies::MAX_LIFETIME)));
     }
 }
 

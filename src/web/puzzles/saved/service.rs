@@ -50,7 +50,7 @@ impl Puzzles {
     pub async fn save(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
         let id = self.store.save_or_reuse_puzzle(new, &visitor.id).await?;
         self.rate_for_label(&id, new).await.ok();
-        self.after_saving();
+        self.newly_saved.notify_one();
         Ok(id)
     }
 
@@ -58,7 +58,7 @@ impl Puzzles {
     pub async fn save_copy(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
         let id = self.store.save_puzzle(new, &visitor.id).await?;
         self.rate_for_label(&id, new).await.ok();
-        self.after_saving();
+        self.newly_saved.notify_one();
         Ok(id)
     }
 
@@ -71,10 +71,6 @@ impl Puzzles {
             self.store.set_ratings(&[(id.to_owned(), assessment)]).await?;
         }
         Ok(())
-    }
-
-    fn after_saving(&self) {
-        self.newly_saved.notify_one();
     }
 
     pub async fn latest_of(&self, visitor: &Visitor) -> Result<Option<PuzzleListing>> {
@@ -90,8 +86,7 @@ impl Puzzles {
     }
 
     pub async fn delete_own(&self, visitor: &Visitor, id: &str) -> Result<()> {
-        self.store.delete_own_puzzle(&visitor.id, id).await?;
-        Ok(())
+        Ok(self.store.delete_own_puzzle(&visitor.id, id).await?)
     }
 
     /// An admin's change. Returns whether it cost the puzzle its featured mark, which a restore may.
@@ -137,7 +132,7 @@ impl Puzzles {
             .collect();
         let counts = self.store.import_puzzles(&puzzles).await;
         // An import that fails halfway has saved some.
-        self.after_saving();
+        self.newly_saved.notify_one();
         Ok(ImportReport { counts: counts?, problems: collection.problems })
     }
 

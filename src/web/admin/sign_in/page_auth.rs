@@ -6,8 +6,8 @@ use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 
+use super::auth::Admin;
 use super::page::SignInPage;
-use super::proof::Admin;
 use crate::web::base::{AppState, Form, PageContext};
 
 /// For a page or an upload. An upload is not read before the sender is known, so its file must be chosen again.

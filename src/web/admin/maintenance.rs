@@ -18,20 +18,20 @@ pub enum Health {
     RoomOnlyForClasses,
 }
 
-pub struct Upkeep {
+pub struct Maintenance {
     store: Store,
     last_probe: Mutex<Option<(Instant, Result<Health>)>>,
     last_erasing: parking_lot::Mutex<Result<()>>,
     backing_up: Arc<Mutex<()>>,
 }
 
-impl Service for Upkeep {
+impl Service for Maintenance {
     fn new(app: &AppState) -> Self {
         Self { store: app.get(), last_probe: Mutex::default(), last_erasing: Ok(()).into(), backing_up: Arc::default() }
     }
 }
 
-impl Upkeep {
+impl Maintenance {
     /// Fails while writes or erasing do, and while not even classes have room.
     pub async fn check_health(&self) -> Result<Health> {
         let mut last = self.last_probe.lock().await;
