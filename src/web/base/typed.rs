@@ -1,7 +1,6 @@
 //! Short texts that people type.
 
 use crate::text::Message;
-use std::fmt::Display;
 use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
@@ -63,8 +62,8 @@ pub fn is_on(value: &str) -> bool {
 }
 
 /// Refuses with the type's own message.
-pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
-    text.parse().map_err(|error: T::Err| Error::bad_request(error.to_string()))
+pub fn parse<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T> {
+    text.parse().map_err(Error::bad_request)
 }
 
 #[cfg(test)]

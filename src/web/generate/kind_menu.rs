@@ -64,7 +64,7 @@ impl OptionGroup {
 
 /// The grades, and techniques behind them. A level or another rating is listed only if a link has chosen it already.
 pub fn kind_menu(chosen: &str) -> Vec<OptionGroup> {
-    let option = |target: Target| (kind_of(target), target.to_string().into());
+    let option = |target: Target| (kind_of(target), target.message());
     let chosen_level = Level::ALL.into_iter().filter(|&level| kind_of(Target::Level(level)) == chosen);
     let mut tough = TOUGH_RATINGS.map(Target::RatedFrom).to_vec();
     tough.extend(

@@ -52,8 +52,7 @@ impl GenerateFields {
     pub fn target(&self) -> Result<Option<Target>> {
         if self.kind.is_empty() {
             let size = Some(&self.size).filter(|size| !size.is_empty());
-            let size =
-                size.map(|size| size.parse().map_err(|_| Error::bad_request(NotOffered.to_string()))).transpose()?;
+            let size = size.map(|size| size.parse().map_err(|_| Error::bad_request(NotOffered))).transpose()?;
             let target = of_kind(size, &self.variant, parse_target(&self.difficulty, &self.grade, &self.technique)?)?;
             let least = Some(self.min_rating.trim()).filter(|text| !text.is_empty());
             with_min_rating(target, least.map(parse_rating).transpose()?)
@@ -122,7 +121,7 @@ pub fn of_kind(size: Option<usize>, variant: &str, target: Option<Target>) -> Re
         (Some(kind), Some(Target::Grade(grade))) => Target::of_kind(kind, grade),
         _ => Err(NotOffered),
     };
-    offered.map(Some).map_err(|error| Error::bad_request(error.to_string()))
+    offered.map(Some).map_err(Error::bad_request)
 }
 
 /// A least rating goes with the master grade, which it implies.
@@ -130,26 +129,24 @@ pub fn with_min_rating(target: Option<Target>, least: Option<f64>) -> Result<Opt
     match (target, least) {
         (_, None) => Ok(target),
         (None | Some(Target::Grade(Grade::Master)), Some(least)) => {
-            Target::rated_from(least).map(Some).map_err(|error| Error::bad_request(error.to_string()))
+            Target::rated_from(least).map(Some).map_err(Error::bad_request)
         }
         _ => Err(Error::bad_request(t!("generator-rating-without-master"))),
     }
 }
 
 fn parse_rating(text: &str) -> Result<f64> {
-    text.replace(',', ".").parse().map_err(|_| Error::bad_request(BadMinRating.to_string()))
+    text.replace(',', ".").parse().map_err(|_| Error::bad_request(BadMinRating))
 }
 
 /// Reads the value of a `kind` menu. `kind_of` writes it.
 pub fn parse_kind(kind: &str) -> Result<Target> {
     match kind.split_once(':') {
         Some(("grade", grade)) => parse(grade).map(Target::Grade),
-        Some(("rating", least)) => {
-            Target::rated_from(parse_rating(least)?).map_err(|error| Error::bad_request(error.to_string()))
-        }
+        Some(("rating", least)) => Target::rated_from(parse_rating(least)?).map_err(Error::bad_request),
         Some(("technique", technique)) => parse(technique).map(Target::Technique),
         Some((slug, grade)) if let Some((kind, _)) = OFFERS.iter().find(|(kind, _)| kind.slug() == slug) => {
-            Target::of_kind(*kind, parse(grade)?).map_err(|error| Error::bad_request(error.to_string()))
+            Target::of_kind(*kind, parse(grade)?).map_err(Error::bad_request)
         }
         Some((_, level)) => parse(level).map(Target::Level),
         None => parse(kind).map(Target::Level),

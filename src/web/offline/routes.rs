@@ -11,7 +11,7 @@ use axum::routing::get;
 
 use super::api::{KeptBoard, PackedSteps, Purpose};
 use super::spare_puzzles::SparePuzzles;
-use crate::dates::{self, Zone};
+use crate::dates;
 use crate::db::Store;
 use crate::sudoku::daily::Slot;
 use crate::sudoku::grid::Givens;
@@ -49,7 +49,6 @@ async fn boards(
     State(store): State<Store>,
     (pupil_sessions, class_link, visitor): (PupilSessions, ClassLink, Visitor),
     page: PageContext,
-    zone: Zone,
 ) -> Result<Json<Vec<KeptBoard>>> {
     let games: Vec<_> = recent_games(&store, &visitor).await?.into_iter().map(GameEntry::of).collect();
     let board = |purpose, puzzle: Givens, grade: Option<Grade>, label, path| {
@@ -74,7 +73,7 @@ async fn boards(
         let grade = entry.game.difficulty.map(|difficulty| difficulty.grade);
         boards.push(board(Purpose::Begun, entry.game.givens, grade, entry.label(), entry.path.clone()));
     }
-    for day in [zone.today(), zone.today() + 1] {
+    for day in [page.zone.today(), page.zone.today() + 1] {
         for daily in dailies.of_day(day).await? {
             let (date, grade) = (dates::date_of_day(day), daily.difficulty.grade);
             let path = urls::with_parameter(&urls::daily(date, Slot::of_puzzle(&daily)), "ahead", "true");

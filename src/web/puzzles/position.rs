@@ -7,8 +7,8 @@ use crate::web::base::{Error, Result};
 pub fn parse_puzzle(text: &str, rules: Option<&RuleFields>) -> Result<Givens> {
     let givens = text.parse()?;
     rules.map_or(Ok(givens), |rules| rules.added_to(givens)).map_err(|fault| match fault {
-        ParseGivensError::Cages(cages) => Error::bad_request(cages.to_string()).with_cells(cages.cells()),
-        other => Error::bad_request(other.to_string()),
+        ParseGivensError::Cages(cages) => Error::bad_request(cages.message()).with_cells(cages.cells()),
+        other => Error::bad_request(other),
     })
 }
 

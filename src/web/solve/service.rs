@@ -62,9 +62,7 @@ pub struct Solve {
 impl Solve {
     fn of(puzzle: &Puzzle, marked: Option<Position>, mode: SolveMode) -> Result<Self> {
         let (steps, assessment) = match (mode.algorithm(), marked) {
-            (Some(algorithm), _) => {
-                (algorithm.solve(puzzle.givens()).map_err(|error| Error::too_complex(error.to_string()))?, None)
-            }
+            (Some(algorithm), _) => (algorithm.solve(puzzle.givens()).map_err(Error::too_complex)?, None),
             (None, Some(position)) => (expert::steps_from(position, puzzle.solution()).collect(), None),
             (None, None) => {
                 let steps = expert::solve(puzzle);
