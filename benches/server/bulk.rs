@@ -51,7 +51,7 @@ fn import(server: &Server) {
 
     println!("An import of {PUZZLES} puzzles:");
     measure_beside_moves(server, "saving", || {
-        _ = admin.upload("/admin/import", &file).assert_has(&format!("Added {PUZZLES}"))
+        _ = admin.upload("/admin/import", &file).assert_has(&format!("Added {},000", PUZZLES / 1000))
     });
     measure_beside_moves(server, "rating", || {
         let start = Instant::now();

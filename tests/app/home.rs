@@ -7,7 +7,7 @@ fn home_leads_with_a_first_puzzle_then_the_game_and_then_a_new_one() {
     let server = Server::start();
     let browser = server.visitor();
     let next = || browser.follow(&browser.get("/play/next"));
-    browser.get("/").assert_has("Your first puzzle").assert_has("Today's puzzles").assert_has("Join a class");
+    browser.get("/").assert_has("Your first puzzle").assert_has("Today&#39;s puzzles").assert_has("Join a class");
     next().assert_has("<h1>Demo 2 — First Steps");
 
     let moved = board(&[(0, '4')]);

@@ -72,13 +72,13 @@ fn an_export_imports_back_the_same_and_makes_no_duplicates() {
     let source = Server::start();
     let admin = source.admin();
     let id = admin.save_puzzle(PUZZLE, "=Zoë, \"the\" <best>");
-    admin.upload("/admin/import", &distinct_puzzles(1100).join("\n")).assert_has("Added 1100");
+    admin.upload("/admin/import", &distinct_puzzles(1100).join("\n")).assert_has("Added 1,100");
     assert_eq!(admin.get(&format!("/admin/export?format=line&id={id}")).text, format!("{PUZZLE}\n"));
     for format in ["sdm", "csv", "json", "opensudoku"] {
         let (target, path) = (Server::start(), format!("/admin/export?format={format}"));
         let (other, file) = (target.admin(), admin.get(&path).text);
-        other.upload("/admin/import", &file).assert_has("Added 1101");
-        other.upload("/admin/import", &file).assert_has("Added 0 puzzles. Already saved: 1101");
+        other.upload("/admin/import", &file).assert_has("Added 1,101");
+        other.upload("/admin/import", &file).assert_has("Added 0 puzzles. Already saved: 1,101");
         assert_eq!(other.get(&path).text, file);
     }
 }

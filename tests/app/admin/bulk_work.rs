@@ -81,7 +81,7 @@ fn an_import_runs_to_its_end_after_its_client_has_left() {
     eventually(|| page_has("An import is running") || page_has("ran to its end"));
     drop(upload);
 
-    eventually(|| page_has("Puzzles in it: 1600"));
+    eventually(|| page_has("Puzzles in it: 1,600"));
     assert_eq!(admin.get("/admin/export?format=line").text.trim_end(), file);
 }
 
@@ -105,12 +105,12 @@ fn an_import_that_was_cut_short_says_so_and_the_same_file_finishes_it() {
     let (admin, saved) = (server.admin(), puzzle_count(&server));
     assert!((1..1000).contains(&saved));
     for path in ["/admin", "/admin/import"] {
-        admin.get(path).assert_has(&format!("Saved: {saved} of 1000")).assert_has("Import the same file again");
+        admin.get(path).assert_has(&format!("Saved: {saved} of 1,000")).assert_has("Import the same file again");
     }
     admin
         .upload("/admin/import", &file)
         .assert_has(&format!("Added {} puzzles. Already saved: {saved}.", 1000 - saved));
-    admin.get("/admin").assert_lacks("cut short").assert_has("1000 in this list");
+    admin.get("/admin").assert_lacks("cut short").assert_has("1,000 in this list");
     assert_eq!(admin.get("/admin/export?format=line").text.trim_end(), puzzles.join("\n"));
     assert_eq!(admin.get("/admin/export?format=line&show=featured").text.trim_end(), puzzles[0]);
 }
@@ -151,7 +151,7 @@ fn importing_and_rating_write_a_few_kilobytes_for_each_puzzle() {
         counters.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap().parse::<u64>().unwrap()
     };
     let (admin, before) = (server.admin(), written());
-    admin.upload("/admin/import", &distinct_puzzles(1600).join("\n")).assert_has("Added 1600");
+    admin.upload("/admin/import", &distinct_puzzles(1600).join("\n")).assert_has("Added 1,600");
     eventually(|| server.sql("SELECT count(*) FROM puzzles WHERE rating IS NULL") == Some(0));
     let each = (written() - before) / 1600;
     assert!(each < 6000, "{each} bytes");
@@ -170,7 +170,7 @@ fn an_export_has_the_ticked_puzzles_or_else_every_match_oldest_first() {
     let title = |index: usize| if index.is_multiple_of(5) { "Rare" } else { "Common" };
     let rows: Vec<_> =
         puzzles.iter().enumerate().map(|(index, grid)| json!({"puzzle": grid, "title": title(index)})).collect();
-    admin.upload("/admin/import", &json!(rows).to_string()).assert_has("Added 1500");
+    admin.upload("/admin/import", &json!(rows).to_string()).assert_has("Added 1,500");
     let export = |query: &str| -> Vec<String> {
         admin.get(&format!("/admin/export?format=line&{query}")).text.lines().map(str::to_owned).collect()
     };

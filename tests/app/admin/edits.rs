@@ -30,7 +30,7 @@ fn an_older_export_undoes_no_edit_and_says_what_it_left() {
         let report = admin.upload("/admin/import", &file);
         assert_eq!(export("csv"), edited);
         report.assert_has("Added 0 puzzles. Already saved: 1.");
-        report.assert_has("not the file's: 3.").assert_has("not brought back: 1.");
+        report.assert_has("not the file&#39;s: 3.").assert_has("not brought back: 1.");
     }
 }
 
