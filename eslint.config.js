@@ -27,13 +27,14 @@ export default [
   },
   // The models get no browser globals, which keeps them free of the DOM.
   { files: ["static/js/model/**"], languageOptions: { globals: globals["shared-node-browser"] } },
+  { files: ["static/js/**"], languageOptions: { globals: { MESSAGES: "readonly" } } },
   { files: ["static/worker/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["static/*.js", "tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 
   forbidImports(
     ["static/js/model/**"],
     [PLATFORM, UI, CONTROLLERS, PAGES, VIM_SUDOKU],
-    "A model imports only other models.",
+    "A model imports only other models and text.js.",
   ),
   forbidImports(
     ["static/js/platform/**"],
@@ -45,6 +46,7 @@ export default [
     [...PLATFORM_EXCEPT_DOM, CONTROLLERS, PAGES, VIM_SUDOKU],
     "A component imports only models, platform/dom.js and other components. Pass it data and callbacks.",
   ),
+  forbidImports(["static/js/text.js"], ["./*"], "Every layer imports this module."),
   forbidImports(["static/js/vim-sudoku.js"], [CONTROLLERS, PAGES], "Controllers and pages import this module."),
   forbidImports(["static/js/controllers/**"], [PAGES], "A page is an entry, and nothing imports it."),
   forbidImports(

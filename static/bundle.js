@@ -9,6 +9,7 @@ import zlib from "node:zlib";
 
 import { readCatalogs } from "./catalog.js";
 import { LICENSE_INPUTS, licenses } from "./licenses.js";
+import { addScriptMessages } from "./script-messages.js";
 
 const nodeModules = path.resolve(process.argv[2] ?? "node_modules");
 const outRoot = path.resolve(process.argv[3] ?? path.join(process.env.CARGO_TARGET_DIR ?? "target", "debug/bundle"));
@@ -160,7 +161,9 @@ derive(path.join(out, "licenses.txt"), licensesHash, () => licenses(nodeModules)
 /** @type {typeof import("@fluent/syntax")} */
 const fluent = require(path.join(nodeModules, "@fluent/syntax"));
 fs.mkdirSync(path.join(draft, "locales"), { recursive: true });
-for (const [language, resource] of readCatalogs(fluent)) {
+const catalogs = readCatalogs(fluent);
+addScriptMessages(fluent, catalogs, path.join(out, "js"));
+for (const [language, resource] of catalogs) {
   fs.writeFileSync(path.join(draft, "locales", `${language}.ftl`), fluent.serialize(resource, {}));
 }
 

@@ -92,6 +92,13 @@ function dejavuFonts(crates) {
   return { title: "DejaVu fonts", texts: [read(path.join(assets, fs.readdirSync(assets)[0], "LICENSE"))] };
 }
 
+/** The package is published without the Apache license, which its Rust twin has. @param {Crate[]} crates @returns {Work} */
+function fluentScripts(crates) {
+  const crate = crates.find(({ name }) => name === "fluent-bundle");
+  if (!crate) throw new Error("The fluent-bundle crate is no longer a dependency");
+  return { title: "@fluent/bundle", texts: [read(path.join(sourceFolder(crate), "LICENSE-APACHE"))] };
+}
+
 /** Each text once, under the titles of all the works that have it. @param {Work[]} works */
 function print(works) {
   /** @type {Map<string, { text: string, titles: Set<string> }>} */
@@ -114,6 +121,7 @@ export function licenses(nodeModules) {
     { title: "Sudoku Saga", texts: [read("LICENSE")] },
     ...PACKAGE_LICENSES.map((file) => ({ title: path.dirname(file), texts: [read(path.join(nodeModules, file))] })),
     dejavuFonts(crates),
+    fluentScripts(crates),
     ...crates.map((crate) => {
       const texts = licenseTexts(sourceFolder(crate));
       const title = `${crate.name} ${crate.version} (${crate.license})`;

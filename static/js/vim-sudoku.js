@@ -1,6 +1,6 @@
 // Vim Sudoku as a module that any page can mount. docs/reference/vim.md describes it.
 
-import { colOf, rowOf } from "./model/rules.js";
+import { placeOf } from "./model/steps.js";
 import { Match } from "./model/vim/match.js";
 import { vimKey } from "./model/vim/motions.js";
 import { SavedGames } from "./model/vim/saved-games.js";
@@ -8,6 +8,7 @@ import { TabGame } from "./model/vim/tab-game.js";
 import { messageOf, post } from "./platform/api.js";
 import { isInsideOrUnfocused, isKeyHandledElsewhere } from "./platform/dom.js";
 import { loadForTab, loadJson, storeForTab, storeJson } from "./platform/storage.js";
+import { t } from "./text.js";
 import { VimView } from "./ui/vim.js";
 
 /**
@@ -63,7 +64,7 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
   function catchUp() {
     if (!tab.catchUp()) return;
     view.draw(match);
-    if (match.status === "waiting") view.showBanner("That game ended in another tab", "Press Space for another.");
+    if (match.status === "waiting") view.showBanner(t("vim-banner-ended"), t("vim-banner-another"));
   }
 
   /** @param {KeyboardEvent} event */
@@ -98,7 +99,7 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
       return match.editor.mode;
     },
     get cursor() {
-      return { row: rowOf(match.editor.cursor) + 1, col: colOf(match.editor.cursor) + 1 };
+      return placeOf(match.editor.cursor);
     },
     scoreManager: {
       get time() {
@@ -118,14 +119,14 @@ export function mountVimSudoku(element, options = {}, platformHook = undefined) 
       const start = ++latestStart;
       try {
         const grid = puzzle ?? (await post("/api/generate", { difficulty, method: "pattern" })).puzzle;
-        if (!/^[0-9.]{81}$/.test(grid)) throw new Error("A puzzle is 81 characters: 1 to 9, and . for a blank.");
+        if (!/^[0-9.]{81}$/.test(grid)) throw new Error(t("vim-banner-bad-grid"));
         // A later start or a quit has overtaken this one.
         if (start !== latestStart) return;
         onWin = rest.onWin;
         match.start(grid, limits);
         storeAndDraw();
       } catch (error) {
-        view.showBanner("No puzzle", messageOf(error));
+        view.showBanner(t("vim-banner-failed"), messageOf(error));
       }
     },
     togglePause() {

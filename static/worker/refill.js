@@ -9,7 +9,7 @@ export const ASSETS = Reflect.get(self, "ASSETS");
 export const CACHE = CACHE_PREFIX + ASSETS;
 export const OFFLINE_PAGE = "/offline";
 
-/** All that the play page and the offline page load. */
+/** All that the play page and the offline page load, but for the messages, which each page names. */
 const FRAME = [
   "css/site.css",
   "css/pages/offline.css",
@@ -59,7 +59,8 @@ export function refill(wishes) {
 /** @param {CacheOptions} wishes */
 async function keepBoards({ open, unsent = [] }) {
   const cache = await caches.open(CACHE);
-  const old = await keptBoards();
+  let old = await keptBoards();
+  const oldLanguage = await keptLanguage(cache);
   /** @type {KeptBoard[]} */
   const listed = await (await fetch(BOARDS_PATH)).json();
   const asked = [...(open ? [open] : []), ...listed];
@@ -68,6 +69,11 @@ async function keepBoards({ open, unsent = [] }) {
   // Erasing a visitor's data empties the cache. The offline page's colors follow the theme.
   if (old.length === 0) await keepFrame();
   else await keepPage(cache, OFFLINE_PAGE);
+  // Pages and steps are worded, so none outlasts a change of language.
+  if (oldLanguage !== (await keptLanguage(cache))) {
+    old = [];
+    await dropAllBut(cache, []);
+  }
 
   /** @type {KeptBoard[]} */
   const ready = [];
@@ -80,9 +86,21 @@ async function keepBoards({ open, unsent = [] }) {
   }
   await list(ready);
 
-  const paths = [...FRAME, OFFLINE_PAGE, BOARDS_PATH, ...ready.flatMap(({ path, steps_path }) => [path, steps_path])];
-  const inUse = new Set(paths.map((path) => new URL(path, location.href).href));
-  for (const request of await cache.keys()) if (!inUse.has(request.url)) await cache.delete(request);
+  await dropAllBut(cache, [BOARDS_PATH, ...ready.flatMap(({ path, steps_path }) => [path, steps_path])]);
+}
+
+/** @param {Cache} cache */
+async function keptLanguage(cache) {
+  const html = await (await cache.match(OFFLINE_PAGE, { ignoreVary: true }))?.text();
+  return html?.match(/\slang="(.*?)"/)?.[1];
+}
+
+/** The frame stays too. @param {Cache} cache @param {string[]} paths */
+async function dropAllBut(cache, paths) {
+  const inUse = new Set([OFFLINE_PAGE, ...paths].map((path) => new URL(path, location.href).href));
+  for (const request of await cache.keys()) {
+    if (!inUse.has(request.url) && !request.url.includes(ASSETS)) await cache.delete(request);
+  }
 }
 
 /** False if the server refuses it, as it does a class's puzzle. @param {Cache} cache @param {KeptBoard} board */
@@ -101,6 +119,9 @@ async function keepPage(cache, path) {
   if (!response || response.headers.get("cache-control")?.includes("no-store")) return false;
   const html = await response.text();
   if (!html.includes(ASSETS)) throw new Error("The page is from another release, whose own worker will keep it.");
+  for (const [messages] of html.matchAll(new RegExp(`${ASSETS}/js/messages/[^"]+`, "g"))) {
+    if (!(await cache.match(messages, { ignoreVary: true }))) await cache.add(messages);
+  }
   const headers = new Headers(response.headers);
   for (const name of ["content-encoding", "content-length"]) headers.delete(name);
   await cache.put(path, new Response(html.replace("<html", "<html data-kept-copy"), { headers }));

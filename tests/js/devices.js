@@ -78,7 +78,7 @@ export class Device {
   }
 }
 
-/** It drives the model as controllers/play.js does. */
+/** It drives the model as controllers/play/game.js does. */
 class Tab {
   isClosed = false;
 

@@ -1,5 +1,6 @@
 import { Game } from "../../static/js/model/game.js";
 import { Timer } from "../../static/js/model/timer.js";
+import "./english.js";
 
 // Made by `sudoku-saga generate`. Cells 0, 3, 6 and 7 are blank.
 export const PUZZLE = ".28.36..57..4..1835....7....9....5..65.....38..7....2....7....6876..3..22..61.85.";

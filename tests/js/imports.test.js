@@ -12,6 +12,19 @@ function importsOf(file) {
   return [...matches].map(([, target]) => path.join(path.dirname(file), target));
 }
 
+test("controllers are sorted by feature, and import in the order of src/web", () => {
+  const modules = fs.readFileSync(path.join(ROOT, "../../src/web/mod.rs"), "utf8");
+  const features = [...modules.matchAll(/^mod (\w+);/gm)].map(([, name]) => name);
+  const rankOf = (file) => features.indexOf(file.split(path.sep)[1]);
+  const isController = (file) => file.startsWith("controllers") && file.endsWith(".js");
+  for (const file of fs.readdirSync(ROOT, { recursive: true }).filter(isController)) {
+    assert.ok(rankOf(file) >= 0, `${file} is in no feature`);
+    for (const imported of importsOf(file).filter(isController)) {
+      assert.ok(rankOf(imported) <= rankOf(file), `${file} imports ${imported}`);
+    }
+  }
+});
+
 // ESLint checks the direction of imports between folders, but cannot see a circle within one.
 test("no script imports itself through others", () => {
   const checked = new Set();

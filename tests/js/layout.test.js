@@ -7,6 +7,7 @@ import { actionFor } from "../../static/js/model/keys.js";
 import { parsePuzzle } from "../../static/js/model/layout.js";
 import { SimpleWords } from "../../static/js/model/simple-hints.js";
 import { BoardMotions } from "../../static/js/model/vim/board-motions.js";
+import "./english.js";
 
 const SMALL = "1.3.34.2.1.3432.";
 const REGIONS = "AAABACBBCCDBCDDD";

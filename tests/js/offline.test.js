@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { boardAt } from "../../static/js/model/kept-boards.js";
 import { OfflineMenu } from "../../static/js/model/offline-menu.js";
 import { timelineOf } from "../../static/js/model/sync/timeline.js";
+import "./english.js";
 
 const board = (puzzle, purpose, grade, more) => ({ puzzle, purpose, grade, path: `/play?puzzle=${puzzle}`, ...more });
 const BOARDS = [

@@ -55,26 +55,17 @@ function keyName({ key, code }) {
 /** Where a key of the ARIA grid pattern takes the cursor. @param {KeyPress} press @param {number} cursor @param {Layout} layout */
 function destination({ key, ctrlKey }, cursor, layout) {
   const [row, col] = [rowOf(cursor), colOf(cursor)];
-  switch (key) {
-    case "ArrowUp":
-      return layout.nearestCell(row - 1, col);
-    case "ArrowDown":
-      return layout.nearestCell(row + 1, col);
-    case "ArrowLeft":
-      return layout.nearestCell(row, col - 1);
-    case "ArrowRight":
-      return layout.nearestCell(row, col + 1);
-    case "Home":
-      return ctrlKey ? 0 : row * 9;
-    case "End":
-      return layout.nearestCell(ctrlKey ? Infinity : row, Infinity);
-    case "PageUp":
-      return layout.nearestCell(row - 3, col);
-    case "PageDown":
-      return layout.nearestCell(row + 3, col);
-    default:
-      return null;
-  }
+  const place = {
+    ArrowUp: [row - 1, col],
+    ArrowDown: [row + 1, col],
+    ArrowLeft: [row, col - 1],
+    ArrowRight: [row, col + 1],
+    Home: [ctrlKey ? 0 : row, 0],
+    End: [ctrlKey ? Infinity : row, Infinity],
+    PageUp: [row - 3, col],
+    PageDown: [row + 3, col],
+  }[key];
+  return place ? layout.nearestCell(place[0], place[1]) : null;
 }
 
 /** Null for a key that belongs to the browser. @param {KeyPress} press @param {number} cursor @returns {Action | null} */

@@ -1,5 +1,6 @@
 // What can be played while the server cannot be reached.
 
+import { t } from "../text.js";
 import { asksForClassicPuzzle } from "./kept-boards.js";
 import { CELLS } from "./rules.js";
 
@@ -8,11 +9,9 @@ import { CELLS } from "./rules.js";
 /** @typedef {{path: string, name: string, note: string}} Choice */
 
 const GRADES = ["beginner", "easy", "medium", "hard", "expert", "master"];
-/** @type {Record<State, string>} */
-const NOTES = { new: "", begun: "Begun", won: "Solved" };
 
 /** @param {KeptBoard} board */
-const gradeName = ({ grade }) => (grade ? grade[0].toUpperCase() + grade.slice(1) : "");
+const gradeName = ({ grade }) => (grade ? t(`grade-name-${grade}`) : "");
 
 export class OfflineMenu {
   /**
@@ -61,16 +60,16 @@ export class OfflineMenu {
     const spare = GRADES.map((grade) => this.newPuzzle(grade)).filter((board, index) => board?.grade === GRADES[index]);
     const byGrade = (/** @type {KeptBoard & {state: State}} */ board) => ({
       path: board.path,
-      name: board.path.includes("/killer") ? "Killer" : gradeName(board),
-      note: NOTES[board.state],
+      name: board.path.includes("/killer") ? t("kind", { variant: "killer" }) : gradeName(board),
+      note: board.state === "new" ? "" : t("kept-state", { state: board.state }),
     });
     const sections = [
       {
-        title: "Continue",
+        title: t("kept-begun"),
         choices: this.begun.map((board) => ({ path: board.path, name: board.label, note: gradeName(board) })),
       },
-      { title: "Today's puzzles", choices: dailies.map(byGrade) },
-      { title: "New puzzles", choices: spare.flatMap((board) => (board ? [byGrade(board)] : [])) },
+      { title: t("kept-today"), choices: dailies.map(byGrade) },
+      { title: t("kept-new"), choices: spare.flatMap((board) => (board ? [byGrade(board)] : [])) },
     ];
     return sections.filter(({ choices }) => choices.length > 0);
   }

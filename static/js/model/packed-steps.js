@@ -1,13 +1,9 @@
 // Check and Hint without the server, from a puzzle's solution and the solver's steps.
 
 import { parseGrid } from "./progress.js";
-import { colOf, rowOf } from "./rules.js";
-import { cellOf } from "./steps.js";
+import { cellOf, placeOf } from "./steps.js";
 
 /** @typedef {{solution: string, solve: {steps: import("./steps.js").Step[], guides: import("./hints.js").Guide[]}}} PackedSteps */
-
-/** @param {number} cell */
-const placeOf = (cell) => ({ row: rowOf(cell) + 1, col: colOf(cell) + 1 });
 
 /** @param {PackedSteps} packed @param {number[]} digits @returns {import("./hints.js").CheckReply} */
 export function checkFrom(packed, digits) {

@@ -1,5 +1,6 @@
 // Drawing on candidates: which pen the player holds, and the link that they have begun.
 
+import { t } from "../text.js";
 import { hasCandidate, toggleDrawings } from "./aid-moves.js";
 import { MAX_DRAWINGS, colorAid, linkAid } from "./aids.js";
 import { cellName } from "./steps.js";
@@ -8,10 +9,9 @@ import { cellName } from "./steps.js";
 /** @typedef {"A" | "B" | "C" | "D" | "strong" | "weak"} Ink */
 
 const COLORS = "ABCD";
-const TOO_MANY = `A board holds ${MAX_DRAWINGS} colors and links at most. Clear some first.`;
 
 /** @param {Candidate} candidate */
-const nameOf = ({ cell, digit }) => `${digit} in ${cellName(cell)}`;
+const nameOf = ({ cell, digit }) => t("pen-candidate", { digit, cell: cellName(cell) });
 
 export class Pen {
   /** What the last stroke did, or why it did nothing. */
@@ -54,30 +54,31 @@ export class Pen {
   /** Returns whether the game changed. @param {number[]} cells @param {number} digit */
   draw(cells, digit) {
     const candidates = cells.map((cell) => ({ cell, digit })).filter((mark) => hasCandidate(this.game, mark));
-    if (candidates.length === 0) return this.#say(`There is no mark ${digit} to draw on.`, false);
+    if (candidates.length === 0) return this.#say(t("pen-no-mark", { digit }), false);
     if (!this.drawsLinks) return this.#color(candidates);
-    if (cells.length > 1) return this.#say("Pick one cell for each end of a link.", false);
+    if (cells.length > 1) return this.#say(t("pen-one-cell"), false);
     return this.#link(candidates[0]);
   }
 
   /** @param {Candidate[]} candidates */
   #color(candidates) {
     const drawings = candidates.map((candidate) => colorAid(candidate, COLORS.indexOf(this.#ink) + 1));
-    if (!toggleDrawings(this.game, drawings)) return this.#say(TOO_MANY, false);
-    const what = candidates.length === 1 ? nameOf(candidates[0]) : `${candidates.length} candidates`;
-    return this.#say(this.game.aids.has(drawings[0]) ? `Color ${this.#ink} on ${what}.` : `No color on ${what}.`, true);
+    if (!toggleDrawings(this.game, drawings)) return this.#say(t("pen-full", { most: MAX_DRAWINGS }), false);
+    const what = candidates.length === 1 ? nameOf(candidates[0]) : t("pen-candidates", { count: candidates.length });
+    const isOn = this.game.aids.has(drawings[0]);
+    return this.#say(isOn ? t("pen-colored", { ink: this.#ink, what }) : t("pen-uncolored", { what }), true);
   }
 
   /** @param {Candidate} to */
   #link(to) {
     const from = this.start;
     this.#start = from ? null : to;
-    if (!from) return this.#say(`From ${nameOf(to)}. Now pick the other end.`, false);
-    if (nameOf(from) === nameOf(to)) return this.#say("No link was drawn.", false);
+    if (!from) return this.#say(t("pen-begun", { from: nameOf(to) }), false);
+    if (from.cell === to.cell && from.digit === to.digit) return this.#say(t("pen-dropped"), false);
     const link = linkAid({ from, to, strong: this.#ink === "strong" });
-    if (!toggleDrawings(this.game, [link])) return this.#say(TOO_MANY, false);
-    const ends = `${nameOf(from)} to ${nameOf(to)}`;
-    return this.#say(this.game.aids.has(link) ? `A ${this.#ink} link from ${ends}.` : `No link from ${ends}.`, true);
+    if (!toggleDrawings(this.game, [link])) return this.#say(t("pen-full", { most: MAX_DRAWINGS }), false);
+    const ink = this.game.aids.has(link) ? this.#ink : "none";
+    return this.#say(t("pen-linked", { ink, from: nameOf(from), to: nameOf(to) }), true);
   }
 
   /** @param {string} report @param {boolean} changed */

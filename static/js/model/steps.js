@@ -1,5 +1,6 @@
 // The solver's steps, as the server sends them. Their rows and columns count from 1.
 
+import { and, t } from "../text.js";
 import { lessonUrl } from "./urls.js";
 import { colOf, rowOf } from "./rules.js";
 
@@ -25,19 +26,21 @@ import { colOf, rowOf } from "./rules.js";
 /** @param {Place} place */
 export const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
 
+/** @param {number} cell @returns {Place} */
+export const placeOf = (cell) => ({ row: rowOf(cell) + 1, col: colOf(cell) + 1 });
+
 /** @param {number} cell */
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
 
 /** @param {Unit} unit */
-export const unitName = ({ kind, number }) =>
-  kind === "diagonal" ? `the ${number === 1 ? "falling" : "rising"} diagonal` : `${kind} ${number}`;
+export const unitName = ({ kind, number }) => t("unit", { kind, number });
 
 /** Names the first few cells, and counts the rest. @param {number[]} cells */
 export function cellNames(cells) {
   const MAX_NAMES = 5;
   const names = cells.slice(0, MAX_NAMES).map(cellName);
-  if (cells.length > MAX_NAMES) names.push(`${cells.length - MAX_NAMES} more`);
-  return new Intl.ListFormat("en").format(names);
+  if (cells.length > MAX_NAMES) names.push(t("cells-more", { count: cells.length - MAX_NAMES }));
+  return and(names);
 }
 
 /** A step that places a digit and can be seen without candidates. @param {string} technique */

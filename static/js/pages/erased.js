@@ -1,4 +1,4 @@
-import { clearOwnStorage } from "../controllers/erased.js";
+import { clearOwnStorage } from "../controllers/privacy/erased.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(clearOwnStorage);

@@ -1,10 +1,10 @@
-import { followClass } from "../controllers/follow-class.js";
-import { startGridEditor } from "../controllers/import.js";
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { startGridEditor } from "../controllers/editor/grid-editor.js";
+import { followClass } from "../controllers/enrollment/follow-class.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
-  startWidgets();
+  startSharedParts();
   startGridEditor();
   followClass();
 });

@@ -1,5 +1,5 @@
-import { followClassInPlace } from "../controllers/follow-class.js";
-import { startSignIn } from "../controllers/sign-in.js";
+import { startSignIn } from "../controllers/classroom/sign-in.js";
+import { followClassInPlace } from "../controllers/enrollment/follow-class.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {

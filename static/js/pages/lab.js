@@ -1,11 +1,11 @@
-import { followClass } from "../controllers/follow-class.js";
-import { startLab } from "../controllers/lab.js";
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { followClass } from "../controllers/enrollment/follow-class.js";
+import { startLab } from "../controllers/learn/lab.js";
 import { pageData } from "../platform/dom.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
-  startWidgets();
+  startSharedParts();
   startLab(pageData("puzzle"), pageData("search"));
   followClass();
 });

@@ -1,5 +1,5 @@
-import { followClass } from "../controllers/follow-class.js";
-import { startLesson } from "../controllers/lesson.js";
+import { followClass } from "../controllers/enrollment/follow-class.js";
+import { startLesson } from "../controllers/learn/lesson.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {

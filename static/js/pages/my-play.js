@@ -1,6 +1,6 @@
-import { keepListCurrent } from "../controllers/games.js";
-import { keepBoards } from "../controllers/keep-boards.js";
-import { keepTodayCurrent } from "../controllers/today.js";
+import { keepTodayCurrent } from "../controllers/daily/today.js";
+import { keepBoards } from "../controllers/offline/keep-boards.js";
+import { keepListCurrent } from "../controllers/play/game-list.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {

@@ -1,4 +1,4 @@
-import { showOfflineMenu } from "../controllers/offline.js";
+import { showOfflineMenu } from "../controllers/offline/offline-page.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(showOfflineMenu);

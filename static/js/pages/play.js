@@ -1,14 +1,14 @@
-import { keepBoards } from "../controllers/keep-boards.js";
-import { sendMovesBeforeLeaving } from "../controllers/leave-class.js";
-import { trackSignedInPupil } from "../controllers/outdated-tab.js";
-import { PlayController } from "../controllers/play.js";
-import { askWhoAfterAGap } from "../controllers/shared-device.js";
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { sendMovesBeforeLeaving } from "../controllers/classroom/leave-class.js";
+import { trackSignedInPupil } from "../controllers/classroom/outdated-tab.js";
+import { askWhoAfterAGap } from "../controllers/classroom/shared-device.js";
+import { keepBoards } from "../controllers/offline/keep-boards.js";
+import { PlayController } from "../controllers/play/game.js";
 import { pageData } from "../platform/dom.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
-  startWidgets();
+  startSharedParts();
   sendMovesBeforeLeaving();
   askWhoAfterAGap();
   // On a pupil's own device, an outdated board stops and says why.

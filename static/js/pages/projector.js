@@ -1,4 +1,4 @@
-import { startProjector } from "../controllers/projector.js";
+import { startProjector } from "../controllers/classroom/projector.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(startProjector);

@@ -1,9 +1,9 @@
-import { followClassInPlace } from "../controllers/follow-class.js";
-import { keepListCurrent } from "../controllers/games.js";
-import { sendMovesBeforeLeaving } from "../controllers/leave-class.js";
-import { trackSignedInPupil } from "../controllers/outdated-tab.js";
-import { askWhoAfterAGap } from "../controllers/shared-device.js";
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { sendMovesBeforeLeaving } from "../controllers/classroom/leave-class.js";
+import { trackSignedInPupil } from "../controllers/classroom/outdated-tab.js";
+import { askWhoAfterAGap } from "../controllers/classroom/shared-device.js";
+import { followClassInPlace } from "../controllers/enrollment/follow-class.js";
+import { keepListCurrent } from "../controllers/play/game-list.js";
 import { find } from "../platform/dom.js";
 import { runPageScript } from "../platform/page-script.js";
 
@@ -12,6 +12,6 @@ runPageScript(() => {
   sendMovesBeforeLeaving();
   askWhoAfterAGap();
   trackSignedInPupil({ leavesIfOutdated: true });
-  startWidgets();
+  startSharedParts();
   followClassInPlace();
 });

@@ -1,4 +1,4 @@
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
 import { runPageScript } from "../platform/page-script.js";
 
-runPageScript(startWidgets);
+runPageScript(startSharedParts);

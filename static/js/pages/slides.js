@@ -1,9 +1,9 @@
-import { startSlides } from "../controllers/slides.js";
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { startSlides } from "../controllers/learn/slides.js";
 import { pageData } from "../platform/dom.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
-  startWidgets();
+  startSharedParts();
   startSlides(pageData("name"), pageData("slides"));
 });

@@ -1,11 +1,11 @@
-import { followClass } from "../controllers/follow-class.js";
-import { startSolver } from "../controllers/solve.js";
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { followClass } from "../controllers/enrollment/follow-class.js";
+import { startSolver } from "../controllers/solve/solver.js";
 import { pageData } from "../platform/dom.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
-  startWidgets();
+  startSharedParts();
   if (document.getElementById("steps")) startSolver(pageData("setup"), pageData("steps"));
   followClass();
 });

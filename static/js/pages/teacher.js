@@ -1,8 +1,8 @@
-import { startLiveView } from "../controllers/teacher.js";
-import { startWidgets } from "../controllers/widgets.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { startLiveView } from "../controllers/classroom/live-view.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
-  startWidgets();
+  startSharedParts();
   startLiveView();
 });

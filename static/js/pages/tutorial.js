@@ -1,5 +1,5 @@
-import { followClass } from "../controllers/follow-class.js";
-import { startTutorial } from "../controllers/tutorial.js";
+import { followClass } from "../controllers/enrollment/follow-class.js";
+import { startTutorial } from "../controllers/learn/tutorial.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {

@@ -1,4 +1,4 @@
-import { startVimPage } from "../controllers/vim.js";
+import { startVimPage } from "../controllers/vim/vim-page.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(startVimPage);

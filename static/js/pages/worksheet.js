@@ -1,8 +1,8 @@
-import { startWidgets } from "../controllers/widgets.js";
-import { startWorksheet } from "../controllers/worksheet.js";
+import { startSharedParts } from "../controllers/base/shared-parts.js";
+import { startWorksheet } from "../controllers/worksheets/worksheet-form.js";
 import { runPageScript } from "../platform/page-script.js";
 
 runPageScript(() => {
-  startWidgets();
+  startSharedParts();
   startWorksheet();
 });

@@ -1,5 +1,7 @@
 // Requests to the server.
 
+import { t } from "../text.js";
+
 const TIMEOUT_MS = 15_000;
 const FILE_TIMEOUT_MS = 120_000;
 
@@ -21,7 +23,6 @@ export const postFile = (url, file) => send(url, file.type || "application/octet
 
 /** @param {string} url @param {string} type @param {string | Blob} body @param {number} timeoutMs @returns {Promise<any>} */
 async function send(url, type, body, timeoutMs) {
-  const unreachable = "The server cannot be reached. Try again in a moment.";
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   const response = await fetch(url, {
@@ -37,7 +38,7 @@ async function send(url, type, body, timeoutMs) {
   if (response?.ok && reply) return reply;
   if (reply?.error) throw new ApiError(reply.error.message, response?.status ?? 0, reply.error.cells);
   // Anything but our own JSON comes from a proxy or a sign-in portal, and counts as a temporary outage.
-  throw new ApiError(unreachable, 0);
+  throw new ApiError(t("server-unreachable"), 0);
 }
 
 /**

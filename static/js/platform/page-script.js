@@ -16,9 +16,9 @@ export function expectPageScript() {
   setTimeout(showPlainPageUnlessRunning, PATIENCE_MS);
 }
 
-/** Every page's entry goes through here. A script that is late still takes over. @param {() => unknown} start */
+/** Every page's entry goes through here. A script that is late still takes over, and one without its messages does not. @param {() => unknown} start */
 export function runPageScript(start) {
-  if (!isSupported()) return;
+  if (!isSupported() || !MESSAGES) return;
   dataset.script = "running";
   start();
 }

@@ -2,32 +2,23 @@
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 
-/** @returns {Storage | null} */
-export function browserStorage() {
+/** Null if storage is off or full, or holds something unreadable. @template T @param {() => T} use */
+function attempt(use) {
   try {
-    return localStorage;
+    return use();
   } catch {
     return null;
   }
 }
 
+export const browserStorage = () => attempt(() => localStorage);
+
 /** @param {string} key @returns {any} Null if there is nothing readable. */
-export function loadJson(key) {
-  try {
-    return JSON.parse(browserStorage()?.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
+export const loadJson = (key) => attempt(() => JSON.parse(localStorage.getItem(key) ?? "null"));
 
 /** @param {string} key @param {unknown} value Null removes it. */
 export function storeJson(key, value) {
-  try {
-    if (value === null) browserStorage()?.removeItem(key);
-    else browserStorage()?.setItem(key, JSON.stringify(value));
-  } catch {
-    // Storage is full, so the value is not kept for the next page.
-  }
+  attempt(() => (value === null ? localStorage.removeItem(key) : localStorage.setItem(key, JSON.stringify(value))));
 }
 
 let hasAskedToKeep = false;
@@ -39,33 +30,18 @@ export function askToKeepStorage() {
   hasAskedToKeep = true;
 }
 
-/** A cookie, so that the server can send every page in the right colors from its first byte. @param {string} theme */
-export function storeTheme(theme) {
-  document.cookie = `saga_theme=${theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+/** @param {string} cookie Such as `name=value`. */
+export function storeCookie(cookie) {
+  document.cookie = `${cookie}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
+
+/** A cookie, so that the server can send every page in the right colors from its first byte. @param {string} theme */
+export const storeTheme = (theme) => storeCookie(`saga_theme=${theme}`);
 
 /** What this tab kept before a reload. Other tabs have their own. @param {string} key */
-export function loadForTab(key) {
-  try {
-    return sessionStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+export const loadForTab = (key) => attempt(() => sessionStorage.getItem(key));
 
 /** @param {string} key @param {string} value */
-export function storeForTab(key, value) {
-  try {
-    sessionStorage.setItem(key, value);
-  } catch {
-    // Storage is off or full, so a reload starts as a new tab would.
-  }
-}
+export const storeForTab = (key, value) => void attempt(() => sessionStorage.setItem(key, value));
 
-export function clearTabStorage() {
-  try {
-    sessionStorage.clear();
-  } catch {
-    // Storage is off, so it holds nothing.
-  }
-}
+export const clearTabStorage = () => void attempt(() => sessionStorage.clear());

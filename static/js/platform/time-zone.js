@@ -1,12 +1,12 @@
 // The day turns at the player's own midnight.
 
-const YEAR_SECONDS = 365 * 24 * 3600;
+import { storeCookie } from "./storage.js";
 
 /** @param {string} cookie @returns {boolean} whether it is news to the server */
 function share(cookie) {
   const isSet = () => document.cookie.split("; ").indexOf(cookie) >= 0;
   const wasSet = isSet();
-  document.cookie = `${cookie}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  storeCookie(cookie);
   return !wasSet && isSet();
 }
 

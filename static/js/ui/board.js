@@ -1,12 +1,13 @@
-// Draws any board. It takes over the markup of templates/partials/board.html.
+// Draws any board. It takes over the markup of templates/base/board.html.
 
 import { hasWrongSum } from "../model/cages.js";
 import { digitsOf } from "../model/cell-state.js";
 import { CLASSIC, Layout } from "../model/layout.js";
-import { CELLS, colOf, rowOf } from "../model/rules.js";
+import { CELLS } from "../model/rules.js";
 import { signName } from "../model/shapes.js";
-import { cellName } from "../model/steps.js";
+import { cellName, placeOf } from "../model/steps.js";
 import { findAll, make, setAria } from "../platform/dom.js";
+import { commas, t } from "../text.js";
 import { isTinted, linesOf } from "./board-lines.js";
 import { colorLetter } from "./cell-styles.js";
 import { sign } from "./signs.js";
@@ -49,7 +50,7 @@ export class BoardView {
   static markup(label) {
     const cell = (/** @type {number} */ index) => {
       const element = make("div", { className: "cell", role: "gridcell" });
-      Object.assign(element.dataset, { row: rowOf(index) + 1, col: colOf(index) + 1, value: "" });
+      Object.assign(element.dataset, placeOf(index), { value: "" });
       element.dataset.tint = String(Number(isTinted(CLASSIC, index)));
       return element;
     };
@@ -144,18 +145,21 @@ function markLayer(className, mask, classOf, usesShapes) {
 function describe(layout, cell, { digit, given, center = 0, corner = 0, candidates = 0, color, remarks }, usesShapes) {
   const name = (/** @type {number} */ digit) => signName(digit, usesShapes);
   const list = (/** @type {number[]} */ ...masks) => masks.flatMap(digitsOf).map(name).join(" ");
-  const parts = [`Row ${rowOf(cell) + 1}, column ${colOf(cell) + 1}`, digit ? name(digit) : "blank"];
-  if (given) parts.push("given");
-  if (layout.regions) parts.push(`region ${layout.boxes[cell] + 1}`);
-  if (layout.diagonalsOf(cell).length > 0) parts.push("on a diagonal");
-  const cage = layout.cageOf(cell);
-  if (cage) parts.push(`${cage.cells.length}-cell cage of ${cage.sum || "no sum yet"} at ${cellName(cage.cells[0])}`);
+  const { row, col } = placeOf(cell);
+  const shown = digit ? name(digit) : t("square-blank");
+  const parts = [t("square-place", { row, column: col }), given ? t("square-given", { digit: shown }) : shown];
+  if (layout.regions) parts.push(t("square-region", { number: layout.boxes[cell] + 1 }));
+  if (layout.diagonalsOf(cell).length > 0) parts.push(t("square-diagonal"));
+  const { cells = [], sum } = layout.cageOf(cell) ?? {};
+  if (sum) parts.push(t("square-cage", { size: cells.length, sum, cell: cellName(cells[0]) }));
+  if (sum === 0) parts.push(t("cell-open-cage", { size: cells.length, cell: cellName(cells[0]) }));
   if (!digit) {
     // The label repeats the cell's visible text without a break, so that voice control can match it.
-    if (center) parts.push(`marks ${list(center, corner)}`);
-    if (corner) parts.push(`${center ? "in the corners" : "corner marks"} ${list(corner)}`);
-    if (candidates) parts.push(`candidates ${list(candidates)}`);
+    if (center) parts.push(t("cell-marks", { digits: list(center, corner) }));
+    if (corner && center) parts.push(t("cell-in-corners", { digits: list(corner) }));
+    if (corner && !center) parts.push(t("cell-corner-marks", { digits: list(corner) }));
+    if (candidates) parts.push(t("square-candidates", { digits: list(candidates) }));
   }
-  if (color) parts.push(`color ${colorLetter(color)}`);
-  return [...parts, ...remarks].join(", ");
+  if (color) parts.push(t("cell-color", { letter: colorLetter(color) }));
+  return commas([...parts, ...remarks]);
 }

@@ -2,15 +2,25 @@
 
 import { cellOf } from "../model/steps.js";
 import { findAll, make } from "../platform/dom.js";
+import { and, t } from "../text.js";
 
-const NAME = /(\br\dc\d\b|\b[Rr]egions? \d(?:(?:,| and) \d)*)/;
+const CELL_NAME = /\br\dc\d\b/;
+
+/** A pattern for a cell's name, or for any of the catalog's forms. @param {string} forms Between bars, with # for numbers. */
+function namePattern(forms) {
+  const escape = (/** @type {string} */ text) => text.replace(/[$()*+.?[\\\]^{}]/g, "\\$&");
+  const numbers = `\\d(?:(?:${escape(`${t("list-separator")}|${and(["", ""])}`)})\\d)*`;
+  return new RegExp(`(${CELL_NAME.source}|${escape(forms).replaceAll("#", numbers)})`, "i");
+}
 
 /** The text, with each name in an element of its own. @param {string} text */
 export const withCellNames = (text) =>
-  text.split(NAME).map((part, index) => (index % 2 ? make("span", { className: "cell-name" }, part) : part));
+  text
+    .split(namePattern(t("board-region-forms")))
+    .map((part, index) => (index % 2 ? make("span", { className: "cell-name" }, part) : part));
 
 /** @param {string} text */
-export const namesCells = (text) => /\b(r\dc\d|(row|column)s? \d)\b/i.test(text);
+export const namesCells = (text) => namePattern(t("board-line-forms")).test(text);
 
 /** Also finds the names in the server's texts. */
 export function watchCellNames() {
@@ -26,7 +36,7 @@ function lightNamedCells({ target, type }) {
   const board = name && nearestBoard(name);
   if (!name || !board) return;
   const numbers = (name.textContent?.match(/\d/g) ?? []).map(Number);
-  const isRegion = /^region/i.test(name.textContent ?? "");
+  const isRegion = !CELL_NAME.test(name.textContent ?? "");
   findAll(".cell", board).forEach((cell, index) => {
     const region = (board.dataset.regions?.charCodeAt(index) ?? 0) - "A".charCodeAt(0) + 1;
     const place = cellOf({ row: Number(cell.dataset.row), col: Number(cell.dataset.col) });

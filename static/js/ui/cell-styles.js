@@ -1,6 +1,7 @@
 // Cell styles are the data that a board is drawn from. A page starts with plain ones and adds to them.
 
 import { cellOf } from "../model/steps.js";
+import { t } from "../text.js";
 
 /** @typedef {import("../model/layout.js").Layout} Layout */
 /**
@@ -42,7 +43,7 @@ export function addCandidateClass(style, digit, className) {
 
 /** @param {CellStyle[]} styles @param {Layout} layout @param {import("../model/steps.js").Unit[]} units */
 export function shadeUnits(styles, layout, units) {
-  addClass(styles, [...new Set(units.flatMap((unit) => layout.cellsOf(unit)))], "in-unit", "yellow");
+  addClass(styles, [...new Set(units.flatMap((unit) => layout.cellsOf(unit)))], "in-unit", t("cell-yellow"));
 }
 
 /**
@@ -56,16 +57,16 @@ export function addStepStyles(styles, layout, step) {
   for (const labeled of labels) {
     const style = styles[cellOf(labeled)];
     style.labels = [...(style.labels ?? []), labeled.label];
-    style.remarks.push(`labeled ${labeled.label}`);
+    style.remarks.push(t("square-labeled", { letter: labeled.label }));
   }
   const struck = eliminations.map((mark) => ({ ...mark, role: "struck" }));
   for (const mark of [...marks, ...struck]) {
     const style = styles[cellOf(mark)];
     style.candidateClasses = { ...style.candidateClasses, [mark.digit]: mark.role };
-    if (mark.role === "struck") style.remarks.push(`${mark.digit} is removed`);
+    if (mark.role === "struck") style.remarks.push(t("cell-removed", { digit: mark.digit }));
   }
   for (const mark of placements) {
     styles[cellOf(mark)].digit = mark.digit;
-    addClass(styles, [cellOf(mark)], `placed ${technique}`, "placed by this step");
+    addClass(styles, [cellOf(mark)], `placed ${technique}`, t("square-placed"));
   }
 }

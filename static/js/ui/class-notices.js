@@ -1,6 +1,7 @@
 // What a pupil's pages show when the teacher changes something.
 
 import { announce, find, findAll, findDialog, setText } from "../platform/dom.js";
+import { t } from "../text.js";
 
 /** Sent to the document when the page is covered, so that a replay can stop. */
 export const COVER_EVENT = "classcover";
@@ -14,7 +15,7 @@ export function drawPupilName(name) {
 export function drawClassLinks(homePath) {
   for (const link of findAll("[data-class-link]")) {
     link.setAttribute("href", homePath ?? "/c");
-    setText(link, homePath ? "Back to the class" : "Join another class");
+    setText(link, homePath ? t("frame-back-to-class") : t("stopped-join"));
   }
 }
 
@@ -43,7 +44,7 @@ export function coverPage(reason) {
     document.dispatchEvent(new Event(COVER_EVENT));
   } else {
     dialog.close();
-    announce("You can go on.");
+    announce(t("stopped-go-on"));
   }
 }
 

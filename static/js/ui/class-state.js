@@ -1,6 +1,7 @@
 // Shows whether a class is open, locked, paused, closed or deleted, on the teacher's page and the projector.
 
 import { find, findAll, make } from "../platform/dom.js";
+import { t } from "../text.js";
 
 /** @param {{locked: boolean, closed: boolean, paused: boolean}} settings */
 export function showClassState({ locked, closed, paused }) {
@@ -18,8 +19,8 @@ export function updateProjector(page) {
 }
 
 export function showClassDeleted() {
-  const link = make("a", { href: "/class" }, "Go to Classes");
-  const notice = make("p", { className: "notice" }, "This class has been deleted, or has a new teacher link. ", link);
-  notice.setAttribute("role", "alert");
+  const link = make("a", { href: "/class" }, t("watching-classes"));
+  const notice = make("p", { className: "notice", role: "alert" }, t("watching-gone"), " ", link);
+
   find("main").replaceChildren(notice);
 }

@@ -4,6 +4,7 @@ import { CELLS } from "../model/rules.js";
 import { cellOf } from "../model/steps.js";
 import { puzzleQuery } from "../model/urls.js";
 import { find, findAll, setAria, setText } from "../platform/dom.js";
+import { t } from "../text.js";
 import { addClass, colorLetter, plainStyles } from "./cell-styles.js";
 import { hasPastedPuzzleText } from "./photo-panel.js";
 import { guard } from "./stray-presses.js";
@@ -34,16 +35,16 @@ export function editorStyles({ digits, printed, layer, cursor, layout, cage }, i
   const reported = inspection?.cells.map(cellOf) ?? [];
   const typo = inspection?.typos[0]?.cells.map(cellOf) ?? [];
   const clashing = layout.clashes(digits).filter((cell) => !typo.includes(cell));
-  if (layer === "cages") addClass(styles, cage?.cells ?? [], "in-cage", "in the current cage");
+  if (layer === "cages") addClass(styles, cage?.cells ?? [], "in-cage", t("cell-current-cage"));
   addClass(styles, [cursor], "selected");
-  addClass(styles, own, "own", "your digit");
-  addClass(styles, doubts, "doubtful", "hard to read in the photo");
-  addClass(styles, clashing, "clash", "clashes");
-  if (typo.length > 0) addClass(styles, typo, "differs", "likeliest typo");
+  addClass(styles, own, "own", t("cell-own"));
+  addClass(styles, doubts, "doubtful", t("cell-doubtful"));
+  addClass(styles, clashing, "clash", t("square-clashes"));
+  if (typo.length > 0) addClass(styles, typo, "differs", t("cell-typo"));
   else if (inspection?.solutions === "none" || (inspection?.solutions === "" && cage?.sum !== 0))
-    addClass(styles, reported, "wrong", "may be mistyped");
+    addClass(styles, reported, "wrong", t("cell-mistyped"));
   else if (inspection?.solutions === "many" && layer !== "cages" && doubts.length === 0)
-    addClass(styles, reported, "differs", "solutions differ here");
+    addClass(styles, reported, "differs", t("cell-solutions-differ"));
   return styles;
 }
 
@@ -103,10 +104,10 @@ export class EditorControls {
     const query = puzzleQuery(puzzle, { board: ownBoard, title: this.title });
     for (const link of findAll("[data-link]")) link.setAttribute("href", link.dataset.link + query);
     for (const control of this.#switches) setAria(control, "pressed", control.getAttribute("value") === layer);
-    setAria(find(".board"), "label", layer === "own" ? "The puzzle with your digits" : "The puzzle's givens");
+    setAria(find(".board"), "label", layer === "own" ? t("editing-own-board") : t("editing-printed-board"));
     find("[data-action=undo]").toggleAttribute("disabled", !canUndo);
     find("[data-action=redo]").toggleAttribute("disabled", !canRedo);
-    setText(find("[data-action=clear]"), layer === "own" ? "Clear my digits" : "Clear the grid");
+    setText(find("[data-action=clear]"), layer === "own" ? t("editing-clear-own") : t("editing-clear-all"));
     for (const control of this.#hints) control.toggleAttribute("disabled", solutions !== "one");
     find("[data-hint-needs]").hidden = !solutions || solutions === "one";
   }
@@ -146,7 +147,7 @@ export class EditorControls {
   /** While cages are drawn, the key for a blank is the 0 of a sum. @param {GridEditor} editor */
   #drawCaging({ layer, cage }) {
     const isCaging = layer === "cages";
-    setAria(find('[data-digit="0"]'), "label", isCaging ? "0" : "E: blank");
+    setAria(find('[data-digit="0"]'), "label", isCaging ? "0" : t("editing-blank-key"));
     find("[data-action=drawCages]").hidden = isCaging;
     find("[data-action=removeCage]").toggleAttribute("disabled", !cage);
     setText(find("[data-cage-status]"), cageStatus(cage));
@@ -160,10 +161,9 @@ export class EditorControls {
 
 /** @param {import("../model/cages.js").Cage | undefined} cage */
 function cageStatus(cage) {
-  if (!cage) return "Drag over a cage's cells, or pick them by tapping or with Space. Then type its sum.";
-  const cells = cage.cells.length === 1 ? "1 cell" : `${cage.cells.length} cells`;
-  if (cage.sum === 0) return `This cage has ${cells} so far. Pick the others, then type its sum.`;
-  return `This cage has ${cells} and a sum of ${cage.sum}. Type to change the sum, or start the next cage.`;
+  if (!cage) return t("editing-cage-none");
+  const count = cage.cells.length;
+  return cage.sum === 0 ? t("editing-cage-open", { count }) : t("editing-cage-summed", { count, sum: cage.sum });
 }
 
 /** Text that is pasted anywhere on the page is submitted through the box that reads every format. */

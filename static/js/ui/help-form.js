@@ -1,6 +1,7 @@
 // The teacher's checkboxes for the help that pupils may use.
 
 import { find } from "../platform/dom.js";
+import { t } from "../text.js";
 
 export class HelpForm {
   #form = find("[data-help-form]", document, HTMLFormElement);
@@ -44,9 +45,7 @@ export class HelpForm {
 
     const isApplied = await this.#submit(fields);
     if (isApplied) box.defaultChecked = isOn;
-    this.#status.textContent = isApplied
-      ? "Changed for all pupils."
-      : "The server cannot be reached, so nothing has changed.";
+    this.#status.textContent = isApplied ? t("watching-changed") : t("watching-unchanged");
     this.#unanswered -= 1;
     if (this.#unanswered === 0) this.#form.reset();
   }

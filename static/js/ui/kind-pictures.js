@@ -1,6 +1,7 @@
 // Choosing a kind of puzzle by its picture. The form's menus then offer only that kind's grades.
 
 import { findAll, make, setAria } from "../platform/dom.js";
+import { t } from "../text.js";
 
 export function watchKindPictures() {
   for (const pictures of findAll("[data-kind-pictures]")) connect(pictures);
@@ -49,7 +50,7 @@ function connect(pictures) {
 function foldTechniques(select) {
   const [group] = findAll("[data-folded]", select);
   if (!group || group.contains(select.selectedOptions[0])) return;
-  const unfold = make("option", { value: "" }, "A technique…");
+  const unfold = make("option", { value: "" }, t("kind-menu-unfold"));
   group.replaceWith(unfold);
   // This comes before `change`, so other listeners never see the stand-in.
   select.oninput = () => {

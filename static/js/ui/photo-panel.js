@@ -1,7 +1,8 @@
 // The straightened photo beside the editor's board, and the ways in which a picture can arrive.
 
 import { colOf, rowOf } from "../model/rules.js";
-import { find, findAll, make, makeSvg, setText } from "../platform/dom.js";
+import { find, findAll, make, makeSvg, pageData, setText } from "../platform/dom.js";
+import { t } from "../text.js";
 import { guard } from "./stray-presses.js";
 
 /**
@@ -22,15 +23,13 @@ export class PhotoPanel {
   #panel = find("[data-photo]");
   #frame = find("[data-photo-frame]");
   #message = find("[data-photo-message]");
-  #image = make("img", { alt: "The grid in your photo, straightened" });
+  #image = make("img", { alt: t("reading-alt") });
 
   /** What the plain form has read, if that made this page. */
   get fromServer() {
     const picture = this.#frame.querySelector("img")?.src;
     if (!picture) return null;
-    /** @type {import("../model/steps.js").Place[]} */
-    const doubtful = JSON.parse(find("#doubtful").textContent ?? "");
-    return { picture, doubtful, message: this.#message.textContent ?? "" };
+    return { picture, doubtful: pageData("doubtful"), sure: "sure" in find("#doubtful").dataset };
   }
 
   /** @param {{actions: Record<string, () => void>, onCell: (cell: number) => void}} callbacks */
@@ -56,7 +55,7 @@ export class PhotoPanel {
     this.#editor.classList.toggle("is-reading-photo", isBusy);
     setText(this.#message, message);
     for (const [name, isOffered] of Object.entries(offers)) find(`[data-photo-action=${name}]`).hidden = !isOffered;
-    setText(find("[data-photo-action=close]"), isBusy ? "Cancel" : "Close");
+    setText(find("[data-photo-action=close]"), isBusy ? t("reading-cancel") : t("dialog-close"));
     if (!picture) return this.#frame.replaceChildren();
     if (this.#image.src !== picture) this.#image.src = picture;
     const outlines = makeSvg(

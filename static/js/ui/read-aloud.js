@@ -1,7 +1,12 @@
 // Reading aloud. Only a voice on the device is used, since any other would send the text away.
 
+/** A language's tag without its country. @param {string} tag */
+const baseOf = (tag) => tag.split(/[-_]/)[0];
+
 const localVoice = () =>
-  globalThis.speechSynthesis?.getVoices().find(({ lang, localService }) => localService && lang.startsWith("en"));
+  globalThis.speechSynthesis
+    ?.getVoices()
+    .find(({ lang, localService }) => localService && baseOf(lang) === baseOf(document.documentElement.lang));
 
 /** Shows the button once there is a voice, and makes it read. @param {HTMLElement} control @param {() => string} text */
 export function readAloudWith(control, text) {

@@ -1,6 +1,7 @@
 // The pupils' cards in the teacher's live view.
 
 import { announce, find, findAll, make, setText } from "../platform/dom.js";
+import { t } from "../text.js";
 
 /**
  * @typedef {object} RosterUpdate
@@ -25,7 +26,7 @@ export class Roster {
 
   /** @param {boolean} isConnected */
   showConnection(isConnected) {
-    setText(this.#connectionSign, isConnected ? "Live" : "Reconnecting…");
+    setText(this.#connectionSign, isConnected ? t("watching-connected") : t("watching-reconnecting"));
     this.#connectionSign.classList.toggle("is-troubled", !isConnected);
   }
 
@@ -50,7 +51,7 @@ export class Roster {
       const card = find("li", make("template", { innerHTML: html }).content);
       const old = cardsById.get(Number(id));
       const becameStuck = card.matches(".is-stuck") && !old?.matches(".is-stuck");
-      if (becameStuck) announce(`${find("bdi", card).textContent} is stuck.`);
+      if (becameStuck) announce(t("watching-stuck", { name: find("bdi", card).textContent ?? "" }));
       old?.replaceWith(card);
       cardsById.set(Number(id), card);
     }

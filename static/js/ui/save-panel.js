@@ -2,6 +2,7 @@
 
 import { playSavedUrl } from "../model/urls.js";
 import { find, findAll, make } from "../platform/dom.js";
+import { SLOT, around, t } from "../text.js";
 
 /**
  * @typedef {object} SavePanelCallbacks
@@ -52,7 +53,9 @@ export class SavePanel {
 
   /** @param {string} id */
   showSaved(id) {
-    this.#status.replaceChildren("Saved as ", make("a", { href: playSavedUrl(id) }, id), ".");
+    this.#status.replaceChildren(
+      ...around(t("making-saved", { id: SLOT }), make("a", { href: playSavedUrl(id), translate: false }, id)),
+    );
   }
 
   /** @param {string} message */

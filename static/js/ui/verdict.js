@@ -1,6 +1,7 @@
 // The editor's panel that says how many solutions the grid has, and where a typo may be.
 
 import { button, find, findAll, make } from "../platform/dom.js";
+import { t } from "../text.js";
 import { withCellNames } from "./cell-names.js";
 import { guard } from "./stray-presses.js";
 
@@ -19,7 +20,7 @@ import { guard } from "./stray-presses.js";
 export function showInspection({ solutions, message, typos, canRetry }, onFix) {
   /** @param {Typo} typo @param {(Node | string)[]} lead */
   function row(typo, ...lead) {
-    const fix = button("Fix it", () => onFix(typo));
+    const fix = button(t("editing-fix"), () => onFix(typo));
     return make("p", { className: "typo" }, make("span", {}, ...lead, ...withCellNames(typo.text)), fix);
   }
   const panel = find("[data-verdict]");
@@ -28,7 +29,7 @@ export function showInspection({ solutions, message, typos, canRetry }, onFix) {
   panel.dataset.verdict = solutions;
   const text = find("[data-message]");
   if (text.textContent !== message) text.replaceChildren(...withCellNames(message));
-  const likeliest = typos.slice(0, 1).map((typo) => row(typo, make("strong", {}, "Likeliest typo:"), " "));
+  const likeliest = typos.slice(0, 1).map((typo) => row(typo, make("strong", {}, t("editing-typo")), " "));
   find("[data-likeliest]").replaceChildren(...likeliest);
   find("[data-other-typos]").hidden = typos.length < 2;
   find("[data-other-typos] div").replaceChildren(...typos.slice(1).map((typo) => row(typo)));

@@ -1,6 +1,7 @@
 // What the site's own Vim page has around the game: the options and the personal bests.
 
 import { announce, find } from "../platform/dom.js";
+import { t } from "../text.js";
 
 /** @param {HTMLFormElement} form */
 export function readVimOptions(form) {
@@ -31,6 +32,6 @@ export function drawBests(bests) {
 
 export function showNewBest() {
   // The reply may come when the next game has begun.
-  document.querySelector("[data-status=won] .vim-banner strong")?.after("A new personal best! ");
-  announce("A new personal best!");
+  document.querySelector("[data-status=won] .vim-banner strong")?.after(t("vim-banner-best"), " ");
+  announce(t("vim-banner-best"));
 }

@@ -3,6 +3,7 @@
 import { colOf, rowOf } from "../model/rules.js";
 import { clockText } from "../model/timer.js";
 import { announce, find, make, setText } from "../platform/dom.js";
+import { t } from "../text.js";
 import { BoardView } from "./board.js";
 import { addClass, plainStyles } from "./cell-styles.js";
 
@@ -35,7 +36,7 @@ export class VimView {
     this.root = root;
     this.canUndoQuit = canUndoQuit;
     root.classList.add("vim");
-    if (!root.querySelector(".board")) root.append(BoardView.markup("Vim Sudoku board"));
+    if (!root.querySelector(".board")) root.append(BoardView.markup(t("vim-console-board")));
     this.board = new BoardView(find(".board", root));
     this.banner = make("p", { className: "vim-banner" });
     this.announcer = make("p", { className: "visually-hidden", "aria-live": "polite" });
@@ -55,7 +56,7 @@ export class VimView {
     const { status, editor, game, keyLog } = match;
     const digits = status === "paused" ? game.digits.map(() => 0) : game.digits;
     const styles = plainStyles(digits, status === "paused" ? digits : game.givens);
-    addClass(styles, game.layout.clashes(digits), "clash", "clashes");
+    addClass(styles, game.layout.clashes(digits), "clash", t("square-clashes"));
     if (status === "started") addClass(styles, [editor.cursor], "selected");
     this.board.draw(styles);
     this.board.moveCursor(editor.cursor);
@@ -65,7 +66,7 @@ export class VimView {
     if (mode !== this.root.dataset.mode) this.#showStatus(match);
     if (refusal) announce(refusal, this.announcer);
     Object.assign(this.root.dataset, { status, mode });
-    setText(this.mode, mode.toUpperCase());
+    setText(this.mode, t("vim-console-mode", { mode }));
     setText(this.pending, editor.reader.pending);
     setText(this.position, `${rowOf(editor.cursor) + 1},${colOf(editor.cursor) + 1}`);
     const lastKeys = keyLog.slice(-KEYS_SHOWN).map((key) => KEY_SYMBOLS[key] ?? key);
@@ -78,28 +79,28 @@ export class VimView {
   drawStats(match) {
     const { timer, limits, keystrokes, par, score, status } = match;
     setText(this.time, clockText(timer.ms) + (limits.seconds ? `/${clockText(limits.seconds * 1000)}` : ""));
-    setText(this.keystrokes, `keys ${keystrokes}${limits.keystrokes ? `/${limits.keystrokes}` : ""} par ${par}`);
-    setText(this.score, `score ${status === "over" ? 0 : score}`);
+    const keys = keystrokes + (limits.keystrokes ? `/${limits.keystrokes}` : "");
+    setText(this.keystrokes, t("vim-console-keys", { keys, par }));
+    setText(this.score, t("vim-console-score", { score: String(status === "over" ? 0 : score) }));
   }
 
   /** @param {string} title @param {string} text */
   showBanner(title, text) {
     this.banner.hidden = false;
     this.banner.replaceChildren(make("strong", {}, title), text);
-    announce(`${title}. ${text}`, this.announcer);
+    announce(t("announce-titled", { title, text }), this.announcer);
   }
 
   /** @param {Match} match */
   #showStatus(match) {
     const { status, score, editor, limits, seconds } = match;
-    const outOf = limits.seconds && seconds >= limits.seconds ? "time" : "keystrokes";
-    const undoQuit = this.canUndoQuit() ? " Press u to get back the game that you quit." : "";
-    const earlierQuit = this.canUndoQuit() ? " Press u for a game that you quit before it." : "";
-    if (status === "waiting") this.showBanner("Vim Sudoku", `Press Space to start.${undoQuit}`);
-    else if (status === "paused") this.showBanner("Paused", `Press p to go on.${earlierQuit}`);
-    else if (status === "won") this.showBanner(`You win: ${score}`, "Press Space for another.");
-    else if (status === "over") this.showBanner("Game over", `You ran out of ${outOf}. Press Space for another.`);
-    else announce(`${editor.mode} mode`, this.announcer);
+    const isLate = Boolean(limits.seconds && seconds >= limits.seconds);
+    const canUndo = this.canUndoQuit();
+    if (status === "waiting") this.showBanner(t("vim-banner-title"), t("vim-banner-start", { canUndo }));
+    else if (status === "paused") this.showBanner(t("vim-banner-paused"), t("vim-banner-resume", { canUndo }));
+    else if (status === "won") this.showBanner(t("vim-banner-won", { score: String(score) }), t("vim-banner-another"));
+    else if (status === "over") this.showBanner(t("vim-banner-over"), t("vim-banner-limit", { isLate }));
+    else announce(t("vim-console-announce", { mode: editor.mode }), this.announcer);
     this.banner.hidden = status === "started";
   }
 

@@ -50,6 +50,7 @@ test("without JavaScript, menus open and close, and Share shows the link", async
 const WITHOUT_SCRIPT = {
   "in a browser below the floor": (page) => page.addInitScript(() => delete Array.prototype.findLast),
   "when its script fails to load": (page) => page.route("**/js/pages/*", (route) => route.abort()),
+  "when its messages fail to load": (page) => page.route("**/js/messages/**", (route) => route.abort()),
   "when no script loads": (page) => page.route("**/*.js", (route) => route.abort()),
 };
 for (const [situation, arrange] of Object.entries(WITHOUT_SCRIPT)) {

@@ -160,6 +160,23 @@ test("a game that was begun offline stays on the device after a short signal", a
   await untilValue(page, cell, 5);
 });
 
+test("after a change of language, the kept pages and their scripts have the new one", async () => {
+  let page = await site.open("/", WITH_WORKER);
+  await untilKept(page);
+  await page.goto("/?lang=en-XA");
+  await until(page, async () => {
+    const boards = await (await caches.match("/offline/boards")).json();
+    const pages = await Promise.all(
+      boards.map(async ({ path }) => (await caches.match(path, { ignoreVary: true })).text()),
+    );
+    return boards.some(({ purpose }) => purpose === "new") && pages.every((html) => html.includes('lang="en-XA"'));
+  });
+  await site.server.kill();
+  page = await coldStart(page, "/play/new?grade=easy");
+  await page.locator(".is-draggable").waitFor();
+  assert.match(await cellAt(page, 0).getAttribute("aria-label"), /^Ŕóŵ 1, /);
+});
+
 test("Next puzzle does not wait for a server that never answers", async () => {
   const page = await site.open("/", WITH_WORKER);
   await untilKept(page);

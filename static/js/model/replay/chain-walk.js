@@ -1,17 +1,18 @@
 // A chain, one link at a time.
 
+import { and, or, t } from "../../text.js";
 import { cellName, cellOf } from "../steps.js";
 
 /** @typedef {import("../steps.js").Step} Step */
 /** @typedef {import("../steps.js").Mark} Mark */
 
-/** @param {Mark[]} marks @param {"conjunction" | "disjunction"} type */
-const cellsText = (marks, type) => new Intl.ListFormat("en", { type }).format(marks.map(cellOf).map(cellName));
 /** @param {Mark[]} marks */
-const isText = (marks) => `${cellsText(marks, "disjunction")} is ${marks[0].digit}`;
+const namesOf = (marks) => marks.map(cellOf).map(cellName);
+/** @param {Mark[]} marks */
+const isText = (marks) => t("walk-is", { cells: or(namesOf(marks)), digit: marks[0].digit });
 /** @param {Mark[]} marks */
 const isNotText = (marks) =>
-  `${cellsText(marks, "conjunction")} ${marks.length > 1 ? "are" : "is"} not ${marks[0].digit}`;
+  t("walk-is-not", { cells: and(namesOf(marks)), count: marks.length, digit: marks[0].digit });
 
 /** The step with only its first links, and without its result. @param {Step} step @param {number} count @returns {Step} */
 export function firstLinksOf({ technique, links = [], marks = [] }, count) {
@@ -23,10 +24,9 @@ export function firstLinksOf({ technique, links = [], marks = [] }, count) {
   const cells = [...from, ...to].map(({ row, col }) => ({ row, col, role: "pattern" }));
 
   // In a forcing net, several strong links may be needed together.
-  const joining = links.filter((link) => link.strong && isText(link.to) === isText(to));
+  const joining = links.filter((link) => link.strong && JSON.stringify(link.to) === JSON.stringify(to));
   const causes = technique.startsWith("forcing") ? joining.map((link) => link.from) : [from];
-  const text = strong
-    ? `Link ${count} of ${links.length} is strong: if ${causes.map(isNotText).join(" and ")}, then ${isText(to)}.`
-    : `Link ${count} of ${links.length} is weak: if ${isText(from)}, then ${isNotText(to)}.`;
+  const [cause, effect] = strong ? [and(causes.map(isNotText)), isText(to)] : [isText(from), isNotText(to)];
+  const text = t("walk-link", { strong, number: count, total: links.length, cause, effect });
   return { technique, text, links: shown, marks: marks.filter(isEnd), cells, eliminations: [] };
 }

@@ -1,5 +1,6 @@
 // The generator's trace as lines of code: the recursive fill or the pattern, and then the digging or the cages.
 
+import { t } from "../../text.js";
 import { CELLS } from "../rules.js";
 import { cellName, cellOf } from "../steps.js";
 import { Search } from "./calls.js";
@@ -17,8 +18,7 @@ import { Timeline, afterEvent } from "./timeline.js";
  * @property {Entry} entry
  */
 
-/** By a killer's actions. @type {Record<string, string>} */
-const KILLER_STEP_NAMES = { cage: "Cage", clear: "Erase", recut: "Cut anew", join: "Join" };
+const KILLER_ACTIONS = ["cage", "clear", "recut", "join"];
 
 export class GeneratorRun {
   /** @param {GeneratorEvent[]} trace @param {boolean} fillsByRows */
@@ -71,34 +71,31 @@ function moveOf(event) {
 
 /** @param {GeneratorEvent} event The last placement. @param {number} eventCount @returns {PlainLine} */
 function filledLine(event, eventCount) {
-  const entry = {
-    kind: "success",
-    name: "The grid is full",
-    text: "The first call has returned true. Now the grid becomes a puzzle.",
-  };
+  const entry = { kind: "success", name: t("making-full-name"), text: t("making-full") };
   return { name: "filled", event, eventCount, entry };
 }
 
 /** @param {GeneratorEvent} event @param {number} index @param {GeneratorEvent | undefined} next @returns {PlainLine[]} */
 function linesOf(event, index, next) {
   const { action, text, eases } = event;
+  const name = t("making-action", { action });
   /** @param {string} name @param {Entry} entry */
   const line = (name, entry, eventCount = index + 1) => ({ name, event, eventCount, entry });
-  if (action in KILLER_STEP_NAMES) return [line(action, { kind: action, name: KILLER_STEP_NAMES[action], text })];
-  if (action === "pattern") return [line("pattern", { kind: "pattern-start", name: "Pattern", text })];
-  if (action === "shuffle") return [line(`shuffle-${index}`, { kind: "shuffle", name: "Shuffle", text })];
-  if (action === "restore") return [line(eases ? "ease" : "restore", { kind: "restore", name: "Restore", text })];
+  if (KILLER_ACTIONS.includes(action)) return [line(action, { kind: action, name, text })];
+  if (action === "pattern") return [line("pattern", { kind: "pattern-start", name, text })];
+  if (action === "shuffle") return [line(`shuffle-${index}`, { kind: "shuffle", name, text })];
+  if (action === "restore") return [line(eases ? "ease" : "restore", { kind: "restore", name, text })];
 
   const cell = cellName(cellOf(event));
   return [
-    line("next-cell", { kind: "line", name: "Next cell", text: `The shuffled order comes to ${cell}.` }, index),
-    line("remove", { kind: "remove", name: "Remove", text }),
-    line("count", { kind: "line", name: "Count the solutions", text: countText(cell, next) }),
+    line("next-cell", { kind: "line", name: t("making-next-name"), text: t("making-next", { cell }) }, index),
+    line("remove", { kind: "remove", name, text }),
+    line("count", { kind: "line", name: t("making-count-name"), text: countText(cell, next) }),
   ];
 }
 
 /** @param {string} cell @param {GeneratorEvent | undefined} next */
 function countText(cell, next) {
-  if (next?.action !== "restore" || next.eases) return `There is still only one, so ${cell} can be blank.`;
-  return next.second_solution ? `With ${cell} blank, there is a second one.` : "A quick search cannot tell.";
+  if (next?.action !== "restore" || next.eases) return t("making-count-one", { cell });
+  return next.second_solution ? t("making-count-two", { cell }) : t("making-count-unknown");
 }

@@ -1,18 +1,12 @@
 // What each line of a search does, in words.
 
-import { cellName } from "../steps.js";
+import { and, sentences, t } from "../../text.js";
+import { cellName, unitName } from "../steps.js";
 import { deadEndText } from "./outline.js";
 
 /** @typedef {import("./calls.js").Line} Line */
 /** @typedef {import("./replayer.js").Entry} Entry */
 /** @typedef {"plain" | "fewest" | "classic" | "fill" | "fill-tightest"} Algorithm The last two are the generator's. */
-
-/** @type {Record<string, string>} */
-const SINGLES = { "naked-single": "Naked Single", "hidden-single": "Hidden Single" };
-
-const LIST = new Intl.ListFormat("en");
-/** @param {number[]} digits */
-const listed = (digits) => LIST.format(digits.map(String));
 
 /** @param {string} name @param {string} text @returns {Entry} */
 const entry = (name, text, kind = "line") => ({ kind, name, text });
@@ -20,56 +14,55 @@ const entry = (name, text, kind = "line") => ({ kind, name, text });
 /** @param {Line} line @param {number} position @param {Algorithm} algorithm @returns {Entry} */
 export function lineEntry(line, position, algorithm) {
   const { name, call, child, single } = line;
-  if (single) return singleEntry(name, single);
+  if (single) return singleEntry(name === "scan", single);
   if (child) return digitEntry(name, child, call.digitsAt(position).tried, call);
   const cell = cellName(call.cell);
   const isFull = call.cell < 0;
   switch (name) {
     case "enter":
-      return entry("A new call", `Call ${call.depth} goes on the stack. It will have its own cell and its own loop.`);
+      return entry(t("debugger-enter-name"), t("debugger-enter", { depth: call.depth }));
     case "scan":
-      return entry("Look for a single", call.deadEnd ? "At a dead end, singles are of no use." : "There is none.");
+      return entry(t("debugger-scan-name"), call.deadEnd ? t("debugger-scan-useless") : t("debugger-scan-none"));
     case "check-dead":
-      return entry(
-        "A dead end?",
-        call.deadEnd ? `Yes: ${deadEndText(call.deadEnd)}.` : "No: everything still has a place.",
-      );
+      return entry(t("debugger-dead-name"), call.deadEnd ? foundText(call.deadEnd) : t("debugger-dead-no"));
     case "pick":
-      return entry("Pick a cell", isFull ? "No blank is left to pick." : pickText(cell, algorithm));
+      return entry(t("debugger-pick-name"), isFull ? t("debugger-pick-none") : pickText(cell, algorithm));
     case "check-full":
-      return entry("Is the grid full?", isFull ? "Yes. This is the base case of success." : `No: ${cell} is blank.`);
+      return entry(t("debugger-full-name"), isFull ? t("debugger-full-yes") : t("debugger-full-no", { cell }));
     case "full":
-      return entry("Return true", `The grid is full, so call ${call.depth} returns true.`, "success");
+      return entry(t("debugger-true-name"), t("debugger-true-full", { depth: call.depth }), "success");
     case "loop":
-      return entry("Next digit", call.options.length ? `None is left for ${cell}.` : `No digit fits in ${cell}.`);
+      if (call.options.length === 0) return entry(t("debugger-loop-name"), t("debugger-loop-empty", { cell }));
+      return entry(t("debugger-loop-name"), t("debugger-loop-over", { cell }));
     default:
-      return entry("Return false", failureText(call), "dead-end");
+      return entry(t("debugger-false-name"), failureText(call), "dead-end");
   }
 }
 
 /** @param {string} cell @param {Algorithm} algorithm */
 function pickText(cell, algorithm) {
-  if (algorithm === "plain" || algorithm === "fill") return `The first blank by rows is ${cell}.`;
-  return `No blank has fewer choices than ${cell}.`;
+  if (algorithm === "plain" || algorithm === "fill") return t("debugger-pick-first", { cell });
+  return t("debugger-pick-fewest", { cell });
 }
+
+/** @param {import("./outline.js").Move} deadEnd */
+const foundText = ({ cell, digit, unit }) =>
+  unit
+    ? t("debugger-yes-no-place", { unit: unitName(unit), digit })
+    : t("debugger-yes-no-digit", { cell: cellName(cell) });
 
 /** @param {import("./calls.js").Call} call */
 function failureText({ deadEnd, cell, options, depth }) {
-  if (deadEnd) return `Dead end: ${deadEndText(deadEnd)}. Call ${depth} returns false.`;
-  if (options.length === 0) return `Dead end: no digit fits in ${cellName(cell)}. Call ${depth} returns false.`;
-  return `Every digit that fits in ${cellName(cell)} has failed, so call ${depth} returns false.`;
+  if (deadEnd) return sentences([deadEndText(deadEnd), t("debugger-fails", { depth })]);
+  if (options.length === 0) return t("debugger-false-empty", { cell: cellName(cell), depth });
+  return t("debugger-false-all", { cell: cellName(cell), depth });
 }
 
-/** @param {string} name @param {import("./calls.js").Single} single */
-function singleEntry(name, { kind, cell, digit }) {
-  if (name === "scan") return entry("Look for a single", `There is one in ${cellName(cell)}.`);
-  if (kind === "naked-single")
-    return entry(SINGLES[kind], `Only ${digit} fits in ${cellName(cell)}, so place it.`, kind);
-  return entry(
-    SINGLES[kind],
-    `A group that needs a ${digit} has no place for it but ${cellName(cell)}, so place it.`,
-    kind,
-  );
+/** @param {boolean} isScan @param {import("./calls.js").Single} single */
+function singleEntry(isScan, { kind, cell, digit }) {
+  if (isScan) return entry(t("debugger-scan-name"), t("debugger-scan-found", { cell: cellName(cell) }));
+  const name = kind === "naked-single" ? t("technique-naked-single") : t("technique-hidden-single");
+  return entry(name, t("debugger-single", { kind, digit, cell: cellName(cell) }), kind);
 }
 
 /**
@@ -80,27 +73,20 @@ function digitEntry(name, { digit, singles }, tried, { cell: index, options, dep
   const cell = cellName(index);
   switch (name) {
     case "loop":
-      if (tried.length > 0) return entry("Next digit", `The loop goes on where it left off in ${cell}, with ${digit}.`);
-      if (options.length === 1) return entry("Next digit", `Only ${digit} fits in ${cell}.`);
-      return entry(
-        "Next digit",
-        `The digits that fit in ${cell} are ${listed(options)}. The loop starts with ${digit}.`,
-      );
+      if (tried.length > 0) return entry(t("debugger-loop-name"), t("debugger-loop-on", { cell, digit }));
+      if (options.length === 1) return entry(t("debugger-loop-name"), t("debugger-loop-one", { digit, cell }));
+      return entry(t("debugger-loop-name"), t("debugger-loop-start", { cell, digits: and(options), digit }));
     case "place":
       if (tried.length > 0)
-        return entry("Place", `In ${cell}, ${listed(tried)} did not work. Place ${digit}.`, "place");
-      return entry("Place", `Place ${digit} in ${cell}. It clashes with nothing so far.`, "place");
+        return entry(t("debugger-place-name"), t("debugger-place-again", { cell, tried: and(tried), digit }), "place");
+      return entry(t("debugger-place-name"), t("debugger-place", { digit, cell }), "place");
     case "call":
-      return entry("Recurse", `Call ${depth} waits here, and leaves the other blanks to a new call.`);
+      return entry(t("debugger-call-name"), t("debugger-call", { depth }));
     case "succeed":
-      return entry("Return true", `The ${digit} in ${cell} has worked, so call ${depth} returns true too.`, "success");
+      return entry(t("debugger-true-name"), t("debugger-true-too", { digit, cell, depth }), "success");
     default:
       if (singles.length === 0)
-        return entry("Backtrack", `Call ${depth} takes the ${digit} back out of ${cell}.`, "backtrack");
-      return entry(
-        "Backtrack",
-        `Call ${depth} takes back the ${digit} in ${cell}, and every single since.`,
-        "backtrack",
-      );
+        return entry(t("technique-backtrack"), t("debugger-undo", { depth, digit, cell }), "backtrack");
+      return entry(t("technique-backtrack"), t("debugger-undo-singles", { depth, digit, cell }), "backtrack");
   }
 }

@@ -1,7 +1,7 @@
 // The steps of a recursive search, in the short form that src/sudoku/explain/outline.rs writes.
 
-import { colOf, rowOf } from "../rules.js";
-import { cellName, cellOf, unitName } from "../steps.js";
+import { t } from "../../text.js";
+import { cellName, cellOf, placeOf, unitName } from "../steps.js";
 
 /** @typedef {import("../steps.js").Step} Step */
 /** @typedef {import("../steps.js").Unit} Unit */
@@ -31,9 +31,9 @@ function parseMove(word) {
   return { kind: PLACING[letter] ?? "backtrack", cell: cellOf({ row: first, col: second }), digit, options };
 }
 
-/** A clause that says what ran out. @param {Move} backtrack */
+/** @param {Move} backtrack */
 export const deadEndText = ({ cell, digit, unit }) =>
-  unit ? `${unitName(unit)} has no place left for ${digit}` : `no digit works in ${cellName(cell)}`;
+  unit ? t("debugger-no-place", { unit: unitName(unit), digit }) : t("debugger-no-digit", { cell: cellName(cell) });
 
 /** The moves as the server's steps, with short texts and no pictures. @param {Move[]} moves @returns {Step[]} */
 export function stepsOf(moves) {
@@ -44,11 +44,11 @@ export function stepsOf(moves) {
   return moves.map((move) => {
     const { kind: technique, cell, digit } = move;
     if (technique === "backtrack") {
-      return { technique, text: `Dead end: ${deadEndText(move)}.`, clears: placed.splice(trials.pop() ?? 0) };
+      return { technique, text: deadEndText(move), clears: placed.splice(trials.pop() ?? 0) };
     }
     if (technique === "trial") trials.push(placed.length);
-    const mark = { row: rowOf(cell) + 1, col: colOf(cell) + 1, digit };
+    const mark = { ...placeOf(cell), digit };
     placed.push(mark);
-    return { technique, text: `Place ${digit} in ${cellName(cell)}.`, placements: [mark] };
+    return { technique, text: t("debugger-place-short", { digit, cell: cellName(cell) }), placements: [mark] };
   });
 }

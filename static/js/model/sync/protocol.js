@@ -27,7 +27,6 @@
  * @property {Progress} [progress] Absent when the tab only polls for changes.
  * @property {PendingWin[]} [wins]
  * @property {number} [sent_at] The device's time of day. The server dates a win by how long before this it was.
- * @property {boolean} [stops_when_closed] Promises that no move was made after hearing that the class is closed.
  */
 /**
  * @typedef {object} SaveReply

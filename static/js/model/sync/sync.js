@@ -3,6 +3,7 @@
 // A save carries the whole game and the revision that it builds on. The server takes it only if no other
 // tab has written since; otherwise it answers with the newer game, which is merged here and saved again.
 
+import { sentences, t } from "../../text.js";
 import { parseGrid } from "../progress.js";
 import { FactSet } from "./fact-set.js";
 import { factsOfCopy, withOldPendingSave } from "./plain-saves.js";
@@ -75,8 +76,7 @@ export class Sync {
    * @param {import("../progress.js").Progress | null} lastSaved What this tab saved after a cached page was made.
    */
   open(stored, lastSaved = null) {
-    // A cached page of release 1.0.0 has no `plain_saves`. Its game comes with the first exchange.
-    if (stored?.plain_saves) this.#mergeStored(stored);
+    if (stored) this.#mergeStored(stored);
     if (lastSaved?.facts) this.replica.mergeIn(FactSet.parse(lastSaved.facts), lastSaved);
     this.#adoptPendingSaves(stored);
   }
@@ -158,7 +158,7 @@ export class Sync {
       this.#retry = setTimeout(() => this.exchange(), delay * (0.75 + Math.random() / 2));
       // A server that goes on refusing, as a full one does, is not offline, and has said why.
       if (status === 503 && this.#failures > 0 && this.#isKept) {
-        this.listener.status?.("refused", `${message} Your moves are kept in this browser and will be sent later.`);
+        this.listener.status?.("refused", sentences([message, t("sync-later")]));
       } else this.listener.status?.(this.#isKept ? "offline" : "unkept");
     } else {
       this.listener.status?.("refused", message);
@@ -255,4 +255,4 @@ export class Sync {
 }
 
 /** @param {Connection} connection @param {string} url @param {import("./protocol.js").SaveRequest} save */
-export const send = ({ post, now }, url, save) => post(url, { ...save, sent_at: now(), stops_when_closed: true });
+export const send = ({ post, now }, url, save) => post(url, { ...save, sent_at: now() });

@@ -1,5 +1,6 @@
 // The two modes of Vim Sudoku, and what each key does in them.
 
+import { t } from "../../text.js";
 import { CommandReader, MOTIONS } from "./motions.js";
 
 export class Editor {
@@ -26,7 +27,7 @@ export class Editor {
   #edit(key) {
     if (/^[1-9]$/.test(key)) return this.#change(Number(key));
     if (key === "Backspace" || key === "Delete") return this.#change(0);
-    if (key !== "Escape" && key !== "Enter") return "Type 1 to 9 here, or Esc to leave edit mode.";
+    if (key !== "Escape" && key !== "Enter") return t("vim-refused-in-edit");
     this.mode = "normal";
     return null;
   }
@@ -38,23 +39,23 @@ export class Editor {
     const isBlank = !this.game.digits[this.cursor];
     switch (name) {
       case "i":
-        return this.#enterEdit(isBlank ? null : "This cell has a digit. Press r to replace it.");
+        return this.#enterEdit(isBlank ? null : t("vim-refused-filled"));
       case "r":
       case "c":
-        return this.#enterEdit(isBlank ? "This cell is blank. Press i to fill it." : null);
+        return this.#enterEdit(isBlank ? t("vim-refused-blank") : null);
       case "x":
       case "d":
         return this.#change(0);
       case ".":
-        return this.lastChange === null ? "There is no change to repeat yet." : this.#change(this.lastChange);
+        return this.lastChange === null ? t("vim-refused-repeat") : this.#change(this.lastChange);
       case "u":
-        return this.#undoOrRedo(() => this.game.undo(), count, "Already at the oldest change.");
+        return this.#undoOrRedo(() => this.game.undo(), count, t("vim-refused-undo"));
       case "Ctrl+R":
-        return this.#undoOrRedo(() => this.game.redo(), count, "Already at the newest change.");
+        return this.#undoOrRedo(() => this.game.redo(), count, t("vim-refused-redo"));
       case "Escape":
         return null;
       default:
-        return `${name === " " ? "Space" : name} is not a command.`;
+        return name === " " ? t("vim-refused-space") : t("vim-refused-key", { name });
     }
   }
 
@@ -62,12 +63,12 @@ export class Editor {
   #move(name, to) {
     const stuck = to === this.cursor;
     this.cursor = to;
-    if (stuck && /^[wb]$/.test(name)) return "There is no other blank.";
-    return stuck && /^([hjkl]$|Arrow)/.test(name) ? "That is the edge of the grid." : null;
+    if (stuck && /^[wb]$/.test(name)) return t("vim-refused-no-blank");
+    return stuck && /^([hjkl]$|Arrow)/.test(name) ? t("vim-refused-edge") : null;
   }
 
   #refusalIfGiven() {
-    return this.game.givens[this.cursor] ? "This digit is a given, and givens are locked." : null;
+    return this.game.givens[this.cursor] ? t("vim-refused-given") : null;
   }
 
   /** @param {string | null} otherRefusal */
@@ -82,7 +83,7 @@ export class Editor {
     const refusal = this.#refusalIfGiven();
     if (refusal) return refusal;
     if (digit) this.game.place(this.cursor, digit);
-    else if (!this.game.erase([this.cursor])) return "There is nothing to delete here.";
+    else if (!this.game.erase([this.cursor])) return t("vim-refused-delete");
     this.lastChange = digit;
     return null;
   }

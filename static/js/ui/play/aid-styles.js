@@ -3,8 +3,8 @@
 import { shownDrawings, tentativeCells } from "../../model/aid-moves.js";
 import { FILLED, colorsIn, filtersIn, linksIn } from "../../model/aids.js";
 import { bit, digitsOf } from "../../model/cell-state.js";
-import { colOf, rowOf } from "../../model/rules.js";
-import { cellName } from "../../model/steps.js";
+import { cellName, placeOf } from "../../model/steps.js";
+import { t } from "../../text.js";
 import { addCandidateClass, addClass, colorLetter } from "../cell-styles.js";
 
 /** @typedef {import("../cell-styles.js").CellStyle} CellStyle */
@@ -13,7 +13,7 @@ import { addCandidateClass, addClass, colorLetter } from "../cell-styles.js";
 /** @param {CellStyle[]} styles @param {BoardInput} input @param {import("./settings-dialog.js").Settings} settings */
 export function addAidStyles(styles, input, settings) {
   const { game, pen, mode } = input;
-  addClass(styles, tentativeCells(game), "tentative", "tentative");
+  addClass(styles, tentativeCells(game), "tentative", t("cell-tentative"));
   addFilterStyles(styles, game);
 
   const drawings = shownDrawings(game);
@@ -22,7 +22,7 @@ export function addAidStyles(styles, input, settings) {
 
   for (const { cell, digit, color } of colorsIn(drawings)) {
     addCandidateClass(styles[cell], digit, `ink ink-${colorLetter(color)}`);
-    styles[cell].remarks.push(`${digit} has color ${colorLetter(color)}`);
+    styles[cell].remarks.push(t("cell-mark-color", { digit, letter: colorLetter(color) }));
   }
   for (const { from, to, strong } of linksIn(drawings)) {
     for (const [near, far] of [
@@ -31,7 +31,7 @@ export function addAidStyles(styles, input, settings) {
     ]) {
       addCandidateClass(styles[near.cell], near.digit, "linked");
       styles[near.cell].remarks.push(
-        `${strong ? "strong" : "weak"} link from ${near.digit} to ${far.digit} in ${cellName(far.cell)}`,
+        t("cell-link", { strong, from: near.digit, to: far.digit, cell: cellName(far.cell) }),
       );
     }
   }
@@ -45,7 +45,7 @@ function fixPlaces(style) {
   Object.assign(style, { candidates: center | corner, center: 0, corner: 0 });
   style.classes.push("has-own-candidates");
   for (const digit of digitsOf(corner)) addCandidateClass(style, digit, "corner");
-  if (corner) style.remarks.push(`in the corners ${digitsOf(corner).join(" ")}`);
+  if (corner) style.remarks.push(t("cell-in-corners", { digits: digitsOf(corner).join(" ") }));
   if (highlightedMark) addCandidateClass(style, highlightedMark, "lit");
 }
 
@@ -56,13 +56,13 @@ function addFilterStyles(styles, game) {
   const passes = (/** @type {number} */ marks) =>
     (!digit || marks & bit(digit)) && (!pairs || digitsOf(marks).length === 2);
   const cells = game.layout.cells.filter((cell) => passes(game.marksOf(cell)));
-  addClass(styles, cells, "filtered", "passes the filter");
+  addClass(styles, cells, "filtered", t("cell-filtered"));
   if (digit) styles.forEach((style, cell) => (style.highlightedMark = cells.includes(cell) ? digit : 0));
 }
 
 /** The links to draw. @param {import("../../model/game.js").Game} game @returns {import("../../model/steps.js").Link[]} */
 export function drawnLinks(game) {
   /** @param {import("../../model/aids.js").Candidate} candidate */
-  const endAt = ({ cell, digit }) => [{ row: rowOf(cell) + 1, col: colOf(cell) + 1, digit }];
+  const endAt = ({ cell, digit }) => [{ ...placeOf(cell), digit }];
   return linksIn(shownDrawings(game)).map(({ from, to, strong }) => ({ from: endAt(from), to: endAt(to), strong }));
 }

@@ -2,6 +2,7 @@
 
 import { combinations, restOf } from "../../model/cages.js";
 import { announce, find, setAria, setText } from "../../platform/dom.js";
+import { commas, t } from "../../text.js";
 
 /** @typedef {import("../../model/cages.js").Cage} Cage */
 /** @typedef {import("../../model/game.js").Game} Game */
@@ -16,7 +17,7 @@ export class CageBar {
   draw(game, selected, mayList) {
     const cages = new Set(selected.map((cell) => game.layout.cageOf(cell)));
     const cage = cages.size === 1 ? [...cages][0] : undefined;
-    const withoutCage = selected.length === 1 ? "This cell is in no cage." : "Pick a cell to see its cage.";
+    const withoutCage = selected.length === 1 ? t("sum-no-cage") : t("sum-pick");
     setText(this.#rest, cage ? restText(cage, game.digits) : withoutCage);
     this.#button.hidden = !mayList;
     setAria(this.#button, "pressed", this.#isOpen);
@@ -37,10 +38,10 @@ export class CageBar {
 function restText(cage, digits) {
   const { sum, cells } = cage;
   const { blanks, rest } = restOf(cage, digits);
-  const room = blanks === 1 ? "1 cell" : `${blanks} cells`;
-  if (rest < 0) return `Cage of ${sum}: ${-rest} too much.`;
-  if (blanks === 0) return rest === 0 ? `Cage of ${sum}: it adds up.` : `Cage of ${sum}: ${rest} too little.`;
-  return blanks === cells.length ? `Cage of ${sum}, in ${room}.` : `Cage of ${sum}: ${rest} left for ${room}.`;
+
+  if (rest < 0) return t("sum-over", { sum, excess: -rest });
+  if (blanks === 0) return rest === 0 ? t("sum-right", { sum }) : t("sum-under", { sum, rest });
+  return blanks === cells.length ? t("sum-empty", { sum, blanks }) : t("sum-left", { sum, rest, blanks });
 }
 
 /** Empty for a full cage. @param {Cage} cage @param {Game} game */
@@ -49,5 +50,5 @@ function combinationsText(cage, { digits, layout }) {
   if (blanks === 0) return "";
   const unused = layout.digits.filter((digit) => !cage.cells.some((cell) => digits[cell] === digit));
   const ways = combinations(unused, blanks, rest).map((way) => way.join("+"));
-  return ways.length > 0 ? ways.join(", ") : "No different digits make that.";
+  return ways.length > 0 ? commas(ways) : t("sum-no-way");
 }

@@ -2,6 +2,7 @@
 
 import { cellName } from "../../model/steps.js";
 import { find, findDialog, make } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /**
  * The dialog stays open while there are conflicts, so it also closes when another device has answered.
@@ -14,7 +15,7 @@ export function drawConflicts(conflicts, onChoice) {
     dialog.close();
     return;
   }
-  const lines = conflicts.map(({ cell, mine, theirs }) => `${cellName(cell)}: ${mine} here, ${theirs} there`);
+  const lines = conflicts.map(({ cell, mine, theirs }) => t("sync-conflict", { cell: cellName(cell), mine, theirs }));
   find("[data-cells]", dialog).replaceChildren(...lines.map((line) => make("li", {}, line)));
   if (dialog.open) return;
   dialog.returnValue = "";

@@ -1,6 +1,7 @@
 // The cell styles of a game in play.
 
 import { readField } from "../../model/cell-state.js";
+import { t } from "../../text.js";
 import { addClass, plainStyles } from "../cell-styles.js";
 
 /**
@@ -24,6 +25,6 @@ export function gameStyles({ digits, givens, cellStates, layout }, { selected, h
     addClass(styles, sameDigit, "same");
   }
   addClass(styles, selected, "selected");
-  addClass(styles, layout.clashes(digits), "clash", "clashes");
+  addClass(styles, layout.clashes(digits), "clash", t("square-clashes"));
   return styles;
 }

@@ -3,6 +3,7 @@
 import { cellNames, lessonPath } from "../../model/steps.js";
 import { clockText } from "../../model/timer.js";
 import { button, make } from "../../platform/dom.js";
+import { sentences, t } from "../../text.js";
 
 /**
  * @typedef {object} MessageOptions
@@ -16,6 +17,11 @@ import { button, make } from "../../platform/dom.js";
  */
 
 const PRIMARY = "btn btn-sm btn-amber";
+
+/** @param {string | HTMLElement} title @param {string} text @param {string} label Of its main button. @param {() => void} onPress @param {HTMLElement[]} links */
+function offering(title, text, label, onPress, links = []) {
+  return { title, text, actions: [button(label, onPress, PRIMARY), ...links] };
+}
 
 /**
  * @param {import("../../model/hints.js").Stage} stage @param {MessageOptions} options
@@ -32,33 +38,25 @@ export function messageFor(stage, options) {
  * @param {MessageOptions} options
  */
 function simpleMessage(stage, words, { onNext, onFillCandidates, onRewind }) {
+  const shapes = words.usesShapes;
   switch (stage.name) {
     case "correct":
-      return { title: "Well done", text: words.correct(stage.blanks) };
+      return { title: t("simple-right-title"), text: t("simple-right", { blanks: stage.blanks }) };
     case "wrong": {
-      const text = words.wrong(stage.clashing.length + stage.notClashing.length);
-      return { title: "Look again", text, actions: [button("Go back to before", onRewind, PRIMARY)] };
+      const count = stage.clashing.length + stage.notClashing.length;
+      return offering(t("simple-wrong-title"), t("simple-wrong", { shapes, count }), t("simple-rewind"), onRewind);
     }
     case "lost-digit":
-      return {
-        title: "Look again",
-        text: words.lostMarks(),
-        actions: [button("Fill them in", onFillCandidates, PRIMARY)],
-      };
+      return offering(t("simple-wrong-title"), t("simple-lost", { shapes }), t("simple-refill"), onFillCandidates);
     case "nudge": {
-      const { steps, guides, index } = stage;
-      const text = words.question(steps[index], guides[index].units);
-      return { title: "Hint", text, unseenText: guides[index].nudge, actions: [button("Show me", onNext, PRIMARY)] };
+      const { units, nudge } = stage.guides[stage.index];
+      const text = words.question(stage.steps[stage.index], units);
+      return { ...offering(t("advice-hint"), text, t("simple-explain"), onNext), unseenText: nudge };
     }
     case "explanation": {
       const step = stage.steps[stage.index];
-      const label = stage.index === stage.steps.length - 1 ? "Put it in" : "Next";
-      return {
-        title: "Hint",
-        text: words.answer(step),
-        unseenText: step.text,
-        actions: [button(label, onNext, PRIMARY)],
-      };
+      const label = stage.index === stage.steps.length - 1 ? t("simple-apply") : t("simple-next");
+      return { ...offering(t("advice-hint"), words.answer(step), label, onNext), unseenText: step.text };
     }
     default:
       return null;
@@ -69,76 +67,50 @@ function simpleMessage(stage, words, { onNext, onFillCandidates, onRewind }) {
  * @param {import("../../model/hints.js").Stage} stage @param {MessageOptions} options
  * @returns {import("./message-panel.js").Message}
  */
-function fullMessage(stage, options) {
-  const solverLinks = options.solverUrl ? [make("a", { href: options.solverUrl }, "Show all steps from here")] : [];
+function fullMessage(stage, { solverUrl, nextPuzzleUrl, onNext, onFillCandidates, onRewind, onPlayAgain }) {
+  const solverLinks = solverUrl ? [make("a", { href: solverUrl }, t("advice-all-steps"))] : [];
   switch (stage.name) {
     case "notice":
-    case "news":
-      return {
-        title: stage.title,
-        text: stage.text,
-        actions: stage.offer ? [button(stage.offer.label, stage.offer.accept, PRIMARY)] : [],
-      };
+    case "news": {
+      const { title, text, offer } = stage;
+      return offer ? offering(title, text, offer.label, offer.accept) : { title, text };
+    }
     case "waiting":
-      return { title: stage.title, text: "Asking the server…" };
-    case "solved":
-      return {
-        title: "Solved!",
-        text:
-          stage.ms === null || document.body.matches(".hides-clock")
-            ? "Well done."
-            : `Your time is ${clockText(stage.ms)}.`,
-        actions: [
-          make("a", { className: PRIMARY, href: options.nextPuzzleUrl }, "Next puzzle"),
-          button("Play again", options.onPlayAgain),
-        ],
-      };
+      return { title: stage.title, text: t("advice-waiting") };
+    case "solved": {
+      const ms = document.body.matches(".hides-clock") ? null : stage.ms;
+      const text = ms === null ? t("advice-well-done") : t("advice-time", { time: clockText(ms) });
+      const next = make("a", { className: PRIMARY, href: nextPuzzleUrl }, t("advice-next-puzzle"));
+      return { title: t("advice-solved"), text, actions: [next, button(t("advice-again"), onPlayAgain)] };
+    }
     case "correct":
-      return { title: "All right so far", text: `Every digit is the solution's. ${stage.blanks} to go.` };
-    case "wrong":
-      return {
-        title: stage.source === "check" ? "Check" : "Fix this first",
-        text: wrongDigitsText(stage),
-        actions: [button("Go back to the last correct position", options.onRewind, PRIMARY)],
-      };
-    case "lost-digit":
-      return {
-        title: "Check your marks",
-        text: `Your marks in ${cellNames(stage.cells)} have lost the right digit.`,
-        actions: [button("Fill all candidates again", options.onFillCandidates, PRIMARY)],
-      };
+      return { title: t("advice-right-title"), text: t("advice-right", { blanks: stage.blanks }) };
+    case "wrong": {
+      const title = stage.source === "check" ? t("advice-check") : t("advice-fix");
+      return offering(title, wrongDigitsText(stage), t("advice-rewind"), onRewind);
+    }
+    case "lost-digit": {
+      const text = t("advice-lost", { cells: cellNames(stage.cells) });
+      return offering(t("advice-lost-title"), text, t("advice-refill"), onFillCandidates);
+    }
     case "nudge": {
-      const { steps, guides, index } = stage;
-      return {
-        title: steps.length > 1 ? `Where to look (${index + 1} of ${steps.length})` : "Where to look",
-        text: guides[index].nudge,
-        actions: [button("Explain", options.onNext, PRIMARY), ...solverLinks],
-      };
+      const title = t("advice-nudge", { number: stage.index + 1, total: stage.steps.length });
+      return offering(title, stage.guides[stage.index].nudge, t("advice-explain"), onNext, solverLinks);
     }
     case "explanation": {
       const { steps, guides, index } = stage;
       const lesson = lessonPath(steps[index].technique);
-      const label = index === steps.length - 1 ? "Apply it" : "Next step";
-      const keyLinks = steps[index].eliminations ? [make("a", { href: "/rules#key" }, "Key to the colors")] : [];
-      return {
-        title: lesson ? make("a", { href: lesson }, guides[index].name) : guides[index].name,
-        text: steps[index].text,
-        actions: [button(label, options.onNext, PRIMARY), ...solverLinks, ...keyLinks],
-      };
+      const title = lesson ? make("a", { href: lesson }, guides[index].name) : guides[index].name;
+      const label = index === steps.length - 1 ? t("advice-apply") : t("advice-next");
+      const keyLinks = steps[index].eliminations ? [make("a", { href: "/rules#key" }, t("advice-key"))] : [];
+      return offering(title, steps[index].text, label, onNext, [...solverLinks, ...keyLinks]);
     }
   }
 }
 
 /** @param {import("../../model/hints.js").WrongStage} stage */
-function wrongDigitsText({ clashing, notClashing }) {
-  const sentences = [];
-  if (clashing.length === 1) sentences.push(`${cellNames(clashing)} clashes with another cell.`);
-  if (clashing.length > 1) sentences.push(`${cellNames(clashing)} clash with other cells.`);
-  if (notClashing.length === 1) {
-    sentences.push(`${cellNames(notClashing)} clashes with nothing, but is not the solution's digit.`);
-  }
-  if (notClashing.length > 1) {
-    sentences.push(`${cellNames(notClashing)} clash with nothing, but are not the solution's digits.`);
-  }
-  return sentences.join(" ");
-}
+const wrongDigitsText = ({ clashing, notClashing }) =>
+  sentences([
+    clashing.length > 0 && t("advice-clashing", { cells: cellNames(clashing), count: clashing.length }),
+    notClashing.length > 0 && t("advice-wrong", { cells: cellNames(notClashing), count: notClashing.length }),
+  ]);

@@ -3,6 +3,7 @@
 import { maskOf } from "../../model/cell-state.js";
 import { parseGrid } from "../../model/progress.js";
 import { cellOf, isSingle } from "../../model/steps.js";
+import { t } from "../../text.js";
 import { addClass, addStepStyles, shadeUnits } from "../cell-styles.js";
 
 /** @typedef {import("../../model/layout.js").Layout} Layout */
@@ -21,9 +22,9 @@ export function addHintStyles(styles, layout, { stage, wrongDigits, isSimple }) 
   for (const { cell, digit } of wrongDigits) {
     const isStillPlaced = styles[cell].digit === digit;
     const isMarked = styles[cell].classes.some((name) => name === "clash" || name === "wrong");
-    if (isStillPlaced && !isMarked) addClass(styles, [cell], "wrong", "not the solution's digit");
+    if (isStillPlaced && !isMarked) addClass(styles, [cell], "wrong", t("square-wrong"));
   }
-  if (stage?.name === "lost-digit") addClass(styles, stage.cells, "differs", "the marks lack the right digit");
+  if (stage?.name === "lost-digit") addClass(styles, stage.cells, "differs", t("cell-lost-digit"));
   if (stage?.name === "nudge") addNudgeStyles(styles, layout, stage, isSimple);
   if (stage?.name === "explanation") addExplanationStyles(styles, layout, stage, isSimple);
 }
@@ -36,8 +37,8 @@ function addNudgeStyles(styles, layout, { steps, guides, index }, isSimple) {
   const { technique, placements = [] } = steps[index];
   if (!isSimple || technique !== "naked-single") return shadeUnits(styles, layout, guides[index].units);
   const cell = cellOf(placements[0]);
-  addClass(styles, layout.peers[cell], "in-unit", "yellow");
-  addClass(styles, [cell], "asked", "question mark");
+  addClass(styles, layout.peers[cell], "in-unit", t("cell-yellow"));
+  addClass(styles, [cell], "asked", t("cell-asked"));
 }
 
 /** The links to draw as arrows. Null unless a step has taken the board over. @param {Stage | null} stage */
@@ -65,6 +66,6 @@ function addExplanationStyles(styles, layout, { steps, guides, index }, isSimple
   // The cell is shaded, but its digit is left for the player to place.
   addStepStyles(styles, layout, { ...step, placements: [] });
   const placed = (step.placements ?? []).map(cellOf);
-  addClass(styles, placed, `placed ${step.technique}`, "the hint's cell");
-  if (isSimple) addClass(styles, placed, "asked", "question mark");
+  addClass(styles, placed, `placed ${step.technique}`, t("cell-hinted"));
+  if (isSimple) addClass(styles, placed, "asked", t("cell-asked"));
 }

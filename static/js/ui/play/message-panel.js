@@ -1,6 +1,7 @@
 // The panel that shows hints, checks and notices. It never covers the board.
 
 import { announce, icon, make } from "../../platform/dom.js";
+import { sentences, t } from "../../text.js";
 import { readAloudWith, stopReading } from "../read-aloud.js";
 import { namesCells, withCellNames } from "../cell-names.js";
 
@@ -36,7 +37,7 @@ export class MessagePanel {
   show({ title, text, actions = [], unseenText = "", canBeRead = false }) {
     const { element } = this;
     const hadFocus = element.contains(document.activeElement);
-    const close = make("button", { className: "tool", "aria-label": "Close" }, icon("xmark"));
+    const close = make("button", { className: "tool", "aria-label": t("dialog-close") }, icon("xmark"));
     close.onclick = this.callbacks.onClose;
     const heading = make("h2", {}, title);
     const body = make("p", {}, ...withCellNames(text));
@@ -52,7 +53,7 @@ export class MessagePanel {
     if (body.scrollHeight > body.clientHeight + 1) body.tabIndex = 0;
     if (hadFocus) (actions[0] ?? close).focus({ preventScroll: true });
     this.#scrollIntoView();
-    announce(`${heading.textContent}. ${text} ${unseenText}`.trim());
+    announce(sentences([t("announce-titled", { title: heading.textContent ?? "", text }), unseenText]));
   }
 
   hide() {
@@ -77,7 +78,7 @@ export class MessagePanel {
 
 /** @param {string} text */
 function readAloudButton(text) {
-  const control = make("button", { className: "tool", "aria-label": "Read it to me" }, icon("volume-high"));
+  const control = make("button", { className: "tool", "aria-label": t("notice-read") }, icon("volume-high"));
   readAloudWith(control, () => text);
   return control;
 }

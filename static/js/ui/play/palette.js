@@ -2,6 +2,7 @@
 
 import { signName } from "../../model/shapes.js";
 import { find, findAll, setAria, setText } from "../../platform/dom.js";
+import { t } from "../../text.js";
 import { colorLetter } from "../cell-styles.js";
 import { sign } from "../signs.js";
 
@@ -26,7 +27,8 @@ export function drawPalette(root, { game, mode, heldDigit }, wrongDigits, usesSh
     else delete key.dataset.color;
     setText(find("small", key), finished ? "✓" : String(left));
     key.classList.toggle("is-finished", finished);
-    setAria(key, "label", mode === "color" ? `Color ${face}` : `${face}, ${finished ? "finished" : `${left} left`}`);
+    const label = mode === "color" ? t("palette-color", { face }) : t("palette-digit", { face, left, finished });
+    setAria(key, "label", label);
   }
   const writesMarks = mode !== "digit" && mode !== "draw";
   setAria(find("[data-action=marks]", root), "pressed", writesMarks);

@@ -1,19 +1,12 @@
 // The sign in the toolbar that says whether the game is saved.
 
 import { announce, find, icon } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /** @typedef {import("../../model/sync/sync.js").Status} Status */
 
 /** "Saving" appears only after this long, so that a quick save does not make the sign flicker. */
 const SLOW_SAVE_MS = 800;
-
-/** @type {Record<Status, string>} */
-const LABELS = { saved: "Saved", saving: "Saving", offline: "Offline", unkept: "Not saved", refused: "Not saved" };
-/** @type {Partial<Record<Status, string>>} */
-const EXPLANATIONS = {
-  offline: "Offline. Your moves are kept in this browser and will be sent later.",
-  unkept: "Offline, and this browser cannot keep your moves. Leave this tab open.",
-};
 
 export class SaveStatus {
   #sign = find("[data-save-sign]");
@@ -41,14 +34,14 @@ export class SaveStatus {
     const sign = this.#sign;
     const hasProblem = status !== "saved" && status !== "saving";
     const hadProblem = sign.classList.contains("is-troubled");
-    const explanation = EXPLANATIONS[status] ?? message;
+    const explanation = status === "offline" ? t("sync-offline") : status === "unkept" ? t("sync-unkept") : message;
     if (status === "unkept" || status === "refused") this.onNotSaved(explanation);
-    else if (hasProblem || hadProblem) announce(explanation || LABELS[status]);
+    else if (hasProblem || hadProblem) announce(explanation || t("sync-status", { status }));
 
     this.#shown = status;
     sign.title = explanation;
     sign.classList.toggle("is-troubled", hasProblem);
-    sign.replaceChildren(LABELS[status]);
+    sign.replaceChildren(t("sync-status", { status }));
     if (status === "saved") sign.prepend(icon("check"));
   }
 }

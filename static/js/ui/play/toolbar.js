@@ -2,6 +2,7 @@
 
 import { clockText } from "../../model/timer.js";
 import { find, findAll, icon, setAria, setEnabled, setText } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /** @param {number} ms */
 export function drawClock(ms) {
@@ -32,7 +33,7 @@ export function drawPaused(root, { paused, stopped }) {
   if (clock.dataset.paused === String(paused)) return;
   clock.dataset.paused = String(paused);
   clock.firstElementChild?.replaceWith(paused ? icon("play") : icon("pause"));
-  setText(find(".visually-hidden", clock), paused ? "Resume" : "Pause");
+  setText(find(".visually-hidden", clock), paused ? t("clock-resume") : t("clock-pause"));
 }
 
 export function focusResumeButton() {

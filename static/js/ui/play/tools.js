@@ -3,6 +3,7 @@
 import { hasCheckpoint, hasMovedSinceCheckpoint, shownDrawings } from "../../model/aid-moves.js";
 import { filtersIn } from "../../model/aids.js";
 import { find, findAll, setAria, setEnabled, setText } from "../../platform/dom.js";
+import { t } from "../../text.js";
 import { guard } from "../stray-presses.js";
 
 /** @param {string} name */
@@ -46,11 +47,8 @@ function drawCheckpointTools(row, game, onFocusLost) {
 export function tipFor({ game, pen, mode, picksFilter }) {
   const { digit, pairs } = filtersIn(game.aids);
   const needsMarks = mode === "draw" || picksFilter || digit || pairs;
-  if (needsMarks && game.layout.cells.every((cell) => !game.marksOf(cell))) {
-    return "These tools work on marks. Write some, or choose Fill all candidates in the menu.";
-  }
-  if (picksFilter) return "Press the digit to look for.";
-  if (mode === "draw")
-    return pen.report || "Pick a cell and press a candidate's digit. With a mouse, click the candidate.";
-  return hasCheckpoint(game) ? "Digits since the checkpoint are tentative. Return takes them back." : "";
+  if (needsMarks && game.layout.cells.every((cell) => !game.marksOf(cell))) return t("tool-tip-marks");
+  if (picksFilter) return t("tool-tip-filter");
+  if (mode === "draw") return pen.report || t("tool-tip-draw");
+  return hasCheckpoint(game) ? t("tool-tip-checkpoint") : "";
 }

@@ -1,9 +1,8 @@
 import { clockText } from "../../model/timer.js";
 import { find, findDialog } from "../../platform/dom.js";
+import { sentences, t } from "../../text.js";
 
 /** @typedef {{ms: number, mistakes: number, hints: number}} Stats */
-
-const UNTIMED = "Part of this game was off the clock, so it sets no best time.";
 
 /** A merge can change the figures after the dialog has opened. @param {Stats} stats @param {boolean} isUntimed */
 export function drawWinFigures(stats, isUntimed) {
@@ -12,19 +11,19 @@ export function drawWinFigures(stats, isUntimed) {
   find("[data-timed]", dialog).hidden = isUntimed;
   find("[data-mistakes]", dialog).textContent = String(stats.mistakes);
   find("[data-hints]", dialog).textContent = String(stats.hints);
-  find("[data-praise]", dialog).textContent = isUntimed ? UNTIMED : praise(stats);
+  find("[data-praise]", dialog).textContent = isUntimed ? t("praise-untimed") : praise(stats);
 }
 
 /** Mentions the best time if it is at least a second better than this one. @param {Stats} stats @param {number} bestMs */
 export function showBestTime(stats, bestMs) {
   if (bestMs + 1000 > stats.ms) return;
-  find("[data-praise]").textContent = `${praise(stats)} Your best on this puzzle is ${clockText(bestMs)}.`;
+  find("[data-praise]").textContent = sentences([praise(stats), t("praise-best", { time: clockText(bestMs) })]);
 }
 
 export const nextPuzzleUrl = () => find("#win a", document, HTMLAnchorElement).href;
 
 /** @param {Stats} stats */
 function praise({ mistakes, hints }) {
-  if (mistakes + hints === 0) return "Flawless, and all by yourself.";
-  return hints === 0 ? "You worked it out all by yourself." : "Well done. Every hint is a trick for next time.";
+  if (mistakes + hints === 0) return t("praise-flawless");
+  return hints === 0 ? t("praise-alone") : t("praise-helped");
 }

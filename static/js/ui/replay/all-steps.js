@@ -2,6 +2,7 @@
 
 import { cellName, cellOf } from "../../model/steps.js";
 import { button, find, findAll, make, setAria } from "../../platform/dom.js";
+import { and, commas, t } from "../../text.js";
 
 /** @typedef {import("../../model/steps.js").Step} Step */
 
@@ -14,19 +15,14 @@ export class AllStepsView {
 
   /** @param {string} text @param {() => void} [onRetry] */
   showMessage(text, onRetry) {
-    this.#status.replaceChildren(`${text} `, onRetry ? button("Try again", onRetry) : "");
+    this.#status.replaceChildren(`${text} `, onRetry ? button(t("study-retry"), onRetry) : "");
     this.#list.replaceChildren();
   }
 
   /** @param {Step[]} steps @param {Record<string, string>} names @param {(step: Step) => void} onChoose */
   showSteps(steps, names, onChoose) {
     const techniques = [...new Set(steps.map((step) => step.technique))];
-    const count = techniques.length === 1 ? "One technique applies" : `${techniques.length} techniques apply`;
-    this.showMessage(
-      techniques.length > 0
-        ? `${count} to the board as it is drawn. Each lists its simplest steps, up to 12.`
-        : "No technique applies here.",
-    );
+    this.showMessage(t("study-count", { count: techniques.length }));
     for (const technique of techniques) {
       const own = steps.filter((step) => step.technique === technique);
       const choices = make("div", { className: "button-row" }, ...own.map((step) => this.#choice(step, onChoose)));
@@ -64,5 +60,6 @@ function resultText({ placements = [], eliminations = [] }) {
     ...eliminations.map((mark) => `${cellName(cellOf(mark))} ≠ ${mark.digit}`),
   ];
   const more = results.length - MAX_RESULTS_NAMED;
-  return results.slice(0, MAX_RESULTS_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+  const named = commas(results.slice(0, MAX_RESULTS_NAMED));
+  return more > 0 ? and([named, t("cells-more", { count: more })]) : named;
 }

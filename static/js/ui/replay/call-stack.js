@@ -2,6 +2,7 @@
 
 import { cellName } from "../../model/steps.js";
 import { find, make, setText } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /** @typedef {import("../../model/replay/calls.js").Call} Call */
 
@@ -80,7 +81,7 @@ function frameElement({ depth, cell, state, tried, current, left, singles }) {
     const signs = digits.flatMap((digit) => [make("i", {}, String(digit)), " "]);
     return make("span", { className }, make("span", { className: "visually-hidden" }, `${label} `), ...signs);
   }
-  const notes = [singles > 0 && `${singles} ${singles === 1 ? "single" : "singles"}`, state === "failed" && "false"];
+  const notes = [singles > 0 && t("stack-singles", { count: singles }), state === "failed" && t("stack-false")];
   return make(
     "li",
     { className: `is-${state}` },
@@ -88,9 +89,9 @@ function frameElement({ depth, cell, state, tried, current, left, singles }) {
     " ",
     make("span", { className: cell && "cell-name" }, cell),
     " ",
-    group("tried", "tried", tried),
-    group("current", "now", current),
-    group("left", "left", left),
+    group("tried", t("stack-tried"), tried),
+    group("current", t("stack-now"), current),
+    group("left", t("stack-left"), left),
     make("small", {}, notes.filter(Boolean).join(" · ")),
   );
 }

@@ -1,6 +1,7 @@
 // The buttons that walk a chain link by link, and copy it.
 
 import { find, findAll, setEnabled, setText } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /** A pattern with fewer links is taken in at a glance. */
 const MIN_LINKS = 3;
@@ -22,7 +23,8 @@ export class ChainWalkControls {
     const count = step?.links?.length ?? 0;
     this.#row.hidden = count < MIN_LINKS;
     setEnabled(this.#back, walked > 0, () => this.#next.focus());
-    setText(find("span", this.#next), walked === 0 ? "Link by link" : walked === count ? "Conclusion" : "Next link");
+    const label = walked === 0 ? t("solver-chain-next") : walked === count ? t("walk-end") : t("walk-next");
+    setText(find("span", this.#next), label);
     this.#copy.hidden = !step?.eureka;
     this.#copy.dataset.copy = step?.eureka ?? "";
   }

@@ -1,6 +1,7 @@
 // The buttons and sliders of a replay, and the description of its current step.
 
 import { find, findAll, icon, make, setAria, setEnabled, setText } from "../../platform/dom.js";
+import { t } from "../../text.js";
 import { withCellNames } from "../cell-names.js";
 
 /** @typedef {import("../../model/replay/replayer.js").Entry} Entry */
@@ -83,7 +84,7 @@ export class ReplayControls {
       state === "finished" && !aside ? ending : "",
     );
     this.#description.classList.toggle("is-playing", state === "playing");
-    const positionText = `${position.toLocaleString("en")} of ${length.toLocaleString("en")}`;
+    const positionText = t("replay-position", { position, length });
     this.#scrubber.value = String(position);
     setAria(this.#scrubber, "valuetext", positionText);
     setText(find("[data-position]"), positionText);
@@ -113,7 +114,7 @@ export class ReplayControls {
   /** @param {number} position @param {import("../../model/replay/replayer.js").State} state */
   #drawButtons(position, state) {
     const { play, step, end, back, reset } = this.#buttons;
-    const label = { ready: this.#startLabel, playing: "Pause", paused: "Resume", finished: this.#startLabel }[state];
+    const label = state === "playing" ? t("replay-pause") : state === "paused" ? t("replay-resume") : this.#startLabel;
     if (play.textContent !== label) {
       play.replaceChildren(state === "playing" ? icon("pause") : icon("play"), make("span", {}, label));
     }
@@ -144,7 +145,7 @@ function watchSpeedSlider(onSpeed) {
 
   function readSpeed() {
     const speed = SPEEDS[slider.valueAsNumber];
-    slider.title = `${speed} steps a second`;
+    slider.title = t("replay-speed-value", { speed });
     setAria(slider, "valuetext", slider.title);
     onSpeed(speed);
   }

@@ -5,6 +5,7 @@ import { parseGrid } from "../../model/progress.js";
 import { CELLS } from "../../model/rules.js";
 import { cellName, cellNames, cellOf } from "../../model/steps.js";
 import { find, findAll, make } from "../../platform/dom.js";
+import { t } from "../../text.js";
 import { BoardView } from "../board.js";
 import { withCellNames } from "../cell-names.js";
 import { addClass, plainStyles } from "../cell-styles.js";
@@ -27,7 +28,7 @@ export function generatorStyles({ grids }, { name, event, eventCount, entry }, s
   const styles = plainStyles(digits, event.phase === "dig" ? digits : []);
   if (!isMarked || name === "filled" || name === "clear") return styles;
   if (event.cells) {
-    addClass(styles, event.cells.map(cellOf), "pattern", "this step's cell");
+    addClass(styles, event.cells.map(cellOf), "pattern", t("cell-of-step"));
     return styles;
   }
   if (event.grid) {
@@ -38,7 +39,7 @@ export function generatorStyles({ grids }, { name, event, eventCount, entry }, s
   }
   const cell = cellOf(event);
   if (entry.kind === "line") {
-    addClass(styles, [cell], "pattern", "this step's cell");
+    addClass(styles, [cell], "pattern", t("cell-of-step"));
     return styles;
   }
   styles[cell].digit = event.digit;
@@ -46,7 +47,7 @@ export function generatorStyles({ grids }, { name, event, eventCount, entry }, s
   const second = event.second_solution ? parseGrid(event.second_solution) : solution;
   for (const other of differences(solution, second).filter((other) => other !== cell)) {
     styles[other].candidates = bit(solution[other]) | bit(second[other]);
-    addClass(styles, [other], "in-unit", "differs in the second solution");
+    addClass(styles, [other], "in-unit", t("cell-second-solution"));
   }
   return styles;
 }
@@ -80,17 +81,16 @@ export class TwoSolutionsView {
     this.#drawn = line;
     const caption = find("[data-caption]", this.#panel);
     find("[data-boards]", this.#panel).hidden = !line;
-    if (!line)
-      return caption.replaceChildren("No digit has had to go back so far. When one does, the reason shows here.");
+    if (!line) return caption.replaceChildren(t("making-none-back"));
 
     const { event, eventCount } = line;
     const second = parseGrid(event.second_solution ?? "");
     const differing = differences(this.solution, second);
-    const removed = `Without the ${event.digit} in ${cellName(cellOf(event))}, both of these would be solutions.`;
-    caption.replaceChildren(...withCellNames(`${removed} They differ in ${cellNames(differing)}.`));
+    const [cell, others] = [cellName(cellOf(event)), cellNames(differing)];
+    caption.replaceChildren(...withCellNames(t("making-two-solutions", { digit: event.digit, cell, others })));
     [this.solution, second].forEach((digits, index) => {
       const styles = plainStyles(digits, this.run.grids.at(eventCount - 1));
-      addClass(styles, differing, "differs", "differs");
+      addClass(styles, differing, "differs", t("cell-differs"));
       this.#boards[index].draw(styles);
     });
   }

@@ -1,6 +1,7 @@
 // The list of steps. It holds one page of them at a time, so that 50,000 stay as smooth as 50.
 
 import { button, make, setAria } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /** @typedef {import("../../model/replay/replayer.js").Entry} Entry */
 /**
@@ -90,8 +91,8 @@ export class StepLog {
     const entries = positions.slice(start, start + PAGE_SIZE).map(entryAt);
     this.#rows = entries.map((entry, index) => this.#row(entry, positions[start + index]));
     onShow?.(positions[start]);
-    const earlier = start > 0 ? [this.#pageButton("Earlier steps", start - PAGE_SIZE)] : [];
-    const later = start + PAGE_SIZE < positions.length ? [this.#pageButton("Later steps", start + PAGE_SIZE)] : [];
+    const earlier = start > 0 ? [this.#pageButton(t("replay-earlier"), start - PAGE_SIZE)] : [];
+    const later = start + PAGE_SIZE < positions.length ? [this.#pageButton(t("replay-later"), start + PAGE_SIZE)] : [];
     this.element.replaceChildren(...earlier, ...foldRuns(entries, this.#rows, start), ...later);
   }
 
@@ -122,7 +123,7 @@ function foldRuns(entries, rows, start) {
     let to = from + 1;
     while (entries[from].folds && entries[to]?.folds) to += 1;
     const run = rows.slice(from, to);
-    const summary = `${run.length} singles (steps ${start + from + 1} to ${start + to})`;
+    const summary = t("replay-fold", { count: run.length, first: String(start + from + 1), last: String(start + to) });
     if (run.length >= MIN_FOLD_LENGTH) parts.push(make("details", {}, make("summary", {}, summary), ...run));
     else parts.push(...run);
     from = to;

@@ -1,6 +1,7 @@
 // One search in a race: its board, its place and its bars in the chart.
 
 import { find, findAll, setText } from "../../platform/dom.js";
+import { numberText } from "../../text.js";
 import { BoardView } from "../board.js";
 
 /** @typedef {{placements: number, backtracks: number}} Counts */
@@ -18,7 +19,7 @@ export class RacerView {
   drawCounts({ placements, backtracks }, fullBar, status) {
     [placements, backtracks].forEach((count, index) => {
       Object.assign(find("progress", this.bars[index]), { max: fullBar, value: count });
-      setText(find("b", this.bars[index]), count.toLocaleString("en"));
+      setText(find("b", this.bars[index]), numberText(count));
     });
     this.tag.hidden = !status;
     setText(this.tag, status);

@@ -2,6 +2,7 @@
 
 import { maskOf } from "../../model/cell-state.js";
 import { placedBy } from "../../model/replay/calls.js";
+import { t } from "../../text.js";
 import { addClass, plainStyles, shadeUnits } from "../cell-styles.js";
 
 /** @typedef {import("../../model/replay/calls.js").Search} Search */
@@ -32,19 +33,19 @@ export function searchStyles({ layout, givens }, search, position, { isAsking, c
 
   const { name, call, child, single } = line;
   if (single) {
-    addClass(styles, [single.cell], name === "single" ? `placed ${single.kind}` : "pattern", "this step's cell");
+    addClass(styles, [single.cell], name === "single" ? `placed ${single.kind}` : "pattern", t("cell-of-step"));
   } else if (name === "undo" && child) {
     for (const { cell, digit } of placedBy(child, position)) {
       styles[cell].digit = digit;
-      addClass(styles, [cell], "undone backtrack", "taken back");
+      addClass(styles, [cell], "undone backtrack", t("cell-taken-back"));
     }
     addClass(styles, [call.cell], "placed");
   } else if (name === "dead" && call.deadEnd?.unit) {
     shadeUnits(styles, layout, [call.deadEnd.unit]);
   } else if (call.failedAt === position) {
-    addClass(styles, [call.deadEnd?.cell ?? call.cell], "stuck", "no digit works");
+    addClass(styles, [call.deadEnd?.cell ?? call.cell], "stuck", t("cell-stuck"));
   } else if (call.pickedAt <= position && call.cell >= 0) {
-    addClass(styles, [call.cell], name === "place" ? "placed place" : "pattern", "this call's cell");
+    addClass(styles, [call.cell], name === "place" ? "placed place" : "pattern", t("cell-of-call"));
     if (candidates === "usual") styles[call.cell].candidates = maskOf(call.digitsAt(position).left);
   }
   return styles;

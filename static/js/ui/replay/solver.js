@@ -2,6 +2,7 @@
 
 import { candidatesAt } from "../../model/replay/timeline.js";
 import { cellOf, isSingle, lessonPath } from "../../model/steps.js";
+import { t } from "../../text.js";
 import { addClass, addStepStyles, plainStyles } from "../cell-styles.js";
 
 /**
@@ -37,9 +38,9 @@ export function solverStyles(
   });
   if (step) {
     addStepStyles(styles, layout, step);
-    addClass(styles, (step.clears ?? []).map(cellOf), "undone backtrack", "taken back");
+    addClass(styles, (step.clears ?? []).map(cellOf), "undone backtrack", t("cell-taken-back"));
   } else {
-    addClass(styles, wrongCells, "wrong", "not the solution's digit");
+    addClass(styles, wrongCells, "wrong", t("square-wrong"));
   }
   return styles;
 }

@@ -2,6 +2,7 @@
 
 import { cellName } from "../../model/steps.js";
 import { makeSvg } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /** @typedef {import("../../model/replay/calls.js").Call} Call */
 /** @typedef {import("../../model/replay/tree-layout.js").TreeNode} TreeNode */
@@ -94,7 +95,7 @@ export class TreePicture {
     }
     element.append(makeSvg("rect", { width: WIDTH, height: HEIGHT, rx: 6 }));
     if (call.parent) element.append(text(cellName(call.parent.cell), 17, "place"), text(call.digit, 39, "digit"));
-    else element.append(text("start", WIDTH / 2, "place"));
+    else element.append(text(t("tree-root"), WIDTH / 2, "place"));
     if (isDeadEnd) element.append(makeSvg("path", { class: "cross", d: `M${WIDTH + 4} ${middle - 4}l8 8m0 -8l-8 8` }));
     if (isFolded) {
       const fan = `M${WIDTH} ${middle}l12 ${-middle}h${WIDTH - 2}v${HEIGHT}h${2 - WIDTH}z`;

@@ -2,6 +2,7 @@
 
 import { cellName } from "../../model/steps.js";
 import { button, make } from "../../platform/dom.js";
+import { t } from "../../text.js";
 
 /** @typedef {import("../../model/replay/calls.js").Call} Call */
 
@@ -14,16 +15,16 @@ export function treeItems(search, position, jump) {
     const buttons = branches.map((child) =>
       button(branchText(child, position), () => jump(child.failedAt <= position ? child.failedAt : child.placedAt)),
     );
-    return [make("li", {}, `Call ${call.depth}, ${cellName(call.cell)}: `, ...buttons)];
+    return [make("li", {}, t("tree-call", { depth: call.depth, cell: cellName(call.cell) }), " ", ...buttons)];
   });
-  return items.length > 0 ? items : [make("li", {}, "No guess has been made yet.")];
+  return items.length > 0 ? items : [make("li", {}, t("tree-empty"))];
 }
 
 /** @param {Call} branch @param {number} position */
 function branchText(branch, position) {
   const { digit, size } = branch;
   const state = branch.stateAt(position);
-  if (state === "solved") return `${digit} leads to the solution`;
-  if (state === "open") return `${digit} is on the current path`;
-  return size === 1 ? `${digit} is a dead end` : `${digit} is a dead branch of ${size.toLocaleString("en")} nodes`;
+  if (state === "solved") return t("tree-solved", { digit });
+  if (state === "open") return t("tree-open", { digit });
+  return t("tree-dead", { digit, size });
 }

@@ -2,6 +2,7 @@
 
 import { layOutTree } from "../../model/replay/tree-layout.js";
 import { find, setAria } from "../../platform/dom.js";
+import { t } from "../../text.js";
 import { TreePicture } from "./tree-picture.js";
 import { treeItems } from "./tree-text.js";
 
@@ -39,7 +40,7 @@ export class TreeView {
     if (this.#frame.hidden) return this.#drawText();
     const current = this.#search.nodeAt(position);
     this.#picture.draw(layOutTree(this.#search, position), position, current);
-    setAria(this.#frame, "label", `The search tree, at depth ${current.depth}. The As text button lists it.`);
+    setAria(this.#frame, "label", t("tree-picture-label", { depth: current.depth }));
   }
 
   /** @param {boolean} fits */

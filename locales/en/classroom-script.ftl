@@ -1,0 +1,9 @@
+## The teacher's live view
+
+watching-classes = Go to Classes
+watching-gone = This class has been deleted, or has a new teacher link.
+watching-changed = Changed for all pupils.
+watching-unchanged = The server cannot be reached, so nothing has changed.
+watching-connected = Live
+watching-reconnecting = Reconnecting…
+watching-stuck = { $name } is stuck.

@@ -1,0 +1,217 @@
+// The import page's grid editor. The server inspects the printed digits after each edit.
+
+import { GridEditor } from "../../model/grid-editor.js";
+import { actionFor, digitOfKey } from "../../model/keys.js";
+import { parsePuzzle } from "../../model/layout.js";
+import { parseGrid } from "../../model/progress.js";
+import { withDigit } from "../../model/rules.js";
+import { cellOf } from "../../model/steps.js";
+import { puzzleQuery } from "../../model/urls.js";
+import { ApiError, messageOf, post } from "../../platform/api.js";
+import { find, isInsideOrUnfocused, isKeyHandledElsewhere } from "../../platform/dom.js";
+import { BoardView } from "../../ui/board.js";
+import { EditorControls, editorStyles, submitPastedText } from "../../ui/grid-editor.js";
+import { typedDigits } from "../../ui/play/board-form.js";
+import { watchStrokes } from "../../ui/strokes.js";
+import { showInspection, withdrawInspection } from "../../ui/verdict.js";
+import { PhotoController } from "./photo.js";
+
+/** @typedef {import("../../ui/verdict.js").Inspection} Inspection */
+
+const TYPING_PAUSE_MS = 120;
+const BLANK_KEYS = ["0", ".", " ", "-", "e"];
+/** Faulty regions or cages, or a puzzle that the teacher allows no help with. */
+const FINAL_REFUSALS = [400, 403];
+
+export function startGridEditor() {
+  const board = new BoardView(find(".stage .board"));
+  const controls = new EditorControls();
+  const { puzzle, board: withOwn, layer } = controls.draft;
+  const { givens, layout } = parsePuzzle(puzzle);
+  const editor = new GridEditor(givens, parseGrid(withOwn), layer, layout);
+  const isPainting = () => editor.layer === "regions";
+  const isCaging = () => editor.layer === "cages";
+  /** Null until the printed digits have been inspected. @type {Inspection | null} */
+  let inspection = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let pauseTimer;
+  const photo = new PhotoController(editor, { edit, press, leaveFor, title: () => controls.title });
+
+  function draw() {
+    board.setLayout(editor.layout);
+    board.draw(editorStyles(editor, inspection, photo.doubts));
+    photo.draw(inspection?.solutions ?? null);
+    board.moveCursor(editor.cursor);
+    controls.draw(editor, inspection?.solutions ?? null);
+  }
+
+  /** The address holds the draft, so that a reload or the Back button loses nothing. */
+  function keepDraft() {
+    const { puzzle, ownBoard: board, layer } = editor;
+    const query = puzzleQuery(puzzle, { board, title: controls.title });
+    const draft = (layer === "printed" ? query : `${query}&layer=${layer}`) + photo.query;
+    history.replaceState(null, "", `/import${draft}`);
+    controls.sendWithPaste(draft);
+  }
+
+  /** @param {string} address */
+  function leaveFor(address) {
+    clearTimeout(pauseTimer);
+    keepDraft();
+    location.assign(address);
+  }
+
+  async function inspect() {
+    const { puzzle } = editor;
+    const reply = await requestInspection(puzzle);
+    if (puzzle !== editor.puzzle) return;
+    inspection = reply;
+    showInspection(reply, (typo) => press(() => mend(typo)));
+    draw();
+  }
+
+  function afterPause() {
+    keepDraft();
+    if (!inspection || inspection.canRetry) void inspect();
+  }
+
+  /** @param {() => void} [change] */
+  function edit(change) {
+    const before = editor.puzzle;
+    change?.();
+    if (editor.puzzle !== before) {
+      inspection = null;
+      withdrawInspection();
+    }
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(afterPause, TYPING_PAUSE_MS);
+    draw();
+  }
+
+  /** A button hands the focus to the board, so that typing goes on. @param {() => void} [change] */
+  function press(change) {
+    edit(change);
+    board.cells[editor.cursor].focus({ preventScroll: true });
+  }
+
+  /** @param {() => void} change */
+  function goToBoard(change) {
+    press(change);
+    controls.revealBoard();
+  }
+
+  /** @param {import("../../ui/verdict.js").Typo} typo */
+  function mend({ puzzle, cells }) {
+    editor.replacePrinted(parsePuzzle(puzzle).givens, cellOf(cells[0]));
+  }
+
+  function addClue() {
+    const clue = inspection?.clue;
+    if (clue) editor.replacePrinted(withDigit(editor.printed, cellOf(clue), clue.digit), cellOf(clue));
+  }
+
+  /** Shift and an arrow do what a drag does. @param {number} cell */
+  function extendCage(cell) {
+    if (!editor.cage) editor.pickForCage(editor.cursor, false);
+    editor.pickForCage(cell, true);
+  }
+
+  /** Null for a key that is not the editor's. @param {KeyboardEvent} event */
+  function changeFor(event) {
+    const action = actionFor(event, editor.cursor, editor.layout);
+    // A sum may have figures that a small grid lacks.
+    const figure = isCaging() && !event.ctrlKey && !event.metaKey && digitOfKey(event);
+    if (figure) return () => editor.type(figure);
+    const region = "abcdefghi".slice(0, editor.layout.side).split("").indexOf(event.key.toLowerCase()) + 1;
+    if (isPainting() && region && !event.ctrlKey && !event.metaKey) return () => editor.type(region);
+    if (isCaging() && event.key === " ") return () => editor.pickForCage(editor.cursor, false);
+    if (isCaging() && action?.type === "move" && action.extend) return () => extendCage(action.to);
+    const typesBlank = BLANK_KEYS.includes(event.key) && !event.ctrlKey && !event.metaKey;
+    if (action?.type === "digit") return () => editor.type(action.digit);
+    if (typesBlank) return () => editor.type(0);
+    if (action?.type === "move") return () => editor.select(action.to);
+    if (action?.type === "undo") return () => editor.undo();
+    if (action?.type === "redo") return () => editor.redo();
+    if (action?.type === "erase") return () => (event.key === "Backspace" ? editor.backspace() : editor.erase());
+    return null;
+  }
+
+  /** @param {EventTarget | null} target */
+  function select(target) {
+    const cell = board.cellAt(target);
+    if (cell < 0) return;
+    editor.select(cell);
+    draw();
+  }
+
+  /** @param {EventTarget | null} target @param {boolean} isStart */
+  function paint(target, isStart) {
+    const cell = board.cellAt(target);
+    if (isPainting() && cell >= 0) edit(() => editor.paint(cell));
+    if (isCaging() && cell >= 0) edit(() => editor.pickForCage(cell, !isStart));
+  }
+
+  watchStrokes(board.element, paint);
+  // A screen reader's click comes without a pointer.
+  board.element.addEventListener("click", ({ target, detail }) => {
+    if (!isPainting() && !isCaging()) select(target);
+    else if (detail === 0) paint(target, true);
+  });
+  board.element.addEventListener("focusin", ({ target }) => board.cellAt(target) === editor.cursor || select(target));
+  document.addEventListener("keydown", (event) => {
+    if (!isInsideOrUnfocused(event, controls.element) || isKeyHandledElsewhere(event)) return;
+    // Space presses a button that was reached with Tab.
+    if (event.key === " " && !isInsideOrUnfocused(event, board.element)) return;
+    const change = changeFor(event);
+    if (!change) return;
+    event.preventDefault();
+    if (photo.isBusy) return;
+    edit(change);
+    board.moveCursor(editor.cursor, true);
+  });
+  controls.watch({
+    onDigit: (digit, keepsFocus) =>
+      (keepsFocus ? edit : press)(() => (isPainting() ? (editor.brush = digit || editor.brush) : editor.type(digit))),
+    onLayer: (layer) => goToBoard(() => editor.switchTo(layer)),
+    onDiagonals: (hasDiagonals) => edit(() => editor.setDiagonals(hasDiagonals)),
+    onJigsaw: (isJigsaw) => (isJigsaw ? goToBoard : edit)(() => editor.setJigsaw(isJigsaw)),
+    onTitle: () => edit(),
+    onLeave: keepDraft,
+    onHint: () =>
+      location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.ownBoard, title: controls.title })}&hint=1`),
+    actions: {
+      undo: () => press(() => editor.undo()),
+      redo: () => press(() => editor.redo()),
+      clear: () => press(() => editor.clear()),
+      clue: () => press(addClue),
+      paint: () => goToBoard(() => editor.switchTo("regions")),
+      drawCages: () => goToBoard(() => editor.switchTo("cages")),
+      removeCage: () => press(() => editor.erase()),
+      stopPainting: () => press(() => editor.switchTo("printed")),
+      retry: () => press(),
+    },
+  });
+  addEventListener("online", () => inspection?.canRetry && inspect());
+  submitPastedText();
+
+  for (const { cell, digit } of typedDigits(board)) {
+    editor.select(cell);
+    editor.type(digit);
+  }
+  draw();
+  // The plain form for photos answers at an address of its own.
+  if (photo.query) keepDraft();
+  photo.start();
+  void inspect();
+}
+
+/** A failed request gives only a message. @param {string} puzzle @returns {Promise<Inspection>} */
+async function requestInspection(puzzle) {
+  try {
+    return await post("/api/inspect", { puzzle });
+  } catch (error) {
+    const canRetry = !(error instanceof ApiError && FINAL_REFUSALS.includes(error.status));
+    const cells = error instanceof ApiError ? error.cells : [];
+    return { solutions: "", message: messageOf(error), cells, typos: [], canRetry };
+  }
+}
