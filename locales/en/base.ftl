@@ -33,18 +33,18 @@ tick-needs-work = Took a hint
 
 ## What a screen reader says of a cell. These are joined with commas: "Row 1, column 2, blank, candidates 3 5".
 
-square-place = Row { $row }, column { $column }
-square-given = { $digit }, given
-square-blank = blank
-square-region = region { $number }
-square-diagonal = on a diagonal
-square-cage = { $size }-cell cage of { $sum } at { $cell }
-square-candidates = candidates { $digits }
-square-candidate-removed = { $digit } (removed)
-square-labeled = labeled { $letter }
-square-clashes = clashes
-square-wrong = not the solution's digit
-square-placed = placed by this step
+cell-place = Row { $row }, column { $column }
+cell-given = { $digit }, given
+cell-blank = blank
+cell-region = region { $number }
+cell-diagonal = on a diagonal
+cell-cage = { $size }-cell cage of { $sum } at { $cell }
+cell-candidates = candidates { $digits }
+cell-candidate-removed = { $digit } (removed)
+cell-labeled = labeled { $letter }
+cell-clashes = clashes
+cell-wrong = not the solution's digit
+cell-placed = placed by this step
 
 ## Typed text that is refused
 

@@ -1,4 +1,4 @@
-## What a screen reader says of a cell. These join the square- messages of base.ftl.
+## What a screen reader says of a cell. These join those of base.ftl.
 
 cell-open-cage = { $size }-cell cage of no sum yet at { $cell }
 cell-marks = marks { $digits }

@@ -146,19 +146,19 @@ function describe(layout, cell, { digit, given, center = 0, corner = 0, candidat
   const name = (/** @type {number} */ digit) => signName(digit, usesShapes);
   const list = (/** @type {number[]} */ ...masks) => masks.flatMap(digitsOf).map(name).join(" ");
   const { row, col } = placeOf(cell);
-  const shown = digit ? name(digit) : t("square-blank");
-  const parts = [t("square-place", { row, column: col }), given ? t("square-given", { digit: shown }) : shown];
-  if (layout.regions) parts.push(t("square-region", { number: layout.boxes[cell] + 1 }));
-  if (layout.diagonalsOf(cell).length > 0) parts.push(t("square-diagonal"));
+  const shown = digit ? name(digit) : t("cell-blank");
+  const parts = [t("cell-place", { row, column: col }), given ? t("cell-given", { digit: shown }) : shown];
+  if (layout.regions) parts.push(t("cell-region", { number: layout.boxes[cell] + 1 }));
+  if (layout.diagonalsOf(cell).length > 0) parts.push(t("cell-diagonal"));
   const { cells = [], sum } = layout.cageOf(cell) ?? {};
-  if (sum) parts.push(t("square-cage", { size: cells.length, sum, cell: cellName(cells[0]) }));
+  if (sum) parts.push(t("cell-cage", { size: cells.length, sum, cell: cellName(cells[0]) }));
   if (sum === 0) parts.push(t("cell-open-cage", { size: cells.length, cell: cellName(cells[0]) }));
   if (!digit) {
     // The label repeats the cell's visible text without a break, so that voice control can match it.
     if (center) parts.push(t("cell-marks", { digits: list(center, corner) }));
     if (corner && center) parts.push(t("cell-in-corners", { digits: list(corner) }));
     if (corner && !center) parts.push(t("cell-corner-marks", { digits: list(corner) }));
-    if (candidates) parts.push(t("square-candidates", { digits: list(candidates) }));
+    if (candidates) parts.push(t("cell-candidates", { digits: list(candidates) }));
   }
   if (color) parts.push(t("cell-color", { letter: colorLetter(color) }));
   return commas([...parts, ...remarks]);

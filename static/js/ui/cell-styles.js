@@ -57,7 +57,7 @@ export function addStepStyles(styles, layout, step) {
   for (const labeled of labels) {
     const style = styles[cellOf(labeled)];
     style.labels = [...(style.labels ?? []), labeled.label];
-    style.remarks.push(t("square-labeled", { letter: labeled.label }));
+    style.remarks.push(t("cell-labeled", { letter: labeled.label }));
   }
   const struck = eliminations.map((mark) => ({ ...mark, role: "struck" }));
   for (const mark of [...marks, ...struck]) {
@@ -67,6 +67,6 @@ export function addStepStyles(styles, layout, step) {
   }
   for (const mark of placements) {
     styles[cellOf(mark)].digit = mark.digit;
-    addClass(styles, [cellOf(mark)], `placed ${technique}`, t("square-placed"));
+    addClass(styles, [cellOf(mark)], `placed ${technique}`, t("cell-placed"));
   }
 }

@@ -39,7 +39,7 @@ export function editorStyles({ digits, printed, layer, cursor, layout, cage }, i
   addClass(styles, [cursor], "selected");
   addClass(styles, own, "own", t("cell-own"));
   addClass(styles, doubts, "doubtful", t("cell-doubtful"));
-  addClass(styles, clashing, "clash", t("square-clashes"));
+  addClass(styles, clashing, "clash", t("cell-clashes"));
   if (typo.length > 0) addClass(styles, typo, "differs", t("cell-typo"));
   else if (inspection?.solutions === "none" || (inspection?.solutions === "" && cage?.sum !== 0))
     addClass(styles, reported, "wrong", t("cell-mistyped"));

@@ -56,7 +56,7 @@ export class VimView {
     const { status, editor, game, keyLog } = match;
     const digits = status === "paused" ? game.digits.map(() => 0) : game.digits;
     const styles = plainStyles(digits, status === "paused" ? digits : game.givens);
-    addClass(styles, game.layout.clashes(digits), "clash", t("square-clashes"));
+    addClass(styles, game.layout.clashes(digits), "clash", t("cell-clashes"));
     if (status === "started") addClass(styles, [editor.cursor], "selected");
     this.board.draw(styles);
     this.board.moveCursor(editor.cursor);

@@ -107,12 +107,12 @@ impl Board {
 
     #[must_use]
     pub fn clashing(self, cells: CellSet) -> Self {
-        self.flagged(cells, "clash", t!("square-clashes"))
+        self.flagged(cells, "clash", t!("cell-clashes"))
     }
 
     #[must_use]
     pub fn wrong(self, cells: CellSet) -> Self {
-        self.flagged(cells, "wrong", t!("square-wrong"))
+        self.flagged(cells, "wrong", t!("cell-wrong"))
     }
 
     #[must_use]
@@ -168,7 +168,7 @@ impl Board {
             drawn.digit = Some(mark.digit);
             drawn.candidates.clear();
             drawn.classes.extend(["placed", step.technique.slug()]);
-            drawn.remark = Some(t!("square-placed"));
+            drawn.remark = Some(t!("cell-placed"));
         }
         self
     }
@@ -207,25 +207,25 @@ impl Board {
 impl BoardCell {
     /// What a screen reader says.
     fn description(&self, rules: &Rules) -> Message {
-        let mut parts = vec![t!("square-place", row = self.cell.row() + 1, column = self.cell.col() + 1)];
+        let mut parts = vec![t!("cell-place", row = self.cell.row() + 1, column = self.cell.col() + 1)];
         parts.push(match self.digit {
-            Some(digit) if self.given => t!("square-given", digit = digit),
+            Some(digit) if self.given => t!("cell-given", digit = digit),
             Some(digit) => text::verbatim(digit),
-            None => t!("square-blank"),
+            None => t!("cell-blank"),
         });
-        parts.extend(rules.is_jigsaw().then(|| t!("square-region", number = rules.box_of(self.cell) + 1)));
-        parts.extend(rules.is_on_diagonal(self.cell).then(|| t!("square-diagonal")));
+        parts.extend(rules.is_jigsaw().then(|| t!("cell-region", number = rules.box_of(self.cell) + 1)));
+        parts.extend(rules.is_on_diagonal(self.cell).then(|| t!("cell-diagonal")));
         if let Some(cage) = self.cage {
-            parts.push(t!("square-cage", size = cage.cells.len(), sum = cage.sum, cell = cage.first_cell()));
+            parts.push(t!("cell-cage", size = cage.cells.len(), sum = cage.sum, cell = cage.first_cell()));
         }
         if !self.candidates.is_empty() {
             let digits = self.candidates.iter().map(|&(digit, class)| match class {
-                "struck" => t!("square-candidate-removed", digit = digit).to_value(),
+                "struck" => t!("cell-candidate-removed", digit = digit).to_value(),
                 _ => digit.to_value(),
             });
-            parts.push(t!("square-candidates", digits = Value::Joined(digits.collect(), text::verbatim(' '))));
+            parts.push(t!("cell-candidates", digits = Value::Joined(digits.collect(), text::verbatim(' '))));
         }
-        parts.extend(self.labels.iter().map(|letter| t!("square-labeled", letter = letter)));
+        parts.extend(self.labels.iter().map(|letter| t!("cell-labeled", letter = letter)));
         text::commas(parts.iter().chain(&self.remark))
     }
 }

@@ -25,6 +25,6 @@ export function gameStyles({ digits, givens, cellStates, layout }, { selected, h
     addClass(styles, sameDigit, "same");
   }
   addClass(styles, selected, "selected");
-  addClass(styles, layout.clashes(digits), "clash", t("square-clashes"));
+  addClass(styles, layout.clashes(digits), "clash", t("cell-clashes"));
   return styles;
 }

@@ -22,7 +22,7 @@ export function addHintStyles(styles, layout, { stage, wrongDigits, isSimple }) 
   for (const { cell, digit } of wrongDigits) {
     const isStillPlaced = styles[cell].digit === digit;
     const isMarked = styles[cell].classes.some((name) => name === "clash" || name === "wrong");
-    if (isStillPlaced && !isMarked) addClass(styles, [cell], "wrong", t("square-wrong"));
+    if (isStillPlaced && !isMarked) addClass(styles, [cell], "wrong", t("cell-wrong"));
   }
   if (stage?.name === "lost-digit") addClass(styles, stage.cells, "differs", t("cell-lost-digit"));
   if (stage?.name === "nudge") addNudgeStyles(styles, layout, stage, isSimple);

@@ -40,7 +40,7 @@ export function solverStyles(
     addStepStyles(styles, layout, step);
     addClass(styles, (step.clears ?? []).map(cellOf), "undone backtrack", t("cell-taken-back"));
   } else {
-    addClass(styles, wrongCells, "wrong", t("square-wrong"));
+    addClass(styles, wrongCells, "wrong", t("cell-wrong"));
   }
   return styles;
 }
