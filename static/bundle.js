@@ -21,8 +21,6 @@ const out = path.join(draft, "public");
 const require = createRequire(path.join(nodeModules, "bundle.js"));
 /** @type {typeof import("esbuild")} */
 const esbuild = require(path.join(nodeModules, "esbuild"));
-/** @type {typeof import("purgecss")} */
-const { PurgeCSS } = require(path.join(nodeModules, "purgecss"));
 /** @type {typeof import("lightningcss")} */
 const lightningcss = require(path.join(nodeModules, "lightningcss/node/index.js"));
 /** @type {typeof import("browserslist")} */
@@ -45,29 +43,10 @@ function filesUnder(folder) {
 /** @param {string} name */
 const packageFile = (name) => fs.readFileSync(path.join(nodeModules, name), "utf8");
 
-const markup = [...filesUnder("templates"), ...filesUnder("static/js")]
-  .map((file) => fs.readFileSync(file, "utf8"))
-  .join("\n");
-
-/**
- * Keeps only the Bootstrap rules whose classes the templates and scripts mention.
- * @type {import("esbuild").Plugin}
- */
-const trimBootstrap = {
-  name: "trim-bootstrap",
-  setup(build) {
-    build.onLoad({ filter: /bootstrap\.css$/ }, async (file) => {
-      const [trimmed] = await new PurgeCSS().purge({
-        content: [{ raw: markup, extension: "html" }],
-        css: [{ raw: fs.readFileSync(file.path, "utf8") }],
-      });
-      return { contents: trimmed.css, loader: "css" };
-    });
-  },
-};
-
 /** One sprite holds each Font Awesome icon that is asked for as `icon("name")`. */
 function iconSprite() {
+  const files = [...filesUnder("templates"), ...filesUnder("static/js")];
+  const markup = files.map((file) => fs.readFileSync(file, "utf8")).join("\n");
   const names = new Set([...markup.matchAll(/\bicon\("([a-z0-9-]+)"\)/g)].map((match) => match[1]));
   const symbols = [...names].sort().map((name) =>
     packageFile(`${ICONS}/svgs/solid/${name}.svg`)
@@ -129,7 +108,6 @@ await esbuild.build({
   // The pictures are copied as they are, and keep their place beside the style sheets.
   external: ["../images/*"],
   assetNames: "fonts/[name]",
-  plugins: [trimBootstrap],
   logLevel: "error",
 });
 // This script also runs in browsers below the floor, to give them the plain page.

@@ -9,7 +9,6 @@ import path from "node:path";
 /** @typedef {{ name: string, version: string, license: string, repository: string }} Crate */
 
 const PACKAGE_LICENSES = [
-  "bootstrap/LICENSE",
   "@fortawesome/fontawesome-free/LICENSE.txt",
   "@fontsource/boogaloo/LICENSE",
   "@fontsource-variable/inter/LICENSE",

@@ -18,7 +18,6 @@ const HARMLESS = {
   "css.properties.cursor": "A touch screen has no pointer.",
   "css.properties.overscroll-behavior": "The page behind a menu may scroll too.",
   "css.properties.resize": "A text box keeps its size.",
-  "css.types.basic-shape.rect": "Bootstrap uses the older `clip: rect()`, which has the same name.",
   "html.elements.dialog.closedby": "A script handles the dialog's closing too.",
   "html.elements.link.blocking": "The page may be drawn before it is whole.",
   "html.global_attributes.autocapitalize": "It only concerns keyboards on a screen.",

@@ -25,7 +25,7 @@ fn texts_of(name: &str, file: &str) -> String {
 fn the_fonts_and_the_linked_crates_come_with_their_license_texts() {
     let file = served();
     assert!(texts_of("DejaVu", &file).contains("Copyright (c) 2003 by Bitstream, Inc."));
-    assert!(file.contains("The Bootstrap Authors"));
+    assert!(texts_of("@fortawesome/fontawesome-free", &file).contains("CC BY 4.0"));
     assert!(file.lines().any(|line| line.starts_with("axum 0.") && line.ends_with(" (MIT)")));
     assert!(texts_of("sqlx", &file).contains("LaunchBadge"));
     // `mio` is an indirect dependency, `crc-catalog` has a folder of licenses, and `governor` has no license file.
