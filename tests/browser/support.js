@@ -20,6 +20,14 @@ const QUIET_BROWSER = [
   "--disable-sync",
   "--no-first-run",
 ];
+const DISABLED_FEATURES = [
+  // With these, each visitor's window also loads the pages of an address bar that nobody sees.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI",
+  // Chromium reads only the last such list, so Playwright's own follows.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
 
 export class Server {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "sudoku-saga-"));
@@ -70,7 +78,7 @@ export function launchBrowser() {
   );
   return chromium.launch({
     executablePath: process.env.SAGA_CHROMIUM ?? onPath.find(fs.existsSync),
-    args: QUIET_BROWSER,
+    args: [...QUIET_BROWSER, `--disable-features=${DISABLED_FEATURES}`],
   });
 }
 
@@ -92,7 +100,7 @@ export function useSite() {
     fs.rmSync(site.server.folder, { recursive: true });
   });
 
-  /** A new visitor, at the route. */
+  /** A new visitor, at the route if there is one. */
   site.open = async (route, options = {}) => {
     const context = await browser.newContext({
       baseURL: site.server.origin,
@@ -104,7 +112,7 @@ export function useSite() {
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     const page = await context.newPage();
-    await page.goto(route);
+    if (route) await page.goto(route);
     return page;
   };
 

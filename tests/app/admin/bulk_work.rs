@@ -73,15 +73,20 @@ fn a_worksheet_that_was_prepared_in_parts_is_the_same_as_one_made_at_once() {
 
 #[test]
 fn an_import_runs_to_its_end_after_its_client_has_left() {
-    let server = Server::start();
-    let (admin, file) = (server.admin(), distinct_puzzles(1600).join("\n"));
+    let file = distinct_puzzles(1600).join("\n");
     let body = format!("--edge\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n{file}\r\n--edge--\r\n");
-    let upload = start_request(&admin, "POST /admin/import", "multipart/form-data; boundary=edge", &body);
-    let page_has = |text| admin.get("/admin/import").text.contains(text);
-    eventually(|| page_has("An import is running") || page_has("ran to its end"));
-    drop(upload);
+    // An import that has ended before its client leaves shows nothing, and is tried again.
+    let leave_midway = |_| {
+        let server = Server::start();
+        let admin = server.admin();
+        let upload = start_request(&admin, "POST /admin/import", "multipart/form-data; boundary=edge", &body);
+        eventually(|| admin.get("/admin/import").text.contains("An import is running") || puzzle_count(&server) > 0);
+        drop(upload);
+        (puzzle_count(&server) < 1600).then_some((server, admin))
+    };
+    let (_server, admin) = (0..10).find_map(leave_midway).unwrap();
 
-    eventually(|| page_has("Puzzles in it: 1,600"));
+    eventually(|| admin.get("/admin/import").text.contains("Puzzles in it: 1,600"));
     assert_eq!(admin.get("/admin/export?format=line").text.trim_end(), file);
 }
 

@@ -10,7 +10,7 @@ async function tour(options, inspect) {
   const game = await site.puzzle({ technique: "xy-chain", seed: 1 });
   const { id } = await site.server.post("/api/puzzles", { puzzle: game.puzzle, title: "Long".repeat(20) });
   const { join_url, teacher_url } = await site.server.post("/api/classes", { title: "Long".repeat(20), puzzles: [id] });
-  const page = await site.open("/", { reducedMotion: "reduce", ...options });
+  const page = await site.open(null, { reducedMotion: "reduce", ...options });
   const click = (name) => () => page.getByRole("button", { name, exact: true }).first().click();
   const submit = (selector, text) => () =>
     page
@@ -126,7 +126,7 @@ for (const [colorScheme, device] of [
   test(`axe finds nothing and nothing scrolls sideways: ${colorScheme}, ${device.viewport?.width ?? 1280} px`, async () => {
     const findings = [];
     await tour({ colorScheme, ...device }, async (page, place) => {
-      await page.evaluate(axe.source);
+      if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       findings.push(
         ...violations.map(({ id, nodes }) => `${place}: ${id} at ${nodes[0].target} (${nodes[0].failureSummary})`),

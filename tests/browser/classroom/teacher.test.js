@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { useSite } from "../support.js";
 
 const site = useSite();
@@ -23,14 +23,14 @@ async function deleteClass(page) {
   await page.getByRole("button", { name: "Delete it and all its work" }).click();
 }
 
-/** The server gets each post at once, and the page gets the answer late. */
-function delayAnswers(page) {
+/** The server gets each post at once, and the page gets the answer when `hold` has ended. */
+function holdAnswers(page, hold) {
   return page.route("**/*", async (route) => {
     if (route.request().method() !== "POST") return route.fallback();
     const headers = await route.request().allHeaders();
     const body = route.request().postData();
     const answer = await fetch(route.request().url(), { method: "POST", headers, body, redirect: "manual" });
-    await sleep(800);
+    await hold();
     const cookies = answer.headers.getSetCookie().join("\n");
     await route.fulfill({
       status: answer.status,
@@ -42,7 +42,7 @@ function delayAnswers(page) {
 test("two windows keep and show each other's changes", async () => {
   const { teacher_url } = await newClass();
   const [first, second] = [await openLive(teacher_url), await openLive(teacher_url)];
-  const stale = await site.open("/class");
+  const stale = await site.open();
   await stale.route("**/events", (route) => route.abort());
   await stale.goto(teacher_url);
 
@@ -64,21 +64,22 @@ test("deleting a class ends on the list, and its other windows say so", async ()
   const { teacher_url, join_url } = await newClass();
   const [teacher, other] = [await openLive(teacher_url), await openLive(teacher_url)];
   const projector = await site.open(`${join_url}/projector`);
-  const offline = await site.open("/class");
+  const offline = await site.open();
   await offline.route("**/events", (route) => route.abort());
   await offline.goto(teacher_url);
 
-  await delayAnswers(teacher);
+  const untilTold = (page) => page.getByText("This class has been deleted, or has a new teacher link.").waitFor();
+  // The news reaches every window, the teacher's too, before the form's answer.
+  await holdAnswers(teacher, () => Promise.all([other, projector].map(untilTold)));
   await deleteClass(teacher);
   await teacher.getByRole("heading", { name: "Set up a class" }).waitFor();
   await offline.unrouteAll();
-  for (const page of [other, projector, offline])
-    await page.getByText("This class has been deleted, or has a new teacher link.").waitFor();
+  await untilTold(offline);
 });
 
 test("a silent stream is not called live, and is replaced", async () => {
   const { teacher_url } = await newClass();
-  const page = await site.open("/class");
+  const page = await site.open();
   await page.clock.install();
   await page.goto(teacher_url);
   await untilSign(page, "Live");
@@ -107,13 +108,16 @@ test("an open projector follows the lock", async () => {
 test("a double tap on Join over a slow link adds one pupil", async () => {
   const { teacher_url, join_url } = await newClass();
   const pupil = await site.open(join_url);
-  await delayAnswers(pupil);
+  // The second tap comes when the server has taken the first, whose answer never arrives.
   let posts = 0;
-  pupil.on("request", (request) => (posts += request.method() === "POST" && request.url() === join_url));
+  const firstPost = new EventEmitter();
+  const isTaken = once(firstPost, "taken");
+  await holdAnswers(pupil, () => ++posts === 1 && new Promise(() => firstPost.emit("taken")));
+  await pupil.route("**/first-post", (route) => isTaken.then(() => route.fulfill()));
   await pupil.getByLabel("Your nickname").fill("Sam");
   await pupil.getByRole("button", { name: "Join" }).evaluate((button) => {
+    fetch("/first-post").then(() => button.click());
     button.click();
-    setTimeout(() => button.click(), 300);
   });
   await pupil.locator(".pupil-badge").getByText("Sam", { exact: true }).waitFor();
   assert.equal(posts, 2);
@@ -123,7 +127,7 @@ test("a double tap on Join over a slow link adds one pupil", async () => {
 test("a pupil who sits at an open board without a first digit has begun, and is not away", async (context) => {
   context.after(() => site.server.setClock());
   const { teacher_url, join_url } = await newClass();
-  const pupil = await site.open("/");
+  const pupil = await site.open();
   await pupil.clock.install();
   await pupil.goto(join_url);
   await pupil.getByLabel("Your nickname").fill("Mia");
@@ -131,7 +135,8 @@ test("a pupil who sits at an open board without a first digit has begun, and is 
   await pupil.locator(".is-draggable").waitFor();
 
   site.server.setClock(new Date(Date.now() + 11 * 60_000).toISOString());
-  await pupil.clock.runFor(30_000);
+  const isSave = (response) => response.request().postData()?.includes('"progress"');
+  await Promise.all([pupil.waitForResponse(isSave), pupil.clock.runFor(30_000)]);
   await (await site.open(teacher_url)).locator(".pupil.is-stuck, .pupil.is-working").waitFor();
   assert.match(await (await fetch(`${teacher_url}/results.csv`)).text(), /Mia,1,\w+,in progress/);
 });

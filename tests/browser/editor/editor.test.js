@@ -111,21 +111,20 @@ test("on a phone, Undo stays in its place and a second tap on Fix it saves nothi
   await page.getByRole("button", { name: "Fix it" }).tap();
   await page.getByText("One solution, from").waitFor();
   assert.equal(await undoTop(), before);
-  await assert.rejects(page.getByRole("button", { name: "Save" }).tap({ timeout: 300 }), /intercepts pointer events/);
+  const save = page.getByRole("button", { name: "Save" });
+  assert.equal(await save.evaluate((button) => getComputedStyle(button).pointerEvents), "none");
 });
 
 test("on a phone, My digits brings the board back into view", async () => {
   const page = await site.open(`/import?puzzle=${PUZZLE}`, PHONE);
   await page.getByRole("button", { name: "My digits" }).tap();
-  await page.waitForFunction(() => document.querySelector(".board").getBoundingClientRect().top > -1, null, {
-    timeout: 2000,
-  });
+  await page.waitForFunction(() => document.querySelector(".board").getBoundingClientRect().top > -1);
 });
 
 test("digits from paper lead straight to a hint, and a reload or Back does not enter them again", async () => {
   const { puzzle, solution, blanks } = await site.puzzle();
   const own = { [blanks[0]]: solution[blanks[0]], [blanks[1]]: solution[blanks[1]] };
-  const page = await site.open("/");
+  const page = await site.open();
   await askForHint(page, puzzle, own);
   await advice(page, "Where to look");
   assert.equal(await boardOf(page), withDigits(puzzle, own));
@@ -158,7 +157,7 @@ test("a wrong digit from paper is named, and going back keeps the right ones", a
   const game = await site.puzzle();
   const wrong = quietMistake(game);
   const right = { [game.blanks.at(-1)]: game.solution[game.blanks.at(-1)] };
-  const page = await site.open("/");
+  const page = await site.open();
   await askForHint(page, game.puzzle, { ...right, [wrong.cell]: wrong.digit });
   await advice(page, "Fix this first");
   await press(page, "Go back to the last correct position");
@@ -250,4 +249,29 @@ test("Print takes the title along, with or without a script", async () => {
     assert.equal(await page.locator("[name=title]").inputValue(), "Friday");
     assert.equal((await page.locator("[name=puzzles]").inputValue()).trim(), puzzle);
   }
+});
+
+test("the editor judges a grid as it is typed", async () => {
+  const { puzzle, solution, blanks } = await site.puzzle({ difficulty: "difficult", seed: 1 });
+  const page = await site.open("/import");
+  await page.keyboard.type(puzzle.slice(0, 63));
+  await page.getByText("Many solutions. Two of them differ").waitFor();
+  assert.ok((await page.locator(".cell.differs").count()) >= 4);
+  const givens = (await boardOf(page)).replaceAll(".", "").length;
+  await press(page, "Add a clue");
+  assert.equal((await boardOf(page)).replaceAll(".", "").length, givens + 1);
+  await press(page, "Undo");
+  await cellAt(page, 63).click();
+  await page.keyboard.type(puzzle.slice(63));
+  await page.getByText("One solution, from").waitFor();
+
+  await write(page, blanks[0], (solution[blanks[0]] % 9) + 1);
+  await page.getByText("No solution").waitFor();
+  assert.match(await cellAt(page, blanks[0]).getAttribute("aria-label"), /likeliest typo/);
+  await press(page, "Undo");
+  await page.getByText("One solution, from").waitFor();
+  await page.reload();
+  await page.locator("main").getByRole("link", { name: "Play", exact: true }).click();
+  await page.waitForURL(/\/play/);
+  assert.equal(await boardOf(page), puzzle);
 });

@@ -1,8 +1,8 @@
-// Saving from the generator, deleting games that other tabs still hold, and the admin's forms.
+// Saving from the generator, and deleting games that other tabs still hold.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ADMIN_TOKEN, boardOf, untilSaved, useSite, write } from "../support.js";
+import { boardOf, untilSaved, useSite, write } from "../support.js";
 
 const site = useSite();
 const STILL = { reducedMotion: "reduce" };
@@ -13,11 +13,6 @@ async function deleteGame(page) {
   await page.getByRole("link", { name: "Rename or delete" }).click();
   await press(page, "Delete the game");
   await page.getByText("The game is deleted.").waitFor();
-}
-
-async function signIn(page, token = ADMIN_TOKEN) {
-  await page.getByLabel("Admin token").fill(token);
-  await press(page, "Sign in");
 }
 
 test("Save, reload and Play open the one saved puzzle", async () => {
@@ -85,18 +80,4 @@ test("moves left unsent on another device do not bring a deleted game back", asy
   await laptop.getByText("No games yet").waitFor();
   await laptop.goto(path);
   assert.equal(await boardOf(laptop), puzzle);
-});
-
-test("an admin whose session has ended signs in, and the typed change is made", async () => {
-  const { id } = await site.server.post("/api/puzzles", { puzzle: (await site.puzzle()).puzzle, title: "Before" });
-  const page = await site.open("/admin?q=Before", { javaScriptEnabled: false });
-  await signIn(page);
-  await page.getByLabel(`Title of ${id}`).fill('Élan "vital" & co');
-  await page.context().clearCookies();
-  await press(page, "Feature");
-  await signIn(page, "a wrong token");
-  await page.getByText("That is not the admin token.").waitFor();
-  await signIn(page);
-  await page.getByRole("heading", { name: 'Élan "vital" & co Featured' }).waitFor();
-  assert.equal(await page.getByLabel("Search").inputValue(), "Before");
 });

@@ -80,7 +80,9 @@ test("a killer is drawn in the editor by touch, outlives a reload, and is played
   const page = await site.open(`/import?puzzle=${".".repeat(36)}`, PHONE);
   await page.getByRole("button", { name: "Draw killer cages" }).tap();
   // Presses are ignored for a moment after the page has scrolled by itself.
-  await page.waitForTimeout(700);
+  await page.waitForFunction(
+    () => document.querySelector(".board").getBoundingClientRect().top > -1 && document.getAnimations().length === 0,
+  );
   for (const [index, { cells, sum }] of cages.entries()) {
     for (const cell of cells) await cellAt(page, cell).tap();
     if (index === 2) {

@@ -108,3 +108,38 @@ test("a phone shows a long step down to its conclusion", async () => {
   await page.locator("[data-scrubber]").fill(String(steps.findIndex((step) => step.technique === "als-xy-wing") + 1));
   assert.equal(await page.locator("[data-now]").evaluate((box) => box.scrollHeight - box.clientHeight), 0);
 });
+
+test("the replayer steps both ways, jumps by the log and switches its buttons off", async () => {
+  const { puzzle, solution } = await site.puzzle({ grade: "hard", seed: 1 });
+  const page = await site.open(`/solve?puzzle=${puzzle}`);
+  const enabled = () =>
+    Promise.all(["play", "step", "back", "reset"].map((name) => page.locator(`[data-replay=${name}]`).isEnabled()));
+  assert.deepEqual(await enabled(), [true, true, false, false]);
+  await press(page, "Step");
+  assert.equal([...(await boardOf(page))].filter((char, cell) => char !== puzzle[cell]).length, 1);
+  assert.match(await page.locator("#announcer").textContent(), /^Step 1\. .*r\dc\d/);
+  await press(page, "Step back");
+  assert.equal(await boardOf(page), puzzle);
+  await page.locator(".entry.trial").first().click();
+  assert.equal(await page.locator(".cell.placed.trial").count(), 1);
+  await press(page, "Skip to end");
+  assert.deepEqual([await boardOf(page), await enabled()], [solution, [false, false, true, true]]);
+  await press(page, "Reset");
+  assert.equal(await boardOf(page), puzzle);
+});
+
+test("the expert solver draws chains and folds singles", async () => {
+  const { puzzle } = await site.puzzle({ technique: "xy-chain", seed: 1 });
+  const page = await site.open(`/solve?puzzle=${puzzle}`);
+  await page.getByRole("link", { name: "Expert" }).click();
+  await page.locator(".entry.xy-chain").first().click();
+  for (const drawn of [
+    ".arrows .strong",
+    ".arrows .weak",
+    ".candidates .struck",
+    ".log details",
+    ".now a[href='/learn/xy-chain']",
+  ]) {
+    assert.ok((await page.locator(drawn).count()) > 0, drawn);
+  }
+});

@@ -1,0 +1,47 @@
+// The lessons on techniques.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useSite } from "../support.js";
+
+const site = useSite();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+test("a lesson checks the learner's answer", async () => {
+  const page = await site.open("/learn/pointing?reveal=1");
+  const struck = page.locator("#practice .struck").first();
+  const [digit, { row, col }] = [
+    await struck.textContent(),
+    await struck.evaluate((mark) => ({ ...mark.closest(".cell").dataset })),
+  ];
+  await page.goto("/learn/pointing");
+  await page.locator("#practice .given").first().click();
+  await page.keyboard.type("1\n");
+  await page.getByText("is filled already").waitFor();
+  await page.locator(`#practice [data-row="${row}"][data-col="${col}"] .d${digit}`).click();
+  await press(page, "Check");
+  await page.getByText("Right!").waitFor();
+});
+
+test("three sets have their own letters and colors in a lesson and in the solver, with a key", async () => {
+  const { puzzle } = await site.puzzle({ technique: "als-xy-wing", seed: 1 });
+  const page = await site.open("/learn/als-xy-wing");
+  async function assertLabeled() {
+    const fills = [];
+    for (const [role, letter] of Object.entries({ pattern: "A", extra: "B", third: "C" })) {
+      const cell = page.locator(`.board .cell.${role}`).first();
+      assert.ok(await cell.locator(`[data-label=${letter}]`).isVisible(), letter);
+      assert.match(await cell.getAttribute("aria-label"), new RegExp(`labeled ${letter}`));
+      fills.push(await cell.evaluate((element) => getComputedStyle(element).backgroundColor));
+    }
+    assert.equal(new Set(fills).size, 3);
+    await page.getByText("from 1 to 11").waitFor();
+    await page.getByText("What the colors, rings and arrows mean").click();
+    await page.getByText("A ringed candidate is false").waitFor();
+  }
+  await assertLabeled();
+  await page.goto(`/solve?puzzle=${puzzle}`);
+  await page.getByRole("link", { name: "Expert" }).click();
+  await page.locator(".entry.als-xy-wing").first().click();
+  await assertLabeled();
+});
