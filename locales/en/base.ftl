@@ -78,8 +78,7 @@ footer-api = API
 footer-admin = Admin
 footer-validate = Validate HTML
 footer-credits-html =
-    Built with <a href="https://getbootstrap.com" rel="noopener noreferrer">Bootstrap</a>,
-    <a href="https://fontawesome.com" rel="noopener noreferrer">Font Awesome</a>, Boogaloo and Inter
+    Built with <a href="https://fontawesome.com" rel="noopener noreferrer">Font Awesome</a>, Boogaloo and Inter
     (<a href="{ $assets }/licenses.txt">licenses</a>).
 footer-copyright = © { $year } { site-name }, a TNT site
 footer-version = Version { $version }, updated { $date }
