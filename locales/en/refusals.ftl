@@ -12,10 +12,11 @@ grid-other-size = The board has { $count } cells, but this { $size } puzzle has 
 ## A jigsaw's regions
 
 regions-wrong-length =
-    The regions have { $count ->
-        [one] { $count } character
-       *[other] { $count } characters
-    }, but a { $size } grid needs one for each of its { $wanted } cells.
+    { $count ->
+        [one] The regions have { $count } character, but a { $size } grid needs one for each of its { $wanted } cells.
+       *[other]
+            The regions have { $count } characters, but a { $size } grid needs one for each of its { $wanted } cells.
+    }
 regions-wrong-cell-count = Each region needs { $wanted } cells, but the one that starts in { $start } has { $count }.
 regions-split = The region that starts in { $start } is not in one piece: { $stray } does not join it.
 

@@ -92,6 +92,28 @@ unit =
                *[other] the rising diagonal
             }
     }
+# $numbers is a list of two or more.
+units =
+    { $kind ->
+       *[row] rows { $numbers }
+        [column] columns { $numbers }
+        [box] boxes { $numbers }
+        [region] regions { $numbers }
+    }
+# Other messages use it, as in "each row, column or box".
+unit-of-any-kind =
+    { $jigsaw ->
+       *[false]
+            { $diagonals ->
+               *[false] row, column or box
+                [true] row, column, box or diagonal
+            }
+        [true]
+            { $diagonals ->
+               *[false] row, column or region
+                [true] row, column, region or diagonal
+            }
+    }
 cage = the cage of { $sum } at { $cell }
 # Ends a list that is cut short: "r1c1, r1c2 and 5 more".
 cells-more = { $count } more

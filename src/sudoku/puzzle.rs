@@ -1,6 +1,5 @@
 //! A grid that is proven to have exactly one solution.
 
-use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -124,19 +123,6 @@ impl PuzzleError {
 }
 
 worded_by_message!(PuzzleError);
-
-/// Joins items as prose: `a`, `a and b`, `a, b and c`.
-pub fn join_and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
-}
-
-/// A small count in letters, so that it is not taken for a digit on the board.
-pub fn count_in_words(number: usize) -> String {
-    const NAMES: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    NAMES.get(number).map_or_else(|| number.to_string(), |&name| name.to_owned())
-}
 
 /// Names the first few cells, and counts the rest.
 pub fn list_cells(cells: CellSet) -> Message {

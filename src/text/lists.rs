@@ -14,19 +14,26 @@ pub fn or(items: impl IntoIterator<Item = impl ToValue>) -> Message {
 
 /// `a, b, c`.
 pub fn commas(items: impl IntoIterator<Item = impl ToValue>) -> Message {
-    t!("verbatim", text = Value::Joined(values(items), t!("list-separator")))
+    joined(values(items), t!("list-separator"))
 }
 
 /// `a; b; c`.
 pub fn semicolons(items: impl IntoIterator<Item = Message>) -> Message {
-    let parts = items.into_iter().map(Value::Message).collect();
-    t!("verbatim", text = Value::Joined(parts, t!("clause-separator")))
+    joined(items.into_iter().map(Value::Message).collect(), t!("clause-separator"))
 }
 
 /// Whole sentences, one after another.
 pub fn sentences(items: impl IntoIterator<Item = Message>) -> Message {
-    let parts = items.into_iter().map(Value::Message).collect();
-    t!("verbatim", text = Value::Joined(parts, t!("sentence-separator")))
+    joined(items.into_iter().map(Value::Message).collect(), t!("sentence-separator"))
+}
+
+/// `t!` would copy the parts, and a long solve has many thousands.
+fn joined(parts: Vec<Value>, separator: Message) -> Message {
+    Message::new(format_args!("verbatim"), vec![("text", between(parts, separator))])
+}
+
+fn between(parts: Vec<Value>, separator: Message) -> Value {
+    <[Value; 1]>::try_from(parts).map_or_else(|parts| Value::Joined(parts, separator), |[only]| only)
 }
 
 fn values(items: impl IntoIterator<Item = impl ToValue>) -> Vec<Value> {
@@ -36,7 +43,7 @@ fn values(items: impl IntoIterator<Item = impl ToValue>) -> Vec<Value> {
 fn with_last(items: impl IntoIterator<Item = impl ToValue>, join: fn(Value, Value) -> Message) -> Message {
     let mut items = values(items);
     match items.pop() {
-        Some(last) if !items.is_empty() => join(Value::Joined(items, t!("list-separator")), last),
+        Some(last) if !items.is_empty() => join(between(items, t!("list-separator")), last),
         only => commas(only),
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Mark};
 use crate::sudoku::logic::{DeadEnd, Exclusion, Forced, Node, Reason, Step, Technique};
+use crate::text::Language;
 
 /// `None` for a step that is no chain. A forcing net is none, because its branches join.
 pub fn eureka(step: &Step) -> Option<String> {
@@ -12,7 +13,10 @@ pub fn eureka(step: &Step) -> Option<String> {
             let branch = |culprit| Some(written(&branch_nodes(*supposed, forced, culprit)?, '-'));
             let branches = culprits.iter().map(branch).collect::<Option<Vec<_>>>()?.join("\n||\n");
             match dead_end {
-                DeadEnd::NoPlace(unit, digit) => format!("Kraken ({digit}) in {unit}:\n{branches}\n"),
+                DeadEnd::NoPlace(unit, digit) => {
+                    // The notation is the same in every language.
+                    Language::English.sync_scope(|| format!("Kraken ({digit}) in {unit}:\n{branches}\n"))
+                }
                 DeadEnd::NoDigit(cell) | DeadEnd::Exhausted(cell) => format!("Kraken cell {cell}:\n{branches}\n"),
             }
         }

@@ -1,22 +1,15 @@
-//! Turns a step into sentences and highlights. All wording about steps lives here.
+//! Turns a step into messages and a picture. The sentences are in `steps.ftl` and `nudges.ftl`.
 
-mod chains;
-mod coloring;
+mod drawing;
 mod eureka;
-mod forcing;
+mod facts;
 mod nudge;
 mod outline;
-mod patterns;
 mod picture;
-mod search;
-mod sets;
-mod singles;
 mod step;
-mod sums;
 #[cfg(test)]
 mod tests;
-mod uniqueness;
-mod words;
+mod wording;
 
 pub use self::nudge::nudge;
 pub use self::outline::outline;

@@ -3,11 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::sums::area_name;
-use super::words::{and, any_unit, count, lines, or};
 use crate::sudoku::grid::{CellSet, Layout, Unit};
-use crate::sudoku::logic::{DeadEnd, Leftovers, Reason, Step, Technique};
-use crate::text::{self, Message};
+use crate::sudoku::logic::{DeadEnd, Leftovers, Node, Reason, Step, Technique};
+use crate::text::{Message, and, or};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Nudge {
@@ -17,86 +15,85 @@ pub struct Nudge {
 }
 
 pub fn nudge(step: &Step, layout: &Layout) -> Nudge {
-    let within = |text: String, units: &[Unit]| Nudge { text: text::verbatim(text), units: units.to_vec() };
-    let near = |what: &str, cells: CellSet| {
-        let boxes: Vec<Unit> = layout.boxes().filter(|unit| unit.cells().meets(cells)).collect();
-        within(format!("Look in {} for {what}.", and(&boxes)), &boxes)
-    };
-    match &step.reason {
-        Reason::FullHouse { unit, .. } => within(format!("Look at {unit}. It is nearly full."), &[*unit]),
-        Reason::HiddenSingle { mark, unit, .. } => within(format!("Where can {} go in {unit}?", mark.digit), &[*unit]),
-        Reason::NakedSingle { mark, .. } => near("a cell where only one digit fits", CellSet::only(mark.cell)),
+    let (jigsaw, diagonals) = (layout.rules().is_jigsaw(), layout.rules().has_diagonals());
+    let at = |cell, word: fn(Message) -> Message| near(CellSet::only(cell), layout, word);
+    match step.reason {
+        Reason::FullHouse { unit, .. } => within(&[unit], t!("nudge-full-house", unit = unit)),
+        Reason::HiddenSingle { mark, unit, .. } => {
+            within(&[unit], t!("nudge-hidden-single", digit = mark.digit, unit = unit))
+        }
+        Reason::NakedSingle { mark, .. } => at(mark.cell, |boxes| t!("nudge-naked-single", boxes = boxes)),
         Reason::Intersection { places, source, .. } => within(
-            format!(
-                "Find the places for {} in {source}. Which other {} holds them all?",
-                places.digit,
-                any_unit(layout)
-            ),
-            &[*source],
+            &[source],
+            t!("nudge-intersection", digit = places.digit, unit = source, jigsaw = jigsaw, diagonals = diagonals),
         ),
         Reason::NakedSubset { unit, set } => {
-            let size = count(set.cells.len());
-            within(format!("Look in {unit} for {size} cells that have only {size} candidates among them."), &[*unit])
+            within(&[unit], t!("nudge-naked-subset", unit = unit, count = set.cells.len()))
         }
         Reason::HiddenSubset { unit, set } => {
-            let size = count(set.cells.len());
-            within(format!("Look in {unit} for {size} digits that have only {size} places among them."), &[*unit])
+            within(&[unit], t!("nudge-hidden-subset", unit = unit, count = set.cells.len()))
         }
-        Reason::LastCell { cage, .. } => within(format!("What is missing from {cage}?"), &[]),
-        Reason::Combinations { ways, .. } => within(format!("Which digits can make up {}?", ways.cage), &[]),
-        Reason::CageDigit { ways, .. } => within(format!("Which digit must be somewhere in {}?", ways.cage), &[]),
-        Reason::AreaSum { fact, .. } => {
-            let question = if fact.are_outies { "What sticks out?" } else { "What is left over?" };
-            within(format!("Add up the cages in {}. {question}", area_name(&fact.area)), &fact.area.units)
+        Reason::LastCell { cage, .. } => within(&[], t!("nudge-last-cell", cage = cage)),
+        Reason::Combinations { ref ways, .. } => within(&[], t!("nudge-combinations", cage = ways.cage)),
+        Reason::CageDigit { ref ways, .. } => within(&[], t!("nudge-cage-digit", cage = ways.cage)),
+        Reason::AreaSum { ref fact, .. } => {
+            let area = Unit::name_all(&fact.area.units);
+            let text = if fact.are_outies { t!("nudge-outies", area = area) } else { t!("nudge-innies", area = area) };
+            within(&fact.area.units, text)
         }
-        Reason::Fish(fish) => {
-            within(format!("Compare the places for {} in {}.", fish.digit, lines(&fish.bases)), &fish.bases)
+        Reason::Fish(ref fish) => {
+            within(&fish.bases, t!("nudge-compare-places", digit = fish.digit, units = Unit::name_all(&fish.bases)))
         }
-        Reason::Leftovers(Leftovers { lines: band, .. }) => within(
-            format!("Compare {} with the regions that nearly fill them. Which cells are left over?", lines(band)),
-            band,
-        ),
-        Reason::Wing { pivot, pivot_has_digit: false, .. } => {
-            near("a cell with two candidates that sees a partner for each of them", CellSet::only(*pivot))
+        Reason::Leftovers(Leftovers { ref lines, .. }) => {
+            within(lines, t!("nudge-leftovers", lines = Unit::name_all(lines)))
         }
-        Reason::Wing { pivot, .. } => {
-            near("a cell with three candidates that sees two cells with two of them each", CellSet::only(*pivot))
-        }
-        Reason::Chain { nodes, .. } => {
-            let (digit, start) = (nodes[0].digit, nodes[0].cells);
-            match step.technique {
-                Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
-                    let pairs = nodes.chunks_exact(2).map(|pair| pair[0].cells | pair[1].cells);
-                    let units: Vec<Unit> = pairs.filter_map(|cells| layout.common_units(cells).next()).collect();
-                    within(format!("Compare the places for {digit} in {}.", and(&units)), &units)
-                }
-                Technique::EmptyRectangle => {
-                    near(&format!("a row and a column that hold all its places for {digit}"), start)
-                }
-                Technique::WWing => near("two cells with the same two candidates", start | nodes[5].cells),
-                _ => near(&format!("a chain that starts on the candidate {digit}"), start),
-            }
-        }
-        Reason::RemotePair { digits, .. } => {
-            within(format!("Follow the cells whose only candidates are {}.", and(digits.iter())), &[])
-        }
+        Reason::Wing { pivot, pivot_has_digit: false, .. } => at(pivot, |boxes| t!("nudge-xy-wing", boxes = boxes)),
+        Reason::Wing { pivot, .. } => at(pivot, |boxes| t!("nudge-xyz-wing", boxes = boxes)),
+        Reason::Chain { ref nodes, .. } => toward_chain(step.technique, nodes, layout),
+        Reason::RemotePair { digits, .. } => within(&[], t!("nudge-remote-pair", digits = and(digits.iter()))),
         Reason::Coloring { digit, .. } => {
-            within(format!("Follow each {} that has only two places for {digit}.", any_unit(layout)), &[])
+            within(&[], t!("nudge-coloring", digit = digit, jigsaw = jigsaw, diagonals = diagonals))
         }
-        Reason::Rectangle { corners, .. } => {
-            near(&format!("a rectangle whose corners must not all be {}", or(corners.digits.iter())), corners.cells)
-        }
-        Reason::BugPlusOne { mark } => near("the one cell with three candidates", CellSet::only(mark.cell)),
+        Reason::Rectangle { corners, .. } => near(corners.cells, layout, |boxes| {
+            t!("nudge-rectangle", boxes = boxes, digits = or(corners.digits.iter()))
+        }),
+        Reason::BugPlusOne { mark } => at(mark.cell, |boxes| t!("nudge-bug-plus-one", boxes = boxes)),
         Reason::AlsXz { sets: [set, _], .. } | Reason::AlsXyWing { hinge: set, .. } => {
-            near("a set of cells with just one digit more than it has cells", set.cells)
+            near(set.cells, layout, |boxes| t!("nudge-als", boxes = boxes))
         }
-        Reason::SueDeCoq { units, .. } => within(format!("Look where {} crosses {}.", units[0], units[1]), units),
+        Reason::SueDeCoq { units, .. } => within(&units, t!("nudge-sue-de-coq", line = units[0], box = units[1])),
         Reason::Forcing { supposed, dead_end, .. } => {
-            let units = if let DeadEnd::NoPlace(unit, _) = dead_end { vec![*unit] } else { Vec::new() };
-            within(format!("What would go wrong if {} were {}?", supposed.cell, supposed.digit), &units)
+            let unit = if let DeadEnd::NoPlace(unit, _) = dead_end { Some(unit) } else { None };
+            within(unit.as_slice(), t!("nudge-forcing", cell = supposed.cell, digit = supposed.digit))
         }
         Reason::Trial { mark, .. } | Reason::LastResort { mark, .. } | Reason::Backtrack { trial: mark, .. } => {
-            near("a cell with few candidates, and try one", CellSet::only(mark.cell))
+            at(mark.cell, |boxes| t!("nudge-trial", boxes = boxes))
         }
     }
+}
+
+fn toward_chain(technique: Technique, nodes: &[Node], layout: &Layout) -> Nudge {
+    let Node { digit, cells } = nodes[0];
+    match technique {
+        Technique::Skyscraper | Technique::TwoStringKite | Technique::TurbotFish => {
+            let pairs = nodes.chunks_exact(2).map(|pair| pair[0].cells | pair[1].cells);
+            let units: Vec<Unit> = pairs.filter_map(|cells| layout.common_units(cells).next()).collect();
+            within(&units, t!("nudge-compare-places", digit = digit, units = and(&units)))
+        }
+        Technique::EmptyRectangle => {
+            near(cells, layout, |boxes| t!("nudge-empty-rectangle", boxes = boxes, digit = digit))
+        }
+        Technique::WWing => near(cells | nodes[5].cells, layout, |boxes| t!("nudge-w-wing", boxes = boxes)),
+        _ => near(cells, layout, |boxes| t!("nudge-chain", boxes = boxes, digit = digit)),
+    }
+}
+
+fn within(units: &[Unit], text: Message) -> Nudge {
+    Nudge { text, units: units.to_vec() }
+}
+
+/// Points to the boxes of the cells. `word` gets their names.
+fn near(cells: CellSet, layout: &Layout, word: impl FnOnce(Message) -> Message) -> Nudge {
+    let units: Vec<Unit> = layout.boxes().filter(|unit| unit.cells().meets(cells)).collect();
+    Nudge { text: word(and(&units)), units }
 }

@@ -1,6 +1,7 @@
 //! Snapshots of the wording and the pictures. After a change that is meant, run the tests with
 //! `INSTA_UPDATE=always` and read the diff.
 
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::sync::LazyLock;
 
@@ -14,6 +15,7 @@ use crate::sudoku::grid::{CellSet, Layout, Mark};
 use crate::sudoku::logic::{Algorithm, Assessment, Position, Reason, Set, Step, Technique, expert};
 use crate::sudoku::puzzle::Puzzle;
 use crate::testing::{classic_techniques, joined, mark_name, stock_puzzles};
+use crate::text::Language;
 
 const NEEDS_GUESSES: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 const DEFEATS_EVERY_TECHNIQUE: &str =
@@ -151,6 +153,40 @@ fn no_text_runs_two_numbers_together_or_says_a_8() {
             assert!(!has_numbers_side_by_side(&text) && !text.contains(" a 8"), "{text}");
         }
     }
+}
+
+/// Cell names and the letters of sets are the same in every language.
+fn untranslated_word(text: &str) -> Option<&str> {
+    let is_name = |word: &str| matches!(word.as_bytes(), [b'A'..=b'C'] | [b'r', b'1'..=b'9', b'c', b'1'..=b'9']);
+    let has_plain_letter = |word: &str| word.contains(|letter: char| letter.is_ascii_alphabetic());
+    text.split(|sign: char| !sign.is_alphanumeric()).find(|word| has_plain_letter(word) && !is_name(word))
+}
+
+#[test]
+fn every_word_of_every_technique_is_from_the_catalog() {
+    assert_eq!(untranslated_word("Šó r1c1 íš 5 íñ A (row 3)."), Some("row"));
+    let stocked = |technique| classic_techniques().any(|classic| classic == technique);
+    let generate =
+        |technique| PuzzleSpec { target: Target::Technique(technique), symmetric: false }.generate(1).unwrap();
+    let mut puzzles: Vec<Puzzle> = Technique::all().filter(|&technique| !stocked(technique)).map(generate).collect();
+    puzzles.extend(classic_techniques().flat_map(stock_puzzles));
+    puzzles.push(DEFEATS_EVERY_TECHNIQUE.parse().unwrap());
+
+    let check = |puzzle: &Puzzle| {
+        let searches = Algorithm::ALL.into_iter().flat_map(|algorithm| algorithm.run(puzzle.givens(), 20).steps);
+        let (steps, layout) = (expert::solve(puzzle).into_iter().chain(searches), puzzle.layout());
+        steps
+            .map(move |step| {
+                for message in [explain(&step, &layout).text, nudge(&step, &layout).text] {
+                    let text = Language::Pseudo.sync_scope(|| message.to_string());
+                    assert_eq!(untranslated_word(&text), None, "{text}");
+                }
+                step.technique
+            })
+            .collect::<Vec<_>>()
+    };
+    let met: BTreeSet<Technique> = puzzles.par_iter().flat_map_iter(check).collect();
+    assert_eq!(met, Technique::all().chain([Technique::Trial, Technique::Backtrack]).collect());
 }
 
 #[test]

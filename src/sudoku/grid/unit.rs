@@ -3,7 +3,7 @@ use utoipa::ToSchema;
 
 use super::{CellSet, Digit};
 use crate::sudoku::json::serialize_as;
-use crate::text::Message;
+use crate::text::{self, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -68,6 +68,14 @@ impl Unit {
     /// `row 3`, `region 2` or `the rising diagonal`.
     pub fn message(self) -> Message {
         t!("unit", kind = self.kind, number = self.position + 1)
+    }
+
+    /// Units of one kind: `row 3` or `rows 2 and 7`.
+    pub fn name_all(units: &[Self]) -> Message {
+        match units {
+            [unit] => unit.message(),
+            _ => t!("units", kind = units[0].kind, numbers = text::and(units.iter().map(|unit| unit.position + 1))),
+        }
     }
 }
 

@@ -1,0 +1,89 @@
+//! The sentences of a step. Each kind of reason goes to the file that words it.
+
+mod chains;
+mod coloring;
+mod forcing;
+mod patterns;
+mod search;
+mod sets;
+mod singles;
+mod sums;
+mod uniqueness;
+
+use super::facts::cells_of;
+use crate::sudoku::grid::{CellSet, Digit, DigitSet, Layout, Mark};
+use crate::sudoku::logic::{Reason, Step};
+use crate::text::{self, Message, and};
+
+/// What to notice, why it follows and what changes.
+pub fn describe(step: &Step, layout: &Layout) -> Message {
+    let (removed, seers) = (&step.eliminations, cells_of(&step.eliminations));
+    let mut sentences = match step.reason {
+        Reason::Trial { mark, options, failed, choice } => return search::trial(mark, options, failed, choice),
+        Reason::LastResort { mark, options } => return search::last_resort(mark, options),
+        Reason::Backtrack { trial, dead_end } => return search::backtrack(trial, dead_end, step.clears),
+        Reason::Combinations { ref ways, is_by_cell: false } => return sums::unused_digits(ways, layout),
+
+        Reason::FullHouse { mark, unit } => vec![t!("step-full-house", unit = unit, digit = mark.digit)],
+        Reason::NakedSingle { mark, ref blockers } => vec![singles::naked(mark, blockers, layout)],
+        Reason::HiddenSingle { mark, unit, blockers, struck } => {
+            singles::hidden(mark.digit, unit, blockers, struck, layout)
+        }
+        Reason::Intersection { places, source, target } => vec![patterns::intersection(places, source, target)],
+        Reason::NakedSubset { unit, set } => vec![patterns::naked_subset(unit, set)],
+        Reason::HiddenSubset { unit, set } => vec![patterns::hidden_subset(unit, set)],
+        Reason::LastCell { cage, placed, mark } => vec![sums::last_cell(cage, placed, mark.digit)],
+        Reason::Combinations { ref ways, .. } => sums::misplaced_digits(ways, removed, layout),
+        Reason::CageDigit { ref ways, places, unit } => sums::cage_digit(ways, places, unit, layout),
+        Reason::AreaSum { ref fact, ref placed } => sums::area_sum(fact, placed, removed, layout),
+        Reason::Fish(ref fish) => patterns::fish(fish, seers),
+        Reason::Leftovers(ref leftovers) => vec![sets::leftovers(leftovers)],
+        Reason::Wing { pivot, pivot_has_digit, pincers, digit } => {
+            patterns::wing(pivot, pivot_has_digit, pincers, digit, seers)
+        }
+        Reason::Chain { ref nodes, closed } => chains::chain(step, nodes, closed, layout),
+        Reason::RemotePair { ref path, digits } => vec![coloring::remote_pair(path, digits, seers)],
+        Reason::Coloring { digit, colors, clash, .. } => coloring::simple(digit, colors, clash, seers, layout.rules()),
+        Reason::Forcing { supposed, ref forced, dead_end, ref culprits } => {
+            forcing::refutation(supposed, forced, dead_end, culprits)
+        }
+        Reason::Rectangle { corners, escape } => uniqueness::rectangle(corners, escape, seers, layout),
+        Reason::BugPlusOne { mark } => vec![t!("step-bug-plus-one", cell = mark.cell, digit = mark.digit)],
+        Reason::AlsXz { sets, links } => sets::als_xz(sets, links, removed),
+        Reason::AlsXyWing { hinge, wings, links } => sets::als_xy_wing(hinge, wings, links, removed),
+        Reason::SueDeCoq { core, units, partners } => sets::sue_de_coq(core, units, partners),
+    };
+    match step.placements.first() {
+        Some(mark) => sentences.push(t!("step-place", cell = mark.cell, digit = mark.digit)),
+        None => sentences.extend(removals(removed)),
+    }
+    text::sentences(sentences)
+}
+
+fn removals(marks: &[Mark]) -> impl Iterator<Item = Message> {
+    by_cells(marks).into_iter().enumerate().map(|(index, (cells, digits))| {
+        let (cells, digits) = (and(cells.iter()), and(digits.iter()));
+        match index {
+            0 => t!("step-remove", digits = digits, cells = cells),
+            _ => t!("step-remove-also", digits = digits, cells = cells),
+        }
+    })
+}
+
+fn cells_with(digit: Digit, marks: &[Mark]) -> CellSet {
+    marks.iter().filter(|mark| mark.digit == digit).map(|mark| mark.cell).collect()
+}
+
+/// Groups the digits that have the same cells, so that they are named together.
+fn by_cells(marks: &[Mark]) -> Vec<(CellSet, DigitSet)> {
+    let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+    for digit in Digit::all() {
+        let cells = cells_with(digit, marks);
+        match groups.iter_mut().find(|(same, _)| *same == cells) {
+            Some((_, digits)) => digits.insert(digit),
+            None if cells.is_empty() => {}
+            None => groups.push((cells, DigitSet::only(digit))),
+        }
+    }
+    groups
+}

@@ -1,0 +1,41 @@
+//! Wording for singles.
+
+use crate::sudoku::explain::facts::{digits_of, ruled_out_by_units};
+use crate::sudoku::grid::{CellSet, Digit, DigitSet, Layout, Mark, Unit};
+use crate::text::{self, Message, and};
+
+pub fn naked(mark: Mark, blockers: &[Mark], layout: &Layout) -> Message {
+    let mut unexplained = layout.digits() - DigitSet::only(mark.digit);
+    let mut causes = Vec::new();
+    for (unit, digits) in ruled_out_by_units(mark, blockers, layout) {
+        causes.push(t!("step-naked-single-by-unit", unit = unit, digits = and(digits.iter())));
+        unexplained -= digits;
+    }
+    let (in_cage, struck) = (unexplained & digits_of(blockers), unexplained - digits_of(blockers));
+    if !in_cage.is_empty() {
+        causes.push(t!("step-naked-single-by-cage", digits = and(in_cage.iter())));
+    }
+    if !struck.is_empty() {
+        // The classic solver drops the candidates that a cage's sum rules out, without a step.
+        causes.push(match layout.rules().is_killer() {
+            true => t!("step-naked-single-by-sums", digits = and(struck.iter())),
+            false => t!("step-naked-single-by-steps", digits = and(struck.iter())),
+        });
+    }
+    t!("step-naked-single", cell = mark.cell, causes = text::semicolons(causes))
+}
+
+pub fn hidden(digit: Digit, unit: Unit, blockers: CellSet, struck: CellSet, layout: &Layout) -> Vec<Message> {
+    let mut sentences = vec![t!("step-hidden-single", unit = unit, digit = digit)];
+    if !struck.is_empty() {
+        let killer = layout.rules().is_killer();
+        sentences.push(t!("step-hidden-single-struck", digit = digit, cells = and(struck.iter()), killer = killer));
+    }
+    let cells = and(blockers.iter());
+    sentences.extend(match (blockers.len(), struck.is_empty()) {
+        (0, is_full) => is_full.then(|| t!("step-hidden-single-filled")),
+        (count, true) => Some(t!("step-hidden-single-all-blocked", digit = digit, cells = cells, count = count)),
+        (count, false) => Some(t!("step-hidden-single-rest-blocked", digit = digit, cells = cells, count = count)),
+    });
+    sentences
+}
