@@ -1,13 +1,13 @@
 //! Why a worksheet cannot be printed.
 
 use crate::formats::qr;
-use crate::sudoku::puzzle::join_and;
+use crate::text::and;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WorksheetError {
     #[error(
         "The worksheet's font cannot print {}. It has Latin, Greek and Cyrillic letters. Change the title and try again.",
-        join_and(.0.iter().map(|&character| format!("“{character}” (U+{:04X})", u32::from(character))))
+        and(.0.iter().map(|&character| format!("“{character}” (U+{:04X})", u32::from(character)))).to_string()
     )]
     Unprintable(Vec<char>),
     #[error(transparent)]

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::roster::{PupilState, PupilStatus};
-use crate::sudoku::puzzle::join_and;
+use crate::text::and;
 use crate::web::base::{clock_text, urls};
 
 #[derive(Template)]
@@ -35,7 +35,7 @@ impl<'a> PupilCard<'a> {
         let wrong = self.pupil.progress.wrong();
         let marks = self.pupil.progress.board.marks().filter(|mark| wrong.contains(mark.cell)).take(SHOWN);
         let more = (wrong.len() > SHOWN).then(|| format!("{} more", wrong.len() - SHOWN));
-        join_and(marks.map(|mark| format!("{} in {}", mark.digit, mark.cell)).chain(more))
+        and(marks.map(|mark| format!("{} in {}", mark.digit, mark.cell)).chain(more)).to_string()
     }
 }
 

@@ -14,7 +14,8 @@ use super::samples::SAMPLES;
 use super::service::{Lab, MAX_SHOWN_STEPS, Search};
 use crate::sudoku::grid::{Grid, Mark};
 use crate::sudoku::logic::{Algorithm, Counts};
-use crate::sudoku::puzzle::{join_and, list_cells};
+use crate::sudoku::puzzle::list_cells;
+use crate::text::and;
 use crate::web::base::{
     AppState, Board, Download, ErrorResponses, JobQueues, Json, PageContext, Path, Policy, Query, Result, RouteTable,
     urls,
@@ -169,7 +170,7 @@ async fn lesson_plan(State(jobs): State<Arc<JobQueues>>, page: PageContext) -> R
 
 impl LessonPlanPage {
     fn list_marks(&self, marks: &[Mark]) -> String {
-        join_and(marks.iter().map(|mark| format!("{} in {}", mark.digit, mark.cell)))
+        and(marks.iter().map(|mark| format!("{} in {}", mark.digit, mark.cell))).to_string()
     }
 
     fn differing_cells(&self) -> String {

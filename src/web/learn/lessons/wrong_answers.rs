@@ -3,7 +3,7 @@
 use crate::sudoku::explain::explain;
 use crate::sudoku::grid::{Grid, Layout, Mark};
 use crate::sudoku::logic::{Position, Step, Technique};
-use crate::sudoku::puzzle::join_and;
+use crate::text::and;
 
 /// `steps` give all the answers that are accepted. The first is of the lesson's technique.
 pub fn explain_refusal(mark: Mark, position: &Position, solution: &Grid, steps: &[Step]) -> String {
@@ -26,7 +26,7 @@ pub fn explain_refusal(mark: Mark, position: &Position, solution: &Grid, steps: 
 
 fn refuse_placement(Mark { cell, digit }: Mark, position: &Position, steps: &[Step]) -> String {
     let technique = steps[0].technique;
-    let candidates = join_and(position.digits(cell).iter());
+    let candidates = and(position.digits(cell).iter());
     match technique {
         Technique::FullHouse => {
             format!(
