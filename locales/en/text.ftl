@@ -11,6 +11,18 @@ sentence-separator = { " " }
 
 date-long = { $month } { $day }, { $year }
 date-short = { $month } { $day }
+# $month is a number here, so that a language can give the month another form than it has beside a day.
+date-month-and-year = { date-month } { $year }
+date-weekday-initials =
+    { $weekday ->
+        [1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+       *[7] Su
+    }
 date-month =
     { $month ->
         [1] January

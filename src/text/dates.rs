@@ -1,6 +1,6 @@
 //! Dates as people read them.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use super::Message;
 
@@ -12,6 +12,16 @@ pub fn long(date: Date) -> Message {
 /// For a narrow column: `Jul 16`.
 pub fn short(date: Date) -> Message {
     t!("date-short", month = t!("date-month-short", month = date.month()), day = date.day())
+}
+
+/// `July 2026`
+pub fn month_and_year(date: Date) -> Message {
+    t!("date-month-and-year", month = date.month(), year = date.year().to_string())
+}
+
+/// For a calendar's column: `Mo`.
+pub fn weekday_initials(weekday: Weekday) -> Message {
+    t!("date-weekday-initials", weekday = weekday.to_monday_one_offset())
 }
 
 /// `July`

@@ -1,13 +1,14 @@
 //! A month of daily puzzles.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use super::record::{DailyRecord, Reached};
 use super::service::MAX_DAYS_BACK;
 use crate::dates;
+use crate::text::{self, Message};
 
 pub struct Calendar {
-    pub title: String,
+    pub title: Message,
     /// From Monday to Sunday. The days of other months are `None`.
     pub weeks: Vec<[Option<CalendarDay>; 7]>,
     /// A day of the month before and of the month after, if they have puzzles.
@@ -22,7 +23,17 @@ pub struct CalendarDay {
     pub is_today: bool,
 }
 
+impl CalendarDay {
+    pub fn label(&self) -> Message {
+        t!("calendar-day", date = text::dates::long(self.date), reached = self.reached.slug())
+    }
+}
+
 impl Calendar {
+    pub fn weekdays(&self) -> impl Iterator<Item = Message> {
+        Weekday::Monday.cycle_forward().take(7).map(text::dates::weekday_initials)
+    }
+
     pub fn around(day: i64, record: &DailyRecord) -> Self {
         let date = dates::date_of_day(day);
         let first = day - i64::from(date.day()) + 1;
@@ -42,7 +53,7 @@ impl Calendar {
             })
         };
         Self {
-            title: date.strftime("%B %Y").to_string(),
+            title: text::dates::month_and_year(date),
             weeks: (dates::monday_of(first)..=last).step_by(7).map(week).collect(),
             earlier: (first - 31..first).rfind(|&day| has_puzzles(day)).map(dates::date_of_day),
             later: (last + 1..=record.today).find(|&day| has_puzzles(day)).map(dates::date_of_day),

@@ -68,5 +68,5 @@ impl Dailies {
 }
 
 fn no_such_daily() -> Error {
-    Error::not_found("There is no daily puzzle for that date.")
+    Error::not_found(t!("dailies-not-found"))
 }

@@ -11,7 +11,7 @@ mod view;
 pub use linking::api::PrivateLink;
 pub use linking::service::{Handovers, link_expiry};
 pub use my_games::entry::GameEntry;
-pub use my_games::next_game::recent_games;
+pub use my_games::recent_games::recent_games;
 pub use next_puzzle::another_like;
 pub use plain::board_form::{BoardAction, BoardForm};
 pub use plain::service::FormPlay;

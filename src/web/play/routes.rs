@@ -93,8 +93,7 @@ impl PlayRequest {
         if let Some(ClassBoard { path: board, shared_devices }) = self.class_link.board_for(givens).await?
             && (shared_devices || !self.store.listed_game(&self.visitor.id, givens).await?.is_some_and(is_in_progress))
         {
-            // A position or a request for a hint goes along.
-            let board = match self.uri.query().filter(|query| query.contains("&board=") || query.contains("&hint")) {
+            let board = match self.uri.query().filter(|query| has_position_or_hint(query)) {
                 Some(query) => format!("{board}?{query}"),
                 None => board,
             };
@@ -112,6 +111,11 @@ impl PlayRequest {
         let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
         Ok((self.visitor, PlayPage { page: self.page, menu, listing, game }).into_response())
     }
+}
+
+/// Such a query goes along to the class's board.
+fn has_position_or_hint(query: &str) -> bool {
+    form_urlencoded::parse(query.as_bytes()).any(|(name, _)| name == "board" || name == "hint")
 }
 
 async fn by_grid(

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::clock;
 use crate::sudoku::grid::{CellSet, Digit, Givens, Grid, Size};
 use crate::sudoku::puzzle::list_cells;
+use crate::text::{self, Message};
 use crate::web::base::{Board, clock_text, urls};
 use crate::web::enrollment::{AllowedHelp, Enrollment};
 use crate::web::play::plain::service::FormOutcome;
@@ -22,7 +23,7 @@ pub struct GameView {
     pub time: String,
     pub is_untimed: bool,
     /// The answer to the form, for a browser without JavaScript.
-    pub message: String,
+    pub message: Option<Message>,
     /// The board with the digits of an outdated page put back, if there were any.
     pub with_outdated_digits: Option<Grid>,
     pub shown_at: i64,
@@ -87,7 +88,7 @@ impl GameView {
             Some(FormOutcome { check: Some(Ok(wrong)), .. }) => *wrong - clashing,
             _ => CellSet::EMPTY,
         };
-        let board = Board::form(givens, "Sudoku board").filled(&digits).clashing(clashing).wrong(wrong);
+        let board = Board::form(givens, t!("play-board-label")).filled(&digits).clashing(clashing).wrong(wrong);
         Self {
             board: if form.is_some() { board.numbered() } else { board },
             digits,
@@ -95,7 +96,7 @@ impl GameView {
             time: clock_text(game.as_ref().map_or(0, |game| game.progress.elapsed_ms)),
             is_untimed: game.as_ref().is_some_and(|game| game.progress.untimed),
             with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
-            message: form.map(|form| form_message(form, givens, clashing)).unwrap_or_default(),
+            message: form.map(|form| form_message(form, givens, clashing)),
             shown_at: clock::now_ms(),
             pupil_id: session.classwork.as_ref().map(|work| work.pupil.pupil_id),
             has_review: session.classwork.is_none(),
@@ -138,30 +139,23 @@ fn with_outdated_digits(mut board: Grid, form: &FormOutcome) -> Option<Grid> {
     (!form.outdated.is_empty()).then_some(board)
 }
 
-fn form_message(form: FormOutcome, givens: &Givens, clashing: CellSet) -> String {
-    let (size, is_killer) = (givens.size(), givens.rules.is_killer());
+fn form_message(form: FormOutcome, givens: &Givens, clashing: CellSet) -> Message {
     if form.is_reset_refused {
-        return "Nothing was cleared, because the game has gone on since that page was made.".to_owned();
+        return t!("play-form-reset-refused");
     }
-    let about = |cells: CellSet, what: &str| (!cells.is_empty()).then(|| format!("{what}: {}.", list_cells(cells)));
-    let check = match form.check {
-        None => None,
-        Some(Err(refusal)) => Some(refusal.message.to_string()),
-        Some(Ok(wrong)) if wrong.is_empty() => Some("Every digit so far is right.".to_owned()),
-        Some(Ok(wrong)) => about(wrong - clashing, "These are not the solution's digit"),
-    };
+    let (highest, killer) = (givens.size().side(), givens.rules.is_killer());
+    let listed = |cells: CellSet| (!cells.is_empty()).then(|| list_cells(cells));
+    let check = form.check.and_then(|check| match check {
+        Err(refusal) => Some(refusal.message),
+        Ok(wrong) if wrong.is_empty() => Some(t!("play-form-all-right")),
+        Ok(wrong) => listed(wrong - clashing).map(|cells| t!("play-form-wrong", cells = cells)),
+    });
     let sentences = [
-        form.outdated.is_empty().then(|| "Saved.".to_owned()),
-        about(
-            form.unreadable,
-            &format!("A cell takes one digit from 1 to {}, so these were left as they were", size.side()),
-        ),
-        about(form.outdated, "That page was out of date. These cells have changed since, so they were not saved"),
-        about(
-            clashing,
-            if is_killer { "These clash, or spoil the sum of a cage" } else { "These clash with another cell" },
-        ),
+        form.outdated.is_empty().then(|| t!("play-form-saved")),
+        listed(form.unreadable).map(|cells| t!("play-form-unreadable", highest = highest, cells = cells)),
+        listed(form.outdated).map(|cells| t!("play-form-outdated", cells = cells)),
+        listed(clashing).map(|cells| t!("play-form-clashing", killer = killer, cells = cells)),
         check,
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    text::sentences(sentences.into_iter().flatten())
 }

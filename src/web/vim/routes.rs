@@ -52,7 +52,7 @@ async fn show(
     let puzzle = query.givens()?;
     if let Some(givens) = puzzle {
         if !givens.rules.is_classic() {
-            return Err(Error::bad_request("Vim Sudoku is played on classic 9×9 puzzles only."));
+            return Err(Error::bad_request(t!("vim-refused-variant")));
         }
         analyzer.prove(&pupil_sessions, givens).await?;
         if let Some(board) = class_link.board_for(&givens).await? {
@@ -60,8 +60,8 @@ async fn show(
         }
     }
     let bests = store.vim_bests(&visitor.id).await?;
-    Ok((visitor, VimPage { page, board: Board::grid(&Givens::EMPTY, "Vim Sudoku board"), puzzle, bests })
-        .into_response())
+    let board = Board::grid(&Givens::EMPTY, t!("vim-page-board"));
+    Ok((visitor, VimPage { page, board, puzzle, bests }).into_response())
 }
 
 /// Hand in a finished game of Vim Sudoku
@@ -85,7 +85,7 @@ async fn submit(
 ) -> Result<impl IntoResponse> {
     let puzzle = analyzer.prove(&pupil_sessions, Givens::classic(result.puzzle.parse()?)).await?;
     if result.board.parse::<Grid>()? != *puzzle.solution() {
-        return Err(Error::bad_request("The board is not this puzzle's solution."));
+        return Err(Error::bad_request(t!("vim-refused-unsolved")));
     }
     let ScoredGame { score, is_best } =
         vim_scores.record(&visitor, &puzzle.givens().grid, result.seconds, result.keystrokes).await?;

@@ -29,7 +29,7 @@ impl VimScores {
     /// Only a puzzle with a level's number of givens can set a best.
     pub async fn record(&self, visitor: &Visitor, givens: &Grid, seconds: u32, keystrokes: u32) -> Result<ScoredGame> {
         if keystrokes < blanks(givens) {
-            return Err(Error::bad_request("There are fewer keystrokes than blanks."));
+            return Err(Error::bad_request(t!("vim-refused-keystrokes")));
         }
         let score = score(seconds, keystrokes, par(givens));
         let is_best = match Level::with_givens(givens.filled_count(), Method::Pattern) {

@@ -72,3 +72,16 @@ fn lists_show_no_digits_of_a_puzzle_whose_clock_has_not_run() {
     browser.win(&format!("/daily/{}/easy", date_in(0)), 90);
     assert_eq!(["/", "/daily", "/games"].map(boards_with_digits), [1; 3]);
 }
+
+#[test]
+fn a_label_that_comes_back_through_the_solver_is_not_stored_as_a_title() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let link = |from: &str, to: &str| {
+        format!("{to}{}", browser.get(from).between(&format!(r#"href="{to}"#), "\"").replace("&#38;", "&"))
+    };
+    let board = link(&link(&format!("/daily/{}/easy", date_in(0)), "/solve?puzzle="), "/play?puzzle=");
+    browser.get(&board).assert_has("<title>Daily, ");
+    browser.form(&board, &[]);
+    assert_eq!(server.sql("SELECT count(*) FROM games WHERE title IS NULL"), Some(1));
+}

@@ -117,3 +117,13 @@ fn a_reloaded_form_brings_back_neither_an_erased_digit_nor_a_win() {
     browser.form("/play", &[("action", "reset")]);
     assert_eq!(browser.form("/play", &[("shown", PUZZLE), ("shown_at", "1"), ("r1c1", "4")]).board(), PUZZLE);
 }
+
+#[test]
+fn a_position_or_a_hint_goes_along_to_the_board_of_a_class() {
+    let server = Server::start();
+    let (pupil, _) = server.pupil(&server.class(json!({})).0, "Ada");
+    let goes_along = |query: String| pupil.get(&format!("/play?{query}")).header("location").ends_with(&query);
+    assert!(goes_along(format!("board={}&puzzle={PUZZLE}", board(&[(0, '4')]))));
+    assert!(goes_along(format!("puzzle={PUZZLE}&hint=1")));
+    assert!(!goes_along(format!("puzzle={PUZZLE}&hinted=1")));
+}

@@ -15,6 +15,7 @@ use crate::dates::{self, Zone};
 use crate::db::Store;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::review::Stretch;
+use crate::text::{self, Message};
 use crate::web::base::{PageContext, Path, Policy, Result, RouteTable, Visitor, clock_text, urls};
 use crate::web::daily::DailyRecord;
 use crate::web::enrollment::PupilSessions;
@@ -64,23 +65,18 @@ struct ReviewPage {
 }
 
 impl ReviewPage {
-    /// For a daily puzzle. It says nothing about the grid.
-    fn share_line(&self) -> Option<String> {
+    /// A sentence and a link, for a daily puzzle. It says nothing about the grid.
+    fn share_line(&self) -> Option<(Message, String)> {
         let (game, win) = (self.record.game_of(&self.givens)?, &self.review.win);
-        let help = match win.hints {
-            Some(0) => " with no hints".to_owned(),
-            Some(1) => " with 1 hint".to_owned(),
-            Some(count) => format!(" with {count} hints"),
-            None => String::new(),
-        };
-        let (grade, date, time) = (game.slot().name(), dates::date_of_day(game.day), clock_text(win.elapsed_ms));
+        let (level, date, time) = (game.slot().name(), dates::date_of_day(game.day), clock_text(win.elapsed_ms));
         let link = self.page.origin.url(&urls::daily(date, game.slot()));
-        let date = crate::text::dates::short(date);
-        Some(if win.untimed {
-            format!("I solved the {grade} Sudoku of {date}. {link}")
-        } else {
-            format!("I solved the {grade} Sudoku of {date} in {time}{help}. {link}")
-        })
+        let date = text::dates::short(date);
+        let line = match win.hints {
+            _ if win.untimed => t!("review-line-untimed", level = level, date = date),
+            Some(hints) => t!("review-line-hints", level = level, date = date, time = time, hints = hints),
+            None => t!("review-line-timed", level = level, date = date, time = time),
+        };
+        Some((line, link))
     }
 
     /// From 2 to 100, so that a quick move still shows.

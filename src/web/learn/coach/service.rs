@@ -52,7 +52,7 @@ impl Coach {
     /// Of the visitor's latest win of this puzzle.
     pub async fn review(&self, pupil_sessions: &PupilSessions, visitor: &Visitor, givens: Givens) -> Result<Review> {
         let win = self.store.latest_win(&visitor.id, &givens).await?;
-        let win = win.ok_or_else(|| Error::not_found("You have not solved this puzzle yet."))?;
+        let win = win.ok_or_else(|| Error::not_found(t!("review-not-solved")))?;
         let puzzle = self.analyzer.prove_for(HelpKind::Hints, pupil_sessions, givens).await?;
         let stretches = win.timeline.as_ref().map(|timeline| timeline.stretches(&puzzle)).unwrap_or_default();
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::sql::{FirstWin, Practice};
 use crate::sudoku::logic::Technique;
+use crate::text::Message;
 use crate::web::base::urls;
 use crate::web::learn::lessons::exercises::PRACTICE_COUNT;
 
@@ -39,7 +40,7 @@ impl Standing {
 }
 
 pub struct NextPractice {
-    pub reason: String,
+    pub reason: Message,
     pub path: String,
 }
 
@@ -81,7 +82,7 @@ impl Standings {
     pub fn next_practice(&self) -> NextPractice {
         let in_order = || Technique::in_lesson_order().filter_map(|technique| self.0.get_key_value(&technique));
         let first = |test: fn(&Standing) -> bool| in_order().find(|(_, standing)| test(standing));
-        let lesson = |(&technique, standing): (&Technique, &Standing), reason: String| {
+        let lesson = |(&technique, standing): (&Technique, &Standing), reason| {
             let number = (1..=PRACTICE_COUNT).find(|number| !standing.practiced.contains(number)).unwrap_or(1);
             let path = if number == 1 { urls::lesson(technique) } else { urls::lesson_practice(technique, number) };
             NextPractice { reason, path }
@@ -89,17 +90,16 @@ impl Standings {
         let puzzle = |technique, reason| NextPractice { reason, path: urls::new_by_technique(technique) };
 
         if let Some(found @ (technique, standing)) = first(Standing::needs_work) {
-            let name = technique.name();
             return if standing.is_known() {
-                puzzle(*technique, format!("You have practiced {name}. Now try a puzzle that needs it."))
+                puzzle(*technique, t!("coach-try-puzzle", technique = technique))
             } else {
-                lesson(found, format!("You took a hint where {name} was the next step. Its lesson will help."))
+                lesson(found, t!("coach-took-hint", technique = technique))
             };
         }
         if let Some(found @ (technique, _)) = first(|standing| !standing.is_known()) {
-            return lesson(found, format!("{} is the next lesson on your path.", technique.name()));
+            return lesson(found, t!("coach-next-lesson", technique = technique));
         }
         let (&rarest, _) = in_order().min_by_key(|(_, standing)| standing.unaided).expect("there are techniques");
-        puzzle(rarest, format!("Every lesson has its tick. Try a puzzle that needs {}.", rarest.name()))
+        puzzle(rarest, t!("coach-all-ticked", technique = rarest))
     }
 }

@@ -6,12 +6,13 @@ use super::sql::FirstWin;
 use crate::dates::{self, Zone};
 use crate::sudoku::grid::Kind;
 use crate::sudoku::logic::Grade;
+use crate::text::{self, Message};
 
 /// The latest of the weeks with a win.
 const MAX_WEEKS: usize = 8;
 
 pub struct Trend {
-    pub title: String,
+    pub title: Message,
     pub wins: usize,
     pub best_ms: u32,
     /// Oldest first, and never empty.
@@ -20,7 +21,7 @@ pub struct Trend {
 
 pub struct Week {
     /// Its Monday.
-    pub label: String,
+    pub label: Message,
     pub wins: usize,
     pub median_ms: u32,
     pub mistakes: u32,
@@ -43,7 +44,7 @@ impl Trend {
             let mut times: Vec<u32> = wins.iter().map(|win| win.elapsed_ms).collect();
             times.sort_unstable();
             Week {
-                label: crate::text::dates::short(dates::date_of_day(monday(wins[0]))).to_string(),
+                label: text::dates::short(dates::date_of_day(monday(wins[0]))),
                 wins: wins.len(),
                 median_ms: times[times.len() / 2].midpoint(times[(times.len() - 1) / 2]),
                 mistakes: wins.iter().filter_map(|win| win.mistakes).fold(0, u32::saturating_add),
@@ -52,7 +53,10 @@ impl Trend {
         };
         let mut weeks: Vec<Week> = wins.chunk_by(|one, next| monday(one) == monday(next)).map(week).collect();
         Self {
-            title: if kind == Kind::CLASSIC { grade.name().to_string() } else { format!("{kind}, {}", grade.name()) },
+            title: match kind {
+                Kind::CLASSIC => grade.name(),
+                _ => t!("progress-page-kind-and-grade", kind = kind, grade = grade),
+            },
             wins: wins.len(),
             best_ms: wins.iter().map(|win| win.elapsed_ms).min().unwrap_or(0),
             weeks: weeks.split_off(weeks.len().saturating_sub(MAX_WEEKS)),

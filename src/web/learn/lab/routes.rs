@@ -1,5 +1,6 @@
 //! The recursion lab: one search line by line, the race of all three, their code, and a lesson plan.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use askama::Template;
@@ -15,7 +16,7 @@ use super::service::{Lab, MAX_SHOWN_STEPS, Search};
 use crate::sudoku::grid::{Grid, Mark};
 use crate::sudoku::logic::{Algorithm, Counts};
 use crate::sudoku::puzzle::list_cells;
-use crate::text::and;
+use crate::text::{self, Message};
 use crate::web::base::{
     AppState, Board, Download, ErrorResponses, JobQueues, Json, PageContext, Path, Policy, Query, Result, RouteTable,
     urls,
@@ -136,10 +137,21 @@ fn path_to(listing: &PuzzleListing, algorithm: Option<Algorithm>) -> String {
     }
 }
 
+fn short_name(algorithm: impl Display) -> Message {
+    t!("lab-short-name-{algorithm}")
+}
+
 async fn program(Path(language): Path<CodeLanguage>, request: LabRequest) -> Result<Download> {
     let (listing, algorithm) = (request.listing(&SAMPLES.small).await?, request.query.0.mode);
     let file_type = (language.extension(), "text/plain; charset=utf-8");
     Ok(Download::attachment(&algorithm.to_string(), file_type, language.program(algorithm, *listing.puzzle.givens())))
+}
+
+const GENERATOR_AT_A_SECOND_SOLUTION: &str = "/generate?difficulty=difficult&seed=1&step=second-solution&present=1";
+
+/// The same page in the presenter view.
+fn presented(path: impl AsRef<str>) -> String {
+    urls::with_parameter(path.as_ref(), "present", "1")
 }
 
 #[derive(Template, WebTemplate)]
@@ -169,18 +181,18 @@ async fn lesson_plan(State(jobs): State<Arc<JobQueues>>, page: PageContext) -> R
 }
 
 impl LessonPlanPage {
-    fn list_marks(&self, marks: &[Mark]) -> String {
-        and(marks.iter().map(|mark| format!("{} in {}", mark.digit, mark.cell))).to_string()
+    fn list_marks(&self, marks: &[Mark]) -> Message {
+        text::and(marks.iter().map(|mark| t!("lab-plan-mark", digit = mark.digit, cell = mark.cell)))
     }
 
-    fn differing_cells(&self) -> String {
+    fn differing_cells(&self) -> Message {
         let [one, other] = &self.needed.solutions;
-        list_cells(one.differences(other)).to_string()
+        list_cells(one.differences(other))
     }
 
     fn solution_board(&self, solution: &Grid, number: &usize) -> Board {
         let [one, other] = &self.needed.solutions;
-        let board = Board::picture(&self.needed.givens, format!("Solution {number}")).filled(solution);
-        board.flagged(one.differences(other), "differs", "differs")
+        let board = Board::picture(&self.needed.givens, t!("lab-plan-solution", number = number)).filled(solution);
+        board.flagged(one.differences(other), "differs", t!("lab-plan-cell-differs"))
     }
 }

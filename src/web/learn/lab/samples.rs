@@ -17,19 +17,19 @@ pub struct Samples {
 }
 
 pub static SAMPLES: LazyLock<Samples> = LazyLock::new(|| {
-    let sample = |label: &str, givens: &str| {
-        PuzzleListing::unsaved(givens.parse().expect("each sample has one solution"), label.into(), None)
+    let sample = |label, givens: &str| {
+        PuzzleListing::unsaved(givens.parse().expect("each sample has one solution"), label, None)
     };
     Samples {
-        small: sample("A small tree", "......42342....4"),
-        six: sample("Six by six", "4...3...2.6.....13......3....5.1...."),
+        small: sample(t!("lab-sample-small"), "......42342....4"),
+        six: sample(t!("lab-sample-six"), "4...3...2.6.....13......3....5.1...."),
         medium: sample(
-            "A full-size search",
+            t!("lab-sample-medium"),
             ".5....21.8...2...66....173....5.637.9.3..2....45.......2...3...5.9.....3..461..9.",
         ),
-        hard: PuzzleListing::unsaved(demos()[BACKTRACKING_DEMO].puzzle, "Singles are not enough".into(), None),
+        hard: PuzzleListing::unsaved(demos()[BACKTRACKING_DEMO].puzzle, t!("lab-sample-hard"), None),
         slow: sample(
-            "Bad luck for plain",
+            t!("lab-sample-slow"),
             ".2...1.....4.....1....5..89.......1.......7.568.3........6.8.....5.34.6..9......4",
         ),
     }

@@ -17,8 +17,8 @@ pub struct Diagram {
 impl Diagram {
     /// Of the step that gives this answer, or else of the solver's own.
     pub fn of(exercise: &Exercise, answer: Option<Mark>) -> Self {
-        let label = format!("Diagram: {}", exercise.technique().name());
-        let board = with_position(Board::picture(exercise.puzzle.givens(), label.as_str()), exercise);
+        let label = t!("lesson-page-diagram", technique = exercise.technique());
+        let board = with_position(Board::picture(exercise.puzzle.givens(), label), exercise);
         let step = explain(exercise.step_for(answer), exercise.position.layout());
         Self { board: board.with_step(&step), step }
     }
@@ -43,7 +43,7 @@ impl Slide {
 }
 
 pub fn practice_board(exercise: &Exercise) -> Board {
-    with_position(Board::grid(exercise.puzzle.givens(), "Practice position"), exercise)
+    with_position(Board::grid(exercise.puzzle.givens(), t!("practice-board")), exercise)
 }
 
 fn with_position(board: Board, exercise: &Exercise) -> Board {

@@ -10,6 +10,7 @@ use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::grid::Mark;
 use crate::sudoku::logic::{Algorithm, Position, Step, Technique, expert};
 use crate::sudoku::puzzle::Puzzle;
+use crate::text::{Language, Message};
 use crate::web::base::{AppState, JobQueues, Result, Service};
 use crate::web::puzzles::{BACKTRACKING_DEMO, demos};
 
@@ -55,7 +56,7 @@ pub struct Exercise {
 
 pub struct Feedback {
     pub is_right: bool,
-    pub text: String,
+    pub text: Message,
 }
 
 impl Exercise {
@@ -66,7 +67,7 @@ impl Exercise {
         let examples = (0..EXAMPLE_TRIES).map(|seed| Self::from_seed(technique, seed)).collect::<Result<Vec<_>>>()?;
         let text = |example: &Self| explain(&example.steps[0], example.position.layout()).text;
         // Every language has the same example.
-        let length = |example: &Self| crate::text::Language::English.sync_scope(|| text(example).to_string().len());
+        let length = |example: &Self| Language::English.sync_scope(|| text(example).to_string().len());
         let complexity = |example: &Self| (example.steps[0].rating(), length(example));
         Ok(examples.into_iter().min_by_key(complexity).expect("there is at least one try"))
     }
@@ -106,8 +107,8 @@ impl Exercise {
         !self.steps[0].placements.is_empty()
     }
 
-    pub fn where_to_look(&self) -> String {
-        nudge(&self.steps[0], self.position.layout()).text.to_string()
+    pub fn where_to_look(&self) -> Message {
+        nudge(&self.steps[0], self.position.layout()).text
     }
 
     /// The step that gives this answer, or else the solver's own.
@@ -126,8 +127,8 @@ impl Exercise {
     pub fn judge(&self, mark: Mark) -> Feedback {
         let found = self.step_giving(mark).map(|step| step.technique);
         let text = match found {
-            Some(technique) if technique == self.technique() => "Right!".to_owned(),
-            Some(technique) => format!("Right! This case has a name of its own: {}.", technique.name()),
+            Some(technique) if technique == self.technique() => t!("practice-right"),
+            Some(technique) => t!("practice-right-by-other-name", technique = technique),
             None => wrong_answers::explain_refusal(mark, &self.position, self.puzzle.solution(), &self.steps),
         };
         Feedback { is_right: found.is_some(), text }
@@ -184,7 +185,7 @@ mod tests {
                 for mark in candidates(&exercise) {
                     let Feedback { is_right, text } = exercise.judge(mark);
                     assert_eq!(is_right, reaches_a_dead_end(exercise.position.clone(), mark), "{mark:?}: {text}");
-                    assert!(is_right || text.contains("dead end"), "{text}");
+                    assert!(is_right || text.to_string().contains("dead end"), "{text}");
                 }
             }
         }
@@ -197,7 +198,7 @@ mod tests {
             let exercise = Exercise::numbered(Technique::UniqueRectangle, number).unwrap();
             Some(exercise.judge(exercise.steps.iter().find(is_hidden)?.eliminations[0]).text)
         });
-        assert_eq!(text.unwrap(), "Right! This case has a name of its own: Hidden Rectangle.");
+        assert_eq!(text.unwrap().to_string(), "Right! This case has a name of its own: Hidden Rectangle.");
     }
 
     #[test]

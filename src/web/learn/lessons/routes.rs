@@ -11,9 +11,10 @@ use serde::Deserialize;
 
 use super::diagram::{Diagram, Slide, practice_board};
 use super::exercises::{Exercise, Exercises, Feedback, PRACTICE_COUNT};
-use super::texts::{LESSONS, Lesson};
-use crate::sudoku::grid::{Cell, Digit, Givens, Layout, Mark};
+use super::texts::{self, Lesson};
+use crate::sudoku::grid::{Cell, Digit, Givens, Layout, Mark, UnitKind};
 use crate::sudoku::logic::{Grade, Technique};
+use crate::text::Message;
 use crate::web::base::{Error, PageContext, Path, Policy, Query, Result, RouteTable, Thumbnail, Visitor, typed, urls};
 use crate::web::enrollment::ClassLink;
 use crate::web::learn::coach::service::Coach;
@@ -48,12 +49,12 @@ async fn rules(
 }
 
 impl RulesPage {
-    /// A row, a column and a box, each alone on its grid, with its name.
-    fn unit_pictures(&self) -> [(&'static str, Thumbnail); 3] {
+    /// A row, a column and a box, each alone on its grid, with its kind.
+    fn unit_pictures(&self) -> [(UnitKind, Thumbnail); 3] {
         let (layout, solution) = (Layout::classic(), demos()[0].puzzle.solution());
         [layout.row(3), layout.col(5), layout.box_of(Cell::at(4, 4))].map(|unit| {
             let givens = Givens::classic(solution.without(layout.cells() - unit.cells()));
-            (unit.kind().name(), Thumbnail::of(&givens).shaded(unit.cells()))
+            (unit.kind(), Thumbnail::of(&givens).shaded(unit.cells()))
         })
     }
 
@@ -67,7 +68,7 @@ impl RulesPage {
 }
 
 fn technique_named(slug: &str) -> Result<Technique> {
-    slug.parse().map_err(|_| Error::not_found("There is no lesson with this name. Rules & Strategies lists them all."))
+    slug.parse().map_err(|_| Error::not_found(t!("lesson-page-not-found")))
 }
 
 #[derive(Deserialize)]
@@ -91,7 +92,7 @@ impl PracticeQuery {
             (Some(row @ 1..=9), Some(col @ 1..=9), Some(Some(digit))) => {
                 Ok(Some(Mark::new(Cell::at(usize::from(row - 1), usize::from(col - 1)), digit)))
             }
-            _ => Err(Error::bad_request("An answer needs a row, a column and a digit, each from 1 to 9.")),
+            _ => Err(Error::bad_request(t!("practice-incomplete"))),
         }
     }
 }
@@ -101,7 +102,7 @@ impl PracticeQuery {
 struct LessonPage {
     page: PageContext,
     technique: Technique,
-    lesson: &'static Lesson,
+    lesson: Lesson,
     example: Diagram,
     number: u8,
     practice: Arc<Exercise>,
@@ -124,7 +125,7 @@ async fn lesson(
     let technique = technique_named(&slug)?;
     let (number, answer) = (query.practice.unwrap_or(1), query.mark()?);
     if !(1..=PRACTICE_COUNT).contains(&number) {
-        return Err(Error::not_found(format!("The practice positions are numbered 1 to {PRACTICE_COUNT}.")));
+        return Err(Error::not_found(t!("practice-not-found", count = PRACTICE_COUNT)));
     }
     let example = Diagram::of(&*exercises.get(technique, 0).await?, None);
     let practice = exercises.get(technique, number).await?;
@@ -138,7 +139,7 @@ async fn lesson(
     let lesson = LessonPage {
         page,
         technique,
-        lesson: LESSONS.of(technique),
+        lesson: Lesson::of(technique),
         example,
         number,
         practice,
@@ -159,13 +160,19 @@ impl LessonPage {
     }
 
     /// The answer's row, column and digit: each field's name, label and value so far.
-    fn fields(&self) -> [(&'static str, &'static str, Option<usize>); 3] {
+    fn fields(&self) -> [(&'static str, Message, Option<usize>); 3] {
         [
-            ("row", "Row", self.answer.map(|mark| mark.cell.row() + 1)),
-            ("col", "Column", self.answer.map(|mark| mark.cell.col() + 1)),
-            ("digit", "Digit", self.answer.map(|mark| mark.digit.index() + 1)),
+            ("row", t!("practice-row"), self.answer.map(|mark| mark.cell.row() + 1)),
+            ("col", t!("practice-column"), self.answer.map(|mark| mark.cell.col() + 1)),
+            ("digit", t!("practice-digit"), self.answer.map(|mark| mark.digit.index() + 1)),
         ]
     }
+}
+
+/// To a practice position of the lesson that is open, with or without its answer.
+fn practice_link(number: u8, reveals: bool) -> String {
+    let query = urls::with_parameter("", "practice", &number.to_string());
+    (if reveals { urls::with_parameter(&query, "reveal", "1") } else { query }) + "#practice"
 }
 
 /// The worked example, and the last practice positions, which pupils are least likely to have seen.
@@ -176,7 +183,7 @@ const SLIDES: [u8; 5] = [0, PRACTICE_COUNT, PRACTICE_COUNT - 1, PRACTICE_COUNT -
 struct SlidesPage {
     page: PageContext,
     technique: Technique,
-    lesson: &'static Lesson,
+    lesson: Lesson,
     first: Diagram,
     slides: Vec<Slide>,
 }
@@ -192,5 +199,5 @@ async fn slides(
         slides.push(Slide::of(&*exercises.get(technique, number).await?));
     }
     let first = Diagram::of(&*exercises.get(technique, SLIDES[0]).await?, None);
-    Ok(SlidesPage { page, technique, lesson: LESSONS.of(technique), first, slides })
+    Ok(SlidesPage { page, technique, lesson: Lesson::of(technique), first, slides })
 }

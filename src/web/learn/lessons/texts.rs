@@ -1,48 +1,68 @@
-//! Reads the texts in `lessons.toml`.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use serde::Deserialize;
+//! What each lesson says, and the one that it builds on. The words are in `locales/en/lessons.ftl`.
 
 use crate::sudoku::logic::Technique;
+use crate::text::Message;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lessons {
-    backtracking_summary: String,
-    pub glossary: Vec<GlossaryEntry>,
-    lessons: HashMap<Technique, Lesson>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GlossaryEntry {
-    pub term: String,
-    pub meaning: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Lesson {
-    pub summary: String,
-    pub idea: String,
-    pub how_to_spot: String,
+    pub summary: Message,
+    pub idea: Message,
+    pub how_to_spot: Message,
     pub builds_on: Option<Technique>,
 }
 
-pub static LESSONS: LazyLock<Lessons> =
-    LazyLock::new(|| toml::from_str(include_str!("lessons.toml")).expect("a test reads lessons.toml"));
-
-impl Lessons {
-    pub fn of(&self, technique: Technique) -> &Lesson {
-        self.lessons.get(&technique).expect("a test finds a lesson for every technique of logic")
+impl Lesson {
+    pub fn of(technique: Technique) -> Self {
+        Self {
+            summary: summary(&technique),
+            idea: t!("lesson-idea-{technique}"),
+            how_to_spot: t!("lesson-how-to-spot-{technique}"),
+            builds_on: builds_on(technique),
+        }
     }
+}
 
-    /// Backtracking has a summary and no lesson.
-    pub fn summary(&self, technique: &Technique) -> &str {
-        if technique.is_search() { &self.backtracking_summary } else { &self.of(*technique).summary }
-    }
+pub fn summary(technique: &Technique) -> Message {
+    t!("lesson-summary-{technique}")
+}
+
+/// Each term, with its meaning.
+pub fn glossary() -> [(Message, Message); 9] {
+    ["cell", "given", "unit", "region", "diagonal", "see", "candidate", "chain", "rating"]
+        .map(|word| (t!("glossary-term-{word}"), t!("glossary-meaning-{word}")))
+}
+
+/// The lesson to read first.
+const fn builds_on(technique: Technique) -> Option<Technique> {
+    use Technique as T;
+    Some(match technique {
+        T::FullHouse | T::Trial | T::Backtrack => return None,
+        T::HiddenSingle | T::LastCell => T::FullHouse,
+        T::NakedSingle | T::Pointing => T::HiddenSingle,
+        T::Claiming | T::LawOfLeftovers => T::Pointing,
+        T::NakedPair | T::CageCombinations => T::NakedSingle,
+        T::HiddenPair | T::NakedTriple | T::XyWing | T::UniqueRectangle | T::RemotePair => T::NakedPair,
+        T::XWing => T::Claiming,
+        T::Swordfish | T::Skyscraper | T::FinnedXWing => T::XWing,
+        T::HiddenTriple => T::HiddenPair,
+        T::TwoStringKite => T::Skyscraper,
+        T::TurbotFish => T::TwoStringKite,
+        T::EmptyRectangle | T::SimpleColoring | T::XChain => T::TurbotFish,
+        T::XyzWing | T::WWing | T::XyChain => T::XyWing,
+        T::NakedQuad | T::SueDeCoq => T::NakedTriple,
+        T::Jellyfish => T::Swordfish,
+        T::HiddenQuad => T::HiddenTriple,
+        T::FinnedSwordfish => T::FinnedXWing,
+        T::BugPlusOne | T::HiddenRectangle => T::UniqueRectangle,
+        T::FinnedJellyfish => T::FinnedSwordfish,
+        T::Aic => T::XyChain,
+        T::AlsXz => T::XyzWing,
+        T::AlsXyWing => T::AlsXz,
+        T::ForcingChain => T::Aic,
+        T::ForcingNet => T::ForcingChain,
+        T::RuleOf45 => T::LastCell,
+        T::CageDigit => T::CageCombinations,
+        T::InniesAndOuties => T::RuleOf45,
+    })
 }
 
 #[cfg(test)]
@@ -52,8 +72,8 @@ mod tests {
     #[test]
     fn every_technique_has_a_lesson_of_whole_sentences_that_builds_on_another() {
         for technique in Technique::all() {
-            let lesson = LESSONS.of(technique);
-            for text in [&lesson.summary, &lesson.idea, &lesson.how_to_spot] {
+            let lesson = Lesson::of(technique);
+            for text in [lesson.summary, lesson.idea, lesson.how_to_spot].map(|text| text.to_string()) {
                 assert!(text.ends_with('.') && !text.contains('\n'), "{technique}: {text}");
             }
             assert_ne!(lesson.builds_on, Some(technique));

@@ -3,20 +3,18 @@
 use crate::sudoku::explain::explain;
 use crate::sudoku::grid::{Grid, Layout, Mark};
 use crate::sudoku::logic::{Position, Step, Technique};
-use crate::text::and;
+use crate::text::{self, Message};
 
 /// `steps` give all the answers that are accepted. The first is of the lesson's technique.
-pub fn explain_refusal(mark: Mark, position: &Position, solution: &Grid, steps: &[Step]) -> String {
+pub fn explain_refusal(mark: Mark, position: &Position, solution: &Grid, steps: &[Step]) -> Message {
     let Mark { cell, digit } = mark;
     let is_solution = solution.get(cell) == Some(digit);
     if position.board().get(cell).is_some() {
-        format!("The cell {cell} is filled already. Pick a blank cell.")
+        t!("wrong-answer-filled", cell = cell)
     } else if let Some(other) = position.peers(cell).iter().find(|&peer| position.board().get(peer) == Some(digit)) {
-        format!(
-            "The {digit} in {other} already rules out {digit} in {cell}. Pick a digit that is still possible there."
-        )
+        t!("wrong-answer-seen", digit = digit, other = other, cell = cell)
     } else if !position.digits(cell).contains(digit) {
-        format!("An earlier step removed {digit} from {cell}. Pick a digit that is still possible there.")
+        t!("wrong-answer-removed", digit = digit, cell = cell)
     } else if steps[0].placements.is_empty() {
         refuse_removal(mark, is_solution, steps, position.layout())
     } else {
@@ -24,68 +22,46 @@ pub fn explain_refusal(mark: Mark, position: &Position, solution: &Grid, steps: 
     }
 }
 
-fn refuse_placement(Mark { cell, digit }: Mark, position: &Position, steps: &[Step]) -> String {
-    let technique = steps[0].technique;
-    let candidates = and(position.digits(cell).iter());
-    match technique {
-        Technique::FullHouse => {
-            format!(
-                "The row, the column and the box of {cell} each have another blank. Look for one with a single blank."
-            )
-        }
-        Technique::HiddenSingle => format!(
-            "The digit {digit} has another place in the row of {cell}, in its column and in its box. \
-             Look for a digit with only one place."
-        ),
+fn refuse_placement(Mark { cell, digit }: Mark, position: &Position, steps: &[Step]) -> Message {
+    let candidates = position.digits(cell);
+    match steps[0].technique {
+        Technique::FullHouse => t!("wrong-answer-full-house", cell = cell),
+        Technique::HiddenSingle => t!("wrong-answer-hidden-single", digit = digit, cell = cell),
         Technique::LastCell | Technique::RuleOf45 if steps.iter().any(|step| step.placements[0].cell == cell) => {
-            format!("That is a cell to look at, but {digit} does not make the sum. Add up again.")
+            t!("wrong-answer-sum", digit = digit)
         }
-        Technique::LastCell => format!("The cage of {cell} has another blank. Look for a cage with a single blank."),
-        Technique::NakedSingle => {
-            format!("The digits {candidates} still fit in {cell}. Look for a cell where only one does.")
-        }
-        Technique::BugPlusOne if position.digits(cell).len() == 2 => {
-            format!("The cell {cell} has two candidates. Look for the one cell that has three.")
-        }
-        Technique::BugPlusOne => {
-            format!(
-                "That is the right cell, but {digit} has only two places in its row. Pick the candidate with three."
-            )
-        }
-        _ => format!("No {} on this board shows that {cell} is {digit}. Look again.", technique.name()),
+        Technique::LastCell => t!("wrong-answer-last-cell", cell = cell),
+        Technique::NakedSingle => t!("wrong-answer-naked-single", digits = text::and(candidates.iter()), cell = cell),
+        Technique::BugPlusOne if candidates.len() == 2 => t!("wrong-answer-bug-cell", cell = cell),
+        Technique::BugPlusOne => t!("wrong-answer-bug-digit", digit = digit),
+        technique => t!("wrong-answer-placement", technique = technique, cell = cell, digit = digit),
     }
 }
 
-fn refuse_removal(mark: Mark, is_solution: bool, steps: &[Step], layout: &Layout) -> String {
+fn refuse_removal(mark: Mark, is_solution: bool, steps: &[Step], layout: &Layout) -> Message {
     let (Mark { cell, digit }, technique) = (mark, steps[0].technique);
-    let name = technique.name();
     if matches!(technique, Technique::ForcingChain | Technique::ForcingNet) {
         return match is_solution {
-            true => format!(
-                "In the solution {cell} is {digit}, so supposing that cannot lead to a dead end. Try another candidate."
-            ),
-            false => format!(
-                "If you suppose that {cell} is {digit}, the singles that follow stop before any dead end. \
-                 The solution has another digit there, but this does not prove it. Try another candidate."
-            ),
+            true => t!("wrong-answer-supposed-solution", cell = cell, digit = digit),
+            false => t!("wrong-answer-no-dead-end", cell = cell, digit = digit),
         };
     }
     let why = match is_solution {
-        true => format!("In the solution {cell} is {digit}, so that candidate has to stay."),
-        false => format!("In the solution {cell} is not {digit}, but no {name} on this board proves it."),
+        true => t!("wrong-answer-solution", cell = cell, digit = digit),
+        false => t!("wrong-answer-unproven", cell = cell, digit = digit, technique = technique),
     };
     let is_used = |step: &Step| explain(step, layout).picture.marks.iter().any(|ringed| ringed.mark == mark);
     let removed = || steps.iter().flat_map(|step| &step.eliminations);
     let advice = if steps.iter().any(is_used) {
-        "That candidate is part of the pattern. Pick one that the pattern rules out.".to_owned()
+        t!("wrong-answer-in-pattern")
     } else if removed().any(|other| other.cell == cell) {
-        "The technique does remove another candidate from that cell.".to_owned()
+        t!("wrong-answer-other-candidate")
     } else if removed().any(|other| other.digit == digit) {
-        format!("The technique does remove {digit} from another cell.")
+        t!("wrong-answer-other-cell", digit = digit)
     } else {
-        format!("The technique removes {digit} from no cell here, so try another digit.")
+        t!("wrong-answer-other-digit", digit = digit)
     };
-    format!("{why} {advice}")
+    text::sentences([why, advice])
 }
 
 #[cfg(test)]
@@ -96,7 +72,7 @@ mod tests {
     use crate::testing::stock_puzzles;
 
     /// What is said to every answer that the technique's first use in a stock puzzle refuses.
-    fn refusals(technique: Technique) -> Vec<String> {
+    fn refusals(technique: Technique) -> Vec<Message> {
         let puzzle = stock_puzzles(technique).next().unwrap();
         let mut position = Position::new(puzzle.givens());
         for step in expert::solve(&puzzle).iter().take_while(|step| step.technique != technique) {
@@ -131,7 +107,7 @@ mod tests {
         for (technique, reasons) in reasons {
             let said = refusals(technique);
             for reason in reasons {
-                assert!(said.iter().any(|text| text.contains(reason)), "{technique}: {reason}");
+                assert!(said.iter().any(|text| text.to_string().contains(reason)), "{technique}: {reason}");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The tutorial's pictures: a row, a column and a box of a 4×4 grid, each with one digit to find.
 
-use crate::sudoku::grid::{Cell, CellSet, Digit, Givens, Mark, Unit};
+use crate::sudoku::grid::{Cell, CellSet, Digit, Givens, Mark, Unit, UnitKind};
 use crate::web::base::{Board, Thumbnail};
 
 const SOLUTION: &str = "3412123421434321";
@@ -25,8 +25,8 @@ pub fn first_steps() -> [FirstStep; 3] {
 }
 
 impl FirstStep {
-    pub const fn name(&self) -> &'static str {
-        self.unit.kind().name()
+    pub const fn kind(&self) -> UnitKind {
+        self.unit.kind()
     }
 
     pub const fn picture(&self) -> Thumbnail {
@@ -38,11 +38,11 @@ impl FirstStep {
         let mut digits = self.givens.grid;
         answer.inspect(|&digit| digits.set(self.missing.cell, digit));
         let clashing = self.givens.with(digits).clashes().into_iter().flat_map(|clash| clash.cells.iter()).collect();
-        Board::picture(&self.givens, format!("A grid with one yellow {}", self.name()))
+        Board::picture(&self.givens, t!("tutorial-unit-board", kind = self.kind()))
             .filled(&digits)
-            .flagged(self.givens.rules.cells() - self.unit.cells(), "unused", "not needed yet")
-            .flagged(self.unit.cells() - clashing, "in-unit", "yellow")
-            .flagged(CellSet::only(self.missing.cell), "asked", "the square to fill")
+            .flagged(self.givens.rules.cells() - self.unit.cells(), "unused", t!("tutorial-cell-unused"))
+            .flagged(self.unit.cells() - clashing, "in-unit", t!("tutorial-cell-in-unit"))
+            .flagged(CellSet::only(self.missing.cell), "asked", t!("tutorial-cell-asked"))
             .clashing(clashing)
     }
 }

@@ -62,7 +62,7 @@ impl UnitPage {
     }
 
     fn next_path(&self) -> String {
-        urls::tutorial(self.steps.get(self.index + 1).map_or("grid", FirstStep::name), &self.class_code)
+        urls::tutorial(self.steps.get(self.index + 1).map_or("grid", |step| step.kind().name()), &self.class_code)
     }
 }
 
@@ -73,8 +73,8 @@ async fn one_unit(
     Query(query): Query<TutorialQuery>,
 ) -> Result<UnitPage> {
     let steps = first_steps();
-    let index = steps.iter().position(|step| step.name() == unit);
-    let index = index.ok_or_else(|| Error::not_found("The first lesson has no such part."))?;
+    let index = steps.iter().position(|step| step.kind().name() == unit);
+    let index = index.ok_or_else(|| Error::not_found(t!("tutorial-not-found")))?;
     let answer = query.answer.and_then(Digit::new).filter(|&digit| Size::Four.digits().contains(digit));
     let page = link.follow_code(page, &query.class).await?;
     Ok(UnitPage { page, steps, index, answer, class_code: class_code::normalize(&query.class) })

@@ -32,10 +32,10 @@ impl Handovers {
     /// Returns the link's token. `path` is the page that the other device goes on at.
     pub async fn offer(&self, visitor: Visitor, path: String) -> Result<String> {
         if visitor.is_new {
-            return Err(Error::unauthorized("This browser sends no cookies, so it has no games to carry over."));
+            return Err(Error::unauthorized(t!("linking-no-cookies")));
         }
         if !is_on_this_site(&path) {
-            return Err(Error::bad_request("The path must be that of a page on this site."));
+            return Err(Error::bad_request(t!("linking-foreign-path")));
         }
         let token = random_token();
         self.store.add_handover(&token, &visitor.id, &path, link_expiry()).await?;
@@ -94,8 +94,5 @@ fn is_on_this_site(path: &str) -> bool {
 }
 
 fn link_is_used() -> Error {
-    Error::not_found(format!(
-        "This link has been used or is too old. It works once, within {LINK_MINUTES} minutes. \
-         Make a new one on the first device."
-    ))
+    Error::not_found(t!("linking-used", minutes = LINK_MINUTES))
 }

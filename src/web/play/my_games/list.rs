@@ -11,6 +11,7 @@ use super::entry::GameEntry;
 use super::sql::BestTime;
 use crate::db::Store;
 use crate::sudoku::grid::Kind;
+use crate::text::Message;
 use crate::web::base::{PageContext, Paging, Policy, Query, Result, RouteTable, Thumbnail, Visitor, clock_text, urls};
 use crate::web::puzzles::PuzzleListing;
 
@@ -26,13 +27,17 @@ pub fn routes() -> RouteTable {
 struct GamesPage {
     page: PageContext,
     /// Those in progress, then those finished.
-    groups: [(&'static str, Vec<GameEntry>); 2],
+    groups: [(Message, Vec<GameEntry>); 2],
     bests: Vec<BestTime>,
     /// The puzzles that this visitor saved, newest first.
     saved: Vec<PuzzleListing>,
     paging: Paging,
     has_more: bool,
     notice: Option<Notice>,
+}
+
+fn level_name(BestTime { kind, grade, .. }: &BestTime) -> Message {
+    if *kind == Kind::CLASSIC { grade.name() } else { t!("my-games-kind-and-grade", kind = kind, grade = grade) }
 }
 
 /// What has just happened on a page that renames and deletes.
@@ -66,6 +71,6 @@ async fn list(
     let bests = store.best_times(&visitor.id).await?;
     let saved =
         store.puzzles_saved_by(&visitor.id, MAX_SAVED_PUZZLES).await?.iter().map(PuzzleListing::saved).collect();
-    let groups = [("In progress", in_progress), ("Finished", finished)];
+    let groups = [(t!("my-games-in-progress"), in_progress), (t!("my-games-finished"), finished)];
     Ok(GamesPage { page, groups, bests, saved, paging: paging.without("notice"), has_more, notice }.into_response())
 }

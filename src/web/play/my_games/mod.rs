@@ -3,5 +3,5 @@
 pub mod edits;
 pub mod entry;
 pub mod list;
-pub mod next_game;
+pub mod recent_games;
 pub mod sql;

@@ -33,7 +33,7 @@ impl PlainClock {
 
     pub fn note_showing(&self, session: &GameSession) {
         let (key, now) = (key_of(session), clock::now_ms());
-        if is_covered(session) {
+        if is_closed_or_paused(session) {
             return self.0.invalidate(&key);
         }
         let earlier = self.0.get(&key).filter(|earlier| now - earlier.last <= MAX_RELOAD_GAP_MS);
@@ -53,7 +53,7 @@ pub fn time_since(start: i64, old: Option<&Game>) -> u32 {
     clock::now_ms().saturating_sub(since).clamp(0, MAX_SITTING_MS) as u32
 }
 
-fn is_covered(session: &GameSession) -> bool {
+fn is_closed_or_paused(session: &GameSession) -> bool {
     session.classwork.as_ref().is_some_and(|work| work.is_closed() || work.pupil.class.is_paused())
 }
 

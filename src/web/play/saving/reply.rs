@@ -1,4 +1,4 @@
-//! The answer to a save. `input::save` has the request.
+//! The answer to a save.
 
 use std::sync::Arc;
 

@@ -81,17 +81,17 @@ impl SaveRequest {
         if let Some((field, _, limit)) =
             limits.into_iter().chain(win_limits).find(|(_, text, limit)| text.len() > *limit)
         {
-            return Err(Error::too_large(format!("The field {field} may have {limit} bytes at most.")));
+            return Err(Error::too_large(t!("save-refused-long-field", field = field, bytes = limit.to_string())));
         }
         if self.wins.len() > MAX_WINS {
-            return Err(Error::too_large(format!("A save may have {MAX_WINS} wins at most.")));
+            return Err(Error::too_large(t!("save-refused-many-wins", count = MAX_WINS)));
         }
         let longest = |line: &Timeline| line.placed.len().max(line.hints.len()).max(line.guessed.len());
         if self.wins.iter().filter_map(|win| win.timeline.as_ref()).any(|timeline| longest(timeline) > 81) {
-            return Err(Error::too_large("Each list in a timeline may have 81 entries at most."));
+            return Err(Error::too_large(t!("save-refused-long-timeline")));
         }
         if self.wins.iter().any(|win| win.board != *puzzle.solution()) {
-            return Err(Error::bad_request("The board of a win is not this puzzle's solution."));
+            return Err(Error::bad_request(t!("save-refused-false-win")));
         }
         check_board(puzzle.givens(), &progress.board)
     }

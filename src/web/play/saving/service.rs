@@ -97,7 +97,7 @@ impl Games {
         decide: impl FnMut(Option<&Game>) -> Option<GameChange>,
     ) -> Result<Option<Arc<Game>>> {
         if !session.has_cookie {
-            return Err(Error::unauthorized("The server cannot keep this game, because the browser sends no cookies."));
+            return Err(Error::unauthorized(t!("save-refused-no-cookies")));
         }
         let owner = &session.owner;
         let key = GameKey {

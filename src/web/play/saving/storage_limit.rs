@@ -60,11 +60,9 @@ impl Allowance {
         let growth = change.game.bytes() as i64 - old.map_or(0, Game::bytes) as i64;
         let growth = growth + WIN_BYTES * change.wins.len() as i64;
         let grow = |used: i64| (growth <= 0 || used + growth <= limit).then_some(used + growth);
-        self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, grow).map(drop).map_err(|_| {
-            Error::too_large(format!(
-                "Your games fill the {} MB that this server keeps for one player. Delete some under My games.",
-                self.megabytes
-            ))
-        })
+        self.used
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, grow)
+            .map(drop)
+            .map_err(|_| Error::too_large(t!("save-refused-storage-full", megabytes = self.megabytes.to_string())))
     }
 }

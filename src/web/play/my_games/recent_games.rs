@@ -1,4 +1,4 @@
-//! What a visitor would play next.
+//! The games that a visitor played last.
 
 use super::sql::ListedGame;
 use crate::db::Store;
