@@ -1,51 +1,27 @@
 //! Small files that stand for much work.
 
-use std::io::{Cursor, Write};
+#[path = "../../../src/formats/read/tests/workbook_files.rs"]
+mod workbook_files;
+
+use std::io::Cursor;
 use std::process::Command;
 
 use image::{GrayImage, ImageFormat};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use crate::support::{Answer, BINARY, Browser, PUZZLE, Server};
 
 const TOO_LARGE: &str = "This workbook is too large once it is unpacked.";
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
 /// All its tabs name the one sheet, which starts with `PUZZLE`.
 fn excel(tabs: usize, more_rows: &str, other_part: (&str, &str)) -> Vec<u8> {
-    let relation = |kind: &str, target: &str| {
-        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!(r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#)
-    };
-    let tabs: String = (1..=tabs).map(|tab| format!(r#"<sheet name="{tab}" sheetId="{tab}" r:id="a"/>"#)).collect();
     let rows = format!(r#"<row><c t="inlineStr"><is><t>{PUZZLE}</t></is></c></row>{more_rows}"#);
-    zipped(&[
-        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
-        ("xl/workbook.xml", &format!("<workbook><sheets>{tabs}</sheets></workbook>")),
-        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
-        other_part,
-    ])
+    workbook_files::excel(tabs, &rows, &[other_part])
 }
 
 /// Its first row has `PUZZLE`.
 fn open_document(more_rows: &str) -> Vec<u8> {
     let cell = format!(r#"<table:table-cell office:value-type="string"><text:p>{PUZZLE}</text:p></table:table-cell>"#);
-    let table = format!(r#"<table:table table:name="a">{}{more_rows}</table:table>"#, row(&cell));
-    zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &format!("<office:spreadsheet>{table}</office:spreadsheet>")),
-    ])
+    workbook_files::open_document(&(row(&cell) + more_rows))
 }
 
 fn row(cells: &str) -> String {
