@@ -1,5 +1,6 @@
 //! Streams work through all cores in batches: constant memory, and results in input order.
 
+use crate::text::Message;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -88,18 +89,18 @@ impl Input {
 }
 
 /// Refuses a killer whose sums cannot make its grid's total, as the site does.
-pub fn checked_givens(entry: &Entry) -> Result<Givens, String> {
+pub fn checked_givens(entry: &Entry) -> Result<Givens, Message> {
     let givens = entry.givens.clone()?;
     match givens.rules.is_killer().then(|| WrongTotal::of(&givens)).flatten() {
-        Some(total) => Err(total.with_suggested_fixes(&givens).to_string()),
+        Some(total) => Err(total.with_suggested_fixes(&givens).into()),
         None => Ok(givens),
     }
 }
 
 impl Report {
-    pub fn refuse(&mut self, entry: &Entry, cause: &str) {
+    pub fn refuse(&mut self, entry: &Entry, cause: &Message) {
         self.refused += 1;
-        self.progress.suspend(|| writeln!(io::stderr(), "{}: {cause}", entry.place).ok());
+        self.progress.suspend(|| writeln!(io::stderr(), "{}", entry.place.with_cause(cause)).ok());
     }
 
     pub fn finish(self) -> Outcome {

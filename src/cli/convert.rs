@@ -1,3 +1,4 @@
+use crate::text::Message;
 use std::io::{self, BufWriter, Read};
 
 use super::batch::{Input, checked_givens};
@@ -74,9 +75,9 @@ fn doubts(reading: &photo::Reading) -> String {
     sentences.join(" ")
 }
 
-fn check(givens: &Givens, format: Format) -> Result<(), String> {
-    format.check_holds(givens).map_err(|error| error.to_string())?;
+fn check(givens: &Givens, format: Format) -> Result<(), Message> {
+    format.check_holds(givens)?;
     // A clash is the usual sign of a damaged file.
     let clashes = givens.clashes();
-    if clashes.is_empty() { Ok(()) } else { Err(PuzzleError::Conflict(clashes).to_string()) }
+    if clashes.is_empty() { Ok(()) } else { Err(PuzzleError::Conflict(clashes).into()) }
 }

@@ -1,5 +1,6 @@
 //! Game IDs of Simon Tatham's Solo, such as `2x3x:h1a3c…` or `9j:…,…`.
 
+use crate::text::Message;
 use std::collections::BTreeMap;
 
 use crate::sudoku::grid::{Cage, Cell, CellSet, Givens, Rules, Size, first_piece};
@@ -10,35 +11,33 @@ const MAX_BLANKS: usize = 26;
 const MAX_OPEN_EDGES: usize = 25;
 
 /// `shape` is `3x3` or `9j`, and `options` are the letters after it.
-pub fn parse(shape: &str, options: &str, description: &str) -> Result<Givens, String> {
+pub fn parse(shape: &str, options: &str, description: &str) -> Result<Givens, Message> {
     let numbers: Vec<usize> = shape.split(['x', 'j']).filter_map(|number| number.parse().ok()).collect();
     let side = numbers.iter().copied().try_fold(1, usize::checked_mul);
-    let size = side.and_then(Size::with_side).ok_or_else(|| {
-        format!("This Solo game is of the kind {shape}. Only grids with 4, 6 or 9 cells to a side can be read.")
-    })?;
+    let size = side.and_then(Size::with_side).ok_or_else(|| t!("file-solo-shape", shape = shape))?;
 
     let mut parts = description.split(',');
     let mut next_part = || parts.next().unwrap_or_default();
     let values = parse_cells(next_part())?;
     if values.len() != size.cell_count() {
-        return Err(format!("This Solo game has {} cells, but a {size} grid has {}.", values.len(), size.cell_count()));
+        return Err(t!("file-solo-cells", count = values.len(), size = size, needed = size.cell_count()));
     }
-    let Givens { grid, rules } = Givens::from_values(&values).map_err(|error| error.to_string())?;
+    let Givens { grid, rules } = Givens::from_values(&values)?;
     let labels = match numbers[..] {
         [height, width] => size.cells().iter().map(|cell| cell.row() / height * height + cell.col() / width).collect(),
-        _ => parse_walls(size, next_part(), "regions")?,
+        _ => parse_walls(size, next_part(), || t!("file-solo-regions-misfit", size = size))?,
     };
-    let rules = rules.with_diagonals(options.contains('x')).with_regions(&labels).map_err(|error| error.to_string())?;
+    let rules = rules.with_diagonals(options.contains('x')).with_regions(&labels)?;
     if !options.contains('k') {
         return Ok(Givens { grid, rules });
     }
     let cages = parse_cages(size, next_part(), next_part())?;
-    Ok(Givens { grid, rules: rules.with_cages(&cages).map_err(|error| error.to_string())? })
+    Ok(Givens { grid, rules: rules.with_cages(&cages)? })
 }
 
 /// The sums are written as givens are, each in some cell of its cage.
-fn parse_cages(size: Size, walls: &str, sums: &str) -> Result<Vec<Cage>, String> {
-    let labels = parse_walls(size, walls, "cages")?;
+fn parse_cages(size: Size, walls: &str, sums: &str) -> Result<Vec<Cage>, Message> {
+    let labels = parse_walls(size, walls, || t!("file-solo-cages-misfit", size = size))?;
     let mut values: Vec<usize> = Vec::new();
     for word in sums.split_inclusive(|sign: char| !sign.is_ascii_digit()) {
         let (number, end) = word.split_at(word.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(word.len()));
@@ -46,21 +45,21 @@ fn parse_cages(size: Size, walls: &str, sums: &str) -> Result<Vec<Cage>, String>
         values.resize(values.len() + parse_cells(end)?.len(), 0);
     }
     if values.len() != size.cell_count() {
-        return Err(format!("The sums of this Solo game do not fit a {size} grid. Its ID may be cut off."));
+        return Err(t!("file-solo-sums-misfit", size = size));
     }
     let mut cages: BTreeMap<usize, Cage> = BTreeMap::new();
     for ((cell, label), sum) in size.cells().iter().zip(labels).zip(values) {
         let cage = cages.entry(label).or_insert(Cage { cells: CellSet::EMPTY, sum: 0 });
         cage.cells.insert(cell);
         if sum > 0 && std::mem::replace(&mut cage.sum, sum) > 0 {
-            return Err(format!("The cage at {} has two sums.", cage.first_cell()));
+            return Err(t!("file-solo-two-sums", cell = cage.first_cell()));
         }
     }
     Ok(cages.into_values().collect())
 }
 
 /// Givens are numbers, with `_` between neighbors. A letter is a run of blanks.
-fn parse_cells(text: &str) -> Result<Vec<u8>, String> {
+fn parse_cells(text: &str) -> Result<Vec<u8>, Message> {
     let mut values = Vec::new();
     for character in text.chars().filter(|&character| character != '_') {
         match character {
@@ -73,7 +72,7 @@ fn parse_cells(text: &str) -> Result<Vec<u8>, String> {
 }
 
 /// Each character is a run of open edges and the wall after it. One wall more than the grid has ends the list.
-fn parse_walls(size: Size, text: &str, what: &str) -> Result<Vec<usize>, String> {
+fn parse_walls(size: Size, text: &str, misfit: impl Fn() -> Message) -> Result<Vec<usize>, Message> {
     let mut walls = Vec::new();
     for character in text.chars() {
         match character {
@@ -84,7 +83,7 @@ fn parse_walls(size: Size, text: &str, what: &str) -> Result<Vec<usize>, String>
         }
     }
     if walls.len() != inner_edges(size).count() + 1 {
-        return Err(format!("The {what} of this Solo game do not fit a {size} grid. Its ID may be cut off."));
+        return Err(misfit());
     }
     let mut labels: [usize; 81] = std::array::from_fn(|index| index);
     for (cells, _) in inner_edges(size).zip(walls).filter(|&(_, is_wall)| !is_wall) {
@@ -109,8 +108,8 @@ fn run_letter(length: usize) -> char {
     char::from(b'a' + length as u8 - 1)
 }
 
-fn stray(character: char) -> String {
-    format!("This Solo game ID holds {character:?}, which has no meaning there.")
+fn stray(character: char) -> Message {
+    t!("file-solo-stray", character = format!("{character:?}"))
 }
 
 /// Solo's cages are each in one piece of two cells or more, and leave no cell out.

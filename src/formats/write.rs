@@ -1,5 +1,6 @@
 //! Writes puzzles in formats that `read` takes back.
 
+use crate::text::Message;
 use std::io::{self, Write};
 
 use serde::Deserialize;
@@ -57,24 +58,20 @@ impl Format {
         matches!(self, Self::Line | Self::Csv | Self::Json | Self::Svg)
     }
 
-    pub fn check_count(self, puzzles: usize) -> io::Result<()> {
-        let is_too_many = self == Self::Svg && puzzles > 1;
-        if is_too_many { Err(io::Error::other("An SVG picture holds one puzzle, and there are more.")) } else { Ok(()) }
+    pub fn check_count(self, puzzles: usize) -> Result<(), Message> {
+        if self == Self::Svg && puzzles > 1 { Err(t!("export-one-picture")) } else { Ok(()) }
     }
 
     /// Refuses a puzzle that would be read back as another.
-    pub fn check_holds(self, givens: &Givens) -> io::Result<()> {
+    pub fn check_holds(self, givens: &Givens) -> Result<(), Message> {
         if self.can_hold(&givens.rules) {
             return Ok(());
         }
         let title = givens.kind().title();
-        Err(io::Error::other(match self {
-            Self::Solo => format!(
-                "Solo cannot hold the rules of this {title}: it needs every cell in a cage of two or more that touch. \
-                 Use line, CSV or JSON."
-            ),
-            _ => format!("That format cannot hold the rules of this {title}. Use line, CSV or JSON."),
-        }))
+        Err(match self {
+            Self::Solo => t!("export-solo-lacks-rules", kind = title),
+            _ => t!("export-format-lacks-rules", kind = title),
+        })
     }
 
     /// A whole file of puzzles and their titles.
@@ -122,8 +119,8 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn add_marked(&mut self, givens: &Givens, title: &str, is_featured: bool) -> io::Result<()> {
-        self.format.check_holds(givens)?;
-        self.format.check_count(self.count + 1)?;
+        self.format.check_holds(givens).map_err(io::Error::other)?;
+        self.format.check_count(self.count + 1).map_err(io::Error::other)?;
         let (out, is_first) = (&mut self.out, self.count == 0);
         self.count += 1;
         let (line, title) = (givens.to_string(), title.replace(char::is_control, " "));

@@ -1,7 +1,7 @@
 //! A sentence as data: its key in the catalog, and its values.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::{fmt, io};
 
 use serde::{Serialize, Serializer};
 use utoipa::openapi::RefOr;
@@ -86,6 +86,16 @@ pub fn verbatim(text: impl fmt::Display) -> Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&Catalog::of(Language::current()).word(self, Format::Plain))
+    }
+}
+
+/// So that an `io::Error` can carry one.
+impl std::error::Error for Message {}
+
+/// The message that it carries, or else the words of the operating system.
+impl From<io::Error> for Message {
+    fn from(error: io::Error) -> Self {
+        error.downcast().unwrap_or_else(verbatim)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The limits, and why a picture is refused.
 
+use crate::text::Message;
+
 pub const MAX_BYTES: usize = 20 << 20;
 /// Its code tables may take 600 times as much in memory.
 pub const MAX_LOSSLESS_WEBP_BYTES: usize = 256 << 10;
@@ -8,16 +10,13 @@ const MIN_SIDE: u32 = 90;
 
 /// The ways to store a picture that differ in the memory that decoding takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Encoding {
     /// As cameras write it.
-    #[strum(to_string = "JPEG")]
     PlainJpeg,
-    #[strum(to_string = "progressive JPEG")]
     ProgressiveJpeg,
     /// One color after the other.
-    #[strum(to_string = "JPEG with separate colors")]
     LayeredJpeg,
-    #[strum(to_string = "PNG")]
     Png,
     WebP,
 }
@@ -40,39 +39,44 @@ impl Encoding {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhotoError {
-    #[error("A picture may have {} MB at most. Crop it to the grid, or save it as a smaller JPEG.", MAX_BYTES >> 20)]
     TooManyBytes,
-    #[error("A {0} may have {limit} megapixels at most. Crop it to the grid, or shrink it.", limit = .0.max_megapixels())]
     TooManyPixels(Encoding),
-    #[error("A lossless WebP may have {} kB at most. Save it as a JPEG or a PNG.", MAX_LOSSLESS_WEBP_BYTES >> 10)]
     LosslessWebP,
-    #[error("This picture is too small to read. It needs at least {MIN_SIDE} pixels on each side.")]
     TooSmall,
-    #[error("This is a PDF, which cannot be read. Take a screenshot of the puzzle, and use that.")]
     Pdf,
-    #[error("This picture is in the {0} format, which cannot be read. Save it as a JPEG, or take a screenshot of it.")]
     OtherFormat(&'static str),
-    #[error("This file is not a JPEG, PNG or WebP picture.")]
     NoPicture,
-    #[error("This picture is damaged or cut off. Save it again, or take a new one.")]
     Damaged,
-    #[error("This picture is stored in a rare way that cannot be read. Take a screenshot of it, and use that.")]
     RareEncoding,
-    #[error(
-        "No classic 9×9 grid was found in this picture. Lay the page flat in even light, hold the camera straight above it, \
-        and let the whole grid fill most of the picture."
-    )]
     NoGrid,
-    #[error(
-        "This picture has a grid, but too few printed digits could be read in it. \
-        If it is a classic Sudoku, take a sharper picture from closer up."
-    )]
     NoDigits,
 }
 
+worded_by_message!(PhotoError);
+
+impl std::error::Error for PhotoError {}
+
 impl PhotoError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooManyBytes => t!("photo-too-many-bytes", megabytes = MAX_BYTES >> 20),
+            Self::TooManyPixels(encoding) => {
+                t!("photo-too-many-pixels", encoding = encoding.to_string(), limit = encoding.max_megapixels())
+            }
+            Self::LosslessWebP => t!("photo-lossless-webp", kilobytes = MAX_LOSSLESS_WEBP_BYTES >> 10),
+            Self::TooSmall => t!("photo-too-small", pixels = MIN_SIDE),
+            Self::Pdf => t!("photo-is-pdf"),
+            Self::OtherFormat(name) => t!("photo-other-format", format = name),
+            Self::NoPicture => t!("photo-no-picture"),
+            Self::Damaged => t!("photo-damaged"),
+            Self::RareEncoding => t!("photo-rare-encoding"),
+            Self::NoGrid => t!("photo-no-grid"),
+            Self::NoDigits => t!("photo-no-digits"),
+        }
+    }
+
     pub const fn is_too_large(&self) -> bool {
         matches!(self, Self::TooManyBytes | Self::TooManyPixels(_) | Self::LosslessWebP)
     }

@@ -6,6 +6,7 @@ use super::nines;
 use super::progress::Progress;
 use super::row::{Field, Row, is_counting};
 use crate::sudoku::grid::Grid;
+use crate::text::Message;
 
 /// Fewer blanks leave no choice of digit, so what looks like marks is a slip in an answer key.
 const MIN_BLANKS_FOR_MARKS: usize = 4;
@@ -29,7 +30,7 @@ pub fn has_sound_grid(entries: &[Entry]) -> bool {
 
 impl Band {
     /// The error has the line of a row that does not fit.
-    fn of(rows: &[&Row]) -> Result<Self, (usize, String)> {
+    fn of(rows: &[&Row]) -> Result<Self, (usize, Message)> {
         let lengths = || rows.iter().map(|row| row.fields.len());
         let longest = lengths().max().unwrap_or(0);
         if longest >= 9 && lengths().all(|length| length == longest) {
@@ -46,12 +47,11 @@ impl Band {
         let usual = lengths().max_by_key(|&length| lengths().filter(|&other| other == length).count());
         let usual = usual.filter(|&usual| usual > 9).unwrap_or(9);
         let odd = rows.iter().find(|row| row.fields.len() != usual).unwrap_or(&rows[0]);
-        let others = if usual == 9 { "a row has 9".to_owned() } else { format!("the others have {usual}") };
-        Err((odd.line, format!("This row has {} cells, but {others}.", odd.fields.len())))
+        Err((odd.line, t!("file-row-length", count = odd.fields.len(), usual = usual)))
     }
 
     /// A short row has lost empty fields at its end or, if it starts with a cell, perhaps at its start.
-    fn of_trimmed(rows: &[&Row], width: usize) -> Result<Self, (usize, String)> {
+    fn of_trimmed(rows: &[&Row], width: usize) -> Result<Self, (usize, Message)> {
         let starts_empty = |row: &&Row| row.fields.first() == Some(&Field::Empty);
         let keeps_starts = rows.iter().any(starts_empty);
         // Trimming a whole text reaches only its first row.
@@ -70,9 +70,7 @@ impl Band {
         readings.dedup_by(|one, other| one.rows == other.rows);
         readings.retain(|band| has_sound_grid(&band.entries()));
         let (line, count) = (rows[unsure].line, rows[unsure].fields.len());
-        let cause = format!(
-            "This row has {count} cells, and it is unclear at which end its blanks were lost. Write 0 for each blank."
-        );
+        let cause = t!("file-row-lost-blanks", count = count);
         <[Self; 1]>::try_from(readings).map(|[only]| only).map_err(|_| (line, cause))
     }
 
@@ -106,10 +104,7 @@ impl Band {
             digits < MIN_GIVENS && !touches_grid && (0..width).any(is_in_grid)
         };
         if groups.is_empty() || groups.iter().any(|cols| cols.len() != 9 && !is_side_note(cols)) {
-            let cause = format!(
-                "The rows have {width} cells, and it is unclear which 9 are the puzzle. \
-                 Copy only the puzzle, with 0 for each blank."
-            );
+            let cause = t!("file-rows-too-wide", count = width);
             return vec![Entry::at_line(self.lines[0], Err(cause))];
         }
         let entry = |cols: &Vec<usize>| match self.grid_in(cols) {
@@ -130,9 +125,9 @@ impl Band {
         Progress::of(&self.fields_in(cols).collect::<Vec<_>>())
     }
 
-    fn grid_in(&self, cols: &[usize]) -> Result<Grid, (usize, String)> {
+    fn grid_in(&self, cols: &[usize]) -> Result<Grid, (usize, Message)> {
         let is_full = self.fields_in(cols).filter(|field| !field.is_digit()).count() < MIN_BLANKS_FOR_MARKS;
-        let too_many_digits = |line| (line, "A cell of this row has more than one digit.".to_owned());
+        let too_many_digits = |line| (line, t!("file-row-crowded-cell"));
         let mut values = [0; 81];
         for (index, value) in values.iter_mut().enumerate() {
             match self.rows[index / 9][cols[index % 9]] {

@@ -98,17 +98,12 @@ fn incomplete(rows: &[Row], group: &[usize]) -> Entry {
     let has_lost_tabs = rows.iter().any(|row| row.may_be_trimmed && row.fields.len() < 9);
     let cause = match count {
         ..9 if has_lost_tabs => {
-            "These rows have lost blanks at their ends, so their digits cannot be placed. Write 0 for each blank."
-                .into()
+            t!("file-rows-lost-blanks")
         }
-        1 => format!("This line has {} cells. A puzzle has 81 on one line, or nine rows of nine.", first.fields.len()),
-        ..9 if has_empty_rows => format!(
-            "The grid from here to line {} has {count} rows with digits, and it is unclear which empty rows belong to \
-             it. Write 0 in a cell of each.",
-            last.line
-        ),
-        ..9 => format!("The grid from here to line {} has {count} of 9 rows.", last.line),
-        _ => format!("There are {count} rows from here to line {}, but a grid has 9.", last.line),
+        1 => t!("file-row-alone", count = first.fields.len()),
+        ..9 if has_empty_rows => t!("file-rows-unclear", line = last.line.to_string(), count = count),
+        ..9 => t!("file-rows-too-few", line = last.line.to_string(), count = count),
+        _ => t!("file-rows-too-many", count = count, line = last.line.to_string()),
     };
     Entry::at_line(first.line, Err(cause))
 }

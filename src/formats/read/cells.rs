@@ -3,9 +3,10 @@
 use super::pattern;
 use crate::sudoku::grid::Grid;
 use crate::sudoku::search::{Solutions, solutions};
+use crate::text::Message;
 
 /// A 9×9 grid, or the reason why it could not be read.
-pub type Reading = Result<Grid, String>;
+pub type Reading = Result<Grid, Message>;
 
 /// No grid with fewer givens has just one solution.
 pub const MIN_GIVENS: usize = 17;
@@ -56,22 +57,19 @@ pub fn grid_of(values: &[u8]) -> Reading {
         return grid_of(&values.chunks(9).map(given).collect::<Vec<_>>());
     }
     values.try_into().map(Grid::from_values).map_err(|_| match count {
-        16 | 36 => format!("The puzzle has {count} cells, but its digits do not make a small Sudoku. A 9×9 has 81."),
-        _ => format!("The puzzle has {count} cells, but a Sudoku has 81."),
+        16 | 36 => t!("file-cells-not-small", count = count),
+        _ => t!("file-cell-count", count = count),
     })
 }
 
 /// Reads a text that is meant to be one whole puzzle.
 pub fn parse(text: &str) -> Reading {
-    const REMEDY: &str = "Format the column as text, and enter the puzzle again.";
     let text = text.trim();
     if is_scientific(text) {
-        return Err(format!(
-            "A spreadsheet turned the puzzle into the number {text}, and its digits are lost. {REMEDY}"
-        ));
+        return Err(t!("file-cells-became-number", number = text));
     }
     if is_rounded(text) {
-        return Err(format!("A spreadsheet rounded the puzzle as a number, so only zeros follow its start. {REMEDY}"));
+        return Err(t!("file-cells-rounded"));
     }
     if let Some(stray) = text.chars().find(|&character| !is_cell(character) && !is_separator(character)) {
         return Err(stray_message(stray));
@@ -79,8 +77,8 @@ pub fn parse(text: &str) -> Reading {
     grid_of(&values_of(text).expect("the text has only cells and separators"))
 }
 
-pub fn stray_message(stray: char) -> String {
-    format!("The puzzle holds {stray:?}. Use 1 to 9 for a digit, and . or 0 for a blank.")
+pub fn stray_message(stray: char) -> Message {
+    t!("file-cells-stray", character = format!("{stray:?}"))
 }
 
 /// A number such as `4.3E+78`.

@@ -48,10 +48,7 @@ impl<R: BufRead> Lines<R> {
             self.after_return = buffer.get(length) == Some(&b'\r');
             self.input.consume(length + usize::from(end.is_some()));
             if self.line.len() > MAX_LINE_BYTES {
-                let number = self.number;
-                return Err(io::Error::other(format!(
-                    "Line {number} is longer than 64 kB. Put each puzzle on a line."
-                )));
+                return Err(io::Error::other(t!("file-line-too-long", number = self.number.to_string())));
             }
             if end.is_some() {
                 return Ok(Some((self.number, String::from_utf8_lossy(&self.line))));

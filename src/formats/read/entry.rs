@@ -1,13 +1,14 @@
 //! What reading a file gives for each puzzle in it.
 
-use std::{fmt, io};
+use crate::text::Message;
+use std::io;
 
 use super::cells::{self, Reading};
 use super::progress::Progress;
 use crate::sudoku::grid::Givens;
 
 /// A puzzle of any kind, or the reason why it could not be read.
-pub type GivensReading = Result<Givens, String>;
+pub type GivensReading = Result<Givens, Message>;
 
 /// Takes each entry as it is read. An error stops the reading.
 pub type Take<'a> = &'a mut dyn FnMut(Entry) -> io::Result<()>;
@@ -40,15 +41,21 @@ pub enum Place {
     },
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Place {
+    pub fn message(&self) -> Message {
         match self {
-            Self::Line(number) => write!(f, "Line {number}"),
-            Self::Item(number) => write!(f, "Puzzle {number}"),
-            Self::Sheet { sheet, row } => write!(f, "Sheet {sheet}, row {row}"),
+            Self::Line(number) => t!("file-place-line", number = number.to_string()),
+            Self::Item(number) => t!("file-place-item", number = number.to_string()),
+            Self::Sheet { sheet, row } => t!("file-place-sheet", sheet = sheet.to_string(), row = row.to_string()),
         }
     }
+
+    pub fn with_cause(self, cause: &Message) -> Message {
+        t!("file-fault-at", place = self, cause = cause)
+    }
 }
+
+worded_by_message!(Place);
 
 impl Entry {
     /// One entry for a puzzle and a position of it, in either order, as forums post them.

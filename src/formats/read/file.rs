@@ -14,9 +14,6 @@ const SAMPLE_BYTES: usize = 1 << 20;
 /// How much of a text tells JSON and XML from the rest.
 const OPENING_BYTES: u64 = 256;
 
-const NO_PUZZLE: &str = "No puzzle was found. A puzzle is 81 cells on one line, or nine rows of nine, \
-    with . or 0 for a blank. A 4×4 has 16 cells, and a 6×6 has 36.";
-
 /// Hands the entries of a file to `take`, in order. An error is about the file as a whole, or is `take`'s own.
 pub fn each_entry(input: impl Read, take: Take) -> io::Result<()> {
     each_entry_pausing(input, take, &|| Ok(()))
@@ -30,23 +27,23 @@ pub fn each_entry_pausing(input: impl Read, take: Take, pause: Pause) -> io::Res
         take(entry).and_then(|()| pause())
     };
     read(BufReader::with_capacity(SAMPLE_BYTES, input), &mut take, pause)?;
-    if has_entries { Ok(()) } else { Err(io::Error::other(NO_PUZZLE)) }
+    if has_entries { Ok(()) } else { Err(io::Error::other(t!("file-no-puzzle"))) }
 }
 
 fn read(mut input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
     let refusal = match infer::get(input.fill_buf()?).map(|kind| kind.extension()) {
         Some("xlsx" | "ods" | "zip") => return workbook::read(&whole(input)?, take, pause),
         Some("xls" | "doc" | "msi") => {
-            "This is an old Office file. Save it as .xlsx or CSV, or copy the puzzle from it and paste that."
+            t!("file-is-old-office")
         }
-        Some("docx" | "odt" | "rtf" | "pptx" | "odp") => "This is a document. Copy the puzzle from it, and paste that.",
+        Some("docx" | "odt" | "rtf" | "pptx" | "odp") => t!("file-is-document"),
         Some("pdf") => {
-            "This is a PDF, which cannot be read. Take a screenshot of the puzzle, and bring that as a photo."
+            t!("file-is-pdf")
         }
         Some("png" | "jpg" | "gif" | "webp" | "heif" | "avif" | "tif") => {
-            "This is a picture. Pictures are read by Photo on the page Bring a puzzle, and by the convert command."
+            t!("file-is-picture")
         }
-        Some("gz" | "xz" | "zst" | "7z" | "rar") => "This is an archive. Unpack it first.",
+        Some("gz" | "xz" | "zst" | "7z" | "rar") => t!("file-is-archive"),
         _ => return read_text(decode::to_utf8(input)?, take, pause),
     };
     Err(io::Error::other(refusal))
@@ -80,9 +77,7 @@ fn read_lines(input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
 fn whole(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if input.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_DOCUMENT_BYTES {
-        return Err(io::Error::other(
-            "A JSON or XML file or a workbook may have 64 MB at most. Use one line a puzzle for more.",
-        ));
+        return Err(io::Error::other(t!("file-too-large")));
     }
     Ok(bytes)
 }

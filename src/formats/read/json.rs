@@ -2,6 +2,7 @@
 //!
 //! A tree of values takes a hundred times the memory of its text, so only one grid at a time is made into one.
 
+use crate::text::Message;
 use std::{fmt, io};
 
 use serde::de::{Deserializer as _, MapAccess, SeqAccess, Visitor};
@@ -17,7 +18,6 @@ use crate::sudoku::grid::{Givens, RuleFields, Size};
 const GRID_KEYS: [&str; 4] = ["puzzle", "givens", "board", "grid"];
 const MAX_DEPTH: usize = 8;
 const MAX_GRID_BYTES: usize = 16 << 10;
-const NOT_A_GRID: &str = "A puzzle must be a string of 81 cells or an array of 9 rows.";
 
 /// A bracket is not enough: text files may start with `[Puzzle]`, `[code]` or a chat's time stamp.
 pub fn starts(text: &str) -> bool {
@@ -47,7 +47,7 @@ pub fn read(text: &str, take: Take, pause: Pause) -> io::Result<bool> {
         match document {
             Ok(value) if is_whole_puzzle(value) => {}
             Err(error) if pattern!(r#"^\s*(\[\s*)?\{\s*""#).is_match(opening(text)) => {
-                take(Entry::at_line(error.line(), Err(format!("The JSON is damaged: {error}."))))?;
+                take(Entry::at_line(error.line(), Err(t!("file-json-damaged", detail = error.to_string()))))?;
                 return Ok(false);
             }
             _ => return Ok(false),
@@ -67,16 +67,17 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn collect(&mut self, value: &RawValue, depth: usize) -> io::Result<()> {
         (self.pause)()?;
-        let mut entry = Entry::at_line(0, Err(format!("The JSON is nested more than {MAX_DEPTH} levels deep.")));
-        if depth == MAX_DEPTH {
+        let (mut title, mut is_featured) = (String::new(), false);
+        let givens = if depth == MAX_DEPTH {
+            Err(t!("file-json-too-deep", levels = MAX_DEPTH))
         } else if value.get().starts_with('{') {
             if let Some(puzzles) = member(value, &["puzzles"]) {
                 return self.collect(puzzles, depth + 1);
             }
-            let title = member(value, &["title", "name"]).and_then(|title| serde_json::from_str(title.get()).ok());
-            entry.title = title.unwrap_or_default();
-            entry.is_featured = member(value, &["featured"]).is_some_and(|mark| mark.get() == "true");
-            entry.givens = givens_of_object(value);
+            let named = member(value, &["title", "name"]).and_then(|title| serde_json::from_str(title.get()).ok());
+            title = named.unwrap_or_default();
+            is_featured = member(value, &["featured"]).is_some_and(|mark| mark.get() == "true");
+            givens_of_object(value)
         } else if is_list_of_puzzles(value) {
             let mut outcome = Ok(());
             each_child(value, |_, item| {
@@ -86,10 +87,10 @@ impl Reader<'_> {
             });
             return outcome;
         } else {
-            entry.givens = givens_of(value, false);
-        }
+            givens_of(value, false)
+        };
         self.count += 1;
-        (self.take)(Entry { place: Place::Item(self.count), ..entry })
+        (self.take)(Entry { place: Place::Item(self.count), title, is_featured, ..Entry::of_givens(0, givens) })
     }
 }
 
@@ -154,40 +155,39 @@ fn each_child<'a>(parent: &'a RawValue, visit: impl FnMut(&str, &'a RawValue)) {
 }
 
 fn givens_of_object(object: &RawValue) -> GivensReading {
-    let cells = member(object, &GRID_KEYS).ok_or("The object has no \"puzzle\" or \"board\".")?;
+    let cells = member(object, &GRID_KEYS).ok_or_else(|| t!("file-json-no-puzzle"))?;
     if member(object, &["diagonals", "regions", "cages"]).is_some_and(|rule| !["false", "null"].contains(&rule.get())) {
-        return Err(
-            "The puzzle's \"diagonals\", \"regions\" and \"cages\" belong inside an object named \"rules\".".to_owned()
-        );
+        return Err(t!("file-json-rules-outside"));
     }
     let Some(rules) = member(object, &["rules"]).filter(|rules| rules.get().starts_with('{')) else {
         return givens_of(cells, false);
     };
     if rules.get().len() > MAX_LINE_BYTES {
-        return Err("The puzzle's rules are longer than 64 kB.".to_owned());
+        return Err(t!("file-json-rules-too-long"));
     }
     let rules: RuleFields =
-        serde_json::from_str(rules.get()).map_err(|error| format!("The puzzle's rules cannot be read: {error}."))?;
-    rules.added_to(givens_of(cells, true)?).map_err(|error| error.to_string())
+        serde_json::from_str(rules.get()).map_err(|error| t!("file-json-bad-rules", detail = error.to_string()))?;
+    rules.added_to(givens_of(cells, true)?).map_err(Message::from)
 }
 
 /// With rules beside it, a small puzzle may have fewer givens than a plain one can.
 fn givens_of(value: &RawValue, has_rules: bool) -> GivensReading {
     let small = Some(value.get()).filter(|text| text.len() <= MAX_GRID_BYTES);
-    let value: Value = small.and_then(|text| serde_json::from_str(text).ok()).ok_or(NOT_A_GRID)?;
+    let value: Value =
+        small.and_then(|text| serde_json::from_str(text).ok()).ok_or_else(|| t!("file-json-not-a-grid"))?;
     let rows = match &value {
         Value::String(text) if has_rules && let Ok(givens) = text.parse() => return Ok(givens),
         Value::String(text) => return variants::puzzle_in_field(text, false),
         Value::Array(items) if items.len() >= Size::Four.cell_count() => return of_values(&cells_of(&value)?),
         Value::Array(rows) => rows,
-        _ => return Err(NOT_A_GRID.to_owned()),
+        _ => return Err(t!("file-json-not-a-grid")),
     };
     let side = Size::with_side(rows.len()).unwrap_or_default().side();
     let mut values = Vec::new();
     for (number, row) in (1..).zip(rows) {
         match cells_of(row)? {
             row if row.len() == side => values.extend(row),
-            row => return Err(format!("Row {number} has {} cells, but there are {} rows.", row.len(), rows.len())),
+            row => return Err(t!("file-json-row-length", number = number, count = row.len(), rows = rows.len())),
         }
     }
     of_values(&values)
@@ -197,7 +197,7 @@ fn of_values(values: &[u8]) -> GivensReading {
     Givens::from_values(values).or_else(|_| cells::grid_of(values).map(Givens::classic))
 }
 
-fn cells_of(value: &Value) -> Result<Vec<u8>, String> {
+fn cells_of(value: &Value) -> Result<Vec<u8>, Message> {
     let cell = |item: &Value| match item {
         Value::Null => Some(0),
         Value::Number(number) => (0..=9).find(|&digit| number.as_f64() == Some(f64::from(digit))),
@@ -210,5 +210,5 @@ fn cells_of(value: &Value) -> Result<Vec<u8>, String> {
         Value::String(text) => cells::values_of(text),
         _ => None,
     };
-    values.ok_or_else(|| "Each cell must be a digit from 1 to 9, or 0 or null for a blank.".to_owned())
+    values.ok_or_else(|| t!("file-json-bad-cell"))
 }

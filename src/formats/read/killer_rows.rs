@@ -79,7 +79,7 @@ fn read(lines: &[Line]) -> Held {
         return Held::Other(lines.to_vec());
     }
     if !rows.len().is_multiple_of(9) {
-        let cause = format!("This killer has {} rows, but it needs 9.", rows.len());
+        let cause = t!("file-killer-rows", count = rows.len());
         return Held::Killers(vec![Entry::at_line(rows[0].number, Err(cause))]);
     }
     let entry = |nine: &[&Line]| Entry::of_givens(nine[0].number, killers::of_pointers(&joined(nine)));

@@ -1,5 +1,6 @@
 //! The two ways in which forums write a killer: with arrows, or with a number for each cell.
 
+use crate::text::Message;
 use std::collections::BTreeMap;
 
 use super::entry::GivensReading;
@@ -40,22 +41,21 @@ pub fn has_arrows(word: &str) -> bool {
 pub fn of_pointers(word: &str) -> GivensReading {
     let signs: Vec<char> = word.chars().collect();
     if signs.len() != 81 {
-        return Err(format!("This killer has {} characters, but it needs one for each of 81 cells.", signs.len()));
+        return Err(t!("file-killer-characters", count = signs.len()));
     }
     let mut cages: BTreeMap<Cell, Cage> = BTreeMap::new();
     for cell in Cell::all() {
         let end = follow(&signs, cell)?;
         let sign = signs[end.index()];
-        let sum = SUMS
-            .find(sign)
-            .ok_or_else(|| format!("This killer holds {sign:?} in {end}, which has no meaning there."))?;
+        let sum =
+            SUMS.find(sign).ok_or_else(|| t!("file-killer-stray", character = format!("{sign:?}"), cell = end))?;
         cages.entry(end).or_insert(Cage { cells: CellSet::EMPTY, sum }).cells.insert(cell);
     }
     killer_of(Rules::CLASSIC, cages.into_values())
 }
 
 /// The cell at which the pointers from this one end.
-fn follow(signs: &[char], start: Cell) -> Result<Cell, String> {
+fn follow(signs: &[char], start: Cell) -> Result<Cell, Message> {
     let mut cell = start;
     for _ in 0..signs.len() {
         let Some(&(_, down, right)) = POINTERS.iter().find(|(sign, ..)| *sign == signs[cell.index()]) else {
@@ -63,28 +63,33 @@ fn follow(signs: &[char], start: Cell) -> Result<Cell, String> {
         };
         let moved = |line: usize, by| line.checked_add_signed(by).filter(|&line| line < 9);
         let next = moved(cell.row(), down).zip(moved(cell.col(), right));
-        let (row, col) = next.ok_or_else(|| format!("The arrow in {cell} of this killer points out of the grid."))?;
+        let (row, col) = next.ok_or_else(|| t!("file-killer-arrow-out", cell = cell))?;
         cell = Cell::at(row, col);
     }
-    Err(format!("The arrows from {start} of this killer run in a circle, so its cage has no sum."))
+    Err(t!("file-killer-circle", cell = start))
 }
 
 /// Each cell's number is 256 times its cage's sum, plus the cage's own number.
 fn of_numbers(shape: &str, has_diagonals: bool, text: &str) -> GivensReading {
     if shape != "3x3" {
-        return Err(format!("This killer is of the kind {shape}. Only 3x3 can be read in that format."));
+        return Err(t!("file-killer-shape", shape = shape));
     }
     let numbers: Result<Vec<usize>, _> = text.split_terminator(':').map(str::parse).collect();
-    let numbers = numbers.map_err(|_| "This killer has a cell whose number is missing or too large.")?;
+    let numbers = numbers.map_err(|_| t!("file-killer-bad-number"))?;
     if numbers.len() != 81 {
-        return Err(format!("This killer has {} numbers, but it needs one for each of 81 cells.", numbers.len()));
+        return Err(t!("file-killer-numbers", count = numbers.len()));
     }
     let mut cages: BTreeMap<usize, Cage> = BTreeMap::new();
     for (cell, number) in Cell::all().zip(numbers) {
         let cage = cages.entry(number % 256).or_insert(Cage { cells: CellSet::EMPTY, sum: number / 256 });
         cage.cells.insert(cell);
         if cage.sum != number / 256 {
-            return Err(format!("The cage at {} has two sums, {} and {}.", cage.first_cell(), cage.sum, number / 256));
+            return Err(t!(
+                "file-killer-two-sums",
+                cell = cage.first_cell(),
+                first = cage.sum.to_string(),
+                second = (number / 256).to_string()
+            ));
         }
     }
     killer_of(Rules::CLASSIC.with_diagonals(has_diagonals), cages.into_values())
@@ -93,5 +98,5 @@ fn of_numbers(shape: &str, has_diagonals: bool, text: &str) -> GivensReading {
 /// A sum of 0 is no cage.
 fn killer_of(rules: Rules, cages: impl Iterator<Item = Cage>) -> GivensReading {
     let cages: Vec<Cage> = cages.filter(|cage| cage.sum > 0).collect();
-    rules.with_cages(&cages).map(Givens::empty).map_err(|error| error.to_string())
+    rules.with_cages(&cages).map(Givens::empty).map_err(Message::from)
 }

@@ -3,11 +3,6 @@
 use super::cells::Reading;
 use super::{cells, pattern};
 
-pub const UNREAD: &str = "This link holds no puzzle that can be read here, and links are never fetched. \
-    Open it, and paste the puzzle's 81 cells or its nine rows instead.";
-const SAVED: &str = "This link names a puzzle that is saved on a site, and does not hold its cells. \
-    Paste it on that site's Import page, or download the puzzle from its Share dialog.";
-
 pub fn is_in(line: &str) -> bool {
     line.contains("://") || line.contains("www.")
 }
@@ -29,7 +24,7 @@ pub fn coded_puzzle(word: &str) -> Option<Reading> {
         return None;
     }
     if saved_id(word).is_some() {
-        return Some(Err(SAVED.to_owned()));
+        return Some(Err(t!("file-link-to-saved")));
     }
     let short = pattern!(r"[?&]s=([0-9A-Za-x]{17,})(?:$|[^\w.*-])").captures(word)?;
     let reading = cells::grid_of(&short_link_cells(&short[1]));

@@ -1,5 +1,6 @@
 //! Finds whole puzzles in a line, among ids, ratings, comments, links and code.
 
+use crate::text::Message;
 use std::borrow::Cow;
 
 use super::cells::Reading;
@@ -150,7 +151,7 @@ fn spread_out(line: &str) -> Option<Grid> {
 }
 
 /// Why a line of many cells, which is no row, is no puzzle either.
-pub fn spread_out_fault(line: &str) -> Option<String> {
+pub fn spread_out_fault(line: &str) -> Option<Message> {
     const MIN_CELLS: usize = 31;
     let fields = line.split([',', ';', '\t']).count();
     if fields > 64 && line.matches(is_digit).count() >= cells::MIN_GIVENS && line.matches(is_cell).count() <= fields {
@@ -164,10 +165,8 @@ pub fn spread_out_fault(line: &str) -> Option<String> {
     let blanks = values.iter().filter(|&&value| value == 0).count();
     let has_blanks_and_givens = blanks * 3 >= values.len() && values.len() - blanks >= 6;
     let is_measurements = pattern!(r"^(\W*\d+\.\d+){3}").is_match(cell_text) && cell_text.contains('0');
-    (is_meant && has_blanks_and_givens && !is_measurements).then(|| {
-        let uneven = "The puzzle's 81 cells come in groups of different lengths. Check each row.";
-        cells::parse(cell_text).err().unwrap_or_else(|| uneven.to_owned())
-    })
+    (is_meant && has_blanks_and_givens && !is_measurements)
+        .then(|| cells::parse(cell_text).err().unwrap_or_else(|| t!("file-cells-uneven")))
 }
 
 const fn is_digit_or_dot(character: char) -> bool {

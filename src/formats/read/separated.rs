@@ -43,11 +43,11 @@ pub fn drawn_row(line: usize, text: &str) -> Option<Row> {
         return Some(Row::new(line, fields, false));
     }
     let texts = if with_room.len() >= 9 { with_room } else { texts };
-    row_of(line, &texts).filter(|row| matches!(row.fields.len(), 4 | 6..=MAX_FIELDS))
+    row_of(line, texts).filter(|row| matches!(row.fields.len(), 4 | 6..=MAX_FIELDS))
 }
 
-fn row_of(line: usize, texts: &[impl AsRef<str>]) -> Option<Row> {
-    let texts: Vec<&str> = texts.iter().map(|text| text.as_ref().trim()).collect();
+fn row_of<'a>(line: usize, texts: impl IntoIterator<Item = &'a str>) -> Option<Row> {
+    let texts: Vec<&str> = texts.into_iter().map(str::trim).collect();
     let fields: Vec<Field> = texts.iter().map(|text| field_of(text)).collect();
     if is_of_pencil_marks(&texts, &fields) {
         return None;

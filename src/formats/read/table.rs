@@ -41,11 +41,8 @@ impl Table {
     pub fn row(&mut self, number: usize, line: &str, plain: &str, may_be_cut: bool) -> Option<Entry> {
         let plain_fields = fields(plain, self.delimiter);
         let field = plain_fields.get(self.puzzle)?.trim().trim_start_matches('=');
-        let givens = if field.is_empty() {
-            Err("The puzzle column is empty.".to_owned())
-        } else {
-            variants::puzzle_in_field(field, may_be_cut)
-        };
+        let givens =
+            if field.is_empty() { Err(t!("file-column-empty")) } else { variants::puzzle_in_field(field, may_be_cut) };
         let saved_id = links::saved_id(field).map(str::to_owned);
         let has_puzzle = givens.is_ok() || saved_id.is_some();
         self.is_certain |= has_puzzle && plain_fields.len() > 1;
@@ -53,7 +50,7 @@ impl Table {
             return None;
         }
         let written = if line == plain { plain_fields } else { fields(line, self.delimiter) };
-        let field_at = |column: Option<usize>| column.and_then(|column| written.get(column)).map_or("", String::as_str);
+        let field_at = |column: Option<usize>| column.and_then(|column| written.get(column)).unwrap_or_default();
         let is_featured = ["true", "yes", "1"].contains(&field_at(self.featured).trim().to_lowercase().as_str());
         let title = formula_guard::remove(field_at(self.title));
         Some(Entry { title, is_featured, saved_id, ..Entry::of_givens(number, givens) })
@@ -62,7 +59,7 @@ impl Table {
     /// Whether the text ends inside a quoted field, so that its record goes on in the next line.
     pub fn is_open(&self, text: &str) -> bool {
         text.contains('"')
-            && fields(&format!("{text}\n"), self.delimiter).last().is_some_and(|last| last.ends_with('\n'))
+            && fields(&format!("{text}\n"), self.delimiter).iter().next_back().is_some_and(|last| last.ends_with('\n'))
     }
 
     /// Whether a stray quote has drawn other rows into a field of this record.
@@ -72,13 +69,10 @@ impl Table {
     }
 }
 
-pub fn fields(record: &str, delimiter: u8) -> Vec<String> {
+pub fn fields(record: &str, delimiter: u8) -> csv::StringRecord {
     thread_local! {
         /// Setting a reader up takes far longer than reading a record, so each delimiter keeps one.
         static READERS: RefCell<BTreeMap<u8, csv::Reader<Cursor<String>>>> = RefCell::default();
-    }
-    if !record.contains('"') {
-        return record.split(char::from(delimiter)).map(str::to_owned).collect();
     }
     READERS.with_borrow_mut(|readers| {
         let reader = readers.entry(delimiter).or_insert_with(|| {
@@ -88,10 +82,10 @@ pub fn fields(record: &str, delimiter: u8) -> Vec<String> {
                 .delimiter(delimiter)
                 .from_reader(Cursor::default())
         });
-        let mut fields = csv::StringRecord::new();
-        let rewound = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        let mut fields = csv::StringRecord::with_capacity(record.len(), 4);
+        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).expect("a text in memory can be rewound");
         *reader.get_mut() = Cursor::new(record.to_owned());
-        let read = rewound.and_then(|()| reader.read_record(&mut fields));
-        read.map_or_else(|_| Vec::new(), |_| fields.iter().map(str::to_owned).collect())
+        reader.read_record(&mut fields).expect("any text is a flexible record");
+        fields
     })
 }

@@ -1,5 +1,6 @@
 //! Goes through a text line by line, and hands each line to the reader for its shape.
 
+use crate::text::Message;
 use std::borrow::Cow;
 use std::mem::take;
 use std::vec::Drain;
@@ -65,7 +66,7 @@ impl TextReader {
         self.split_record();
         self.end_block();
         if let Some(line) = self.link_line.take().filter(|_| !self.has_found_any) {
-            self.push(Entry::at_line(line, Err(links::UNREAD.to_owned())));
+            self.push(Entry::at_line(line, Err(t!("file-link-unread"))));
         }
         (self.table, self.title) = (None, String::new());
         self.found.drain(..)
@@ -274,10 +275,10 @@ fn row_in(number: usize, text: &str) -> Option<Row> {
 }
 
 /// Why a line that is neither a puzzle nor a row was meant as a puzzle all the same.
-fn fault_in(text: &str) -> Option<String> {
+fn fault_in(text: &str) -> Option<Message> {
     let is_link_to_a_page = || pattern!(r"^\s*(\w+://|www\.)[^/\s]+/\S+\s*$|(://|www\.)\S*[?#]").is_match(text);
     if links::is_in(text) {
-        is_link_to_a_page().then(|| links::UNREAD.to_owned())
+        is_link_to_a_page().then(|| t!("file-link-unread"))
     } else {
         one_line::spread_out_fault(text)
     }

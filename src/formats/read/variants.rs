@@ -1,12 +1,13 @@
 //! Puzzles whose text tells their size or rules: Solo's game IDs, our own lines, and 16 or 36 cells.
 
+use crate::text::Message;
 use std::borrow::Cow;
 
 use super::entry::GivensReading;
 use super::{cells, killers, links, one_line, pattern};
 use crate::formats::solo;
 use crate::sudoku::diagnose::fewest_givens;
-use crate::sudoku::grid::{Givens, ParseGivensError, Size};
+use crate::sudoku::grid::{Givens, Size};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::search::Budget;
 
@@ -50,14 +51,14 @@ fn with_rules(line: &str) -> (Vec<GivensReading>, Cow<'_, str>) {
     let solo_id = pattern!(r"\b(\d+(?:x\d+|j))([a-z0-9]*)([:#])(\w+(?:,\w+)+|\w{4,})");
     let rest = solo_id.replace_all(&line, |id: &regex_lite::Captures| {
         found.push(match &id[3] {
-            "#" => Err("This is a Solo random seed, which does not hold the puzzle. Paste its game ID instead.".into()),
+            "#" => Err(t!("file-solo-seed")),
             _ => solo::parse(&id[1], &id[2], &id[4]),
         });
         ""
     });
     let own_text = pattern!(r"(^|[^\w.])([0-9.]{16,}(?:d?[jk][A-Za-z0-9]*|d))\b");
     let rest = own_text.replace_all(&rest, |text: &regex_lite::Captures| {
-        found.push(text[2].parse().map_err(|error: ParseGivensError| error.to_string()));
+        found.push(text[2].parse::<Givens>().map_err(Message::from));
         text[1].to_owned()
     });
     let rest = Cow::Owned(rest.into_owned());
@@ -66,13 +67,12 @@ fn with_rules(line: &str) -> (Vec<GivensReading>, Cow<'_, str>) {
 
 /// Reports the puzzles whose rules are in JSON that is read as text. Their cells alone would pass for a classic puzzle.
 fn without_loose_json<'a>(line: Cow<'a, str>, found: &mut Vec<GivensReading>) -> Cow<'a, str> {
-    const CAUSE: &str = "This puzzle's \"rules\" are read only from sound JSON that stands alone.";
     if !line.contains("rules") {
         return line;
     }
     let ruled = pattern!(r#"([0-9.]{16,}["'][^{}]*)?["']rules["']\s*:\s*\{\s*(["']|$)"#);
     let rest = ruled.replace_all(&line, |_: &regex_lite::Captures| {
-        found.push(Err(CAUSE.to_owned()));
+        found.push(Err(t!("file-json-loose-rules")));
         ""
     });
     Cow::Owned(rest.into_owned())

@@ -29,11 +29,11 @@ pub fn read(text: &str, take: Take, pause: Pause) -> io::Result<()> {
         counted = position;
         let fault = match reader.read_event() {
             Ok(Event::Start(_)) if depth == MAX_DEPTH => {
-                format!("The XML is nested more than {MAX_DEPTH} levels deep.")
+                t!("file-xml-too-deep", levels = MAX_DEPTH)
             }
             Ok(Event::Eof) if depth == 0 => return Ok(()),
-            Ok(Event::Eof) => "The file is cut off: it ends inside an element.".to_owned(),
-            Err(error) => format!("The XML cannot be read: {error}."),
+            Ok(Event::Eof) => t!("file-xml-cut-off"),
+            Err(error) => t!("file-xml-damaged", detail = error.to_string()),
             Ok(event) => {
                 depth = (depth + usize::from(matches!(event, Event::Start(_))))
                     .saturating_sub(usize::from(matches!(event, Event::End(_))));
@@ -65,10 +65,10 @@ fn puzzle_in(element: &BytesStart, line: usize) -> Option<Entry> {
         _ => return None,
     };
     let givens = match data {
-        Some(data) if data.len() > MAX_LINE_BYTES => Err("This element's puzzle data is longer than 64 kB.".to_owned()),
+        Some(data) if data.len() > MAX_LINE_BYTES => Err(t!("file-xml-data-too-long")),
         Some(data) if data.contains('|') => saved_givens(&data).map(Givens::classic),
         Some(data) => variants::puzzle_in_field(&data, false),
-        None => Err("This element holds no puzzle data.".to_owned()),
+        None => Err(t!("file-xml-no-data")),
     };
     Some(Entry { title: title.unwrap_or_default(), ..Entry::of_givens(line, givens) })
 }
@@ -81,7 +81,7 @@ fn saved_givens(data: &str) -> Reading {
     let filled: Vec<&str> = all.iter().copied().filter(|field| !field.is_empty()).collect();
     let mut readings = [filled, all].into_iter();
     let fields = readings.find(|fields| [81 * 3, 81 * 4].contains(&fields.len()));
-    let fields = fields.ok_or("The saved game does not have 81 cells.")?;
+    let fields = fields.ok_or_else(|| t!("file-xml-saved-game"))?;
     let width = fields.len() / 81;
     let given = |cell: &[&str]| if cell[width - 1] == "0" { cell[0].chars().last().unwrap_or('.') } else { '.' };
     cells::parse(&fields.chunks(width).map(given).collect::<String>())

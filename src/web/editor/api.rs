@@ -1,5 +1,6 @@
 //! The editor's verdict on a grid, and how to mend it.
 
+use crate::text::Message;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -7,8 +8,6 @@ use crate::sudoku::diagnose::{Diagnosis, Finding, fewest_givens};
 use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Mark};
 use crate::sudoku::puzzle::{PuzzleError, list_cells};
 use crate::sudoku::typo::{Slip, Typo};
-
-const COMPARE: &str = "First compare the grid with the paper.";
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Serialize, ToSchema, strum::Display)]
@@ -29,7 +28,8 @@ pub enum Verdict {
 #[schema(as = Verdict)]
 pub struct InspectResponse {
     pub solutions: Verdict,
-    pub message: String,
+    #[schema(value_type = String)]
+    pub message: Message,
     /// The givens that clash or are suspect, or the cells where two solutions differ.
     #[schema(value_type = Vec<Cell>)]
     pub cells: CellSet,
@@ -43,7 +43,8 @@ pub struct InspectResponse {
 #[derive(Serialize, ToSchema)]
 pub struct PossibleTypo {
     /// What the original may have, as a sentence.
-    pub text: String,
+    #[schema(value_type = String)]
+    pub text: Message,
     /// The cells that mending it changes.
     #[schema(value_type = Vec<Cell>)]
     pub cells: CellSet,
@@ -63,49 +64,34 @@ impl InspectResponse {
         let uncaged = rules.size().cell_count() - cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
         match finding {
             Finding::Sound if rules.is_killer() => {
-                let help = match givens {
-                    0 => "alone".to_owned(),
-                    1 => "and one given".to_owned(),
-                    _ => format!("and {givens} givens"),
-                };
-                new(Verdict::One, format!("One solution, from {} cages {help}.", cages.len()), CellSet::EMPTY)
+                new(Verdict::One, t!("editor-one-killer", cages = cages.len(), givens = givens), CellSet::EMPTY)
             }
             Finding::Unsolvable(cells) if rules.is_killer() && cells.is_empty() => {
-                new(Verdict::None, format!("No solution. {COMPARE} A cage or its sum is wrong."), cells)
+                new(Verdict::None, t!("editor-none-cage"), cells)
             }
             Finding::Ambiguous { clue, .. } if rules.is_killer() && uncaged > 0 => {
-                let message = format!("Many solutions so far. Cells that are in no cage: {uncaged}.");
+                let message = t!("editor-many-uncaged", count = uncaged);
                 Self { clue, ..new(Verdict::Many, message, CellSet::EMPTY) }
             }
-            Finding::Sound => new(Verdict::One, format!("One solution, from {givens} givens."), CellSet::EMPTY),
-            Finding::Undecided => new(Verdict::Unknown, PuzzleError::Undecided.to_string(), CellSet::EMPTY),
-            Finding::Unsolvable(_) if givens == 0 => {
-                new(Verdict::None, "No grid fits these rules. Change the regions.".to_owned(), CellSet::EMPTY)
-            }
-            Finding::Clash(error) => new(Verdict::Conflict, format!("No solution. {COMPARE} {error}"), error.cells()),
-            Finding::Unsolvable(cells) if has_typos => new(Verdict::None, format!("No solution. {COMPARE}"), cells),
-            Finding::Unsolvable(cells) if cells.is_empty() => {
-                new(Verdict::None, format!("No solution. {COMPARE} More than one given is wrong."), cells)
-            }
+            Finding::Sound => new(Verdict::One, t!("editor-one", givens = givens), CellSet::EMPTY),
+            Finding::Undecided => new(Verdict::Unknown, PuzzleError::Undecided.into(), CellSet::EMPTY),
+            Finding::Unsolvable(_) if givens == 0 => new(Verdict::None, t!("editor-none-regions"), CellSet::EMPTY),
+            Finding::Clash(error) => new(Verdict::Conflict, t!("editor-none-clash", clash = error), error.cells()),
+            Finding::Unsolvable(cells) if has_typos => new(Verdict::None, t!("editor-none"), cells),
+            Finding::Unsolvable(cells) if cells.is_empty() => new(Verdict::None, t!("editor-none-several"), cells),
             Finding::Unsolvable(cells) => {
-                new(Verdict::None, format!("No solution. {COMPARE} Start with {}.", list_cells(cells)), cells)
+                new(Verdict::None, t!("editor-none-suspects", cells = list_cells(cells)), cells)
             }
             Finding::Ambiguous { cells, clue } if has_typos => {
-                let message = format!("Many solutions. {COMPARE} A given may be missing or mistyped.");
+                let message = t!("editor-many-typo");
                 Self { clue, ..new(Verdict::Many, message, cells) }
             }
             Finding::Ambiguous { clue, .. } if givens < fewest => {
-                let message = format!(
-                    "Many solutions so far. You have {givens} of the {fewest} givens that a puzzle needs at least."
-                );
+                let message = t!("editor-many-too-few", givens = givens, fewest = fewest);
                 Self { clue, ..new(Verdict::Many, message, CellSet::EMPTY) }
             }
             Finding::Ambiguous { cells, clue } => {
-                let message = format!(
-                    "Many solutions. Two of them differ in the {} marked cells. \
-                     If you have typed every given, compare the grid with the paper.",
-                    cells.len()
-                );
+                let message = t!("editor-many", count = cells.len());
                 Self { clue, ..new(Verdict::Many, message, cells) }
             }
         }
@@ -116,22 +102,28 @@ impl PossibleTypo {
     fn new(grid: &Grid, &Typo { slip, mended }: &Typo) -> Self {
         let text = match slip {
             Slip::WrongDigit { typed: Mark { cell, digit }, printed } => {
-                format!("The {digit} in {cell} may be a typo for {printed}.")
+                t!("editor-typo-digit", digit = digit, cell = cell, other = printed)
             }
             Slip::Misplaced { typed: Mark { cell, digit }, printed } => {
-                format!("The {digit} in {cell} may belong in {printed}.")
+                t!("editor-typo-misplaced", digit = digit, cell = cell, other = printed)
             }
             Slip::Swapped(left, right) => {
-                format!("The {} in {} and the {} in {} may be swapped.", left.digit, left.cell, right.digit, right.cell)
+                t!(
+                    "editor-typo-swapped",
+                    digit = left.digit,
+                    cell = left.cell,
+                    other_digit = right.digit,
+                    other_cell = right.cell
+                )
             }
             Slip::Shifted { cells, belong_left: true } => {
-                format!("The digits in {} may each belong one cell to the left.", list_cells(cells))
+                t!("editor-typo-shifted-left", cells = list_cells(cells))
             }
             Slip::Shifted { cells, belong_left: false } => {
-                format!("The digits in {} may each belong one cell to the right.", list_cells(cells))
+                t!("editor-typo-shifted-right", cells = list_cells(cells))
             }
-            Slip::Missing(Mark { cell, digit }) => format!("The digit {digit} may be missing from {cell}."),
-            Slip::Extra(Mark { cell, digit }) => format!("The {digit} in {cell} may not be a given at all."),
+            Slip::Missing(Mark { cell, digit }) => t!("editor-typo-missing", digit = digit, cell = cell),
+            Slip::Extra(Mark { cell, digit }) => t!("editor-typo-extra", digit = digit, cell = cell),
         };
         let cells = grid.differences(&mended.grid) | mended.grid.differences(grid);
         Self { text, cells, puzzle: mended.cells_text(), mended: mended.grid }

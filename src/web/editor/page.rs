@@ -45,12 +45,16 @@ impl EditorPage {
         }
     }
 
+    fn digit_layers() -> [(Layer, Message); 2] {
+        [(Layer::Printed, t!("editor-layer-printed")), (Layer::Own, t!("editor-layer-own"))]
+    }
+
     fn verdict_name(&self) -> String {
         self.verdict.as_ref().map(|verdict| verdict.solutions.to_string()).unwrap_or_default()
     }
 
-    fn message(&self) -> String {
-        self.verdict.as_ref().map_or_else(|error| error.message.to_string(), |verdict| verdict.message.clone())
+    fn message(&self) -> &Message {
+        self.verdict.as_ref().map_or_else(|error| &error.message, |verdict| &verdict.message)
     }
 
     fn typos(&self) -> &[PossibleTypo] {
@@ -61,24 +65,24 @@ impl EditorPage {
         let Draft { givens, board, layer, .. } = &self.draft;
         let board = match layer {
             Layer::Printed | Layer::Regions | Layer::Cages => {
-                Board::form(&Givens::empty(givens.rules), "The puzzle's givens").filled(&givens.grid)
+                Board::form(&Givens::empty(givens.rules), t!("editor-board-givens")).filled(&givens.grid)
             }
-            Layer::Own => Board::form(givens, "The puzzle with your digits").filled(board),
+            Layer::Own => Board::form(givens, t!("editor-board-own")).filled(board),
         };
         let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong)).numbered();
         if let Some(photo) = self.photo.as_ref().filter(|photo| !photo.doubtful.is_empty()) {
-            return board.flagged(photo.doubtful, "doubtful", "hard to read in the photo");
+            return board.flagged(photo.doubtful, "doubtful", t!("editor-cell-doubtful"));
         }
         let Ok(verdict) = &self.verdict else { return board };
         match (verdict.solutions, verdict.typos.first()) {
             (Verdict::Conflict, None) => board.clashing(verdict.cells),
             (Verdict::Conflict, Some(typo)) => {
-                board.clashing(verdict.cells - typo.cells).flagged(typo.cells, "differs", "likeliest typo")
+                board.clashing(verdict.cells - typo.cells).flagged(typo.cells, "differs", t!("editor-cell-typo"))
             }
-            (_, Some(typo)) => board.flagged(typo.cells, "differs", "likeliest typo"),
-            (Verdict::Many, None) => board.flagged(verdict.cells, "differs", "solutions differ here"),
+            (_, Some(typo)) => board.flagged(typo.cells, "differs", t!("editor-cell-typo")),
+            (Verdict::Many, None) => board.flagged(verdict.cells, "differs", t!("editor-cell-differs")),
             (Verdict::One | Verdict::None | Verdict::Unknown, None) => {
-                board.flagged(verdict.cells, "wrong", "may be mistyped")
+                board.flagged(verdict.cells, "wrong", t!("editor-cell-suspect"))
             }
         }
     }

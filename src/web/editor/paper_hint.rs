@@ -4,12 +4,13 @@ use crate::sudoku::explain::{explain, nudge};
 use crate::sudoku::grid::CellSet;
 use crate::sudoku::logic::hint::Hint;
 use crate::sudoku::puzzle::list_cells;
+use crate::text::{Message, verbatim};
 
 pub struct PaperHint {
     /// Where to look, or what is wrong.
-    pub text: String,
+    pub text: Message,
     /// The explanation of each step up to the next digit.
-    pub steps: Vec<String>,
+    pub steps: Vec<Message>,
     pub wrong: CellSet,
 }
 
@@ -17,18 +18,14 @@ impl From<Hint> for PaperHint {
     fn from(hint: Hint) -> Self {
         let saying = |text| Self { text, steps: Vec::new(), wrong: CellSet::EMPTY };
         match hint {
-            Hint::Mistake(wrong) | Hint::LostDigit(wrong) => Self {
-                wrong,
-                ..saying(format!("Fix this first. The solution has something else in {}.", list_cells(wrong)))
-            },
-            Hint::Solved => saying("Every digit is right. You have solved it.".to_owned()),
+            Hint::Mistake(wrong) | Hint::LostDigit(wrong) => {
+                Self { wrong, ..saying(t!("editor-hint-mistake", cells = list_cells(wrong))) }
+            }
+            Hint::Solved => saying(t!("editor-hint-solved")),
             Hint::Steps(steps) => Self {
-                steps: steps.iter().map(|(position, step)| explain(step, position.layout()).text.to_string()).collect(),
+                steps: steps.iter().map(|(position, step)| explain(step, position.layout()).text).collect(),
                 ..saying(
-                    steps
-                        .first()
-                        .map(|(position, step)| nudge(step, position.layout()).text.to_string())
-                        .unwrap_or_default(),
+                    steps.first().map_or_else(|| verbatim(""), |(position, step)| nudge(step, position.layout()).text),
                 )
             },
         }

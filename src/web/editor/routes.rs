@@ -15,7 +15,7 @@ use super::api::InspectResponse;
 use super::form::{Draft, EditorAction, EditorForm};
 use super::page::EditorPage;
 use super::paper_hint::PaperHint;
-use crate::formats::read::Progress;
+use crate::formats::read::{Place, Progress};
 use crate::sudoku::grid::{DigitSet, Givens};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::sudoku::rated::Difficulty;
@@ -109,7 +109,7 @@ impl ImportRequest {
             rows.push(PreviewRow {
                 difficulty: Some(self.analyzer.assess_uploaded(uploaded.puzzle).await?.into()),
                 grid: *uploaded.puzzle.givens(),
-                place: uploaded.place.to_string(),
+                place: uploaded.place,
                 title: uploaded.title,
                 progress: uploaded.progress,
                 is_ticked: true,
@@ -136,7 +136,7 @@ impl ImportRequest {
         for (index, (grid, title, is_ticked)) in chosen.listed().enumerate() {
             let grid = grid.parse()?;
             let difficulty = self.prove(grid).await.ok().and_then(|puzzle| self.analyzer.listing(puzzle).difficulty);
-            let place = format!("Puzzle {}", index + 1);
+            let place = Place::Item(index + 1);
             rows.push(PreviewRow { grid, title: title.to_owned(), place, difficulty, progress: None, is_ticked });
         }
         Ok(rows)
@@ -150,10 +150,10 @@ async fn editor(request: ImportRequest, draft: Draft) -> Response {
 async fn submit(request: ImportRequest, EditorForm { draft, action, unreadable }: EditorForm) -> Response {
     let mut hint = None;
     let next_path = match action {
-        _ if !unreadable.is_empty() => Err(Error::bad_request(format!(
-            "A cell takes one digit from 1 to {}, so these were left blank: {}.",
-            draft.givens.size().side(),
-            list_cells(unreadable)
+        _ if !unreadable.is_empty() => Err(Error::bad_request(t!(
+            "editor-unreadable-cells",
+            highest = draft.givens.size().side(),
+            cells = list_cells(unreadable)
         ))),
         EditorAction::Check => Ok(None),
         EditorAction::Save => request.save_draft(&draft).await.map(Some),
@@ -183,7 +183,7 @@ struct PreviewRow {
     grid: Givens,
     title: String,
     /// Shown if there is no title.
-    place: String,
+    place: Place,
     difficulty: Option<Difficulty>,
     progress: Option<Box<Progress>>,
     is_ticked: bool,
@@ -206,12 +206,12 @@ impl PreviewRow {
             .map_or(path.clone(), |progress| urls::with_position(&path, &progress.board, &progress.candidates))
     }
 
-    fn progress_text(&self) -> Option<&'static str> {
+    fn progress_text(&self) -> Option<Message> {
         let progress = self.progress.as_ref()?;
         Some(match (progress.board != self.grid.grid, progress.has_marks()) {
-            (true, true) => "Play and Solve keep your digits and pencil marks.",
-            (true, false) => "Play and Solve keep your digits.",
-            (false, _) => "Play and Solve keep your pencil marks.",
+            (true, true) => t!("preview-keeps-both"),
+            (true, false) => t!("preview-keeps-digits"),
+            (false, _) => t!("preview-keeps-marks"),
         })
     }
 }

@@ -5,7 +5,7 @@ use super::samples::{LINE, outcome, rows, rows_of};
 use crate::sudoku::grid::Givens;
 
 fn read_one(text: &str) -> Result<Givens, String> {
-    only_entry(text).givens
+    only_entry(text).givens.map_err(|cause| cause.to_string())
 }
 
 fn cages_in(text: &str) -> Vec<String> {

@@ -51,7 +51,8 @@ impl<'a> Archive<'a> {
     pub fn walk(&mut self, part: &str, take: &mut dyn FnMut(Node) -> io::Result<()>) -> io::Result<()> {
         let budget = self.budget;
         budget.spend(OPENING_BYTES)?;
-        let index = *self.indexes.get(&key_of(part)).ok_or_else(|| damaged("a part of it is missing"))?;
+        let index =
+            *self.indexes.get(&key_of(part)).ok_or_else(|| io::Error::other(t!("file-workbook-part-missing")))?;
         let file = self.zip.by_index(index).map_err(|error| budget.cause_of(error))?;
         walk(&mut BufReader::new(budget.meter(file)), budget, take)
     }
@@ -73,7 +74,7 @@ fn walk(input: &mut dyn BufRead, budget: &Budget, take: &mut dyn FnMut(Node) -> 
             return Err(too_large());
         }
         match event.map_err(|error| budget.cause_of(error))? {
-            Event::Start(_) if depth == MAX_DEPTH => return Err(damaged("its XML is nested too deeply")),
+            Event::Start(_) if depth == MAX_DEPTH => return Err(io::Error::other(t!("file-workbook-too-deep"))),
             Event::Start(element) => {
                 depth += 1;
                 take(Node::Start(&element))?;
@@ -89,7 +90,7 @@ fn walk(input: &mut dyn BufRead, budget: &Budget, take: &mut dyn FnMut(Node) -> 
                 None => take(Node::Text(resolve_xml_entity(&entity).unwrap_or_default()))?,
             },
             Event::Eof if depth == 0 => return Ok(()),
-            Event::Eof => return Err(damaged("its XML ends inside an element")),
+            Event::Eof => return Err(io::Error::other(t!("file-workbook-cut-off"))),
             _ => {}
         }
     }

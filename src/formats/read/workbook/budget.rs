@@ -75,9 +75,9 @@ impl<R: Seek> Seek for Metered<'_, R> {
 }
 
 pub fn too_large() -> io::Error {
-    io::Error::other("This workbook is too large once it is unpacked. Save the sheet with the puzzles as CSV.")
+    io::Error::other(t!("file-workbook-too-large"))
 }
 
-pub fn damaged(cause: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("The file is damaged or cut off: {cause}. Save it again, or as CSV."))
+pub fn damaged(error: impl std::fmt::Display) -> io::Error {
+    io::Error::other(t!("file-workbook-damaged", detail = error.to_string()))
 }

@@ -7,7 +7,7 @@ use std::mem::take;
 use regex_lite::Captures;
 
 use super::archive::{Archive, Node, attribute};
-use super::budget::{Budget, damaged};
+use super::budget::Budget;
 use super::sheet::{Sheet, TakeSheet, append, shown_number};
 use crate::formats::read::pattern;
 
@@ -77,7 +77,8 @@ fn sheet_in<'a>(
             Node::End("row") => row = row.saturating_add(1),
             Node::Start(element) if element.local_name().as_ref() == "c" => {
                 if let Some(name) = attribute(element, "r") {
-                    (row, col) = position_of(&name).ok_or_else(|| damaged("a cell has no valid name"))?;
+                    (row, col) =
+                        position_of(&name).ok_or_else(|| io::Error::other(t!("file-workbook-bad-cell-name")))?;
                 }
                 (kind, value) = (attribute(element, "t").unwrap_or_default().into_owned(), Value::default());
             }
@@ -147,7 +148,7 @@ impl Value {
             ("inlineStr", _) | (_, "") => self.into_string(),
             ("s", index) => {
                 let string = index.parse().ok().and_then(|index: usize| strings.get(index));
-                string.ok_or_else(|| damaged("the text of a cell is missing"))?.to_string()
+                string.ok_or_else(|| io::Error::other(t!("file-workbook-text-missing")))?.to_string()
             }
             ("b", stored) => (!["0", "false"].contains(&stored)).to_string(),
             ("n" | "", stored) => shown_number(stored),

@@ -31,6 +31,6 @@ pub fn read(bytes: &[u8], take: Take, pause: Pause) -> io::Result<()> {
     } else if archive.has(open_document::CONTENT) {
         open_document::each_sheet(&mut archive, &budget, &mut take_sheet)
     } else {
-        Err(io::Error::other("This is an archive or a document. Unpack it, or paste the puzzle from it."))
+        Err(io::Error::other(t!("file-is-other-zip")))
     }
 }

@@ -17,7 +17,7 @@ pub fn each_sheet(archive: &mut Archive, budget: &Budget, take_sheet: TakeSheet)
     if archive.has(MANIFEST) {
         archive.walk(MANIFEST, &mut |node| match node {
             Node::Start(element) if element.local_name().as_ref() == "encryption-data" => {
-                Err(io::Error::other("This workbook has a password. Save it without one, or as CSV."))
+                Err(io::Error::other(t!("file-workbook-password")))
             }
             _ => Ok(()),
         })?;

@@ -45,7 +45,7 @@ impl<'a> Sheet<'a> {
             take(Entry { place: Place::Sheet { sheet: number, row }, ..entry })
         };
         if right - left >= MAX_COLUMNS {
-            return take(Entry::at_line(1, Err(format!("The sheet is more than {MAX_COLUMNS} columns wide."))));
+            return take(Entry::at_line(1, Err(t!("file-sheet-too-wide", columns = MAX_COLUMNS))));
         }
         // A sheet that is nearly 81 columns wide has a puzzle in each row.
         let columns =
@@ -55,10 +55,10 @@ impl<'a> Sheet<'a> {
         for &(filled_row, _) in self.cells.keys() {
             for row in filled_row.saturating_sub(MARGIN).max(next_row)..=filled_row.saturating_add(MARGIN) {
                 let fields = columns.clone().map(|col| self.cells.get(&(row, col)).map_or("", AsRef::as_ref));
-                let (line, line_number) = (tab_separated(fields), row as usize + 1);
+                let (line, line_number) = (tab_separated(fields)?, row as usize + 1);
                 self.budget.spend(line.len())?;
                 if line.len() > MAX_LINE_BYTES {
-                    take(Entry::at_line(line_number, Err("The row has more than 64 kB of text.".to_owned())))?;
+                    take(Entry::at_line(line_number, Err(t!("file-sheet-row-too-long"))))?;
                 } else {
                     reader.take_line(line_number, &line).try_for_each(&mut take)?;
                 }
@@ -90,10 +90,9 @@ pub fn shown_number(stored: &str) -> String {
     }
 }
 
-fn tab_separated<'a>(fields: impl Iterator<Item = &'a str>) -> String {
-    let plain = |field: &str| field.replace(char::is_control, " ");
-    let quoted = |field: &str| {
-        if field.contains('"') { format!("\"{}\"", plain(field).replace('"', "\"\"")) } else { plain(field) }
-    };
-    fields.map(quoted).collect::<Vec<_>>().join("\t")
+fn tab_separated<'a>(fields: impl Iterator<Item = &'a str>) -> io::Result<String> {
+    let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
+    writer.write_record(fields.map(|field| field.replace(char::is_control, " ")))?;
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).trim_end_matches('\n').to_owned())
 }

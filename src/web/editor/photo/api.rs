@@ -1,5 +1,6 @@
 //! What a photo was read as.
 
+use crate::text::Message;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -14,7 +15,8 @@ pub struct PhotoResponse {
     pub sure: bool,
     #[schema(value_type = Vec<Cell>)]
     pub doubtful: CellSet,
-    pub message: String,
+    #[schema(value_type = String)]
+    pub message: Message,
     /// The grid in the photo, straightened, as the `data:` address of a JPEG.
     pub picture: String,
 }

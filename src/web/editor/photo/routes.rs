@@ -42,7 +42,7 @@ async fn read(
     pupil_sessions: PupilSessions,
     body: Body,
 ) -> Result<Json<PhotoResponse>> {
-    let chunks = body.into_data_stream().map_err(|_| Error::bad_request("The picture did not arrive whole."));
+    let chunks = body.into_data_stream().map_err(|_| Error::bad_request(t!("photo-cut-off")));
     Ok(Json(photos.read(&pupil_sessions, chunks).await?.into()))
 }
 
@@ -67,7 +67,7 @@ async fn read_form(
 async fn read_field(photos: &Photos, pupil_sessions: &PupilSessions, request: Request) -> Result<PhotoReading> {
     let refusal = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => PhotoError::TooManyBytes.into(),
-        _ => Error::bad_request(format!("The upload cannot be read: {}.", error.body_text())),
+        _ => Error::bad_request(t!("upload-unreadable", detail = error.body_text())),
     };
     let mut form = Multipart::from_request(request, &()).await?;
     while let Some(field) = form.next_field().await.map_err(refusal)? {
@@ -75,5 +75,5 @@ async fn read_field(photos: &Photos, pupil_sessions: &PupilSessions, request: Re
             return photos.read(pupil_sessions, field.map_err(refusal)).await;
         }
     }
-    Err(Error::bad_request("The form has no field called photo."))
+    Err(Error::bad_request(t!("photo-no-field")))
 }

@@ -1,5 +1,6 @@
 //! Reads puzzles from photos. A photo is only ever in memory, and only until it has been read.
 
+use crate::text::Message;
 use std::pin::pin;
 use std::sync::Arc;
 
@@ -45,7 +46,7 @@ impl Photos {
             bytes.extend_from_slice(&chunk);
         }
         if bytes.is_empty() {
-            return Err(Error::bad_request("No picture came. Choose a photo or a screenshot first."));
+            return Err(Error::bad_request(t!("photo-none-came")));
         }
         let job = move || photo::read(&bytes).map(|reading| PhotoReading::of(&reading));
         let reading = self.jobs.photos.run(job).await??;
@@ -65,12 +66,11 @@ impl PhotoReading {
         }
     }
 
-    pub fn message(&self) -> String {
+    pub fn message(&self) -> Message {
         match self.doubtful.len() {
-            0 if self.is_sure => "Every cell was clear. Glance over them before you go on.".to_owned(),
-            0 => "This reading is not a sound puzzle. Compare it with the photo, row by row.".to_owned(),
-            1 => "One cell was hard to read. Check it against the photo.".to_owned(),
-            count => format!("{count} cells were hard to read. Check them against the photo."),
+            0 if self.is_sure => t!("photo-reading-sure"),
+            0 => t!("photo-reading-unsound"),
+            count => t!("photo-reading-doubtful", count = count),
         }
     }
 }

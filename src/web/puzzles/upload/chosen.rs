@@ -21,10 +21,10 @@ impl ChosenPuzzles {
     /// Each puzzle's grid and title.
     pub fn entries(&self) -> Result<Vec<(&str, &str)>> {
         if self.chosen.is_empty() {
-            return Err(Error::bad_request("No puzzle is ticked. Tick at least one."));
+            return Err(Error::bad_request(t!("upload-none-ticked")));
         }
         if self.chosen.len() > VISITOR_LIMITS.puzzles {
-            return Err(Error::too_large(format!("{} puzzles at a time is the limit.", VISITOR_LIMITS.puzzles)));
+            return Err(Error::too_large(t!("upload-too-many-ticked", count = VISITOR_LIMITS.puzzles)));
         }
         Ok(self.chosen.iter().map(|entry| grid_and_title(entry)).collect())
     }

@@ -1,5 +1,6 @@
 //! Puzzles that come pasted or as a file.
 
+use crate::text::Message;
 use std::io;
 
 use axum::extract::multipart::MultipartError;
@@ -72,7 +73,7 @@ pub struct UploadedPuzzle {
 
 pub struct Problem {
     /// Starts with the place in the file.
-    pub message: String,
+    pub message: Message,
     /// Set if the grid could be read but is no valid puzzle.
     pub grid: Option<Givens>,
 }
@@ -81,10 +82,8 @@ impl Upload {
     pub async fn receive(request: Request, limits: Limits) -> Result<Self> {
         let mut form = Multipart::from_request(request, &()).await?;
         let refusal = |error: MultipartError| match error.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Error::too_large(format!("An upload may have {} MB at most.", limits.megabytes))
-            }
-            _ => Error::bad_request(format!("The upload cannot be read: {}.", error.body_text())),
+            StatusCode::PAYLOAD_TOO_LARGE => Error::too_large(t!("upload-too-large", megabytes = limits.megabytes)),
+            _ => Error::bad_request(t!("upload-unreadable", detail = error.body_text())),
         };
         let mut upload = Self::default();
         while let Some(field) = form.next_field().await.map_err(refusal)? {
@@ -100,7 +99,7 @@ impl Upload {
     /// Run it in a queue.
     pub fn read(&self, limits: Limits, pause: Pause) -> Result<Unproven> {
         match (self.file.is_empty(), self.text.trim().is_empty()) {
-            (false, false) => Err(Error::bad_request("There is both a file and pasted text. Send one at a time.")),
+            (false, false) => Err(Error::bad_request(t!("upload-file-and-text"))),
             (false, true) => Unproven::read(&self.file, limits.puzzles, pause),
             (true, _) => Unproven::read(self.text.as_bytes(), limits.puzzles, pause),
         }
@@ -127,16 +126,12 @@ impl Unproven {
         if let Some((place, cause)) = entries.iter().find_map(|entry| Some((entry.place, entry.givens.as_ref().err()?)))
             && unreadable > MAX_UNREADABLE.min(max_puzzles)
         {
-            return Err(Error::bad_request(format!(
-                "Too much of this cannot be read. The first fault: {place}: {cause}"
-            )));
+            return Err(Error::bad_request(t!("upload-too-many-faults", place = place, cause = cause)));
         }
         if entries.len() > max_puzzles {
-            return Err(Error::too_large(format!(
-                "There are more than {max_puzzles} puzzles here, and that is the limit."
-            )));
+            return Err(Error::too_large(t!("upload-too-many-puzzles", count = max_puzzles)));
         }
-        outcome.map_err(|error| Error::bad_request(error.to_string()))?;
+        outcome.map_err(Error::bad_request)?;
         Ok(Self { entries, long_searches: MIN_LONG_SEARCHES + max_puzzles / 100 })
     }
 
@@ -147,8 +142,7 @@ impl Unproven {
             if let Some(id) = saved_id {
                 return Finding::Link(place, id);
             }
-            let proven =
-                givens.clone().and_then(|givens| prove(givens, &mut long_searches).map_err(|error| error.to_string()));
+            let proven = givens.clone().and_then(|givens| prove(givens, &mut long_searches).map_err(Message::from));
             match proven {
                 Ok(puzzle) => Finding::Puzzle(Box::new(UploadedPuzzle {
                     place,
@@ -158,7 +152,7 @@ impl Unproven {
                     is_featured,
                 })),
                 Err(cause) => {
-                    Finding::Problem(Box::new(Problem { message: format!("{place}: {cause}"), grid: givens.ok() }))
+                    Finding::Problem(Box::new(Problem { message: place.with_cause(&cause), grid: givens.ok() }))
                 }
             }
         })

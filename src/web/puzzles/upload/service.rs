@@ -90,20 +90,12 @@ impl Uploads {
                             is_featured: false,
                         });
                     }
-                    None => {
-                        unknown_links.push(Problem { message: format!("{place}: {}", unknown_link(&id)), grid: None })
-                    }
+                    None => unknown_links
+                        .push(Problem { message: place.with_cause(&t!("upload-unknown-link", id = id)), grid: None }),
                 },
             }
         }
         collection.problems.extend(unknown_links);
         Ok(collection)
     }
-}
-
-fn unknown_link(id: &str) -> String {
-    format!(
-        "No puzzle {id} is saved here. It was deleted, or the link is to another site. \
-         Open the link, and download the puzzle from its Share dialog."
-    )
 }
