@@ -1,13 +1,10 @@
 //! QR codes, as rectangles that both SVG and PDF can draw.
 
+use crate::text::Message;
 use qrcode::{Color, EcLevel, QrCode};
 
 /// The light margin that scanners need around a code, in modules.
 const QUIET_ZONE: usize = 4;
-
-#[derive(Debug, thiserror::Error)]
-#[error("The link is too long for a QR code.")]
-pub struct TooLong;
 
 pub struct Qr {
     side: usize,
@@ -23,8 +20,8 @@ pub struct Run {
 
 impl Qr {
     /// The lowest error correction gives the largest modules, which is what small print and far projectors need.
-    pub fn new(text: &str) -> Result<Self, TooLong> {
-        let code = QrCode::with_error_correction_level(text, EcLevel::L).map_err(|_| TooLong)?;
+    pub fn new(text: &str) -> Result<Self, Message> {
+        let code = QrCode::with_error_correction_level(text, EcLevel::L).map_err(|_| t!("qr-link-too-long"))?;
         Ok(Self { side: code.width(), modules: code.into_colors() })
     }
 

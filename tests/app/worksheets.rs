@@ -21,6 +21,14 @@ fn a_new_worksheet_gets_an_address_that_gives_it_again() {
 }
 
 #[test]
+fn a_sheet_is_in_the_language_of_its_request() {
+    let server = Server::start();
+    let sheet = |language| server.browser().get(&format!("/worksheet.pdf?seed=1&title=A&lang={language}"));
+    sheet("en-XA").assert_has("/Lang(en-XA)").assert_has("Šúďóķú Šáĝá");
+    sheet("en").assert_has("/Lang(en)").assert_has("/Title(A)").assert_has("/Creator(Sudoku Saga)");
+}
+
+#[test]
 fn only_a_browser_is_redirected_and_only_for_new_puzzles() {
     let server = Server::start();
     server.browser().get("/worksheet.pdf").assert_has("%PDF");

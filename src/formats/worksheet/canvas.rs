@@ -1,105 +1,113 @@
 //! Drawing on one page, in points from its top left corner.
 
-use pdf_writer::types::LineCapStyle;
-use pdf_writer::{Content, Str};
+use krilla::color::luma;
+use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::paint::{Fill, LineCap, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
 
-use super::font::Font;
+use super::font::{BOLD, Font, REGULAR};
 use super::layout::Area;
 use crate::formats::cage_outline;
-use crate::formats::qr::Qr;
-use crate::sudoku::grid::{Digit, Givens, Rules};
+use crate::formats::qr::{Qr, Run};
+use crate::sudoku::grid::{Cell, Digit, Givens, Rules};
 
 /// What stands for the digits of a small grid on a sheet with shapes.
 pub const SHAPES: [char; 6] = ['●', '▲', '■', '★', '♥', '◆'];
 
-pub struct Fonts {
-    pub regular: Font,
-    pub bold: Font,
-}
+type Line = [(f32, f32); 2];
 
 #[derive(Clone, Copy)]
 pub struct Style {
     pub size: f32,
     bold: bool,
-    gray: f32,
+    /// From 0 for black to 255 for white.
+    gray: u8,
 }
 
 impl Style {
     pub const fn plain(size: f32) -> Self {
-        Self { size, bold: false, gray: 0.0 }
+        Self { size, bold: false, gray: 0 }
     }
 
     pub const fn bold(size: f32) -> Self {
-        Self { size, bold: true, gray: 0.0 }
+        Self { size, bold: true, gray: 0 }
     }
 
     /// For a shape that is not given, since shapes have no bold.
     pub const fn pale(size: f32) -> Self {
-        Self { size, bold: false, gray: 0.6 }
+        Self { size, bold: false, gray: 153 }
     }
 
     /// Still dark enough to survive a photocopier.
     pub const fn gray(size: f32) -> Self {
-        Self { size, bold: false, gray: 0.3 }
+        Self { size, bold: false, gray: 77 }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.size * text.chars().map(|character| self.font().width_of(character)).sum::<f32>()
+    }
+
+    fn font(self) -> &'static Font {
+        if self.bold { &BOLD } else { &REGULAR }
     }
 }
 
-pub struct Canvas<'a> {
-    content: Content,
-    height: f32,
-    fonts: &'a mut Fonts,
+fn pen(width: f32, gray: u8, line_cap: LineCap) -> Stroke {
+    Stroke { paint: luma::Color::new(gray).into(), width, line_cap, ..Stroke::default() }
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(height: f32, fonts: &'a mut Fonts) -> Self {
-        let mut content = Content::new();
-        content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        Self { content, height, fonts }
-    }
+pub struct Canvas<'a>(pub Surface<'a>);
 
-    pub fn finish(self) -> Vec<u8> {
-        self.content.finish().into_vec()
-    }
-
-    pub fn width(&self, text: &str, style: Style) -> f32 {
-        style.size * if style.bold { &self.fonts.bold } else { &self.fonts.regular }.width(text)
-    }
-
+impl Canvas<'_> {
     pub fn text(&mut self, x: f32, baseline: f32, text: &str, style: Style) {
-        let font = if style.bold { &mut self.fonts.bold } else { &mut self.fonts.regular };
-        let glyphs = font.encode(text);
-        self.content.set_fill_gray(style.gray).begin_text().set_font(font.name, style.size);
-        self.content.next_line(x, self.height - baseline).show(Str(&glyphs)).end_text();
+        let font = style.font();
+        let glyph = |(start, character): (usize, char)| {
+            let (id, bytes) = (GlyphId::new(font.glyph(character).to_u32()), start..start + character.len_utf8());
+            KrillaGlyph::new(id, font.width_of(character), 0.0, 0.0, 0.0, bytes, None)
+        };
+        let glyphs: Vec<_> = text.char_indices().map(glyph).collect();
+        self.0.set_stroke(None);
+        self.0.set_fill(Some(Fill { paint: luma::Color::new(style.gray).into(), ..Fill::default() }));
+        self.0.draw_glyphs(Point::from_xy(x, baseline), &glyphs, font.embedded.clone(), text, style.size, false);
     }
 
     /// Sets the text smaller if it would be wider than `room`.
     pub fn fitted_text(&mut self, x: f32, baseline: f32, room: f32, text: &str, style: Style) {
-        let size = style.size * room / self.width(text, style).max(room);
+        let size = style.size * room / style.width(text).max(room);
         self.text(x, baseline, text, Style { size, ..style });
     }
 
-    pub fn line(&mut self, (x0, y0): (f32, f32), (x1, y1): (f32, f32), width: f32, gray: f32) {
-        self.content.set_line_width(width).set_stroke_gray(gray);
-        self.content.move_to(x0, self.height - y0).line_to(x1, self.height - y1).stroke();
+    fn lines(&mut self, lines: impl IntoIterator<Item = Line>, pen: Stroke) {
+        let mut path = PathBuilder::new();
+        for [start, end] in lines {
+            path.move_to(start.0, start.1);
+            path.line_to(end.0, end.1);
+        }
+        let Some(path) = path.finish() else { return };
+        self.0.set_fill(None);
+        self.0.set_stroke(Some(pen));
+        self.0.draw_path(&path);
+    }
+
+    pub fn thin_lines(&mut self, lines: impl IntoIterator<Item = Line>) {
+        self.lines(lines, pen(0.5, 89, LineCap::Square));
     }
 
     pub fn grid_lines(&mut self, area: Area, rules: &Rules) {
         let (side, heavy) = (rules.size().side(), (area.width / 130.0).clamp(1.4, 2.8));
         let pitch = area.width / side as f32;
         let corner = |(col, row): (usize, usize)| (area.x + pitch * col as f32, area.y + pitch * row as f32);
-        self.content.set_fill_gray(0.86);
-        for cell in rules.cells().iter().filter(|&cell| rules.is_on_diagonal(cell)) {
-            let (left, bottom) = corner((cell.col(), cell.row() + 1));
-            self.content.rect(left, self.height - bottom, pitch, pitch).fill_nonzero();
-        }
+        // A line as wide as a cell shades it.
+        let across =
+            |cell: Cell| [0, 1].map(|end| corner((cell.col() + end, cell.row()))).map(|(x, y)| (x, y + pitch / 2.0));
+        let shaded = rules.cells().iter().filter(|&cell| rules.is_on_diagonal(cell));
+        self.lines(shaded.map(across), pen(pitch, 219, LineCap::Butt));
         let full_lines = |at: usize| [[(at, 0), (at, side)], [(0, at), (side, at)]];
-        for [start, end] in (1..side).flat_map(full_lines) {
-            self.line(corner(start), corner(end), 0.5, 0.35);
-        }
+        self.thin_lines((1..side).flat_map(full_lines).map(|ends| ends.map(corner)));
         // The heavy lines come last, so that no light one crosses them.
-        for [start, end] in [0, side].into_iter().flat_map(full_lines).chain(rules.borders()) {
-            self.line(corner(start), corner(end), heavy, 0.0);
-        }
+        let borders = [0, side].into_iter().flat_map(full_lines).chain(rules.borders());
+        self.lines(borders.map(|ends| ends.map(corner)), pen(heavy, 0, LineCap::Square));
         if rules.is_killer() {
             self.cages(area, rules);
         }
@@ -108,11 +116,9 @@ impl<'a> Canvas<'a> {
     fn cages(&mut self, area: Area, rules: &Rules) {
         let unit = area.width / rules.size().side() as f32 / 10.0;
         let place = |(across, down): cage_outline::Point| (area.x + across * unit, area.y + down * unit);
-        self.content.save_state().set_line_cap(LineCapStyle::ButtCap).set_dash_pattern([1.3, 1.3], 0.0);
-        for [start, end] in rules.cages().into_iter().flat_map(cage_outline::lines) {
-            self.line(place(start), place(end), 0.6, 0.0);
-        }
-        self.content.restore_state();
+        let dotted =
+            Stroke { dash: Some(StrokeDash { array: vec![1.3; 2], offset: 0.0 }), ..pen(0.6, 0, LineCap::Butt) };
+        self.lines(rules.cages().into_iter().flat_map(cage_outline::lines).map(|ends| ends.map(place)), dotted);
         for cage in rules.cages() {
             let (x, baseline) = place(cage_outline::sum_place(cage));
             self.text(x, baseline, &cage.sum.to_string(), Style::plain(unit * cage_outline::SUM_SIZE * 0.9));
@@ -127,19 +133,18 @@ impl<'a> Canvas<'a> {
         let sign_for = |digit: Digit| if as_shapes { SHAPES[digit.index()] } else { char::from(b'0' + digit.value()) };
         for mark in givens.grid.marks() {
             let sign = sign_for(mark.digit);
-            let (text, middle) = (sign.to_string(), self.fonts.regular.middle_of(sign));
-            let x = area.x + pitch * (mark.cell.col() as f32 + 0.5) - self.width(&text, style) / 2.0;
+            let (text, middle) = (sign.to_string(), REGULAR.middle_of(sign));
+            let x = area.x + pitch * (mark.cell.col() as f32 + 0.5) - style.width(&text) / 2.0;
             self.text(x, area.y + pitch * (mark.cell.row() as f32 + middle_down) + style.size * middle, &text, style);
         }
     }
 
     pub fn qr(&mut self, area: Area, code: &Qr) {
         let module = area.width / code.side() as f32;
-        self.content.save_state().set_fill_gray(0.0);
-        self.content.transform([module, 0.0, 0.0, -module, area.x, self.height - area.y]);
-        for run in code.runs() {
-            self.content.rect(run.col as f32, run.row as f32, run.length as f32, 1.0);
-        }
-        self.content.fill_nonzero().restore_state();
+        // Lines between whole numbers take far less room in the file than rectangles.
+        let line = |Run { row, col, length }| [col, col + length].map(|end| (end as f32, row as f32));
+        self.0.push_transform(&Transform::from_row(module, 0.0, 0.0, module, area.x, area.y + module / 2.0));
+        self.lines(code.runs().map(line), pen(1.0, 0, LineCap::Butt));
+        self.0.pop();
     }
 }

@@ -2,8 +2,9 @@
 
 use super::canvas::{Canvas, SHAPES, Style};
 use super::layout::{Area, Placed, Tiling};
-use super::{Entry, Worksheet, WorksheetError};
+use super::{Entry, Worksheet};
 use crate::formats::qr::Qr;
+use crate::text::{Message, sentences};
 
 /// Entries with their numbers on the sheet.
 pub type Numbered<'a> = [(usize, &'a Entry)];
@@ -12,23 +13,23 @@ const TITLE_BASELINE: f32 = 16.0;
 const SUBTITLE_BASELINE: f32 = 34.0;
 const NAME_BASELINE: f32 = 57.0;
 
-pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Result<(), WorksheetError> {
+pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Result<(), Message> {
     let page = sheet.paper.printable();
-    let rules = line_of_rules(sheet, entries);
+    let rules = line_of_rules(sheet, entries).to_string();
     canvas.fitted_text(page.x, page.y + SUBTITLE_BASELINE, page.width, &rules, Style::plain(10.5));
     let date_starts = page.x + page.width * 0.64;
-    blank_to_fill(canvas, "Name", page.x, date_starts - 18.0, page.y + NAME_BASELINE);
-    blank_to_fill(canvas, "Date", date_starts, page.right(), page.y + NAME_BASELINE);
+    blank_to_fill(canvas, t!("worksheet-name"), page.x, date_starts - 18.0, page.y + NAME_BASELINE);
+    blank_to_fill(canvas, t!("worksheet-date"), date_starts, page.right(), page.y + NAME_BASELINE);
 
     for (&(number, entry), tile) in entries.iter().zip(sheet.tiling.tiles(sheet.paper)) {
         let Placed { grid, qr } = tile.place_puzzle();
-        caption(canvas, grid, number, &entry.caption);
+        caption(canvas, grid, number, &entry.caption.to_string());
         canvas.grid_lines(grid, entry.puzzle.rules());
         canvas.digits(grid, entry.puzzle.givens(), sheet.has_shapes_for(entry), Style::plain);
         canvas.qr(qr, &Qr::new(&entry.link)?);
 
-        let (label, style) = ("Play it online", Style::gray(7.5));
-        let width = canvas.width(label, style);
+        let (label, style) = (&t!("worksheet-play-online").to_string(), Style::gray(7.5));
+        let width = style.width(label);
         if qr.y > grid.bottom() {
             canvas.text(qr.x - width - 9.0, qr.y + style.size, label, style);
         } else {
@@ -40,7 +41,8 @@ pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Re
 
 pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
     let page = sheet.paper.printable();
-    canvas.text(page.x, page.y + SUBTITLE_BASELINE, "Answer key. Any givens are darker.", Style::gray(11.0));
+    let subtitle = t!("worksheet-answer-key").to_string();
+    canvas.fitted_text(page.x, page.y + SUBTITLE_BASELINE, page.width, &subtitle, Style::gray(11.0));
     for (&(number, entry), tile) in entries.iter().zip(Tiling::ANSWERS.tiles(sheet.paper)) {
         let grid = tile.place_answer();
         let (givens, as_shapes) = (entry.puzzle.givens(), sheet.has_shapes_for(entry));
@@ -52,40 +54,41 @@ pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
     }
 }
 
-fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> String {
+fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> Message {
     let kind_of = |entry: &Entry| entry.puzzle.givens().kind();
     let (_, first) = entries[0];
     if entries.iter().any(|(_, entry)| kind_of(entry) != kind_of(first)) {
-        let units = "Fill each grid so that nothing repeats in a row, a column, an outlined area or a shaded diagonal.";
+        let units = t!("worksheet-mixed-rules");
         let has_cages = entries.iter().any(|(_, entry)| kind_of(entry).has_cages());
-        return if has_cages { format!("{units} {}", t!("rules-cages")) } else { units.to_owned() };
+        return if has_cages { sentences([units, t!("rules-cages")]) } else { units };
     }
     if !sheet.has_shapes_for(first) {
-        return kind_of(first).instructions().to_string();
+        return kind_of(first).instructions();
     }
     let shapes: Vec<String> = SHAPES[..kind_of(first).size.side()].iter().map(char::to_string).collect();
-    kind_of(first).instructions_with(&shapes.join(" ")).to_string()
+    kind_of(first).instructions_with(&shapes.join(" "))
 }
 
 pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, total: usize) {
     let page = sheet.paper.printable();
     canvas.fitted_text(page.x, page.y + TITLE_BASELINE, page.width, &sheet.title, Style::bold(20.0));
 
-    let (position, style) = (format!("Page {number} of {total}"), Style::gray(7.5));
-    let width = canvas.width(&position, style);
+    let (position, style) = (t!("worksheet-page-number", number = number, total = total).to_string(), Style::gray(7.5));
+    let width = style.width(&position);
     canvas.text(page.right() - width, page.bottom() + 4.0, &position, style);
-    canvas.fitted_text(page.x, page.bottom() + 4.0, page.width - width - 18.0, &sheet.footer, style);
+    canvas.fitted_text(page.x, page.bottom() + 4.0, page.width - width - 18.0, &sheet.footer.to_string(), style);
 }
 
-fn blank_to_fill(canvas: &mut Canvas, label: &str, from: f32, to: f32, baseline: f32) {
-    let style = Style::plain(10.0);
+fn blank_to_fill(canvas: &mut Canvas, label: Message, from: f32, to: f32, baseline: f32) {
+    let (label, style) = (&label.to_string(), Style::plain(10.0));
     canvas.text(from, baseline, label, style);
-    canvas.line((from + canvas.width(label, style) + 6.0, baseline + 1.0), (to, baseline + 1.0), 0.5, 0.35);
+    canvas.thin_lines([[(from + style.width(label) + 6.0, baseline + 1.0), (to, baseline + 1.0)]]);
 }
 
 fn caption(canvas: &mut Canvas, grid: Area, number: usize, detail: &str) {
-    let (name, style, baseline) = (format!("Puzzle {number}"), Style::bold(9.5), grid.y - 6.0);
+    let (name, style, baseline) =
+        (t!("worksheet-puzzle-number", number = number).to_string(), Style::bold(9.5), grid.y - 6.0);
     canvas.text(grid.x, baseline, &name, style);
-    let indent = canvas.width(&name, style) + 8.0;
+    let indent = style.width(&name) + 8.0;
     canvas.fitted_text(grid.x + indent, baseline, grid.width - indent, detail, Style::gray(8.5));
 }

@@ -2,10 +2,11 @@
 
 use super::layout::{Paper, Tiling};
 use crate::sudoku::puzzle::Puzzle;
+use crate::text::Message;
 
 pub struct Worksheet {
     pub title: String,
-    pub footer: String,
+    pub footer: Message,
     pub paper: Paper,
     pub tiling: Tiling,
     pub with_answers: bool,
@@ -23,7 +24,7 @@ impl Worksheet {
 pub struct Entry {
     pub puzzle: Puzzle,
     /// Follows the puzzle's number.
-    pub caption: String,
+    pub caption: Message,
     /// Where its QR code leads.
     pub link: String,
 }

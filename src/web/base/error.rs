@@ -11,7 +11,6 @@ use utoipa::ToSchema;
 use super::log_limit::LogLimit;
 use crate::db::{self, NoRoom, Outage};
 use crate::formats::photo::PhotoError;
-use crate::formats::worksheet::WorksheetError;
 use crate::sudoku::generate::GenerateError;
 use crate::sudoku::grid::{Cell, CellSet, Givens, ParseGivensError, ParseGridError, RegionsError};
 use crate::sudoku::puzzle::PuzzleError;
@@ -198,17 +197,7 @@ impl From<GenerateError> for Error {
 
 impl From<PhotoError> for Error {
     fn from(error: PhotoError) -> Self {
-        if error.is_too_large() { Self::too_large(error.to_string()) } else { Self::bad_request(error.to_string()) }
-    }
-}
-
-impl From<WorksheetError> for Error {
-    fn from(error: WorksheetError) -> Self {
-        if matches!(error, WorksheetError::Font(_)) {
-            Self::internal(error)
-        } else {
-            Self::bad_request(error.to_string())
-        }
+        if error.is_too_large() { Self::too_large(error) } else { Self::bad_request(error) }
     }
 }
 

@@ -61,9 +61,7 @@ impl WorksheetForm {
         }
         match self.count.trim().parse() {
             Ok(count @ 1..=MAX_WORKSHEET_PUZZLES) => Ok(count),
-            _ => Err(Error::bad_request(format!(
-                "The number of puzzles must be from 1 to {MAX_WORKSHEET_PUZZLES}. For more, print several worksheets."
-            ))),
+            _ => Err(Error::bad_request(t!("worksheet-bad-count", most = MAX_WORKSHEET_PUZZLES))),
         }
     }
 
@@ -84,10 +82,10 @@ impl WorksheetForm {
     pub fn empty_sheet(&self, default_title: &str) -> Result<Worksheet> {
         let typed = typed::title(&self.title)?;
         let title = if typed.is_empty() { default_title.to_owned() } else { typed };
-        worksheet::check_title(&title)?;
+        worksheet::check_title(&title).map_err(Error::bad_request)?;
         Ok(Worksheet {
             title,
-            footer: "Sudoku Saga".to_owned(),
+            footer: t!("site-name"),
             paper: self.paper()?,
             tiling: self.tiling()?,
             with_answers: self.has_answers(),
@@ -128,13 +126,13 @@ impl WorksheetForm {
     fn tiling(&self) -> Result<Tiling> {
         let per_page = if self.per_page.is_empty() { DEFAULT_PER_PAGE } else { &self.per_page };
         let tiling = per_page.parse().ok().and_then(Tiling::of);
-        tiling.ok_or_else(|| Error::bad_request("A page takes 1, 2, 4 or 6 puzzles."))
+        tiling.ok_or_else(|| Error::bad_request(t!("worksheet-bad-per-page")))
     }
 
     fn paper(&self) -> Result<Paper> {
         if self.paper.is_empty() {
             return Ok(Paper::A4);
         }
-        self.paper.parse().map_err(|_| Error::bad_request("The paper must be A4 or Letter."))
+        self.paper.parse().map_err(|_| Error::bad_request(t!("worksheet-bad-paper")))
     }
 }

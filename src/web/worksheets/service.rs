@@ -1,5 +1,6 @@
 //! Makes worksheets as PDF files.
 
+use crate::text::Message;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use crate::sudoku::generate::{Method, Target};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::MAX_SEED;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
-use crate::web::base::{AppState, Download, JobQueues, Origin, ResponseBudget, Result, Service, urls};
+use crate::web::base::{AppState, Download, Error, JobQueues, Origin, ResponseBudget, Result, Service, urls};
 use crate::web::enrollment::{Assignment, Class, HelpKind, HelpLimits, HelpRules, PupilSessions};
 use crate::web::generate::GenerateParams;
 use crate::web::puzzles::Uploads;
@@ -55,18 +56,18 @@ impl Worksheets {
         form: &WorksheetForm,
         origin: Origin,
     ) -> Result<Download> {
-        let mut sheet = form.empty_sheet("Sudoku")?;
+        let mut sheet = form.empty_sheet(&t!("worksheet-default-title").to_string())?;
         let params = form.generate.params()?;
         let puzzles = self.puzzles.make_all(self.wanted(pupil_sessions, form, params).await?).await?;
         if !form.has_own_puzzles() {
             let target = match params.spec.target {
                 // The captions give grades, which a level's bare name would seem to contradict.
                 Target::Level(level) => {
-                    format!("{} givens (level {})", level.givens(Method::Backtracking), level.name())
+                    t!("worksheet-level", count = level.givens(Method::Backtracking), level = level.name())
                 }
-                target => target.to_string(),
+                target => target.into(),
             };
-            sheet.footer = format!("Sudoku Saga · {target} · seed {}", params.seed);
+            sheet.footer = t!("worksheet-footer", target = target, seed = params.seed.to_string());
         }
         let limits = self.help_rules.limits(pupil_sessions).await?;
         self.print(sheet, origin, |_, puzzle| urls::play(puzzle.givens()), limits, puzzles).await
@@ -140,17 +141,17 @@ impl Worksheets {
                 puzzles.iter().try_for_each(|rated| limits.check_puzzle(HelpKind::Answers, &rated.puzzle))?;
             }
             sheet.entries = (0..).zip(puzzles).map(entry).collect();
-            Ok(sheet.to_pdf()?)
+            sheet.to_pdf().map_err(Error::bad_request)
         };
         let bytes = self.jobs.batches.run(job).await??;
         Ok(Download::inline(&title, ("pdf", "application/pdf"), self.budget.reserve(bytes)?))
     }
 }
 
-fn described(puzzle: &Puzzle, difficulty: Difficulty) -> String {
+fn described(puzzle: &Puzzle, difficulty: Difficulty) -> Message {
     if puzzle.rules().is_classic() {
-        difficulty.to_string()
+        difficulty.into()
     } else {
-        format!("{} · {difficulty}", puzzle.givens().kind())
+        t!("worksheet-caption", kind = puzzle.givens().kind(), difficulty = difficulty)
     }
 }

@@ -144,8 +144,8 @@ fn the_live_view_follows_each_pupil_and_pauses_everyone() {
 fn a_worksheets_code_leads_through_joining_to_its_puzzle() {
     let (server, teacher, join, teach) = class();
     assign(&teacher, &teach, json!({"title": "Week 2"}));
-    teacher.get(&format!("{teach}/worksheet.pdf?assignment=1")).assert_has("/Title (Year 5)");
-    teacher.get(&format!("{teach}/worksheet.pdf")).assert_has("/Title (Week 2)");
+    teacher.get(&format!("{teach}/worksheet.pdf?assignment=1")).assert_has("/Title(Year 5)");
+    teacher.get(&format!("{teach}/worksheet.pdf")).assert_has("/Title(Week 2)");
     let pupil = server.visitor();
     pupil.get(&format!("{join}?puzzle=1")).assert_has(r#"name="puzzle" value="1""#);
     assert_eq!(pupil.form(&join, &[("name", "Leo"), ("puzzle", "1")]).header("location"), format!("{join}/1"));
