@@ -125,7 +125,7 @@ struct ExportQuery {
 
 async fn export(Query(ExportQuery { puzzle, title, format }): Query<ExportQuery>) -> Result<impl IntoResponse> {
     let (givens, title): (Givens, _) = (puzzle.parse()?, typed::normalize(&title));
-    let file = format.file([(&givens, title.as_str())]).map_err(|error| Error::bad_request(error.to_string()))?;
+    let file = format.file([(&givens, title.as_str())]).map_err(Error::bad_request)?;
     Ok(Download::attachment(&title, format.file_type(), file))
 }
 
@@ -139,6 +139,6 @@ async fn qr_code(origin: Origin, Query(QrQuery { path }): Query<QrQuery>) -> Res
     if !path.starts_with('/') || path.len() > MAX_PUZZLE_PATH {
         return Err(Error::bad_request(t!("puzzle-qr-bad-path", bytes = MAX_PUZZLE_PATH.to_string())));
     }
-    let code = Qr::new(&origin.url(&path)).map_err(|error| Error::bad_request(error.to_string()))?;
+    let code = Qr::new(&origin.url(&path)).map_err(Error::bad_request)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.to_svg()))
 }

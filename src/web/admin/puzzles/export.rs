@@ -28,7 +28,7 @@ impl PuzzleExport {
             [] => store.keys_of_matches(filter).await?,
             ids => store.keys_of_ids(filter.subset, ids).await?,
         };
-        format.check_count(keys.len()).map_err(|error| Error::bad_request(error.to_string()))?;
+        format.check_count(keys.len()).map_err(Error::bad_request)?;
         for page in keys.chunks(AT_A_TIME).filter(|_| !format.holds_every_kind()) {
             store.puzzles_with_keys(filter.subset, page).await?.iter().try_for_each(|saved| check(saved, format))?;
         }

@@ -36,7 +36,7 @@ impl PrivateLink {
     }
 
     fn new(url: String, code: Option<String>) -> Result<Self> {
-        let qr = Qr::new(&url).map_err(|error| Error::bad_request(error.to_string()))?.to_svg();
+        let qr = Qr::new(&url).map_err(Error::bad_request)?.to_svg();
         Ok(Self { url, qr, code, minutes: LINK_MINUTES })
     }
 }
