@@ -66,7 +66,7 @@ fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> Message {
         return kind_of(first).instructions();
     }
     let shapes: Vec<String> = SHAPES[..kind_of(first).size.side()].iter().map(char::to_string).collect();
-    kind_of(first).instructions_with(&shapes.join(" "))
+    kind_of(first).instructions_with(shapes.join(" "))
 }
 
 pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, total: usize) {
