@@ -28,16 +28,6 @@ photo-cut-off = The picture did not arrive whole.
 photo-no-field = The form has no field called photo.
 photo-none-came = No picture came. Choose a photo or a screenshot first.
 
-## What was read
-
-photo-reading-sure = Every cell was clear. Glance over them before you go on.
-photo-reading-unsound = This reading is not a sound puzzle. Compare it with the photo, row by row.
-photo-reading-doubtful =
-    { $count ->
-        [one] One cell was hard to read. Check it against the photo.
-       *[other] { $count } cells were hard to read. Check them against the photo.
-    }
-
 ## The photo beside the board
 
 photo-panel-label = Your photo
