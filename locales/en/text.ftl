@@ -53,3 +53,15 @@ date-month-short =
         [11] Nov
        *[12] Dec
     }
+# It follows "Due" and "Was due".
+date-with-weekday = { date-weekday }, { $month } { $day }
+date-weekday =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }

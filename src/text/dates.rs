@@ -28,3 +28,8 @@ pub fn weekday_initials(weekday: Weekday) -> Message {
 pub fn month(date: Date) -> Message {
     t!("date-month", month = date.month())
 }
+
+/// `Monday, March 8`
+pub fn with_weekday(date: Date) -> Message {
+    t!("date-with-weekday", weekday = date.weekday().to_monday_one_offset(), month = month(date), day = date.day())
+}

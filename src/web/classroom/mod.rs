@@ -19,6 +19,7 @@ pub fn routes() -> RouteTable {
     RouteTable::of([
         assignments::details::routes(),
         assignments::list::routes(),
+        assignments::worksheet::routes(),
         classes::create::routes(),
         classes::projector::routes(),
         classes::teacher_link::routes(),
@@ -31,7 +32,7 @@ pub fn routes() -> RouteTable {
         pupils::details::routes(),
         pupils::list::routes(),
         pupils::merge::routes(),
-        reports::results::routes(),
+        reports::results_csv::routes(),
         reports::table::routes(),
         sign_in::routes::routes(),
     ])

@@ -1,15 +1,20 @@
 //! The work that a teacher sets: a title, some puzzles, and who they are for.
 
+use super::assignment_title::AssignmentTitle;
+use super::class::Class;
+use super::switches::{Switch, Switches};
+use crate::text::{Message, verbatim};
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 use utoipa::ToSchema;
 
 use crate::sudoku::logic::Technique;
 
 /// The help that a player may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, FromRow, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRow, ToSchema)]
+#[serde(from = "[u8; 3]")]
 #[schema(as = Help)]
 pub struct AllowedHelp {
     pub hints: bool,
@@ -20,6 +25,13 @@ pub struct AllowedHelp {
 
 impl AllowedHelp {
     pub const ALL: Self = Self { hints: true, check: true, solver: true };
+}
+
+/// As SQLite writes the three columns in JSON.
+impl From<[u8; 3]> for AllowedHelp {
+    fn from([hints, check, solver]: [u8; 3]) -> Self {
+        Self { hints: hints == 1, check: check == 1, solver: solver == 1 }
+    }
 }
 
 /// Who gets an assignment. With neither field, everyone does.
@@ -39,28 +51,43 @@ impl Audience {
         Self { group_name: String::new(), pupil_ids: Some(serde_json::json!(ids).to_string()) }
     }
 
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> Message {
         match (self.group_name.as_str(), &self.pupil_ids) {
-            (_, Some(_)) => "Chosen pupils",
-            ("", None) => "Everyone",
-            (group, None) => group,
+            (_, Some(_)) => t!("assignment-for-chosen-pupils"),
+            ("", None) => t!("assignment-for-everyone"),
+            (group, None) => verbatim(group),
         }
     }
 }
 
+/// All that a teacher chooses about an assignment, beside its puzzles.
 #[derive(Clone, Debug, FromRow)]
-pub struct Assignment {
-    pub id: i64,
-    pub title: String,
+pub struct AssignmentSettings {
+    #[sqlx(try_from = "String")]
+    pub title: AssignmentTitle,
     #[sqlx(flatten)]
     pub audience: Audience,
     #[sqlx(flatten)]
-    pub help: AllowedHelp,
-    /// Each pupil gets a different-looking version of the puzzles.
-    pub varied: bool,
+    pub switches: Switches,
     pub closed: bool,
     pub due_day: Option<i64>,
+    /// What it practices.
     pub technique: Option<Technique>,
+}
+
+impl AssignmentSettings {
+    pub fn titled(title: AssignmentTitle) -> Self {
+        let (audience, switches) = (Audience::default(), Switches::SUGGESTED);
+        Self { title, audience, switches, closed: false, due_day: None, technique: None }
+    }
+}
+
+/// A whole row of `assignments`.
+#[derive(Clone, Debug, FromRow)]
+pub struct Assignment {
+    pub id: i64,
+    #[sqlx(flatten)]
+    pub settings: AssignmentSettings,
     pub created_at: i64,
     pub first_number: u32,
     pub puzzle_count: u32,
@@ -71,13 +98,17 @@ impl Assignment {
     pub const fn numbers(&self) -> RangeInclusive<u32> {
         self.first_number..=self.first_number + self.puzzle_count - 1
     }
-}
 
-/// The columns of an `Assignment`, from `assignments s`.
-macro_rules! assignment_columns {
-    () => {
-        "s.id, s.title, s.group_name, s.pupil_ids, s.hints, s.checks, s.solver, s.varied, s.closed, s.due_day,
-         s.technique, s.created_at, s.first_number, s.puzzle_count"
-    };
+    /// A class's first assignment is.
+    pub fn is_named_after(&self, class: &Class) -> bool {
+        matches!(&self.settings.title, AssignmentTitle::Typed(title) if *title == class.title)
+    }
+
+    pub const fn help(&self) -> AllowedHelp {
+        self.settings.switches.help()
+    }
+
+    pub const fn is_varied(&self) -> bool {
+        self.settings.switches.has(Switch::Varied)
+    }
 }
-pub(crate) use assignment_columns;

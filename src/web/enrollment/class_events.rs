@@ -56,7 +56,7 @@ impl ClassEvents {
         by_class.retain(|_, sender| sender.receiver_count() > 0);
         let sender = by_class.entry(class_id).or_insert_with(|| broadcast::Sender::new(MAX_UNREAD));
         if sender.receiver_count() >= MAX_VIEWS_A_CLASS {
-            return Err(Error::rate_limited("This class's live view is open in too many windows.", 10));
+            return Err(Error::rate_limited(t!("class-too-many-views"), 10));
         }
         Ok(sender.subscribe())
     }

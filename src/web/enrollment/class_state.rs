@@ -3,10 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::assignment::AllowedHelp;
 use super::class::Class;
 use super::sql::Enrollment;
-use super::work_sql::{OpenWork, WorkSummary};
+use super::work_sql::{OpenAssignment, WorkSummary};
 use crate::db::{ChangeCount, Store, Subject};
 use crate::web::base::Result;
 
@@ -51,15 +50,6 @@ pub struct PupilDetails {
     closed_work: Vec<i64>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct OpenAssignment {
-    id: i64,
-    title: String,
-    /// Days since the Unix epoch.
-    due_day: Option<i64>,
-    help: AllowedHelp,
-}
-
 impl ClassState {
     pub fn ended(ending: Ending) -> Self {
         Self { ending: Some(ending), ..Self::default() }
@@ -87,11 +77,6 @@ impl ClassState {
 
     async fn details_of(store: &Store, pupil: &Enrollment) -> Result<PupilDetails> {
         let WorkSummary { merges, open_work, closed_work } = store.work_summary(pupil.pupil_id).await?;
-        let as_open = |OpenWork { id, title, due_day, hints, check, solver }| {
-            let help = AllowedHelp { hints: hints == 1, check: check == 1, solver: solver == 1 };
-            OpenAssignment { id, title, due_day, help }
-        };
-        let open_work = open_work.into_iter().map(as_open).collect();
         Ok(PupilDetails { id: pupil.cookie_pupil_id, name: pupil.name.clone(), merges, open_work, closed_work })
     }
 }

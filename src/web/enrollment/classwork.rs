@@ -14,7 +14,7 @@ pub struct Classwork {
 
 impl Classwork {
     pub const fn is_closed(&self) -> bool {
-        self.pupil.class.closed || self.puzzle.assignment.closed
+        self.pupil.class.closed || self.puzzle.assignment.settings.closed
     }
 }
 

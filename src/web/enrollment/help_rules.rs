@@ -31,11 +31,11 @@ impl HelpKind {
 
     fn refusal(self) -> Error {
         Error::forbidden(match self {
-            Self::Hints => "Your teacher has turned off hints for this puzzle.",
-            Self::Check => "Your teacher has turned off Check for this puzzle.",
-            Self::Solver => "Your teacher has turned off the AI solver for this puzzle.",
-            Self::Verdict => "This grid comes from your class's puzzle, and your teacher has turned off help with it.",
-            Self::Answers => "This would show the answer to your class's puzzle, and your teacher has turned that off.",
+            Self::Hints => t!("help-off-hints"),
+            Self::Check => t!("help-off-check"),
+            Self::Solver => t!("help-off-solver"),
+            Self::Verdict => t!("help-off-verdict"),
+            Self::Answers => t!("help-off-answers"),
         })
     }
 }

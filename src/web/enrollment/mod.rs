@@ -1,6 +1,7 @@
 //! The classes that a browser is a pupil in, and what they allow. Any page may need that, so it comes before them all.
 
 mod assignment;
+mod assignment_title;
 mod class;
 pub mod class_code;
 mod class_events;
@@ -11,11 +12,12 @@ mod help_rules;
 mod merged_copies;
 mod pupil_sessions;
 mod sql;
+mod switches;
 mod work_match;
 mod work_sql;
 
-pub(crate) use assignment::assignment_columns;
-pub use assignment::{AllowedHelp, Assignment, Audience};
+pub use assignment::{AllowedHelp, Assignment, AssignmentSettings, Audience};
+pub use assignment_title::AssignmentTitle;
 pub use class::Class;
 pub(crate) use class::class_columns;
 pub use class_events::{ClassEvent, ClassEvents, SavedMove};
@@ -26,3 +28,4 @@ pub use help_rules::{HelpKind, HelpLimits, HelpRules};
 pub use merged_copies::exchange_copies;
 pub use pupil_sessions::PupilSessions;
 pub use sql::Enrollment;
+pub use switches::{Switch, Switches};

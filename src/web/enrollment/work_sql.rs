@@ -1,9 +1,11 @@
 //! What a pupil's open pages need to know of their class and their work.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
+use utoipa::ToSchema;
 
 use super::assignment::AllowedHelp;
+use super::assignment_title::AssignmentTitle;
 use crate::db::{Result, Store};
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
@@ -24,19 +26,18 @@ pub struct WorkPuzzle {
 pub struct WorkSummary {
     /// How many other entries have been merged into theirs.
     pub merges: usize,
-    pub open_work: Vec<OpenWork>,
+    pub open_work: Vec<OpenAssignment>,
     pub closed_work: Vec<i64>,
 }
 
-/// The last three are 0 or 1.
-#[derive(Deserialize)]
-pub struct OpenWork {
-    pub id: i64,
-    pub title: String,
-    pub due_day: Option<i64>,
-    pub hints: u8,
-    pub check: u8,
-    pub solver: u8,
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct OpenAssignment {
+    id: i64,
+    #[schema(value_type = String)]
+    title: AssignmentTitle,
+    /// Days since the Unix epoch.
+    due_day: Option<i64>,
+    help: AllowedHelp,
 }
 
 #[derive(Clone, FromRow)]
@@ -71,7 +72,8 @@ impl Store {
         let query = sqlx::query_scalar::<_, String>(
             "SELECT json_object(
                  'merges', (SELECT count(*) FROM pupils WHERE merged_into = ?1),
-                 'open_work', json_group_array(json_array(id, title, due_day, hints, checks, solver)) FILTER (WHERE NOT closed),
+                 'open_work', json_group_array(json_array(id, title, due_day, json_array(hints, checks, solver)))
+                              FILTER (WHERE NOT closed),
                  'closed_work', json_group_array(id) FILTER (WHERE closed)
              ) FROM given_work CROSS JOIN assignments ON id = assignment_id WHERE pupil_id = ?1",
         );

@@ -5,7 +5,7 @@ use sqlx::FromRow;
 use crate::db::{Result, Store, write_givens};
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::enrollment::{PupilPuzzle, assignment_columns};
+use crate::web::enrollment::PupilPuzzle;
 
 /// A puzzle that a pupil was given, and has no copy of yet.
 #[derive(FromRow)]
@@ -28,12 +28,10 @@ pub enum MissingCopies {
 macro_rules! select_puzzle {
     ($condition:literal) => {
         sqlx::query_as(concat!(
-            "SELECT a.pupil_id AS holder_id, made_for, a.number,
-                    a.givens, a.solution, grade, seconds, ",
-            assignment_columns!(),
-            " FROM pupil_puzzles a JOIN assignments s ON s.id = a.assignment_id
-              JOIN class_puzzles cp ON cp.class_id = s.class_id AND cp.number = a.number
-              WHERE ",
+            "SELECT a.pupil_id AS holder_id, made_for, a.number, a.givens, a.solution, grade, seconds, s.*
+             FROM pupil_puzzles a JOIN assignments s ON s.id = a.assignment_id
+             JOIN class_puzzles cp ON cp.class_id = s.class_id AND cp.number = a.number
+             WHERE ",
             $condition
         ))
     };

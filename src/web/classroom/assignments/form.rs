@@ -1,13 +1,13 @@
-//! The form that sets an assignment. With a class's first, it sets the class up.
+//! The form that sets an assignment, or changes one. With a class's first, it sets the class up.
 
 use serde::Deserialize;
 
-use super::sql::AssignmentEdit;
 use crate::dates;
 use crate::sudoku::generate::PuzzleSpec;
 use crate::sudoku::grid::Givens;
 use crate::web::base::{Error, Result, typed};
-use crate::web::enrollment::AllowedHelp;
+use crate::web::classroom::pupils::name_list::group_name;
+use crate::web::enrollment::{AssignmentSettings, AssignmentTitle, Audience, Switches};
 use crate::web::generate::parse_kind;
 
 pub const MAX_CLASS_PUZZLES: usize = 20;
@@ -17,7 +17,8 @@ const DEFAULT_KINDS: [&str; 3] = ["grade:beginner", "grade:easy", "grade:medium"
 /// The fields as they were typed, so that a refusal can show them again.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct ClassForm {
+pub struct AssignmentForm {
+    pub action: Action,
     pub title: String,
     /// These two go in pairs.
     count: Vec<String>,
@@ -26,6 +27,8 @@ pub struct ClassForm {
     pub saved: Vec<String>,
     pub pasted: String,
     pub allow: Switches,
+    /// The switches that were on when the form was drawn.
+    shown: String,
     /// Empty for everyone.
     pub group: String,
     pub due: String,
@@ -33,50 +36,49 @@ pub struct ClassForm {
     pub names: String,
 }
 
-/// The names of the ticked switches.
-#[derive(Default, Deserialize)]
-#[serde(transparent)]
-pub struct Switches(Vec<String>);
-
-impl Switches {
-    pub fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|ticked| ticked == name)
-    }
-
-    pub fn help(&self) -> AllowedHelp {
-        AllowedHelp { hints: self.has("hints"), check: self.has("check"), solver: self.has("solver") }
-    }
-
-    /// `shown` names the switches that were on when the form was drawn, between spaces. With it, only those that the
-    /// teacher flipped are changed.
-    pub fn help_edit(&self, shown: Option<&str>) -> AssignmentEdit {
-        let new_value = |name: &str| {
-            let was_on = shown.map(|shown| shown.split(' ').any(|on| on == name));
-            Some(self.has(name)).filter(|&is_on| Some(is_on) != was_on)
-        };
-        AssignmentEdit {
-            hints: new_value("hints"),
-            check: new_value("check"),
-            solver: new_value("solver"),
-            ..AssignmentEdit::default()
-        }
-    }
+/// The button that was pressed on an assignment that is set already.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    #[default]
+    Save,
+    Close,
+    Reopen,
+    Repeat,
+    Delete,
 }
 
-/// What a form sends back as `shown`.
-pub fn shown_help(help: &AllowedHelp) -> String {
-    let switches = [("hints", help.hints), ("check", help.check), ("solver", help.solver)];
-    switches.iter().filter_map(|&(name, is_on)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
-}
-
-impl ClassForm {
+impl AssignmentForm {
     /// How the form first appears.
     pub fn suggested() -> Self {
         Self { count: vec!["3".to_owned()], ..Self::with_pasted(String::new()) }
     }
 
     pub fn with_pasted(pasted: String) -> Self {
-        Self { pasted, allow: Switches(vec!["hints".to_owned(), "check".to_owned()]), ..Self::default() }
+        Self { pasted, allow: Switches::SUGGESTED, ..Self::default() }
+    }
+
+    pub fn for_editing(settings: &AssignmentSettings) -> Self {
+        let due = settings.due_day.map(|day| dates::date_of_day(day).to_string()).unwrap_or_default();
+        Self { title: settings.title.to_string(), due, allow: settings.switches, ..Self::default() }
+    }
+
+    pub fn settings(&self, title: AssignmentTitle) -> Result<AssignmentSettings> {
+        let (due_day, audience) = (due_day(&self.due)?, Audience::group(group_name(&self.group)?));
+        Ok(AssignmentSettings { due_day, audience, switches: self.allow, ..AssignmentSettings::titled(title) })
+    }
+
+    /// The changes that Save makes.
+    pub fn edit(&self) -> Result<impl FnOnce(&mut AssignmentSettings)> {
+        let (due_day, title) = (due_day(&self.due)?, assignment_title(&self.title)?);
+        Ok(move |settings: &mut AssignmentSettings| {
+            // A made-up title that was left alone goes on being worded for each reader.
+            if title.to_string() != typed::normalize(&settings.title.to_string()) {
+                settings.title = title;
+            }
+            settings.due_day = due_day;
+            settings.switches.edit(Switches::EDITABLE, Some(&self.shown), self.allow);
+        })
     }
 
     pub fn has_ticked(&self, givens: &Givens) -> bool {
@@ -96,7 +98,7 @@ impl ClassForm {
         let mut specs = Vec::new();
         for (count, kind) in self.rows().filter(|(count, _)| !count.trim().is_empty()) {
             let Ok(count @ 0..=MAX_CLASS_PUZZLES) = count.trim().parse() else {
-                return Err(Error::bad_request(format!("A number of puzzles must be from 0 to {MAX_CLASS_PUZZLES}.")));
+                return Err(Error::bad_request(t!("assignment-bad-count", limit = MAX_CLASS_PUZZLES)));
             };
             specs.extend(std::iter::repeat_n(PuzzleSpec { target: parse_kind(kind)?, symmetric: false }, count));
         }
@@ -104,29 +106,31 @@ impl ClassForm {
     }
 }
 
-pub fn class_title(typed: &str) -> Result<String> {
+pub fn class_title(typed: &str) -> Result<AssignmentTitle> {
     let title = typed::title(typed)?;
-    if title.is_empty() { Err(Error::bad_request("The class needs a title.")) } else { Ok(title) }
+    if title.is_empty() { Err(Error::bad_request(t!("class-needs-title"))) } else { Ok(AssignmentTitle::Typed(title)) }
 }
 
-pub fn assignment_title(typed: &str) -> Result<String> {
+pub fn assignment_title(typed: &str) -> Result<AssignmentTitle> {
     let title = typed::title(typed)?;
-    if title.is_empty() { Err(Error::bad_request("The assignment needs a title.")) } else { Ok(title) }
+    if title.is_empty() {
+        Err(Error::bad_request(t!("assignment-needs-title")))
+    } else {
+        Ok(AssignmentTitle::Typed(title))
+    }
 }
 
 /// Days since the epoch, or none for an empty field.
 pub fn due_day(typed: &str) -> Result<Option<i64>> {
-    let unreadable = || Error::bad_request("Write the due date as year, month and day, such as 2027-03-15.");
+    let unreadable = || Error::bad_request(t!("assignment-bad-due"));
     let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
     typed.map(|typed| dates::parse_day(typed).ok_or_else(unreadable)).transpose()
 }
 
 pub fn check_puzzle_count(count: usize) -> Result<()> {
     match count {
-        0 => Err(Error::bad_request("Choose at least one puzzle.")),
+        0 => Err(Error::bad_request(t!("assignment-no-puzzles"))),
         1..=MAX_CLASS_PUZZLES => Ok(()),
-        _ => Err(Error::bad_request(format!(
-            "That makes {count} puzzles, and an assignment takes {MAX_CLASS_PUZZLES} at most."
-        ))),
+        _ => Err(Error::bad_request(t!("assignment-too-many-puzzles", count = count, limit = MAX_CLASS_PUZZLES))),
     }
 }

@@ -11,9 +11,10 @@ use axum::routing::get;
 use serde::Deserialize;
 use utoipa_axum::routes;
 
+use super::api::{AssignmentRequest, AssignmentResponse};
 use super::due_text::due_text;
-use super::form::{ClassForm, MAX_CLASS_PUZZLES, assignment_title};
-use super::service::Assignments;
+use super::form::{AssignmentForm, MAX_CLASS_PUZZLES, assignment_title};
+use super::service::{Assignments, Draft};
 use super::sql::ListedAssignment;
 use crate::db::Store;
 use crate::text::Message;
@@ -21,10 +22,9 @@ use crate::web::base::{
     AppState, ErrorResponses, Json, ListForm, Origin, PageContext, Paging, Policy, Query, Result, RouteTable, Visitor,
     urls,
 };
-use crate::web::classroom::classes::api::{AssignmentRequest, AssignmentResponse};
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::classroom::pupils::groups_sql::group_names;
-use crate::web::enrollment::PupilSessions;
+use crate::web::enrollment::{PupilSessions, Switches};
 use crate::web::generate::{kind_cards, kind_menu};
 use crate::web::puzzles::{Menu, Menus};
 
@@ -52,7 +52,8 @@ async fn create(
     origin: Origin,
     Json(request): Json<AssignmentRequest>,
 ) -> Result<impl IntoResponse> {
-    let draft = request.draft(assignments.saved_sources(&pupil_sessions, &request.work.puzzles).await?)?;
+    let sources = assignments.saved_sources(&pupil_sessions, &request.work.puzzles).await?;
+    let draft = Draft { settings: request.settings()?, sources };
     let id = assignments.add(&pupil_sessions, class.id, draft).await?;
     let assignment = assignments.find(class.id, Some(id)).await?;
     Ok((StatusCode::CREATED, Json(AssignmentResponse::new(assignment, &secret, &origin))))
@@ -69,7 +70,7 @@ struct WorkPage {
     added: Option<i64>,
     groups: Vec<String>,
     menu: Menu,
-    form: ClassForm,
+    form: AssignmentForm,
     refusal: Option<Message>,
 }
 
@@ -85,7 +86,7 @@ struct WorkRequest {
 }
 
 impl WorkRequest {
-    async fn page_with(self, form: ClassForm) -> Result<WorkPage> {
+    async fn page_with(self, form: AssignmentForm) -> Result<WorkPage> {
         let Self { page, teacher, visitor, paging, menus, store } = self;
         let mut listed = store.list_assignments(teacher.class.id, PAGE_SIZE + 1, paging.offset(PAGE_SIZE)).await?;
         let has_more = Paging::trim_to_page(&mut listed, PAGE_SIZE);
@@ -100,14 +101,14 @@ struct AddedQuery {
 }
 
 async fn show(request: WorkRequest, Query(AddedQuery { added }): Query<AddedQuery>) -> Result<WorkPage> {
-    Ok(WorkPage { added, ..request.page_with(ClassForm::suggested()).await? })
+    Ok(WorkPage { added, ..request.page_with(AssignmentForm::suggested()).await? })
 }
 
 async fn submit(
     State(assignments): State<Arc<Assignments>>,
     request: WorkRequest,
     pupil_sessions: PupilSessions,
-    ListForm(form): ListForm<ClassForm>,
+    ListForm(form): ListForm<AssignmentForm>,
 ) -> Result<Response> {
     let adding = async {
         let draft = assignments.draft_from_form(&pupil_sessions, assignment_title(&form.title)?, &form).await?;

@@ -1,5 +1,6 @@
 //! Setting work, and handing it out.
 
+pub mod api;
 pub mod copies_sql;
 pub mod details;
 pub mod due_text;
@@ -10,3 +11,4 @@ pub mod list;
 pub mod query;
 pub mod service;
 pub mod sql;
+pub mod worksheet;

@@ -1,20 +1,21 @@
-//! Setting work for a class, changing it, repeating it and deleting it.
+//! Setting work for a class, changing it and repeating it.
 
 use std::sync::Arc;
 
 use super::copies_sql::MissingCopies;
-use super::form::{ClassForm, MAX_CLASS_PUZZLES, check_puzzle_count, due_day};
+use super::form::{AssignmentForm, MAX_CLASS_PUZZLES, check_puzzle_count};
 use super::hand_out::hand_out;
-use super::sql::{AssignmentEdit, ClassPuzzle, MAX_ASSIGNMENTS, NewAssignment};
+use super::sql::{ClassPuzzle, MAX_ASSIGNMENTS, NewAssignment};
 use crate::db::Store;
 use crate::sudoku::generate::{PuzzleSpec, Target, grades_of};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::base::{AppState, Error, Result, Service};
 use crate::web::classroom::pupils::groups_sql::group_names;
-use crate::web::classroom::pupils::name_list::group_name;
-use crate::web::classroom::reports::needs::ClassNeed;
-use crate::web::enrollment::{AllowedHelp, Assignment, Audience, Class, HelpKind, HelpRules, PupilSessions};
+use crate::web::classroom::reports::practice::PracticeSuggestion;
+use crate::web::enrollment::{
+    Assignment, AssignmentSettings, AssignmentTitle, Audience, Class, HelpKind, HelpRules, PupilSessions,
+};
 use crate::web::generate::{GenerateParams, Generator, kind_of, parse_kind, random_seed};
 use crate::web::puzzles::{Analyzer, Uploads};
 
@@ -31,11 +32,7 @@ pub struct Assignments {
 
 /// An assignment before its puzzles are made and rated.
 pub struct Draft {
-    pub title: String,
-    pub audience: Audience,
-    pub help: AllowedHelp,
-    pub varied: bool,
-    pub due_day: Option<i64>,
+    pub settings: AssignmentSettings,
     pub sources: Vec<Source>,
 }
 
@@ -67,17 +64,17 @@ impl Service for Assignments {
 impl Assignments {
     pub async fn find(&self, class_id: i64, id: Option<i64>) -> Result<Assignment> {
         let assignment = self.store.assignment(class_id, id).await?;
-        assignment.ok_or_else(|| Error::not_found("This class has no such assignment. It may have been deleted."))
+        assignment.ok_or_else(|| Error::not_found(t!("assignment-unknown")))
     }
 
     /// The new puzzles come first, then the saved ones, then the pasted ones.
     pub async fn draft_from_form(
         &self,
         pupil_sessions: &PupilSessions,
-        title: String,
-        form: &ClassForm,
+        title: AssignmentTitle,
+        form: &AssignmentForm,
     ) -> Result<Draft> {
-        let (specs, due_day) = (form.specs()?, due_day(&form.due)?);
+        let (specs, settings) = (form.specs()?, form.settings(title)?);
         let pasted = self.uploads.read_pasted(pupil_sessions, &form.pasted, MAX_CLASS_PUZZLES).await?.all_or_none()?;
         check_puzzle_count(specs.len() + form.saved.len() + pasted.len())?;
 
@@ -86,15 +83,14 @@ impl Assignments {
             sources.push(Source::Brought(Box::new(self.analyzer.prove(pupil_sessions, grid.parse()?).await?)));
         }
         sources.extend(pasted.into_iter().map(|puzzle| Source::Brought(Box::new(puzzle))));
-        let audience = Audience::group(group_name(&form.group)?);
-        Ok(Draft { title, audience, help: form.allow.help(), varied: form.allow.has("varied"), due_day, sources })
+        Ok(Draft { settings, sources })
     }
 
     pub async fn saved_sources(&self, pupil_sessions: &PupilSessions, ids: &[String]) -> Result<Vec<Source>> {
         check_puzzle_count(ids.len())?;
         let mut sources = Vec::new();
         for id in ids {
-            let not_found = || Error::not_found(format!("There is no saved puzzle with the id {id:.60}."));
+            let not_found = || Error::not_found(t!("assignment-unknown-puzzle", id = format!("{id:.60}")));
             let saved = self.uploads.linked_puzzle(Some(&pupil_sessions.guesser), id).await?.ok_or_else(not_found)?;
             sources.push(Source::Brought(Box::new(saved.puzzle)));
         }
@@ -129,93 +125,70 @@ impl Assignments {
             Source::New(Target::Technique(technique)) => Some(*technique),
             _ => None,
         });
-        let Draft { title, audience, help, varied, due_day, .. } = draft;
-        Ok(NewAssignment { title, audience, help, varied, due_day, technique, puzzles })
+        let settings = AssignmentSettings { technique: draft.settings.technique.or(technique), ..draft.settings };
+        Ok(NewAssignment { settings, puzzles })
     }
 
     pub async fn add(&self, pupil_sessions: &PupilSessions, class_id: i64, draft: Draft) -> Result<i64> {
-        self.check_audience(class_id, &draft.audience).await?;
-        self.set(class_id, &self.prepare(pupil_sessions, Some(class_id), draft).await?).await
+        let group = &draft.settings.audience.group_name;
+        if !group.is_empty() && !group_names(&self.store.pupils(class_id).await?).contains(group) {
+            return Err(Error::bad_request(t!("assignment-unknown-group", group = group)));
+        }
+        let new = self.prepare(pupil_sessions, Some(class_id), draft).await?;
+        let id = self.store.add_assignment(class_id, &new).await?;
+        let id = id.ok_or_else(|| Error::bad_request(t!("assignment-too-many", limit = MAX_ASSIGNMENTS)))?;
+        hand_out(&self.store, MissingCopies::OfAssignment(id)).await?;
+        Ok(id)
     }
 
     /// The same again with fresh puzzles. A due date moves on by whole weeks.
     pub async fn repeat(&self, pupil_sessions: &PupilSessions, class: &Class, old: &Assignment) -> Result<i64> {
-        self.check_audience(class.id, &old.audience).await?;
         // Each group counts its own weeks.
         let mut present = self.store.assignments(class.id).await?;
-        present.retain(|assignment| assignment.audience == old.audience);
+        present.retain(|assignment| assignment.settings.audience == old.settings.audience);
         // The first assignment is named after the class, and `Year 5` must not become `Year 6`.
-        let mut title = next_title(if old.title == class.title { "Puzzles" } else { &old.title });
-        let mut last_due_day = old.due_day;
-        while let Some(later) = present.iter().find(|assignment| assignment.title == title) {
-            (title, last_due_day) = (next_title(&title), last_due_day.max(later.due_day));
+        let mut title = if old.is_named_after(class) {
+            AssignmentTitle::MadeUp { technique: None, number: 2 }
+        } else {
+            old.settings.title.next()
+        };
+        let mut last_due_day = old.settings.due_day;
+        // They are compared in words, because a typed title may read like a made-up one.
+        while let Some(later) = present.iter().find(|other| other.settings.title.to_string() == title.to_string()) {
+            (title, last_due_day) = (title.next(), last_due_day.max(later.settings.due_day));
         }
         let source = |ClassPuzzle { rated, recipe }: &ClassPuzzle| {
             recipe.as_ref().and_then(|kind| parse_kind(kind).ok()).map_or_else(|| Source::like(rated), Source::New)
         };
         let next_due = |day: i64| day + WEEK_DAYS * ((class.zone().today() - day).max(0) / WEEK_DAYS + 1);
-        let draft = Draft {
-            title,
-            audience: old.audience.clone(),
-            help: old.help,
-            varied: old.varied,
-            due_day: old.due_day.and(last_due_day).map(next_due),
-            sources: self.store.assignment_puzzles(old.id).await?.iter().map(source).collect(),
-        };
-        let new = self.prepare(pupil_sessions, Some(class.id), draft).await?;
-        self.set(class.id, &NewAssignment { technique: old.technique, ..new }).await
+        let due_day = old.settings.due_day.and(last_due_day).map(next_due);
+        let settings = AssignmentSettings { title, due_day, closed: false, ..old.settings.clone() };
+        let sources = self.store.assignment_puzzles(old.id).await?.iter().map(source).collect();
+        self.add(pupil_sessions, class.id, Draft { settings, sources }).await
     }
 
     /// Pupils who needed the technique on a small grid practice it on small grids.
-    pub async fn add_practice(&self, pupil_sessions: &PupilSessions, class_id: i64, need: &ClassNeed) -> Result<i64> {
-        let (technique, pupils) = (need.technique, &need.pupils);
+    pub async fn add_practice(
+        &self,
+        pupil_sessions: &PupilSessions,
+        class_id: i64,
+        suggestion: &PracticeSuggestion,
+    ) -> Result<i64> {
+        let (technique, pupils) = (suggestion.technique, &suggestion.pupils);
         let small = pupils.iter().find(|pupil| pupil.rated.puzzle.rules().size().is_small());
         let source = small.map_or(Source::New(Target::Technique(technique)), |pupil| Source::like(&pupil.rated));
-        let draft = Draft {
-            title: format!("{} practice", technique.name()),
+        let settings = AssignmentSettings {
             audience: Audience::pupils(&pupils.iter().map(|pupil| pupil.pupil_id).collect::<Vec<_>>()),
-            help: AllowedHelp { solver: false, ..AllowedHelp::ALL },
-            varied: false,
-            due_day: None,
-            sources: vec![source; PRACTICE_PUZZLES],
+            technique: Some(technique),
+            ..AssignmentSettings::titled(AssignmentTitle::MadeUp { technique: Some(technique), number: 1 })
         };
-        let new = self.prepare(pupil_sessions, Some(class_id), draft).await?;
-        self.set(class_id, &NewAssignment { technique: Some(technique), ..new }).await
+        self.add(pupil_sessions, class_id, Draft { settings, sources: vec![source; PRACTICE_PUZZLES] }).await
     }
 
-    pub async fn edit(&self, class_id: i64, assignment: &Assignment, edit: &AssignmentEdit) -> Result<()> {
-        self.store.edit_assignment(class_id, assignment.id, edit).await?;
-        if edit.renews {
-            hand_out(&self.store, MissingCopies::OfAssignment(assignment.id)).await?;
+    pub async fn edit(&self, class: &Class, id: i64, edit: impl FnOnce(&mut AssignmentSettings)) -> Result<()> {
+        if self.store.edit_assignment(class, id, edit).await? {
+            hand_out(&self.store, MissingCopies::OfAssignment(id)).await?;
         }
         Ok(())
     }
-
-    pub async fn delete(&self, assignment: &Assignment) -> Result<()> {
-        self.store.delete_assignment(assignment.id).await?;
-        Ok(())
-    }
-
-    async fn check_audience(&self, class_id: i64, audience: &Audience) -> Result<()> {
-        let group = &audience.group_name;
-        if !group.is_empty() && !group_names(&self.store.pupils(class_id).await?).contains(group) {
-            return Err(Error::bad_request(format!("Nobody is in a group named “{group}”.")));
-        }
-        Ok(())
-    }
-
-    async fn set(&self, class_id: i64, new: &NewAssignment) -> Result<i64> {
-        let id = self.store.add_assignment(class_id, new).await?.ok_or_else(|| {
-            Error::bad_request(format!("A class takes {MAX_ASSIGNMENTS} assignments at most. Delete an old one first."))
-        })?;
-        hand_out(&self.store, MissingCopies::OfAssignment(id)).await?;
-        Ok(id)
-    }
-}
-
-/// `Week 2` is followed by `Week 3`, and `Homework` by `Homework 2`.
-fn next_title(title: &str) -> String {
-    let numbered = title.rsplit_once(' ').and_then(|(stem, number)| Some((stem, number.parse::<u16>().ok()?)));
-    let (stem, number) = numbered.filter(|&(_, number)| number < 999).unwrap_or((title, 1));
-    format!("{stem:.76} {}", number + 1)
 }

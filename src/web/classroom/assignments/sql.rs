@@ -1,13 +1,13 @@
 //! Storing, listing and changing assignments.
 
-use sqlx::{FromRow, SqliteConnection};
+use crate::web::classroom::classes::sql::note_activity;
+use sqlx::{FromRow, QueryBuilder, Sqlite, SqliteConnection};
 
-use super::given_work_sql::give_assignment;
+use super::given_work_sql::{Occasion, give_work};
 use crate::clock;
 use crate::db::{Kind, Result, Store};
-use crate::sudoku::logic::Technique;
 use crate::sudoku::rated::RatedPuzzle;
-use crate::web::enrollment::{AllowedHelp, Assignment, Audience, assignment_columns};
+use crate::web::enrollment::{Assignment, AssignmentSettings, Class, Switches};
 
 pub const MAX_ASSIGNMENTS: u32 = 200;
 
@@ -29,26 +29,8 @@ pub struct ClassPuzzle {
 }
 
 pub struct NewAssignment {
-    pub title: String,
-    pub audience: Audience,
-    pub help: AllowedHelp,
-    pub varied: bool,
-    pub due_day: Option<i64>,
-    pub technique: Option<Technique>,
+    pub settings: AssignmentSettings,
     pub puzzles: Vec<ClassPuzzle>,
-}
-
-/// `None` leaves a setting as it is, so that edits from two windows do not undo each other.
-#[derive(Default)]
-pub struct AssignmentEdit {
-    pub title: Option<String>,
-    pub due_day: Option<Option<i64>>,
-    pub hints: Option<bool>,
-    pub check: Option<bool>,
-    pub solver: Option<bool>,
-    pub closed: Option<bool>,
-    /// Those who have come since it closed or fell due get it now.
-    pub renews: bool,
 }
 
 impl Store {
@@ -66,34 +48,31 @@ impl Store {
 
     /// The one with this id or, without an id, the newest.
     pub async fn assignment(&self, class_id: i64, id: Option<i64>) -> Result<Option<Assignment>> {
-        let query = sqlx::query_as(concat!(
-            "SELECT ",
-            assignment_columns!(),
-            " FROM assignments s WHERE class_id = ?1
-              AND id = coalesce(?2, (SELECT max(id) FROM assignments WHERE class_id = ?1))"
-        ));
+        let query = sqlx::query_as(
+            "SELECT * FROM assignments
+             WHERE class_id = ?1 AND id = coalesce(?2, (SELECT max(id) FROM assignments WHERE class_id = ?1))",
+        );
         Ok(query.bind(class_id).bind(id).fetch_optional(&self.reader).await?)
     }
 
     /// The oldest first.
     pub async fn assignments(&self, class_id: i64) -> Result<Vec<Assignment>> {
-        let query = concat!("SELECT ", assignment_columns!(), " FROM assignments s WHERE class_id = ? ORDER BY id");
+        let query = "SELECT * FROM assignments WHERE class_id = ? ORDER BY id";
         Ok(sqlx::query_as(query).bind(class_id).fetch_all(&self.reader).await?)
     }
 
     /// The newest first.
     pub async fn list_assignments(&self, class_id: i64, limit: u32, offset: u32) -> Result<Vec<ListedAssignment>> {
-        let query = sqlx::query_as(concat!(
-            "SELECT ",
-            assignment_columns!(),
-            ", (SELECT count(*) FROM given_work JOIN pupils p ON p.id = pupil_id
+        let query = sqlx::query_as(
+            "SELECT s.*,
+               (SELECT count(*) FROM given_work JOIN pupils p ON p.id = pupil_id
                 WHERE assignment_id = s.id AND merged_into IS NULL) AS pupils,
                (SELECT count(*) FROM (
                     SELECT 1 FROM pupil_puzzles JOIN pupils p ON p.id = pupil_id
                     WHERE assignment_id = s.id AND merged_into IS NULL GROUP BY pupil_id HAVING min(is_done)
                )) AS finished
-             FROM assignments s WHERE class_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"
-        ));
+             FROM assignments s WHERE class_id = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+        );
         Ok(query.bind(class_id).bind(limit).bind(offset).fetch_all(&self.reader).await?)
     }
 
@@ -105,45 +84,37 @@ impl Store {
         Ok(query.bind(id).fetch_all(&self.reader).await?)
     }
 
-    pub async fn edit_assignment(&self, class_id: i64, id: i64, edit: &AssignmentEdit) -> Result<()> {
+    /// `edit` gets the settings as they are now, so that edits from two windows do not undo each other. Returns whether
+    /// it was reopened or given more time. Those who have come since it closed or fell due then get it.
+    pub async fn edit_assignment(
+        &self,
+        class: &Class,
+        id: i64,
+        edit: impl FnOnce(&mut AssignmentSettings),
+    ) -> Result<bool> {
         let mut transaction = self.begin().await?;
-        sqlx::query(
-            "UPDATE assignments SET title = coalesce(?, title), due_day = iif(?, ?, due_day),
-                                    hints = coalesce(?, hints), checks = coalesce(?, checks),
-                                    solver = coalesce(?, solver), closed = coalesce(?, closed),
-                                    closed_at = iif(closed, closed_at, ?)
-             WHERE id = ? AND class_id = ?",
-        )
-        .bind(&edit.title)
-        .bind(edit.due_day.is_some())
-        .bind(edit.due_day.flatten())
-        .bind(edit.hints)
-        .bind(edit.check)
-        .bind(edit.solver)
-        .bind(edit.closed)
-        .bind(clock::now_ms())
-        .bind(id)
-        .bind(class_id)
-        .execute(&mut *transaction)
-        .await?;
-        if edit.renews {
-            give_assignment(&mut transaction, id).await?;
+        let read = sqlx::query_as::<_, AssignmentSettings>(
+            "UPDATE assignments SET closed_at = iif(closed, closed_at, ?) WHERE id = ? AND class_id = ? RETURNING *",
+        );
+        let read = read.bind(clock::now_ms()).bind(id).bind(class.id);
+        let Some(old) = read.fetch_optional(&mut *transaction).await? else { return Ok(false) };
+        let mut new = old.clone();
+        edit(&mut new);
+        write_settings(&mut transaction, id, &new).await?;
+        let has_more_time = new.due_day != old.due_day && new.due_day >= Some(class.zone().today());
+        let is_renewed = has_more_time || (old.closed && !new.closed);
+        if is_renewed {
+            give_work(&mut transaction, class.id, Occasion::AssignmentSet, &[id]).await?;
         }
-        note_activity(&mut transaction, class_id).await?;
-        Ok(transaction.commit().await?)
+        note_activity(&mut transaction, class.id).await?;
+        transaction.commit().await?;
+        Ok(is_renewed)
     }
 
     /// The pupils' work on it goes too.
     pub async fn delete_assignment(&self, id: i64) -> Result<()> {
         self.delete_in_steps(Kind::Assignment, &id.to_string()).await
     }
-}
-
-/// Puts off the deletion of an idle class.
-pub async fn note_activity(connection: &mut SqliteConnection, class_id: i64) -> sqlx::Result<()> {
-    let query = sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?");
-    query.bind(clock::now_ms()).bind(class_id).execute(connection).await?;
-    Ok(())
 }
 
 pub async fn insert(connection: &mut SqliteConnection, class_id: i64, new: &NewAssignment) -> sqlx::Result<i64> {
@@ -153,25 +124,16 @@ pub async fn insert(connection: &mut SqliteConnection, class_id: i64, new: &NewA
     );
     let first_number: u32 = take_numbers.bind(count).bind(class_id).fetch_one(&mut *connection).await?;
     let id = sqlx::query_scalar(
-        "INSERT INTO assignments (class_id, title, group_name, pupil_ids, hints, checks, solver, varied, due_day,
-                                  technique, created_at, first_number, puzzle_count)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO assignments (class_id, created_at, first_number, puzzle_count, title, hints, checks, solver, varied)
+         VALUES (?, ?, ?, ?, '', 0, 0, 0, 0) RETURNING id",
     )
     .bind(class_id)
-    .bind(&new.title)
-    .bind(&new.audience.group_name)
-    .bind(&new.audience.pupil_ids)
-    .bind(new.help.hints)
-    .bind(new.help.check)
-    .bind(new.help.solver)
-    .bind(new.varied)
-    .bind(new.due_day)
-    .bind(new.technique)
     .bind(clock::now_ms())
     .bind(first_number)
     .bind(count)
     .fetch_one(&mut *connection)
     .await?;
+    write_settings(connection, id, &new.settings).await?;
     for (number, ClassPuzzle { rated, recipe }) in (first_number..).zip(&new.puzzles) {
         sqlx::query(
             "INSERT INTO class_puzzles (class_id, assignment_id, number, givens, solution, grade, seconds, recipe)
@@ -188,7 +150,23 @@ pub async fn insert(connection: &mut SqliteConnection, class_id: i64, new: &NewA
         .execute(&mut *connection)
         .await?;
     }
-    give_assignment(connection, id).await?;
+    give_work(connection, class_id, Occasion::AssignmentSet, &[id]).await?;
     note_activity(connection, class_id).await?;
     Ok(id)
+}
+
+async fn write_settings(connection: &mut SqliteConnection, id: i64, settings: &AssignmentSettings) -> sqlx::Result<()> {
+    let AssignmentSettings { title, audience, switches, closed, due_day, technique } = settings;
+    let mut update = QueryBuilder::<Sqlite>::new("UPDATE assignments SET title = ");
+    update.push_bind(title.stored()).push(", closed = ").push_bind(closed);
+    update
+        .push(", group_name = ")
+        .push_bind(&audience.group_name)
+        .push(", pupil_ids = ")
+        .push_bind(&audience.pupil_ids);
+    update.push(", due_day = ").push_bind(due_day).push(", technique = ").push_bind(technique);
+    for switch in Switches::ALL.members() {
+        update.push(format!(", {} = ", switch.column())).push_bind(switches.has(switch));
+    }
+    update.push(" WHERE id = ").push_bind(id).build().execute(connection).await.map(drop)
 }

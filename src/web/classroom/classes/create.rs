@@ -12,19 +12,19 @@ use axum_extra::extract::CookieJar;
 use utoipa_axum::routes;
 
 use super::api::{ClassRequest, ClassResponse};
-use super::done::{Done, DoneQuery};
+use super::confirmation::{Confirmation, ConfirmationQuery};
 use super::service::Classes;
 use super::teacher::{MAX_REMEMBERED, Teacher, TeacherLinks, key_cookie};
+use crate::db::Store;
 use crate::text::Message;
 use crate::web::base::{
     AppState, Config, Error, ErrorResponses, Json, ListForm, Origin, PageContext, Policy, Query, Result, RouteTable,
     Visitor, cookies, urls,
 };
-use crate::web::classroom::assignments::form::{ClassForm, MAX_CLASS_PUZZLES, class_title};
-use crate::web::classroom::assignments::service::Assignments;
+use crate::web::classroom::assignments::form::{AssignmentForm, MAX_CLASS_PUZZLES, class_title};
+use crate::web::classroom::assignments::service::{Assignments, Draft};
 use crate::web::classroom::pupils::name_list;
-use crate::web::classroom::sign_in::service::PupilSignIn;
-use crate::web::enrollment::{Enrollment, PupilSessions};
+use crate::web::enrollment::{Enrollment, PupilSessions, Switches};
 use crate::web::generate::{kind_cards, kind_menu};
 use crate::web::puzzles::{ChosenPuzzles, Menu, Menus};
 
@@ -50,7 +50,8 @@ async fn create(
     origin: Origin,
     Json(request): Json<ClassRequest>,
 ) -> Result<impl IntoResponse> {
-    let draft = request.draft(assignments.saved_sources(&pupil_sessions, &request.work.puzzles).await?)?;
+    let sources = assignments.saved_sources(&pupil_sessions, &request.work.puzzles).await?;
+    let draft = Draft { settings: request.work.settings(class_title(&request.work.title)?)?, sources };
     let keys = classes.create(&pupil_sessions, draft, &request.listed()?).await?;
     Ok((StatusCode::CREATED, Json(ClassResponse::new(keys, &origin))))
 }
@@ -60,9 +61,9 @@ async fn create(
 struct CreatePage {
     page: PageContext,
     menu: Menu,
-    form: ClassForm,
+    form: AssignmentForm,
     refusal: Option<Message>,
-    done: Option<Done>,
+    done: Option<Confirmation>,
     taught: Vec<Teacher>,
     joined: Vec<Enrollment>,
     class_days: u16,
@@ -78,7 +79,7 @@ struct CreatePageRequest {
     pupil_sessions: PupilSessions,
     config: State<Arc<Config>>,
     menus: State<Arc<Menus>>,
-    sign_in: State<Arc<PupilSignIn>>,
+    store: State<Store>,
 }
 
 impl CreatePageRequest {
@@ -87,10 +88,10 @@ impl CreatePageRequest {
         cookies::remove_some(CookieJar::new(), self.teacher_links.surplus.clone())
     }
 
-    async fn page_with(self, form: ClassForm) -> Result<CreatePage> {
+    async fn page_with(self, form: AssignmentForm) -> Result<CreatePage> {
         Ok(CreatePage {
             menu: self.menus.of(&self.visitor).await?,
-            joined: self.sign_in.enrollments(&self.pupil_sessions).await?,
+            joined: self.store.enrollments(&self.pupil_sessions.tokens()).await?,
             taught: self.teacher_links.remembered,
             class_days: self.config.class_days,
             page: self.page,
@@ -100,7 +101,7 @@ impl CreatePageRequest {
         })
     }
 
-    async fn refuse(self, form: ClassForm, error: Error) -> Result<Response> {
+    async fn refuse(self, form: AssignmentForm, error: Error) -> Result<Response> {
         let page = self.page_with(form).await?;
         Ok(error.on_page(|refusal| CreatePage { refusal, ..page }))
     }
@@ -108,15 +109,15 @@ impl CreatePageRequest {
 
 async fn blank_form(
     request: CreatePageRequest,
-    Query(DoneQuery { done }): Query<DoneQuery>,
+    Query(ConfirmationQuery { done }): Query<ConfirmationQuery>,
 ) -> Result<(CookieJar, CreatePage)> {
-    Ok((request.drop_surplus_links(), CreatePage { done, ..request.page_with(ClassForm::suggested()).await? }))
+    Ok((request.drop_surplus_links(), CreatePage { done, ..request.page_with(AssignmentForm::suggested()).await? }))
 }
 
 async fn form_with_chosen(request: CreatePageRequest, chosen: Result<ListForm<ChosenPuzzles>>) -> Result<Response> {
     match chosen.and_then(|ListForm(chosen)| chosen.grids()) {
-        Ok(grids) => Ok(request.page_with(ClassForm::with_pasted(grids)).await?.into_response()),
-        Err(error) => request.refuse(ClassForm::suggested(), error).await,
+        Ok(grids) => Ok(request.page_with(AssignmentForm::with_pasted(grids)).await?.into_response()),
+        Err(error) => request.refuse(AssignmentForm::suggested(), error).await,
     }
 }
 
@@ -124,11 +125,11 @@ async fn submit(
     State(classes): State<Arc<Classes>>,
     State(assignments): State<Arc<Assignments>>,
     request: CreatePageRequest,
-    form: Result<ListForm<ClassForm>>,
+    form: Result<ListForm<AssignmentForm>>,
 ) -> Result<Response> {
     let form = match form {
         Ok(ListForm(form)) => form,
-        Err(error) => return request.refuse(ClassForm::suggested(), error).await,
+        Err(error) => return request.refuse(AssignmentForm::suggested(), error).await,
     };
     let creating = async {
         let (pupil_sessions, listed) = (&request.pupil_sessions, name_list::parse(&form.names)?);

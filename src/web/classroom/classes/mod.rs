@@ -1,8 +1,8 @@
 //! Setting a class up, its settings and its teacher link.
 
 pub mod api;
+pub mod confirmation;
 pub mod create;
-pub mod done;
 pub mod projector;
 pub mod service;
 pub mod sql;

@@ -1,8 +1,7 @@
-//! Setting classes up, changing them and deleting them.
+//! Setting classes up, their teacher links, and deleting them.
 
 use std::sync::Arc;
 
-use super::sql::ClassEdit;
 use crate::db::Store;
 use crate::web::base::{AppState, Error, Result, Service, random_token};
 use crate::web::classroom::assignments::service::{Assignments, Draft};
@@ -61,11 +60,6 @@ impl Classes {
         if !class.is_link_taken {
             self.store.note_link_taken(class.id).await?;
         }
-        Ok(())
-    }
-
-    pub async fn edit(&self, class_id: i64, edit: &ClassEdit) -> Result<()> {
-        self.store.edit_class(class_id, edit).await?;
         Ok(())
     }
 

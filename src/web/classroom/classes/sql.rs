@@ -1,7 +1,7 @@
 //! Classes and their settings.
 
 use sha2::{Digest, Sha256};
-use sqlx::FromRow;
+use sqlx::{FromRow, SqliteConnection};
 
 use crate::clock;
 use crate::dates::Zone;
@@ -53,7 +53,7 @@ impl Store {
             )
             .bind(new_code())
             .bind(hashed(secret))
-            .bind(&first.title)
+            .bind(first.settings.title.to_string())
             .bind(clock::now_ms());
             if let Some(row) = inserted.fetch_optional(&mut *transaction).await? {
                 break row;
@@ -119,9 +119,7 @@ impl Store {
 
     /// Starts its idle days again.
     pub async fn note_class_use(&self, id: i64) -> Result<()> {
-        let query = sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?");
-        query.bind(clock::now_ms()).bind(id).execute(&self.writer).await?;
-        Ok(())
+        Ok(note_activity(&mut *self.writer.acquire().await?, id).await?)
     }
 
     /// Those that will soon be deleted first, then the most recently active.
@@ -136,4 +134,11 @@ impl Store {
         ));
         Ok(query.bind(WARNING_DAYS).bind(limit).bind(offset).fetch_all(&self.reader).await?)
     }
+}
+
+/// Puts off the deletion of an idle class.
+pub async fn note_activity(connection: &mut SqliteConnection, class_id: i64) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?");
+    query.bind(clock::now_ms()).bind(class_id).execute(connection).await?;
+    Ok(())
 }

@@ -8,7 +8,7 @@ use axum::http::{HeaderMap, Method};
 use axum_extra::extract::cookie::Cookie;
 use serde::Deserialize;
 
-use super::done::{Done, DoneQuery};
+use super::confirmation::{Confirmation, ConfirmationQuery};
 use super::service::Classes;
 use super::sql::{ClassEdit, projector_pass};
 use crate::db::Store;
@@ -25,7 +25,7 @@ pub struct Teacher {
     pub class: Class,
     pub secret: String,
     /// What the page should confirm.
-    pub done: Option<Done>,
+    pub done: Option<Confirmation>,
 }
 
 /// An address has one or the other.
@@ -56,22 +56,17 @@ impl Teacher {
 
     /// Unlike the extractor, this counts as no visit.
     pub async fn by_link(store: &Store, secret: &str) -> Result<Self> {
-        let class = store.class_by_secret(secret).await?.ok_or_else(|| {
-            Error::not_found(
-                "This teacher link leads to no class. It may be cut off or replaced, or the class has been deleted.",
-            )
-        })?;
+        let class = store.class_by_secret(secret).await?.ok_or_else(|| Error::not_found(t!("class-link-unknown")))?;
         Ok(Self { class, secret: secret.to_owned(), done: None })
     }
 
     async fn by_cookie(store: &Store, headers: &HeaderMap, code: &str) -> Result<Self> {
         let secret = cookies::read(headers, &format!("{COOKIE_PREFIX}{code}")).unwrap_or_default();
-        let class = store.class_by_secret(secret).await?.filter(|class| class.code == code).ok_or_else(|| {
-            Error::not_found(
-                "This browser has no key to such a class. Open your teacher link in it, with cookies allowed. \
-                 The link may also have been replaced, or the class deleted.",
-            )
-        })?;
+        let class = store
+            .class_by_secret(secret)
+            .await?
+            .filter(|class| class.code == code)
+            .ok_or_else(|| Error::not_found(t!("class-link-missing")))?;
         Ok(Self { class, secret: secret.to_owned(), done: None })
     }
 }
@@ -99,12 +94,12 @@ impl FromRequestParts<AppState> for Teacher {
         {
             // The page is shown even if this cannot be written.
             let edit = ClassEdit { zone: Some(zone.clone()), ..ClassEdit::default() };
-            classes.edit(teacher.class.id, &edit).await.ok();
+            state.get::<Store>().edit_class(teacher.class.id, &edit).await.map_err(Error::from).ok();
             teacher.class.zone = Some(zone);
         }
         // A refused form is posted to the address that confirmed the change before it.
         if parts.method == Method::GET {
-            teacher.done = Query::<DoneQuery>::from_request_parts(parts, state).await?.0.done;
+            teacher.done = Query::<ConfirmationQuery>::from_request_parts(parts, state).await?.0.done;
         }
         Ok(teacher)
     }

@@ -18,15 +18,14 @@ use crate::text::Message;
 use crate::web::base::{
     AppState, Config, Error, JobQueues, ListForm, PageContext, Policy, Query, Result, RouteTable, cookies, urls,
 };
-use crate::web::classroom::assignments::form::{Switches, shown_help};
 use crate::web::classroom::assignments::query::AssignmentQuery;
 use crate::web::classroom::assignments::service::Assignments;
 use crate::web::classroom::assignments::sql::ClassPuzzle;
-use crate::web::classroom::classes::done::Done;
+use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::service::{Classes, PAUSE_MINUTES};
 use crate::web::classroom::classes::sql::ClassEdit;
 use crate::web::classroom::classes::teacher::{Teacher, key_cookie};
-use crate::web::enrollment::{AllowedHelp, Assignment, Enrollment, PupilSessions};
+use crate::web::enrollment::{Assignment, AssignmentSettings, Enrollment, PupilSessions, Switches};
 use crate::web::worksheets::WorksheetForm;
 
 pub fn routes() -> RouteTable {
@@ -47,7 +46,7 @@ struct TeacherPage {
     /// Who this browser is in the class, if the teacher has tried it as a pupil.
     own_enrollment: Option<Enrollment>,
     /// What the assignment allows or, after a refusal, what the teacher asked for.
-    ticked_help: AllowedHelp,
+    ticked_help: Switches,
     refusal: Option<Message>,
 }
 
@@ -92,7 +91,7 @@ impl TeacherPageRequest {
             pupils: Roster::new(self.store.0.clone(), self.jobs.0, watched).statuses(class).await?,
             own_enrollment: self.sessions.enrollment(&self.store, &class.code).await?,
             class_days: self.config.class_days,
-            ticked_help: assignment.as_ref().map_or(AllowedHelp::ALL, |assignment| assignment.help),
+            ticked_help: assignment.as_ref().map_or(Switches::HELP, |assignment| assignment.settings.switches),
             is_watching_one: watched.is_some(),
             assignment,
             refusal: None,
@@ -101,7 +100,7 @@ impl TeacherPageRequest {
         })
     }
 
-    async fn refuse(self, error: Error, asked_help: Option<AllowedHelp>) -> Result<Response> {
+    async fn refuse(self, error: Error, asked_help: Option<Switches>) -> Result<Response> {
         let page = self.into_page().await?;
         let ticked_help = asked_help.unwrap_or(page.ticked_help);
         Ok(error.on_page(|refusal| TeacherPage { ticked_help, refusal, ..page }))
@@ -151,7 +150,7 @@ async fn change(
     };
     match apply(&classes, &request, &form).await {
         Ok(redirect) => Ok(redirect),
-        Err(error) => request.refuse(error, (form.action == Action::Help).then(|| form.allow.help())).await,
+        Err(error) => request.refuse(error, (form.action == Action::Help).then_some(form.allow)).await,
     }
 }
 
@@ -161,9 +160,10 @@ async fn apply(classes: &Classes, request: &TeacherPageRequest, form: &ChangeFor
         query.0.assignment.map_or_else(|| teacher.path(), |id| urls::watch_assignment(&teacher.class.code, id));
     let edit = match form.action {
         Action::Help => {
-            let edit = form.allow.help_edit(form.shown.first().map(String::as_str));
+            let shown = form.shown.first().map(String::as_str);
+            let edit = |settings: &mut AssignmentSettings| settings.switches.edit(Switches::HELP, shown, form.allow);
             let assignment = assignments.find(teacher.class.id, form.assignment).await?;
-            assignments.edit(teacher.class.id, &assignment, &edit).await?;
+            assignments.edit(&teacher.class, assignment.id, edit).await?;
             return Ok(Redirect::to(&same_page).into_response());
         }
         Action::Pause => {
@@ -173,27 +173,25 @@ async fn apply(classes: &Classes, request: &TeacherPageRequest, form: &ChangeFor
         Action::Replace => {
             let secret = classes.replace_teacher_link(teacher.class.id).await?;
             let jar = CookieJar::new().add(key_cookie(&teacher.class.code, &secret));
-            return Ok((jar, Redirect::to(&Done::LinkReplaced.on(&teacher.path()))).into_response());
+            return Ok((jar, Redirect::to(&Confirmation::LinkReplaced.on(&teacher.path()))).into_response());
         }
         Action::Lock => ClassEdit { locked: Some(true), ..ClassEdit::default() },
         Action::Unlock => ClassEdit { locked: Some(false), ..ClassEdit::default() },
         Action::Close => ClassEdit { closed: Some(true), ..ClassEdit::default() },
         Action::Reopen => ClassEdit { closed: Some(false), ..ClassEdit::default() },
         Action::Forget if !teacher.class.is_link_taken => {
-            return Err(Error::bad_request(
-                "Get your teacher link first. Without it, nobody could open the class again.",
-            ));
+            return Err(Error::bad_request(t!("class-link-not-taken")));
         }
-        Action::Forget => return Ok(forget_link(teacher, Done::LinkForgotten)),
+        Action::Forget => return Ok(forget_link(teacher, Confirmation::LinkForgotten)),
         Action::Delete => {
             classes.delete(teacher.class.id).await?;
-            return Ok(forget_link(teacher, Done::ClassDeleted));
+            return Ok(forget_link(teacher, Confirmation::ClassDeleted));
         }
     };
-    classes.edit(teacher.class.id, &edit).await?;
+    request.store.edit_class(teacher.class.id, &edit).await?;
     Ok(Redirect::to(&same_page).into_response())
 }
 
-fn forget_link(teacher: &Teacher, done: Done) -> Response {
+fn forget_link(teacher: &Teacher, done: Confirmation) -> Response {
     (CookieJar::new().add(cookies::removal(teacher.cookie())), Redirect::to(&done.on("/class"))).into_response()
 }

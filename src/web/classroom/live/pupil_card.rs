@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::roster::{PupilState, PupilStatus};
-use crate::text::and;
+use crate::text::{self, Message};
 use crate::web::base::{clock_text, urls};
 
 #[derive(Template)]
@@ -30,23 +30,33 @@ impl<'a> PupilCard<'a> {
         }
     }
 
-    fn wrong_digits(&self) -> String {
+    fn state_name(&self) -> Message {
+        let slug = self.state_slug();
+        t!("live-card-state-{slug}")
+    }
+
+    fn wrong_digits(&self) -> Message {
         const SHOWN: usize = 3;
         let wrong = self.pupil.progress.wrong();
         let marks = self.pupil.progress.board.marks().filter(|mark| wrong.contains(mark.cell)).take(SHOWN);
-        let more = (wrong.len() > SHOWN).then(|| format!("{} more", wrong.len() - SHOWN));
-        and(marks.map(|mark| format!("{} in {}", mark.digit, mark.cell)).chain(more)).to_string()
+        let more = (wrong.len() > SHOWN).then(|| t!("live-card-more-wrong", count = wrong.len() - SHOWN));
+        text::and(marks.map(|mark| t!("live-card-wrong-digit", digit = mark.digit, cell = mark.cell)).chain(more))
     }
 }
 
-pub fn roster_summary(pupils: &[PupilStatus]) -> String {
+pub fn roster_summary(pupils: &[PupilStatus]) -> Message {
     if pupils.is_empty() {
-        return "Nobody has joined yet".to_owned();
+        return t!("live-summary-empty");
     }
     let stuck = pupils.iter().filter(|pupil| pupil.state.is_stuck()).count();
     let done = pupils.iter().filter(|pupil| pupil.state == PupilState::Done).count();
     // A pupil from the teacher's list has no time until they first come.
     let joined = pupils.iter().filter(|pupil| pupil.progress.updated_at > 0).count();
-    let of_all = if joined < pupils.len() { format!(" of {}", pupils.len()) } else { String::new() };
-    format!("{joined}{of_all} joined · {stuck} stuck · {done} done")
+    let joined = if joined < pupils.len() {
+        t!("live-summary-some-joined", count = joined, total = pupils.len())
+    } else {
+        t!("live-summary-all-joined", count = joined)
+    };
+    let (stuck, done) = (t!("live-summary-stuck", count = stuck), t!("live-summary-done", count = done));
+    t!("live-summary", joined = joined, stuck = stuck, done = done)
 }

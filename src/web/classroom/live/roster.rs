@@ -9,6 +9,7 @@ use crate::db::Store;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Technique;
 use crate::web::base::{JobQueues, Result};
+use crate::web::classroom::reports::progress::Counts;
 use crate::web::classroom::reports::progress_sql::PupilProgress;
 use crate::web::enrollment::{Class, ClassEvent, SavedMove};
 use crate::web::play::{STALL_MS, needed_technique};
@@ -59,34 +60,6 @@ impl PupilState {
     }
 }
 
-#[derive(Clone, PartialEq, Eq)]
-pub struct Counts {
-    pub right: usize,
-    pub blanks: usize,
-    pub mistakes: u32,
-    pub hints: u32,
-    pub elapsed_ms: u32,
-    /// Some of it came after the close.
-    pub is_late: bool,
-    /// Some of it was solved off the clock.
-    pub is_untimed: bool,
-}
-
-impl Counts {
-    pub fn of(puzzles: &[PupilProgress]) -> Self {
-        let total = |count: fn(&PupilProgress) -> u32| puzzles.iter().map(count).fold(0, u32::saturating_add);
-        Self {
-            right: puzzles.iter().map(PupilProgress::right).sum(),
-            blanks: puzzles.iter().map(PupilProgress::blanks).sum(),
-            mistakes: total(|one| one.mistakes),
-            hints: total(|one| one.hints),
-            elapsed_ms: total(|one| one.elapsed_ms),
-            is_late: puzzles.iter().any(|one| one.lateness.late_at.is_some()),
-            is_untimed: puzzles.iter().any(|one| one.untimed),
-        }
-    }
-}
-
 /// One pupil, at their current puzzle.
 #[derive(Clone, PartialEq, Eq)]
 pub struct PupilStatus {
@@ -97,7 +70,7 @@ pub struct PupilStatus {
     pub solved: usize,
     pub puzzles: usize,
     /// For a stalled pupil: the hardest technique on the way to the next digit.
-    pub needs: Option<Technique>,
+    pub next_technique: Option<Technique>,
 }
 
 /// Whether a pupil is at the puzzle that their card shows. Only then can they be stuck on it.
@@ -166,13 +139,13 @@ pub struct Roster {
     is_outdated: bool,
     outdated_pupils: BTreeSet<i64>,
     /// What each stalled position needs.
-    needs: HashMap<Givens, Technique>,
+    next_techniques: HashMap<Givens, Technique>,
 }
 
 impl Roster {
     pub fn new(store: Store, jobs: Arc<JobQueues>, assignment_id: Option<i64>) -> Self {
-        let (entries, outdated_pupils, needs) = Default::default();
-        Self { store, jobs, assignment_id, entries, is_outdated: true, outdated_pupils, needs }
+        let (entries, outdated_pupils, next_techniques) = Default::default();
+        Self { store, jobs, assignment_id, entries, is_outdated: true, outdated_pupils, next_techniques }
     }
 
     pub fn follow(&mut self, event: &ClassEvent) {
@@ -199,13 +172,20 @@ impl Roster {
             let Entry { progress, solved, puzzles, counts, .. } = entry;
             let state = PupilState::of(entry, class, now);
             let counts = counts.clone();
-            PupilStatus { progress: progress.clone(), state, counts, solved: *solved, puzzles: *puzzles, needs: None }
+            PupilStatus {
+                progress: progress.clone(),
+                state,
+                counts,
+                solved: *solved,
+                puzzles: *puzzles,
+                next_technique: None,
+            }
         };
         let mut pupils: Vec<_> = self.entries.values().map(status_of).collect();
         for pupil in pupils.iter_mut().filter(|pupil| pupil.state == PupilState::Stalled) {
-            pupil.needs = self.needed_technique(&pupil.progress).await;
+            pupil.next_technique = self.needed_technique(&pupil.progress).await;
         }
-        self.needs.retain(|position, _| pupils.iter().any(|pupil| pupil.progress.board == position.grid));
+        self.next_techniques.retain(|position, _| pupils.iter().any(|pupil| pupil.progress.board == position.grid));
         pupils.sort_by_cached_key(|pupil| (pupil.state, sorting::key(&pupil.progress.name)));
         Ok(pupils)
     }
@@ -241,11 +221,11 @@ impl Roster {
     /// `None` while the server is too busy to say.
     async fn needed_technique(&mut self, progress: &PupilProgress) -> Option<Technique> {
         let (puzzle, board) = (progress.puzzle, progress.board);
-        if let Some(&known) = self.needs.get(&puzzle.givens().with(board)) {
+        if let Some(&known) = self.next_techniques.get(&puzzle.givens().with(board)) {
             return Some(known);
         }
         let hardest = needed_technique(&self.jobs, puzzle, board).await.ok().flatten()?;
-        self.needs.insert(puzzle.givens().with(board), hardest);
+        self.next_techniques.insert(puzzle.givens().with(board), hardest);
         Some(hardest)
     }
 }

@@ -20,7 +20,7 @@ use tokio_util::sync::CancellationToken;
 use super::pupil_card::{PupilCard, roster_summary};
 use super::roster::{PupilStatus, Roster};
 use crate::db::{ChangeCount, Store, Subject};
-use crate::text::Language;
+use crate::text::{Language, Message};
 use crate::web::base::{Error, JobQueues, Policy, Query, Result, RouteTable};
 use crate::web::classroom::assignments::query::AssignmentQuery;
 use crate::web::classroom::classes::teacher::Teacher;
@@ -61,7 +61,7 @@ struct RosterEvent {
     order: Vec<i64>,
     /// The HTML of each card that changed.
     cards: HashMap<i64, String>,
-    summary: String,
+    summary: Message,
     settings: Settings,
 }
 
@@ -136,7 +136,7 @@ impl LiveView {
             summary: roster_summary(&pupils),
             settings: Settings {
                 assignment: self.assignment.as_ref().map(|assignment| assignment.id),
-                help: self.assignment.as_ref().map(|assignment| assignment.help),
+                help: self.assignment.as_ref().map(Assignment::help),
                 locked: class.locked,
                 closed: class.closed,
                 paused: class.is_paused(),

@@ -71,13 +71,13 @@ async fn play(
         return Ok(Redirect::to(&urls::class_at_puzzle(&class.code, number)).into_response());
     };
     if form.as_ref().and_then(|form| form.pupil_id).is_some_and(|id| !pupil.is_pupil(id)) {
-        return Err(Error::forbidden("That board belongs to the pupil who was here before, so nothing was saved."));
+        return Err(Error::forbidden(t!("pupil-board-of-another")));
     }
     let puzzle = store.pupil_puzzle_by_number(pupil.pupil_id, number).await?;
-    let puzzle = puzzle.ok_or_else(|| Error::not_found("You have no puzzle with this number in the class."))?;
+    let puzzle = puzzle.ok_or_else(|| Error::not_found(t!("pupil-board-unknown")))?;
     let listing = PuzzleListing::rated(
         &puzzle.rated,
-        format!("Puzzle {} of {}", puzzle.place(), puzzle.assignment.puzzle_count).into(),
+        t!("assignment-puzzle-of", place = puzzle.place(), count = puzzle.assignment.puzzle_count),
     );
 
     let work = Classwork { pupil: pupil.clone(), puzzle: puzzle.clone() };
@@ -109,7 +109,7 @@ async fn play(
 
 /// The page learns the cause from the class's state.
 fn signed_out() -> Error {
-    Error::unauthorized("You are no longer in this class on this browser. Ask your teacher.")
+    Error::unauthorized(t!("pupil-board-signed-out"))
 }
 
 /// Save a pupil's game

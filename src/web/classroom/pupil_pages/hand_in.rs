@@ -22,7 +22,7 @@ pub fn pass_for(token: &str, givens: &Givens) -> String {
 }
 
 pub async fn hand_in(store: &Store, games: &Games, pupil_id: i64, pass: &str, save: &SaveRequest) -> Result<()> {
-    let progress = save.progress.as_ref().ok_or_else(|| Error::bad_request("The save has no progress."))?;
+    let progress = save.progress.as_ref().ok_or_else(|| Error::bad_request(t!("pupil-unsent-empty")))?;
     let session = GameSession::of_pupil(work_of_pass(store, pupil_id, pass, &save.givens()?).await?);
     if games.save(&session, save).await?.is_behind {
         games.change(&session, Detail::Whole, |old| Some(beside(&session, old?, progress, save))).await?;
@@ -31,21 +31,20 @@ pub async fn hand_in(store: &Store, games: &Games, pupil_id: i64, pass: &str, sa
 }
 
 async fn work_of_pass(store: &Store, pupil_id: i64, pass: &str, givens: &Givens) -> Result<Classwork> {
-    let gone = || Error::not_found("The pupil who made them is no longer in the class.");
+    let gone = || Error::not_found(t!("pupil-unsent-pupil-gone"));
     let tokens = store.tokens_of_pupil(pupil_id).await?;
     if tokens.is_empty() {
         return Err(gone());
     }
     let token = tokens.iter().find(|token| pass_for(token, givens).as_bytes().ct_eq(pass.as_bytes()).into());
-    let token =
-        token.ok_or_else(|| Error::forbidden("They wait until their pupil signs in here with the new card."))?;
+    let token = token.ok_or_else(|| Error::forbidden(t!("pupil-unsent-new-card")))?;
     let pupil = store.enrollment(token).await?.ok_or_else(gone)?;
     let puzzle = store.pupil_puzzle(pupil.pupil_id, pupil_id, givens).await?.ok_or_else(taken_back)?;
     Ok(Classwork { pupil, puzzle })
 }
 
 pub fn taken_back() -> Error {
-    Error::not_found("The teacher has taken that puzzle back.")
+    Error::not_found(t!("pupil-board-taken-back"))
 }
 
 /// The pupil has played on elsewhere, and merging here would show that game to the next child. So the wins count now,

@@ -16,9 +16,9 @@ use crate::web::base::{
 };
 use crate::web::classroom::assignments::due_text::due_text;
 use crate::web::classroom::pupils::service::Pupils;
-use crate::web::classroom::reports::progress::{Work, improvements};
+use crate::web::classroom::reports::progress::{Improvement, Work, improvements};
 use crate::web::classroom::sign_in::class_access::ClassAccess;
-use crate::web::classroom::sign_in::class_code_page::{ClassCodePage, CodeForCardPage};
+use crate::web::classroom::sign_in::class_code_page::ClassCodePage;
 use crate::web::classroom::sign_in::join_page::{JoinForm, JoinPage};
 use crate::web::enrollment::{ClassLink, Enrollment, PupilSessions, class_code};
 
@@ -42,9 +42,10 @@ struct CodeQuery {
 /// A card's code is looked up only within its class. Among all classes' cards it would be too easy to guess one.
 async fn enter_code(page: PageContext, visitor: Visitor, Query(CodeQuery { code }): Query<CodeQuery>) -> Response {
     match class_code::normalize(&code).as_str() {
-        "" => ClassCodePage { page, code, refusal: None }.into_response(),
+        "" => ClassCodePage { page, code, card_code: String::new(), refusal: None }.into_response(),
         card if class_code::is_of_card(card) => {
-            (visitor, CodeForCardPage { page, card_code: card.to_owned(), is_retry: false }).into_response()
+            let page = ClassCodePage { page, code: String::new(), card_code: card.to_owned(), refusal: None };
+            (visitor, page).into_response()
         }
         normalized => Redirect::to(&urls::class(normalized)).into_response(),
     }
@@ -65,7 +66,7 @@ struct PuzzlesPage {
     pupil: Enrollment,
     in_front: Vec<Work>,
     earlier: Vec<Work>,
-    improvements: Vec<&'static str>,
+    improvements: Vec<Improvement>,
     has_joined_already: bool,
 }
 
@@ -85,7 +86,7 @@ impl HomeRequest {
         let work = Work::list(&self.store.assignments(pupil.class.id).await?, &progress);
         let (in_front, earlier) = front_and_rest(work, pupil.class.zone.as_ref().unwrap_or(&self.page.zone).today());
         let mut improvements = improvements(&progress);
-        improvements.retain(|&words| !pupil.class.hides_clock || words != "Faster");
+        improvements.retain(|&improvement| !pupil.class.hides_clock || improvement != Improvement::Faster);
         let cookie = self.sessions.renew(&pupil.class.code);
         let page = self.link.follow(self.page, &pupil.class, Some(&pupil), None).await?;
         let page = PuzzlesPage { page, pupil, in_front, earlier, improvements, has_joined_already };
@@ -97,13 +98,14 @@ impl HomeRequest {
 /// `work` and the rest have the newest first.
 fn front_and_rest(work: Vec<Work>, today: i64) -> (Vec<Work>, Vec<Work>) {
     let newest = work.first().map(|work| work.assignment.id);
-    let is_wanted = |work: &Work| !work.assignment.closed && (!work.is_done() || Some(work.assignment.id) == newest);
+    let is_wanted =
+        |work: &Work| !work.assignment.settings.closed && (!work.is_done() || Some(work.assignment.id) == newest);
     let (mut in_front, mut rest): (Vec<_>, Vec<_>) = work.into_iter().partition(is_wanted);
     // Missed weeks must not crowd out what is still to come.
-    let coming_due = |work: &Work| work.assignment.due_day.filter(|&day| day >= today).unwrap_or(i64::MAX);
+    let coming_due = |work: &Work| work.assignment.settings.due_day.filter(|&day| day >= today).unwrap_or(i64::MAX);
     in_front.sort_by_key(|work| (work.is_done(), coming_due(work)));
     rest.extend(in_front.split_off(in_front.len().min(MAX_IN_FRONT)));
-    in_front.sort_by_key(|work| (work.is_done(), work.assignment.due_day.unwrap_or(i64::MAX)));
+    in_front.sort_by_key(|work| (work.is_done(), work.assignment.settings.due_day.unwrap_or(i64::MAX)));
     rest.sort_by_key(|work| Reverse(work.assignment.id));
     (in_front, rest)
 }

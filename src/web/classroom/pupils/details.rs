@@ -15,12 +15,11 @@ use super::sql::Pupil;
 use crate::db::Store;
 use crate::text::Message;
 use crate::web::base::{AppState, Form, PageContext, Path, Policy, Result, RouteTable, clock_text, typed, urls};
-use crate::web::classroom::classes::done::Done;
+use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::classroom::reports::attempts_sql::Attempt;
-use crate::web::classroom::reports::needs::summed;
-use crate::web::classroom::reports::needs_sql::HelpEventTotal;
-use crate::web::classroom::reports::progress::{Work, improvements};
+use crate::web::classroom::reports::help_events_sql::{HelpEventTotal, by_technique};
+use crate::web::classroom::reports::progress::{Improvement, Work, improvements};
 use crate::web::classroom::reports::progress_sql::ALL_NUMBERS;
 use crate::web::classroom::sign_in::service::PupilSignIn;
 use crate::web::enrollment::Assignment;
@@ -39,8 +38,8 @@ struct PupilDetailsPage {
     classmates: Vec<Pupil>,
     /// The newest first.
     work: Vec<Work>,
-    improvements: Vec<&'static str>,
-    needs: Vec<HelpEventTotal>,
+    improvements: Vec<Improvement>,
+    help_totals: Vec<HelpEventTotal>,
     attempts: Vec<Attempt>,
     merged: Vec<MergedEntry>,
     /// What a refused Rename had in its field.
@@ -87,7 +86,7 @@ async fn show(request: DetailsRequest) -> Result<PupilDetailsPage> {
         classmates: pupils.list(teacher.class.id).await?.into_iter().filter(|other| other.id != id).collect(),
         work: Work::list(&store.assignments(teacher.class.id).await?, &progress),
         improvements: improvements(&progress),
-        needs: summed(store.pupil_needs(id).await?),
+        help_totals: by_technique(store.help_event_totals(id).await?),
         attempts: store.pupil_attempts(id).await?,
         merged: store.merged_entries(id).await?,
         typed_name: None,
@@ -160,19 +159,19 @@ async fn apply(
         }
         Action::Card => {
             sign_in.replace_card(pupil.id).await?;
-            Done::CardReplaced.on(&urls::pupil_card(&class.code, pupil.id))
+            Confirmation::CardReplaced.on(&urls::pupil_card(&class.code, pupil.id))
         }
         Action::Unmerge => {
             pupils.undo_merge(class.id, pupil, form.other).await?;
-            Done::MergeUndone.on(&own_page)
+            Confirmation::MergeUndone.on(&own_page)
         }
         Action::Rename => {
             pupils.rename(class.id, pupil.id, &typed::nickname(&form.name)?).await?;
-            Done::PupilRenamed.on(&own_page)
+            Confirmation::PupilRenamed.on(&own_page)
         }
         Action::Remove => {
             pupils.remove(class.id, pupil.id).await?;
-            Done::PupilRemoved.on(&teacher.page("pupils"))
+            Confirmation::PupilRemoved.on(&teacher.page("pupils"))
         }
     }))
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::sql::{Pupil, select_pupils};
 use crate::db::{Result, Store};
 use crate::sorting;
-use crate::web::classroom::assignments::given_work_sql::give_after_move;
-use crate::web::classroom::assignments::sql::note_activity;
+use crate::web::classroom::assignments::given_work_sql::{Occasion, give_work};
+use crate::web::classroom::classes::sql::note_activity;
 
 /// The groups that pupils are in. More than this many are refused.
 pub const MAX_GROUPS: usize = 10;
@@ -20,9 +20,8 @@ impl Store {
              WHERE class_id = ?1 AND id IN (SELECT value FROM json_each(?2)) AND group_name != ?3 RETURNING id",
         );
         let moved = moved.bind(class_id).bind(serde_json::json!(pupil_ids).to_string()).bind(group_name);
-        for id in moved.fetch_all(&mut *transaction).await? {
-            give_after_move(&mut transaction, id).await?;
-        }
+        let moved: Vec<i64> = moved.fetch_all(&mut *transaction).await?;
+        give_work(&mut transaction, class_id, Occasion::PupilMoved, &moved).await?;
         if group_names(&select_pupils(&mut transaction, class_id).await?).len() > MAX_GROUPS {
             return Ok(false);
         }

@@ -14,11 +14,10 @@ use super::name_list::{self, MAX_PUPILS};
 use super::service::Pupils;
 use super::sql::Pupil;
 use crate::dates::Zone;
+use crate::db::Store;
 use crate::text::Message;
 use crate::web::base::{Error, ListForm, PageContext, Policy, Query, Result, RouteTable, urls};
-use crate::web::classroom::assignments::form::Switches;
-use crate::web::classroom::classes::done::Done;
-use crate::web::classroom::classes::service::Classes;
+use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::sql::ClassEdit;
 use crate::web::classroom::classes::teacher::Teacher;
 
@@ -62,7 +61,7 @@ struct ChangeForm {
     old_name: String,
     new_name: String,
     zone: String,
-    allow: Switches,
+    allow: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -81,13 +80,13 @@ async fn show(
 }
 
 async fn change(
-    State(classes): State<Arc<Classes>>,
+    State(store): State<Store>,
     State(pupils): State<Arc<Pupils>>,
     page: PageContext,
     teacher: Teacher,
     ListForm(form): ListForm<ChangeForm>,
 ) -> Result<Response> {
-    match apply(&classes, &pupils, &teacher, &form).await {
+    match apply(&store, &pupils, &teacher, &form).await {
         Ok(path) => Ok(Redirect::to(&path).into_response()),
         Err(error) => {
             let pupils = pupils.list(teacher.class.id).await?;
@@ -97,35 +96,37 @@ async fn change(
 }
 
 /// Returns the page to go on at.
-async fn apply(classes: &Classes, pupils: &Pupils, teacher: &Teacher, form: &ChangeForm) -> Result<String> {
+async fn apply(store: &Store, pupils: &Pupils, teacher: &Teacher, form: &ChangeForm) -> Result<String> {
     let class_id = teacher.class.id;
     let added = match form.action {
         Action::Names => match name_list::parse(&form.names)?.as_slice() {
-            [] => return Err(Error::bad_request("No name was found. Type or paste one to a line.")),
+            [] => return Err(Error::bad_request(t!("pupils-no-names"))),
             listed => pupils.add_listed(class_id, listed).await?,
         },
         Action::Animals => {
-            let unreadable = |_| Error::bad_request("Say how many names you need, as a number.");
+            let unreadable = |_| Error::bad_request(t!("pupils-bad-animal-count"));
             pupils.add_animals(class_id, form.count.trim().parse().map_err(unreadable)?).await?
         }
         Action::Group => {
             pupils.set_group(class_id, &form.ticked, &form.group).await?;
-            return Ok(Done::PupilsMoved.on(&teacher.page("pupils")));
+            return Ok(Confirmation::PupilsMoved.on(&teacher.page("pupils")));
         }
         Action::Rename => {
             pupils.rename_group(class_id, &form.old_name, &form.new_name).await?;
-            return Ok(Done::GroupRenamed.on(&teacher.page("pupils")));
+            return Ok(Confirmation::GroupRenamed.on(&teacher.page("pupils")));
         }
         Action::Zone => {
-            let zone = Zone::named(&form.zone).ok_or_else(|| Error::bad_request("There is no such time zone."))?;
-            classes.edit(class_id, &ClassEdit { zone: Some(zone), ..ClassEdit::default() }).await?;
-            return Ok(Done::SettingsSaved.on(&teacher.page("pupils")));
+            let zone = Zone::named(&form.zone).ok_or_else(|| Error::bad_request(t!("class-zone-unknown")))?;
+            store.edit_class(class_id, &ClassEdit { zone: Some(zone), ..ClassEdit::default() }).await?;
+            return Ok(Confirmation::SettingsSaved.on(&teacher.page("pupils")));
         }
         Action::Settings => {
             let [shared_devices, hides_clock, locked] =
-                ["tap", "no-clock", "lock"].map(|name| Some(form.allow.has(name)));
-            classes.edit(class_id, &ClassEdit { shared_devices, hides_clock, locked, ..ClassEdit::default() }).await?;
-            return Ok(Done::SettingsSaved.on(&teacher.page("pupils")));
+                ["tap", "no-clock", "lock"].map(|name| Some(form.allow.iter().any(|ticked| ticked == name)));
+            store
+                .edit_class(class_id, &ClassEdit { shared_devices, hides_clock, locked, ..ClassEdit::default() })
+                .await?;
+            return Ok(Confirmation::SettingsSaved.on(&teacher.page("pupils")));
         }
     };
     Ok(urls::teacher_pupils_after_adding(&teacher.class.code, added))

@@ -14,7 +14,7 @@ use super::sql::Pupil;
 use crate::db::Store;
 use crate::text::Message;
 use crate::web::base::{AppState, Error, PageContext, Path, Policy, Query, Result, RouteTable, urls};
-use crate::web::classroom::classes::done::Done;
+use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::classroom::reports::progress_sql::ALL_NUMBERS;
 
@@ -64,7 +64,7 @@ async fn show(request: MergeRequest) -> Result<MergePage> {
     let MergeRequest { page, teacher, path: Path((_, id)), query: Query(OtherQuery { other }), pupils, store } =
         request;
     if other == id {
-        return Err(Error::bad_request("Choose another pupil to merge with."));
+        return Err(Error::bad_request(t!("pupil-merge-same")));
     }
     let kept = entry(&pupils, &store, teacher.class.id, id).await?;
     let other = entry(&pupils, &store, teacher.class.id, other).await?;
@@ -84,7 +84,7 @@ async fn merge(State(pupils): State<Arc<Pupils>>, request: MergeRequest) -> Resu
     let page = show(request).await?;
     let (class, kept) = (&page.teacher.class, &page.kept.pupil);
     Ok(match pupils.merge(kept, &page.other.pupil).await {
-        Ok(()) => Redirect::to(&Done::Merged.on(&urls::teacher_pupil(&class.code, kept.id))).into_response(),
+        Ok(()) => Redirect::to(&Confirmation::Merged.on(&urls::teacher_pupil(&class.code, kept.id))).into_response(),
         Err(error) => error.on_page(|refusal| MergePage { refusal, ..page }),
     })
 }

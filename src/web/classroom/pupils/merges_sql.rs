@@ -5,7 +5,7 @@
 use sqlx::FromRow;
 
 use crate::db::{Result, Store};
-use crate::web::classroom::assignments::given_work_sql::give_after_absence;
+use crate::web::classroom::assignments::given_work_sql::{Occasion, give_work};
 use crate::web::enrollment::exchange_copies;
 
 #[derive(FromRow)]
@@ -55,7 +55,7 @@ impl Store {
     }
 
     /// Each entry gets its own puzzles back, as they now stand. Returns false unless the two are merged.
-    pub async fn undo_merge(&self, kept: i64, other: i64, name: &str) -> Result<bool> {
+    pub async fn undo_merge(&self, class_id: i64, kept: i64, other: i64, name: &str) -> Result<bool> {
         const STEPS: [&str; 3] = [
             "UPDATE pupils SET merged_into = NULL, name = ?3,
                                token = coalesce((SELECT token FROM merged_pupils WHERE former_id = ?2), token)
@@ -78,7 +78,7 @@ impl Store {
         for statement in STEPS {
             sqlx::query(statement).bind(kept).bind(other).bind(name).execute(&mut *transaction).await?;
         }
-        give_after_absence(&mut transaction, other).await?;
+        give_work(&mut transaction, class_id, Occasion::MergeUndone, &[other]).await?;
         transaction.commit().await?;
         Ok(true)
     }

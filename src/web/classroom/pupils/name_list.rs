@@ -1,10 +1,12 @@
 //! A teacher's list of pupils, typed or pasted from a spreadsheet.
 
+use crate::text::Message;
 use crate::web::base::{Error, Result, typed};
 
 pub const MAX_PUPILS: usize = 200;
 const MAX_GROUP_NAME: usize = 30;
 
+/// Schools' programs write these in any country. The catalog adds the teacher's own words.
 const NAME_HEADERS: [&str; 10] = [
     "preferredname",
     "nickname",
@@ -27,7 +29,9 @@ pub struct ListedPupil {
 
 impl ListedPupil {
     pub fn named(name: &str) -> Result<Self> {
-        let refuse = |error: Error| Error::bad_request(format!("“{name:.40}” cannot be used. {}", error.message));
+        let refuse = |error: Error| {
+            Error::bad_request(t!("pupils-name-refused", name = format!("{name:.40}"), reason = error.message))
+        };
         Ok(Self { name: typed::nickname(name).map_err(refuse)?, group_name: String::new() })
     }
 }
@@ -37,7 +41,7 @@ pub fn group_name(typed: &str) -> Result<String> {
 }
 
 pub fn too_many_pupils(count: usize) -> Error {
-    Error::bad_request(format!("That makes {count} pupils, and a class takes {MAX_PUPILS} at most."))
+    Error::bad_request(t!("pupils-too-many", count = count, limit = MAX_PUPILS))
 }
 
 /// One pupil to a row, or all in one row. Under a header, only the columns of names and groups are read.
@@ -58,8 +62,7 @@ fn rows_of(pasted: &str) -> Result<Vec<Vec<String>>> {
     let reader = builder.has_headers(false).flexible(true).delimiter(separator).from_reader(pasted.as_bytes());
     let mut rows = Vec::new();
     for record in reader.into_records() {
-        let row: Vec<String> =
-            record.map_err(|error| Error::bad_request(error.to_string()))?.iter().map(without_bullet).collect();
+        let row: Vec<String> = record.map_err(Error::internal)?.iter().map(without_bullet).collect();
         rows.extend((!words_of(&row).is_empty()).then_some(row));
     }
     Ok(rows)
@@ -81,10 +84,7 @@ fn words_of(row: &[String]) -> Vec<&str> {
 fn pupil_of_bare_row(row: &[String]) -> Result<ListedPupil> {
     match words_of(row).as_slice() {
         words @ ([_] | [_, _]) => ListedPupil::named(&words.join(" ")),
-        words => Err(Error::bad_request(format!(
-            "The row “{:.60}” has several columns. Paste one name to a line, or put “Name” above the names.",
-            words.join(", ")
-        ))),
+        words => Err(Error::bad_request(t!("pupils-row-unclear", row = format!("{:.60}", words.join(", "))))),
     }
 }
 
@@ -96,13 +96,21 @@ struct Columns {
 
 impl Columns {
     fn of(header: &[String]) -> Option<Self> {
-        let key = |cell: &String| {
+        let key = |cell: &str| {
             let key: String = cell.to_lowercase().chars().filter(|c| !matches!(c, ' ' | '_' | '-' | ':')).collect();
             key.replace("pupilname", "name").replace("studentname", "name")
         };
-        let keys: Vec<String> = header.iter().map(key).collect();
-        let find = |names: &[&str]| names.iter().find_map(|name| keys.iter().position(|key| key == name));
-        Some(Self { name: find(&NAME_HEADERS)?, surname: find(&SURNAME_HEADERS), group: find(&["group"]) })
+        let keys: Vec<String> = header.iter().map(|cell| key(cell)).collect();
+        let find = |english: &[&str], own: Message| {
+            let own = own.to_string();
+            let mut names = english.iter().copied().chain(own.split(',')).map(key);
+            names.find_map(|name| keys.iter().position(|key| *key == name))
+        };
+        Some(Self {
+            name: find(&NAME_HEADERS, t!("pupils-name-headers"))?,
+            surname: find(&SURNAME_HEADERS, t!("pupils-surname-headers")),
+            group: find(&["group"], t!("pupils-group-headers")),
+        })
     }
 
     /// Of a surname only the initial is kept. That tells pupils apart, and stores less about them.

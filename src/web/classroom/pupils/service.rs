@@ -51,10 +51,10 @@ impl Pupils {
             return Err(class_is_closed());
         }
         if class.locked {
-            return Err(Error::forbidden("Your teacher has locked joining."));
+            return Err(Error::forbidden(t!("join-locked")));
         }
         let choose = |present: &[Pupil]| match present.len() {
-            MAX_PUPILS.. => Err(Error::forbidden(format!("This class is full: it takes {MAX_PUPILS} pupils."))),
+            MAX_PUPILS.. => Err(Error::forbidden(t!("join-full", limit = MAX_PUPILS))),
             _ => Ok(vec![Pupil { joined_at: clock::now_ms(), ..new_pupil(unique_name(name, present)) }]),
         };
         Ok(self.add(class.id, choose).await?.pop())
@@ -68,7 +68,8 @@ impl Pupils {
     pub async fn add_animals(&self, class_id: i64, count: usize) -> Result<usize> {
         let choose = |present: &[Pupil]| match count.saturating_add(present.len()) {
             ..=MAX_PUPILS => {
-                Ok(animal_names().filter(|name| !is_taken(name, present)).take(count).map(new_pupil).collect())
+                let free = animal_names().into_iter().filter(|name| !is_taken(name, present));
+                Ok(free.take(count).map(new_pupil).collect())
             }
             total => Err(too_many_pupils(total)),
         };
@@ -113,7 +114,7 @@ impl Pupils {
         let pupils = self.store.pupils(class_id).await?;
         let ids: Vec<i64> = pupils.iter().map(|pupil| pupil.id).filter(|id| pupil_ids.contains(id)).collect();
         if ids.is_empty() {
-            return Err(Error::bad_request("Tick the pupils first."));
+            return Err(Error::bad_request(t!("pupils-none-ticked")));
         }
         let group = known_spelling(&name_list::group_name(typed)?, &pupils);
         let old = &pupils.iter().find(|pupil| pupil.id == ids[0]).ok_or_else(no_such_pupil)?.group_name;
@@ -134,16 +135,14 @@ impl Pupils {
     pub async fn rename_group(&self, class_id: i64, old: &str, typed: &str) -> Result<()> {
         let (pupils, new) = (self.store.pupils(class_id).await?, name_list::group_name(typed)?);
         if new.is_empty() {
-            return Err(Error::bad_request("The group needs a name."));
+            return Err(Error::bad_request(t!("pupils-group-needs-name")));
         }
         if !group_names(&pupils).iter().any(|name| name == old) {
-            return Err(Error::not_found(format!("There is no group named “{old:.60}”. It may have been renamed.")));
+            return Err(Error::not_found(t!("pupils-group-unknown", group = format!("{old:.60}"))));
         }
         let new = known_spelling(&new, pupils.iter().filter(|pupil| pupil.group_name != old));
         if !self.store.rename_group(class_id, old, &new).await? {
-            return Err(Error::bad_request(format!(
-                "The class has or had a group named “{new}”. Choose another name, or move the pupils into that group."
-            )));
+            return Err(Error::bad_request(t!("pupils-group-name-taken", group = new)));
         }
         Ok(())
     }
@@ -161,23 +160,21 @@ impl Pupils {
         let theirs = self.store.pupil_progress(other.id, ALL_NUMBERS).await?;
         let numbers: Vec<u32> = theirs.iter().filter(is_result).map(|progress| progress.number).collect();
         if !self.store.merge_pupils(kept.id, other.id, &numbers, &random_token()).await? {
-            return Err(Error::bad_request(format!(
-                "Another entry was merged into “{}”. Merge from that pupil's page, or undo that merge first.",
-                other.name
-            )));
+            return Err(Error::bad_request(t!("pupil-merge-holds-another", name = other.name)));
         }
         hand_out(&self.store, MissingCopies::OfPupil(kept.id)).await?;
         Ok(())
     }
 
     pub async fn undo_merge(&self, class_id: i64, kept: &Pupil, other_id: i64) -> Result<()> {
-        let outdated = || Error::bad_request("That merge has been undone already.");
+        let outdated = || Error::bad_request(t!("pupil-merge-undone-already"));
         let other = self.store.merged_entries(kept.id).await?.into_iter().find(|entry| entry.id == other_id);
         let present = self.store.pupils(class_id).await?;
         if present.len() >= MAX_PUPILS {
             return Err(too_many_pupils(present.len() + 1));
         }
-        if !self.store.undo_merge(kept.id, other_id, &unique_name(&other.ok_or_else(outdated)?.name, &present)).await? {
+        let name = unique_name(&other.ok_or_else(outdated)?.name, &present);
+        if !self.store.undo_merge(class_id, kept.id, other_id, &name).await? {
             return Err(outdated());
         }
         hand_out(&self.store, MissingCopies::OfPupil(other_id)).await?;
@@ -235,13 +232,13 @@ fn unique_name(name: &str, pupils: &[Pupil]) -> String {
 }
 
 pub fn class_is_closed() -> Error {
-    Error::forbidden("Your teacher has closed this class.")
+    Error::forbidden(t!("join-closed"))
 }
 
 pub fn no_such_pupil() -> Error {
-    Error::not_found("This class has no such pupil.")
+    Error::not_found(t!("pupils-unknown"))
 }
 
 fn too_many_groups() -> Error {
-    Error::bad_request(format!("A class takes {MAX_GROUPS} groups at most."))
+    Error::bad_request(t!("pupils-too-many-groups", limit = MAX_GROUPS))
 }

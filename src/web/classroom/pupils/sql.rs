@@ -3,8 +3,8 @@
 use sqlx::{FromRow, SqliteConnection};
 
 use crate::db::{Kind, Result, Store};
-use crate::web::classroom::assignments::given_work_sql::give_to_newcomer;
-use crate::web::classroom::assignments::sql::note_activity;
+use crate::web::classroom::assignments::given_work_sql::{Occasion, give_work};
+use crate::web::classroom::classes::sql::note_activity;
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Pupil {
@@ -49,8 +49,9 @@ impl Store {
             .bind(pupil.joined_at)
             .fetch_one(&mut *transaction)
             .await?;
-            give_to_newcomer(&mut transaction, pupil.id).await?;
         }
+        let ids: Vec<i64> = added.iter().map(|pupil| pupil.id).collect();
+        give_work(&mut transaction, class_id, Occasion::PupilAdded, &ids).await?;
         note_activity(&mut transaction, class_id).await?;
         transaction.commit().await?;
         Ok(Ok(added))

@@ -1,9 +1,9 @@
-//! Progress, needs and results.
+//! What a teacher reads about a class: progress, suggested practice and results.
 
 pub mod attempts_sql;
-pub mod needs;
-pub mod needs_sql;
+pub mod help_events_sql;
+pub mod practice;
 pub mod progress;
 pub mod progress_sql;
-pub mod results;
+pub mod results_csv;
 pub mod table;

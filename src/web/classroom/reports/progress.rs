@@ -1,8 +1,37 @@
 //! A pupil's work over the weeks, and whether they are improving.
 
 use super::progress_sql::PupilProgress;
-use crate::web::classroom::live::roster::Counts;
+use crate::text::Message;
 use crate::web::enrollment::Assignment;
+
+/// The figures of some puzzles, added up.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Counts {
+    pub right: usize,
+    pub blanks: usize,
+    pub mistakes: u32,
+    pub hints: u32,
+    pub elapsed_ms: u32,
+    /// Some of it came after the close.
+    pub is_late: bool,
+    /// Some of it was solved off the clock.
+    pub is_untimed: bool,
+}
+
+impl Counts {
+    pub fn of(puzzles: &[PupilProgress]) -> Self {
+        let total = |count: fn(&PupilProgress) -> u32| puzzles.iter().map(count).fold(0, u32::saturating_add);
+        Self {
+            right: puzzles.iter().map(PupilProgress::right).sum(),
+            blanks: puzzles.iter().map(PupilProgress::blanks).sum(),
+            mistakes: total(|one| one.mistakes),
+            hints: total(|one| one.hints),
+            elapsed_ms: total(|one| one.elapsed_ms),
+            is_late: puzzles.iter().any(|one| one.lateness.late_at.is_some()),
+            is_untimed: puzzles.iter().any(|one| one.untimed),
+        }
+    }
+}
 
 /// One pupil's puzzles of one assignment.
 pub struct Work {
@@ -46,9 +75,25 @@ impl Work {
     }
 }
 
-/// What has got better, in words. The newest assignment with a solved puzzle is compared with the earlier puzzles of
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Improvement {
+    HarderPuzzles,
+    Faster,
+    FewerMistakes,
+    FewerHints,
+}
+
+impl Improvement {
+    pub fn message(self) -> Message {
+        let slug: &str = self.into();
+        t!("pupil-improvement-{slug}")
+    }
+}
+
+/// What has got better. The newest assignment with a solved puzzle is compared with the earlier puzzles of
 /// the same kind and grade. Puzzles that were solved partly off the clock are left out.
-pub fn improvements(progress: &[PupilProgress]) -> Vec<&'static str> {
+pub fn improvements(progress: &[PupilProgress]) -> Vec<Improvement> {
     let solved = || progress.iter().filter(|puzzle| puzzle.is_done() && !puzzle.untimed);
     let Some(last) = solved().next_back() else { return Vec::new() };
     let sort_of = |puzzle: &PupilProgress| (puzzle.puzzle.givens().kind(), puzzle.grade);
@@ -61,7 +106,7 @@ pub fn improvements(progress: &[PupilProgress]) -> Vec<&'static str> {
         let has_moved_up = earlier.map(level).max().is_some_and(|best| best < level(last));
         let is_own_work =
             |puzzle: &&PupilProgress| puzzle.hints.saturating_add(puzzle.mistakes) <= slips_allowed(puzzle);
-        return Vec::from_iter((has_moved_up && newer.iter().all(is_own_work)).then_some("Harder puzzles"));
+        return Vec::from_iter((has_moved_up && newer.iter().all(is_own_work)).then_some(Improvement::HarderPuzzles));
     }
     let before_and_now = |figure: fn(&PupilProgress) -> u32| {
         [&older, &newer]
@@ -76,12 +121,12 @@ pub fn improvements(progress: &[PupilProgress]) -> Vec<&'static str> {
     }
     let is_one_fewer = |[before, now]: [f64; 2]| now <= before - 1.0;
     [
-        (time_now < 0.85 * time_before, "Faster"),
-        (is_one_fewer(mistakes), "Fewer mistakes"),
-        (is_one_fewer(hints), "Fewer hints"),
+        (time_now < 0.85 * time_before, Improvement::Faster),
+        (is_one_fewer(mistakes), Improvement::FewerMistakes),
+        (is_one_fewer(hints), Improvement::FewerHints),
     ]
     .into_iter()
-    .filter_map(|(is_true, words)| is_true.then_some(words))
+    .filter_map(|(is_true, improvement)| is_true.then_some(improvement))
     .collect()
 }
 

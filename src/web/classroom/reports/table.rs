@@ -9,8 +9,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 
-use super::needs::{ClassNeed, RECENT_DAYS, class_needs};
-use super::progress::{Work, improvements};
+use super::practice::{PracticeSuggestion, RECENT_DAYS, suggest_practice};
+use super::progress::{Counts, Improvement, Work, improvements};
 use crate::db::Store;
 use crate::sudoku::logic::Technique;
 use crate::text::Message;
@@ -19,7 +19,6 @@ use crate::web::base::{
 };
 use crate::web::classroom::assignments::service::Assignments;
 use crate::web::classroom::classes::teacher::Teacher;
-use crate::web::classroom::live::roster::Counts;
 use crate::web::classroom::pupils::service::Pupils;
 use crate::web::classroom::pupils::sql::Pupil;
 use crate::web::enrollment::{Assignment, PupilSessions};
@@ -32,7 +31,7 @@ pub fn routes() -> RouteTable {
 
 struct Row {
     pupil: Pupil,
-    improvements: Vec<&'static str>,
+    improvements: Vec<Improvement>,
     /// None where the assignment is not for this pupil.
     cells: Vec<Option<Cell>>,
 }
@@ -62,7 +61,7 @@ impl Cell {
 struct ProgressPage {
     page: PageContext,
     teacher: Teacher,
-    needs: Vec<ClassNeed>,
+    suggestions: Vec<PracticeSuggestion>,
     /// The newest first.
     assignments: Vec<Assignment>,
     rows: Vec<Row>,
@@ -97,8 +96,8 @@ async fn show(request: ProgressRequest) -> Result<ProgressPage> {
         let cell = |assignment: &Assignment| work.iter().find(|work| work.assignment.id == assignment.id).map(Cell::of);
         rows.push(Row { pupil, improvements: improvements(&progress), cells: assignments.iter().map(cell).collect() });
     }
-    let needs = class_needs(&store, class_id).await?;
-    Ok(ProgressPage { page, teacher, needs, assignments, rows, paging, has_more, refusal: None })
+    let suggestions = suggest_practice(&store, class_id).await?;
+    Ok(ProgressPage { page, teacher, suggestions, assignments, rows, paging, has_more, refusal: None })
 }
 
 #[derive(Deserialize)]
@@ -115,10 +114,12 @@ async fn set_practice(
     let class = &request.teacher.class;
     let adding = async {
         let technique: Technique = typed::parse(&form.technique)?;
-        let need = class_needs(&request.store, class.id).await?.into_iter().find(|need| need.technique == technique);
-        let need =
-            need.ok_or_else(|| Error::bad_request("Everyone who needed this has been given practice already."))?;
-        assignments.add_practice(&pupil_sessions, class.id, &need).await
+        let suggestion = suggest_practice(&request.store, class.id)
+            .await?
+            .into_iter()
+            .find(|suggestion| suggestion.technique == technique);
+        let suggestion = suggestion.ok_or_else(|| Error::bad_request(t!("report-practice-given")))?;
+        assignments.add_practice(&pupil_sessions, class.id, &suggestion).await
     };
     match adding.await {
         Ok(id) => Ok(Redirect::to(&urls::work_after_adding(&class.code, id)).into_response()),

@@ -47,6 +47,6 @@ impl FromRequestParts<AppState> for ClassAccess {
         let Path(CodeInPath { code }) = Path::from_request_parts(parts, state).await.map_err(Error::into_response)?;
         let Ok(page) = PageContext::from_request_parts(parts, state).await;
         let access = Self::find(parts, state, &class_code::normalize(&code)).await;
-        access.map_err(|error| error.on_page(|refusal| ClassCodePage { page, code, refusal }))
+        access.map_err(|error| error.on_page(|refusal| ClassCodePage { page, code, card_code: String::new(), refusal }))
     }
 }

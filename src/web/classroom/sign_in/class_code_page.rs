@@ -11,15 +11,7 @@ use crate::web::base::PageContext;
 pub struct ClassCodePage {
     pub page: PageContext,
     pub code: String,
-    pub refusal: Option<Message>,
-}
-
-/// The same for a pupil who has typed their card's code.
-#[derive(Template, WebTemplate)]
-#[template(path = "classroom/sign_in/code_for_card.html")]
-pub struct CodeForCardPage {
-    pub page: PageContext,
+    /// Empty unless the pupil has typed their card's code first.
     pub card_code: String,
-    /// They have typed a wrong class code.
-    pub is_retry: bool,
+    pub refusal: Option<Message>,
 }

@@ -11,7 +11,7 @@ use axum::routing::{get, post};
 use axum_extra::extract::CookieJar;
 
 use super::class_access::ClassAccess;
-use super::class_code_page::CodeForCardPage;
+use super::class_code_page::ClassCodePage;
 use super::join_page::{JoinForm, JoinPage};
 use super::service::PupilSignIn;
 use crate::db::Store;
@@ -34,7 +34,7 @@ pub fn routes() -> RouteTable {
 /// What every way in needs.
 #[derive(FromRequestParts)]
 #[from_request(state(AppState))]
-pub struct Entry {
+pub struct SignInRequest {
     page: PageContext,
     link: ClassLink,
     visitor: Visitor,
@@ -50,7 +50,7 @@ enum Landing {
     NextPuzzle,
 }
 
-impl Entry {
+impl SignInRequest {
     /// `find_token` says who the pupil is. A refusal shows the join page again.
     async fn admit(
         &self,
@@ -61,15 +61,12 @@ impl Entry {
     ) -> Result<Response> {
         // The join page sets the visitor's cookie. A browser that does not send it back would lose the pupil's too.
         if form.form_key.is_some() && self.visitor.is_new {
-            return Err(Error::bad_request(
-                "This browser did not keep the site's cookie, so it cannot remember who you are. \
-                 Allow cookies for this site, or ask your teacher. Then try again.",
-            ));
+            return Err(Error::bad_request(t!("join-no-cookies")));
         }
         let token = find_token.await?;
         let path = self.landing_path(class, &token, form.puzzle, landing).await?;
         // The cookies of other classes make room.
-        let enrollments = self.sign_in.enrollments(&self.sessions).await?;
+        let enrollments = self.store.enrollments(&self.sessions.tokens()).await?;
         let jar = cookies::remove_some(CookieJar::new(), self.sessions.surplus(&enrollments));
         Ok((jar.add(PupilSessions::cookie(&class.code, &token)), Redirect::to(&path)).into_response())
     }
@@ -96,27 +93,35 @@ impl Entry {
     }
 }
 
-pub async fn join(entry: Entry, ClassAccess { class, pupil, .. }: ClassAccess, Form(form): Form<JoinForm>) -> Response {
+pub async fn join(
+    request: SignInRequest,
+    ClassAccess { class, pupil, .. }: ClassAccess,
+    Form(form): Form<JoinForm>,
+) -> Response {
     // An old copy of the join page. Whoever typed the name may or may not be the pupil who is signed in.
-    if pupil.is_some() && form.form_key.is_some() && !class.shared_devices && !entry.visitor.is_new {
+    if pupil.is_some() && form.form_key.is_some() && !class.shared_devices && !request.visitor.is_new {
         return Redirect::to(&urls::class_already_joined(&class.code)).into_response();
     }
     let token = async {
-        let joined = entry.pupils.join(&class, pupil.as_ref(), &form.name).await?;
-        let present_token = || entry.sessions.token_for(&class.code).unwrap_or_default().to_owned();
+        let joined = request.pupils.join(&class, pupil.as_ref(), &form.name).await?;
+        let present_token = || request.sessions.token_for(&class.code).unwrap_or_default().to_owned();
         Ok(joined.map_or_else(present_token, |pupil| pupil.token))
     };
-    let outcome = entry.admit(&class, &form, Landing::NextPuzzle, token).await;
-    entry.answer(class, form, outcome).await
+    let outcome = request.admit(&class, &form, Landing::NextPuzzle, token).await;
+    request.answer(class, form, outcome).await
 }
 
-async fn tap_name(entry: Entry, ClassAccess { class, .. }: ClassAccess, Form(form): Form<JoinForm>) -> Response {
-    let outcome = entry.admit(&class, &form, Landing::OwnPage, entry.sign_in.by_tap(&class, form.pupil_id)).await;
-    entry.answer(class, form, outcome).await
+async fn tap_name(
+    request: SignInRequest,
+    ClassAccess { class, .. }: ClassAccess,
+    Form(form): Form<JoinForm>,
+) -> Response {
+    let outcome = request.admit(&class, &form, Landing::OwnPage, request.sign_in.by_tap(&class, form.pupil_id)).await;
+    request.answer(class, form, outcome).await
 }
 
 async fn type_code(
-    entry: Entry,
+    request: SignInRequest,
     access: std::result::Result<ClassAccess, Response>,
     guesser: Guesser,
     Form(form): Form<JoinForm>,
@@ -124,19 +129,20 @@ async fn type_code(
     let class = match access {
         Ok(access) => access.class,
         Err(refusal) if refusal.status() == StatusCode::NOT_FOUND && !form.card_code.is_empty() => {
-            let page = CodeForCardPage { page: entry.page, card_code: form.card_code, is_retry: true };
+            let refusal = Some(t!("join-no-class-for-card"));
+            let page = ClassCodePage { page: request.page, code: String::new(), card_code: form.card_code, refusal };
             return (StatusCode::NOT_FOUND, page).into_response();
         }
         Err(refusal) => return refusal,
     };
     let (typed, if_wrong) = match form.card_code.as_str() {
-        "" => (&form.return_code, "That return code is wrong, used or too old. Ask your teacher for a new one."),
-        _ => (&form.card_code, "No card has that code. Look again, or ask your teacher."),
+        "" => (&form.return_code, t!("join-wrong-return-code")),
+        _ => (&form.card_code, t!("join-wrong-card-code")),
     };
     let token =
-        async { entry.sign_in.by_code(guesser, &class, typed).await?.ok_or_else(|| Error::not_found(if_wrong)) };
-    let outcome = entry.admit(&class, &form, Landing::OwnPage, token).await;
-    entry.answer(class, form, outcome).await
+        async { request.sign_in.by_code(guesser, &class, typed).await?.ok_or_else(|| Error::not_found(if_wrong)) };
+    let outcome = request.admit(&class, &form, Landing::OwnPage, token).await;
+    request.answer(class, form, outcome).await
 }
 
 #[derive(Template, WebTemplate)]
@@ -147,21 +153,21 @@ struct CardPage {
 }
 
 /// Opening the link signs nobody in, since a chat app or a neighbor's camera may do that.
-async fn show_card(entry: Entry, Path((code, key)): Path<(String, String)>) -> Result<(Visitor, CardPage)> {
-    let (pupil, _) = entry.sign_in.by_card_key(&code, &key).await?;
-    Ok((entry.visitor, CardPage { page: entry.page, pupil }))
+async fn show_card(request: SignInRequest, Path((code, key)): Path<(String, String)>) -> Result<(Visitor, CardPage)> {
+    let (pupil, _) = request.sign_in.by_card_key(&code, &key).await?;
+    Ok((request.visitor, CardPage { page: request.page, pupil }))
 }
 
 async fn use_card(
-    entry: Entry,
+    request: SignInRequest,
     Path((code, key)): Path<(String, String)>,
     Form(form): Form<JoinForm>,
 ) -> Result<Response> {
-    let (pupil, token) = entry.sign_in.by_card_key(&code, &key).await?;
-    entry.admit(&pupil.class, &form, Landing::OwnPage, async { Ok(token) }).await
+    let (pupil, token) = request.sign_in.by_card_key(&code, &key).await?;
+    request.admit(&pupil.class, &form, Landing::OwnPage, async { Ok(token) }).await
 }
 
-/// "I'm someone else". The pupil's work stays, and their card or the teacher gives it back.
+/// t!("pupil-someone-else"). The pupil's work stays, and their card or the teacher gives it back.
 async fn leave(ClassAccess { class, .. }: ClassAccess) -> (CookieJar, Redirect) {
     let jar = CookieJar::new().add(cookies::removal(PupilSessions::cookie(&class.code, "")));
     (jar, Redirect::to(&urls::class(&class.code)))

@@ -25,7 +25,6 @@ impl Service for PupilSignIn {
         let config: Arc<Config> = app.get();
         Self {
             store: app.get(),
-
             by_address: AttemptLimiter::new(&config, WRONG_CODES_AN_ADDRESS),
             by_device: AttemptLimiter::new(&config, WRONG_CODES_A_DEVICE),
         }
@@ -40,12 +39,12 @@ impl PupilSignIn {
 
     pub async fn class_to_join(&self, guesser: Guesser, code: &str) -> Result<Class> {
         let class = self.guess(guesser, None, async { Ok(self.store.class_by_code(code).await?) }).await?;
-        class.ok_or_else(|| Error::not_found("There is no class with this code. Check it with your teacher."))
+        class.ok_or_else(|| Error::not_found(t!("join-no-class")))
     }
 
     /// A card's QR code is too long to guess, so it works whatever others have typed. Returns the pupil and their token.
     pub async fn by_card_key(&self, class_code: &str, key: &str) -> Result<(Enrollment, String)> {
-        let outdated = || Error::not_found("This card no longer works. Ask your teacher for a new one.");
+        let outdated = || Error::not_found(t!("join-old-card"));
         let token = self.store.token_of_card(class_code, key).await?.ok_or_else(outdated)?;
         Ok((self.store.enrollment(&token).await?.ok_or_else(outdated)?, token))
     }
@@ -66,7 +65,7 @@ impl PupilSignIn {
     /// Returns the pupil's token.
     pub async fn by_tap(&self, class: &Class, pupil_id: i64) -> Result<String> {
         if !class.shared_devices {
-            return Err(Error::forbidden("Your teacher has turned off tapping a name. Use your card."));
+            return Err(Error::forbidden(t!("join-no-tapping")));
         }
         let pupil = self.store.pupils(class.id).await?.into_iter().find(|pupil| pupil.id == pupil_id);
         Ok(pupil.ok_or_else(no_such_pupil)?.token)

@@ -64,7 +64,7 @@ impl GameSession {
     }
 
     pub fn help(&self) -> AllowedHelp {
-        self.classwork.as_ref().map_or(AllowedHelp::ALL, |work| work.puzzle.assignment.help)
+        self.classwork.as_ref().map_or(AllowedHelp::ALL, |work| work.puzzle.assignment.help())
     }
 
     pub fn after_save(&self, old: Option<&Game>, progress: &Progress, save: &SaveRequest) -> GameChange {

@@ -1,5 +1,7 @@
 //! The techniques at which pupils took hints or stalled.
 
+use std::cmp::Reverse;
+
 use sqlx::FromRow;
 
 use crate::db::{Result, Store};
@@ -15,20 +17,33 @@ pub struct HelpEventTotal {
     pub stalls: u32,
 }
 
-/// A technique that a pupil needed, and has had no practice set on since.
+/// One pupil's totals over all puzzles, with the commonest technique first.
+pub fn by_technique(totals: Vec<HelpEventTotal>) -> Vec<HelpEventTotal> {
+    let mut sums: Vec<HelpEventTotal> = Vec::new();
+    for total in totals {
+        match sums.iter_mut().find(|sum| sum.technique == total.technique) {
+            Some(sum) => (sum.hints, sum.stalls) = (sum.hints + total.hints, sum.stalls + total.stalls),
+            None => sums.push(total),
+        }
+    }
+    sums.sort_by_key(|sum| Reverse(sum.hints + sum.stalls));
+    sums
+}
+
+/// A pupil who had a help event at a technique, and has had no practice set on it since.
 #[derive(FromRow)]
-pub struct OpenNeed {
+pub struct PupilToPractice {
     pub pupil_id: i64,
     pub name: String,
     pub technique: Technique,
-    /// The puzzle in which they last needed it.
+    /// The puzzle of the latest such event.
     #[sqlx(flatten)]
     pub rated: RatedPuzzle,
 }
 
 impl Store {
     /// With those of the entries that were merged into the pupil.
-    pub async fn pupil_needs(&self, pupil_id: i64) -> Result<Vec<HelpEventTotal>> {
+    pub async fn help_event_totals(&self, pupil_id: i64) -> Result<Vec<HelpEventTotal>> {
         let query = "SELECT number, technique, sum(hints) AS hints, sum(stalls) AS stalls FROM pupil_needs
                      WHERE pupil_id IN (SELECT id FROM pupils WHERE id = ?1 OR merged_into = ?1)
                      GROUP BY number, technique ORDER BY number";
@@ -36,7 +51,7 @@ impl Store {
     }
 
     /// By technique.
-    pub async fn open_needs(&self, class_id: i64, since: i64) -> Result<Vec<OpenNeed>> {
+    pub async fn pupils_to_practice(&self, class_id: i64, since: i64) -> Result<Vec<PupilToPractice>> {
         let query = sqlx::query_as(
             "SELECT p.id AS pupil_id, p.name, n.technique, max(last_at), givens, solution, grade, seconds
              FROM pupils entry JOIN pupils p ON p.id = coalesce(entry.merged_into, entry.id)

@@ -1,0 +1,79 @@
+## The class
+
+live-keep-link = Only this browser can open the class. Keep your teacher link, so that you cannot lose it.
+live-get-link = Get the link
+live-also-pupil-html =
+    This browser is also in the class as <bdi>{ $name }</bdi>, so help that you turn off is off here too.
+live-stop-being-pupil = Stop being a pupil
+# Of a class, as is the next.
+live-class-closed = Closed
+live-class-locked = Locked
+live-projector = Projector view
+live-reopen = Reopen the class
+live-unlock = Unlock joining
+live-lock = Lock joining
+live-pause = Pause everyone
+live-resume = Resume everyone
+live-refresh = Refresh
+live-only-assignment = Only “{ $title }”.
+live-show-all = Show what each pupil is working on
+live-explanation =
+    A pupil shows as stuck with a wrong digit on the board, or after two minutes without a new right one. Click a name
+    for the pupil's own page. A pause ends by itself after { $minutes } minutes.
+live-help-apply = Apply
+live-help-note = A change takes effect at once.
+live-after-heading = After the lesson
+live-close = Close the class
+live-closing-note = Closing stops play and keeps the results.
+live-idle-days =
+    { $count ->
+        [one]
+            The class is deleted after { $count } day in which you do not visit it, no pupil plays and no work is due.
+            Days on which the server is off do not count.
+       *[other]
+            The class is deleted after { $count } days in which you do not visit it, no pupil plays and no work is due.
+            Days on which the server is off do not count.
+    }
+live-delete = Delete the class
+live-delete-confirm = Delete it and all its work for good
+live-links-heading = Links
+live-join-at = Pupils join at:
+live-join-link = Join link
+live-link-advice-html =
+    The teacher link is the only key to the class. This browser remembers it, and lists the class under
+    <a href="/class">Classes</a>. On a computer that pupils use, forget it and clear the history.
+live-show-link = Show the teacher link
+live-forget-link = Forget it here
+live-replace-link = Replace the teacher link
+live-replace-link-confirm = Make a new one, and end this one
+
+## How many pupils are in which state
+
+live-summary = { $joined } · { $stuck } · { $done }
+live-summary-empty = Nobody has joined yet
+live-summary-all-joined = { $count } joined
+live-summary-some-joined = { $count } of { $total } joined
+live-summary-stuck = { $count } stuck
+live-summary-done = { $count } done
+
+## A pupil's card
+
+live-card-state-stuck = Stuck
+live-card-state-working = Working
+live-card-state-away = Away
+live-card-state-done = Done
+# Counts puzzles, as does the next.
+live-card-all-solved = All { $count } solved
+live-card-solved = { $count } solved
+live-card-right-digits = Right digits
+live-card-not-opened = Has not opened this puzzle yet.
+# $digits is a list of the next two messages.
+live-card-wrong = Wrong: { $digits }.
+live-card-wrong-digit = { $digit } in { $cell }
+live-card-more-wrong = { $count } more
+live-card-needs-trial = Needs a trial next.
+live-card-needs-technique-html = Needs <a href="{ $url }" target="_blank" rel="noreferrer">{ $technique }</a> next.
+live-card-stalled = No new digit for a while.
+live-card-open-solver = Open in solver
+# A verb: show this board on the projector.
+live-card-present = Present

@@ -1,1 +1,0 @@
-assignment-set-for-html = <bdi>{ $audience }</bdi> · set { $date }

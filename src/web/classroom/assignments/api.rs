@@ -1,0 +1,80 @@
+//! The JSON that sets an assignment, and its answer.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::form::{assignment_title, due_day};
+use crate::text::Message;
+use crate::web::base::{Origin, Result, urls};
+use crate::web::classroom::pupils::name_list::group_name;
+use crate::web::enrollment::{Assignment, AssignmentSettings, AssignmentTitle, Audience, Switch};
+
+/// What a class's first assignment and its later ones have in common.
+#[derive(Deserialize, ToSchema)]
+pub struct WorkFields {
+    pub title: String,
+    /// Ids of saved puzzles: 1 to 20.
+    pub puzzles: Vec<String>,
+    /// Whether pupils may use hints; true if absent, as is `check`.
+    hints: Option<bool>,
+    check: Option<bool>,
+    /// Whether pupils may use the AI solver; false if absent, as is `varied`.
+    solver: Option<bool>,
+    /// Whether each pupil gets a different-looking version of the puzzles.
+    varied: Option<bool>,
+    /// The due date, such as `2027-03-15`.
+    due: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct AssignmentRequest {
+    #[serde(flatten)]
+    pub work: WorkFields,
+    /// The group that it is for; everyone if absent.
+    group: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct AssignmentResponse {
+    id: i64,
+    #[schema(value_type = String)]
+    title: Message,
+    /// How many puzzles it has.
+    puzzles: u32,
+    /// The teacher's page about it.
+    url: String,
+}
+
+impl WorkFields {
+    pub fn settings(&self, title: AssignmentTitle) -> Result<AssignmentSettings> {
+        let due_day = due_day(self.due.as_deref().unwrap_or_default())?;
+        let mut settings = AssignmentSettings { due_day, ..AssignmentSettings::titled(title) };
+        for (switch, asked) in [
+            (Switch::Hints, self.hints),
+            (Switch::Check, self.check),
+            (Switch::Solver, self.solver),
+            (Switch::Varied, self.varied),
+        ] {
+            settings.switches = asked.map_or(settings.switches, |is_on| settings.switches.with(switch, is_on));
+        }
+        Ok(settings)
+    }
+}
+
+impl AssignmentRequest {
+    pub fn settings(&self) -> Result<AssignmentSettings> {
+        let audience = Audience::group(group_name(self.group.as_deref().unwrap_or_default())?);
+        Ok(AssignmentSettings { audience, ..self.work.settings(assignment_title(&self.work.title)?)? })
+    }
+}
+
+impl AssignmentResponse {
+    pub fn new(Assignment { id, settings, puzzle_count, .. }: Assignment, secret: &str, origin: &Origin) -> Self {
+        Self {
+            id,
+            title: settings.title.into(),
+            puzzles: puzzle_count,
+            url: origin.url(&urls::assignment_by_link(secret, id)),
+        }
+    }
+}

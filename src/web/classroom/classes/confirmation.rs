@@ -1,0 +1,42 @@
+//! What a teacher has just done. The address of the next page names it, and that page confirms it.
+
+use serde::Deserialize;
+
+use crate::text::Message;
+use crate::web::base::urls;
+
+#[derive(Clone, Copy, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Confirmation {
+    PupilRenamed,
+    PupilRemoved,
+    PupilsMoved,
+    CardReplaced,
+    Merged,
+    MergeUndone,
+    GroupRenamed,
+    SettingsSaved,
+    AssignmentSaved,
+    AssignmentDeleted,
+    LinkReplaced,
+    LinkForgotten,
+    ClassDeleted,
+}
+
+#[derive(Deserialize)]
+pub struct ConfirmationQuery {
+    pub done: Option<Confirmation>,
+}
+
+impl Confirmation {
+    /// The address of a page, which then confirms this.
+    pub fn on(self, path: &str) -> String {
+        urls::with_parameter(path, "done", self.into())
+    }
+
+    pub fn message(self) -> Message {
+        let slug: &str = self.into();
+        t!("class-confirmation-{slug}")
+    }
+}
