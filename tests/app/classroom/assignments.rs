@@ -1,4 +1,4 @@
-//! Work over many weeks: assignments, groups, progress and needs.
+//! Work over many weeks: assignments, groups, progress and practice.
 
 use serde_json::{Value, json};
 
@@ -68,12 +68,15 @@ fn an_assignment_is_closed_reopened_repeated_and_deleted() {
     let moved = save("tab", 1, 0, &board(&[(0, '4')]));
 
     act("close");
-    assert_eq!(amina.post(&saves, &moved).refusal().0, 403);
+    let reply = amina.post(&saves, &moved).json();
+    assert_eq!((&reply["saved"], &reply["pupil"]["closed"]), (&json!(true), &json!(true)));
+    assert_eq!(server.sql("SELECT count(late_at) FROM games"), Some(1));
     assert_eq!(amina.get(&format!("{join}/1")).status, 303);
     let late = server.browser();
     late.follow(&late.form(&join, &[("name", "Leo")])).assert_has("nothing to do");
     act("reopen");
-    assert_eq!(amina.post(&saves, &moved).json()["saved"], true);
+    let reply = amina.post(&saves, &save("tab", 2, 1, &board(&[(0, '5')]))).json();
+    assert_eq!((&reply["saved"], &reply["pupil"]["closed"]), (&json!(true), &json!(false)));
     assert_eq!(late.get(&format!("{join}/1")).status, 200);
 
     teacher.follow(&act("repeat")).assert_has("Puzzles 2").assert_has("Just set");
@@ -120,6 +123,47 @@ fn hints_and_stalls_name_a_technique_and_one_press_sets_practice() {
     mia.get(&join).assert_lacks("practice");
     teacher.get(&progress).assert_lacks("pupils need");
     teacher.form(&progress, &[("technique", "hidden-single")]).assert_has("practice already").assert_has("<table>");
+}
+
+#[test]
+fn a_made_up_title_is_worded_for_each_reader_until_the_teacher_changes_it() {
+    let (server, teacher, join, teach) = class();
+    let (amina, _) = server.pupil(&join, "Amina");
+    amina.play(&format!("{join}/1"), 10, 1, |givens, _| givens.to_owned());
+    let progress = format!("{teach}/progress");
+    eventually(|| teacher.get(&progress).text.contains("1 pupil needs"));
+    teacher.form(&progress, &[("technique", "hidden-single")]);
+    for id in [2, 1, 1] {
+        teacher.form(&format!("{teach}/work/{id}"), &[("action", "repeat")]);
+    }
+    let retitle = |title| teacher.form(&format!("{teach}/work/3"), &[("action", "save"), ("title", title)]).status;
+    assert_eq!(retitle("Hidden Single practice 2"), 303);
+
+    let (work, csv) = (format!("{teach}/work"), format!("{teach}/results.csv"));
+    for (reader, path) in [(&teacher, work.as_str()), (&teacher, &csv), (&amina, &join), (&amina, "/privacy/my-data")] {
+        reader.get(path).assert_has("Hidden Single practice 2").assert_has("Puzzles 2").assert_has("Puzzles 3");
+    }
+    teacher.get(&format!("{teach}/worksheet.pdf")).assert_has("/Title (Puzzles 3)");
+    amina.get("/privacy/my-data?lang=en-XA").assert_lacks("Single practice").assert_lacks("Puzzles 2");
+
+    assert_eq!(retitle("Extra"), 303);
+    amina.get("/privacy/my-data?lang=en-XA").assert_has("Extra");
+}
+
+#[test]
+fn saving_an_assignment_changes_only_the_switches_that_were_flipped() {
+    let (server, teacher, _, teach) = class();
+    assign(&teacher, &teach, json!({"title": "Week 2", "varied": true}));
+    let path = format!("{teach}/work/2");
+    teacher.get(&path).assert_has(r#"name="shown" value="hints check""#);
+    // Another window turns hints off, and closes it.
+    teacher.form(&teach, &[("action", "help"), ("assignment", "2"), ("shown", "hints")]);
+    teacher.form(&path, &[("action", "close")]);
+    let form = [("action", "save"), ("title", "Week 3"), ("shown", "hints check"), ("allow", "hints")];
+    assert_eq!(teacher.form(&path, &form).status, 303);
+    let kept =
+        "SELECT title = 'Week 3' AND NOT hints AND NOT checks AND varied AND closed FROM assignments WHERE id = 2";
+    assert_eq!(server.sql(kept), Some(1));
 }
 
 #[test]

@@ -132,8 +132,10 @@ fn a_teacher_locks_gives_back_renames_closes_and_removes() {
     new_device.follow(&new_device.form(&format!("{join}/leave"), &[])).assert_lacks("Mia K");
 
     teacher.form(&teach, &[("action", "close")]);
-    assert_eq!(pupil.post(&saves, &save("tab", 2, 1, SOLUTION)).status, 403);
-    teacher.get(&format!("{teach}/results.csv")).assert_has("Mia K,1,easy,in progress,1,49,0,0,61");
+    let results = || teacher.get(&format!("{teach}/results.csv"));
+    results().assert_has("Mia K,1,easy,in progress,1,49,0,0,61").assert_lacks(" late,");
+    assert_eq!(pupil.post(&saves, &save("tab", 2, 1, SOLUTION)).json()["saved"], true);
+    results().assert_has("Mia K,1,easy,finished,49,49,0,0,61").assert_has(" late,");
     teacher.form(&pupil_path, &[("action", "remove")]);
     assert_eq!(
         (pupil.post(&saves, &save("tab", 2, 1, SOLUTION)).status, server.sql("SELECT count(*) FROM games")),
