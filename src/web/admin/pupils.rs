@@ -1,7 +1,5 @@
 //! For a parent's request: finding one pupil by name, and exporting or erasing them.
 
-use std::sync::Arc;
-
 use askama::Template;
 use askama_web::WebTemplate;
 use axum::body::Body;
@@ -17,7 +15,6 @@ use crate::db::Store;
 use crate::formats::write::Format;
 use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
 use crate::web::base::{Download, Error, PageContext, Path, Policy, Query, Result, RouteTable, typed, urls};
-use crate::web::classroom::Pupils;
 
 const MAX_FOUND: usize = 50;
 
@@ -63,14 +60,9 @@ async fn export(_: AdminPage, State(store): State<Store>, Path(id): Path<i64>, z
     Ok(Download::attachment(&name, Format::Json.file_type(), Body::from_stream(export.into_pieces())))
 }
 
-async fn erase(
-    State(pupils): State<Arc<Pupils>>,
-    State(store): State<Store>,
-    Path(id): Path<i64>,
-    _: AdminForm<IgnoredAny>,
-) -> Result<Redirect> {
+async fn erase(State(store): State<Store>, Path(id): Path<i64>, _: AdminForm<IgnoredAny>) -> Result<Redirect> {
     if let Some(pupil) = store.find_pupil(id).await? {
-        pupils.remove(pupil.class_id, id).await?;
+        store.remove_pupil(pupil.class_id, id).await?;
     }
     Ok(Redirect::to("/admin/pupils?erased=true"))
 }

@@ -10,8 +10,6 @@ mod sign_in;
 
 pub use classes::service::Classes;
 pub use classes::sql::ListedClass;
-pub use pupils::service::Pupils;
-pub use sign_in::service::PupilSignIn;
 
 use crate::web::base::RouteTable;
 

@@ -10,6 +10,8 @@ use serde_json::{Map, Value};
 
 use crate::dates::Zone;
 use crate::db::{Result, Store, visitor_for};
+use crate::text::Language;
+use crate::web::enrollment::AssignmentTitle;
 
 const PIECE_BYTES: usize = 64 << 10;
 /// Comes before every position. A column of texts takes -1 as "-1", and a grid starts with "." or a digit.
@@ -160,7 +162,7 @@ impl Export {
         let Some(pupil) = query.bind(id).bind(with_group).fetch_optional(&self.store.reader).await? else {
             return Ok(false);
         };
-        self.add_text(format!("{separator}{}", self.with_local_times(&pupil)?.trim_end_matches('}')));
+        self.add_text(format!("{separator}{}", self.for_reader(&pupil)?.trim_end_matches('}')));
         self.add_work(id);
         self.add_text(r#","merged_entries":["#);
         for (index, entry) in self.store.merged_entries(id).await?.into_iter().enumerate() {
@@ -182,7 +184,8 @@ impl Export {
         }
     }
 
-    fn with_local_times(&self, object: &str) -> sqlx::Result<String> {
+    /// Writes its times in their zone, and words a made-up title of an assignment.
+    fn for_reader(&self, object: &str) -> sqlx::Result<String> {
         let mut members: Map<String, Value> =
             serde_json::from_str(object).map_err(|error| sqlx::Error::Decode(error.into()))?;
         for name in INSTANTS {
@@ -192,12 +195,19 @@ impl Export {
                 *value = self.zone.time_with_offset(ms).into();
             }
         }
+        for name in ["title", "assignment"] {
+            if let Some(Value::String(title)) = members.get_mut(name) {
+                *title = AssignmentTitle::from(std::mem::take(title)).to_string();
+            }
+        }
         Ok(Value::Object(members).to_string())
     }
 
     pub fn into_pieces(self) -> impl Stream<Item = Result<String>> {
-        try_unfold(self, |mut export| async {
-            let piece = export.next_piece().await?;
+        // The stream is read after the request's own language has gone out of scope.
+        let language = Language::current();
+        try_unfold(self, move |mut export| async move {
+            let piece = language.scope(export.next_piece()).await?;
             Ok((!piece.is_empty()).then_some((piece, export)))
         })
     }
@@ -218,7 +228,7 @@ impl Export {
                     let mut items: Vec<(String, String)> = query_items.fetch_all(&self.store.reader).await?;
                     for (_, item) in &items {
                         piece.extend(self.needs_comma.then_some(','));
-                        piece += &self.with_local_times(item)?;
+                        piece += &self.for_reader(item)?;
                         self.needs_comma = true;
                     }
                     if let Some((position, _)) = items.pop() {

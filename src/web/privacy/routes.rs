@@ -12,9 +12,9 @@ use serde::de::IgnoredAny;
 
 use super::service::{PersonalData, may_erase};
 use crate::dates::Zone;
+use crate::db::Store;
 use crate::formats::write::Format;
 use crate::web::base::{Config, Download, Form, PageContext, Policy, Result, RouteTable, Visitor, cookies};
-use crate::web::classroom::PupilSignIn;
 use crate::web::enrollment::{Enrollment, PupilSessions};
 
 pub fn routes() -> RouteTable {
@@ -35,21 +35,21 @@ struct PrivacyPage {
 
 async fn show(
     State(config): State<Arc<Config>>,
-    State(sign_in): State<Arc<PupilSignIn>>,
+    State(store): State<Store>,
     page: PageContext,
     sessions: PupilSessions,
 ) -> Result<PrivacyPage> {
-    Ok(PrivacyPage { page, config, enrollments: sign_in.enrollments(&sessions).await? })
+    Ok(PrivacyPage { page, config, enrollments: store.enrollments(&sessions.tokens()).await? })
 }
 
 async fn download(
     State(data): State<Arc<PersonalData>>,
-    State(sign_in): State<Arc<PupilSignIn>>,
+    State(store): State<Store>,
     sessions: PupilSessions,
     visitor: Visitor,
     zone: Zone,
 ) -> Result<Download> {
-    let export = data.export(&visitor, &sign_in.enrollments(&sessions).await?, zone).await?;
+    let export = data.export(&visitor, &store.enrollments(&sessions.tokens()).await?, zone).await?;
     let name = t!("privacy-file-name").to_string();
     Ok(Download::attachment(&name, Format::Json.file_type(), Body::from_stream(export.into_pieces())))
 }
@@ -63,13 +63,13 @@ struct ErasedPage {
 
 async fn erase(
     State(data): State<Arc<PersonalData>>,
-    State(sign_in): State<Arc<PupilSignIn>>,
+    State(store): State<Store>,
     page: PageContext,
     sessions: PupilSessions,
     visitor: Visitor,
     _: Form<IgnoredAny>,
 ) -> Result<(CookieJar, ErasedPage)> {
-    data.erase(&visitor, &sign_in.enrollments(&sessions).await?).await?;
+    data.erase(&visitor, &store.enrollments(&sessions.tokens()).await?).await?;
     let unwanted = std::iter::once(visitor.cookie()).chain(sessions.surplus(&[]));
     Ok((cookies::remove_some(CookieJar::new(), unwanted), ErasedPage { page }))
 }

@@ -1,17 +1,13 @@
 //! A visitor's right to see and erase what is stored about them.
 
-use std::sync::Arc;
-
 use super::export_sql::Export;
 use crate::dates::Zone;
 use crate::db::Store;
 use crate::web::base::{AppState, Result, Service, Visitor};
-use crate::web::classroom::Pupils;
 use crate::web::enrollment::Enrollment;
 
 pub struct PersonalData {
     store: Store,
-    pupils: Arc<Pupils>,
 }
 
 /// Where anyone can tap a child's name, being signed in proves nothing. There the teacher erases the pupil.
@@ -21,7 +17,7 @@ pub const fn may_erase(pupil: &Enrollment) -> bool {
 
 impl Service for PersonalData {
     fn new(app: &AppState) -> Self {
-        Self { store: app.get(), pupils: app.get() }
+        Self { store: app.get() }
     }
 }
 
@@ -33,7 +29,7 @@ impl PersonalData {
 
     pub async fn erase(&self, visitor: &Visitor, enrollments: &[Enrollment]) -> Result<()> {
         for pupil in enrollments.iter().filter(|pupil| may_erase(pupil)) {
-            self.pupils.remove(pupil.class.id, pupil.pupil_id).await?;
+            self.store.remove_pupil(pupil.class.id, pupil.pupil_id).await?;
         }
         Ok(self.store.erase_visitor(&visitor.id).await?)
     }

@@ -126,6 +126,7 @@ enum Outcome {
 async fn change(
     State(pupils): State<Arc<Pupils>>,
     State(sign_in): State<Arc<PupilSignIn>>,
+    State(store): State<Store>,
     request: DetailsRequest,
     form: Result<Form<ChangeForm>>,
 ) -> Result<Response> {
@@ -134,7 +135,7 @@ async fn change(
         Ok(Form(form)) => form,
         Err(error) => return Ok(error.on_page(|refusal| PupilDetailsPage { refusal, ..details })),
     };
-    Ok(match apply(&pupils, &sign_in, &details, &form).await {
+    Ok(match apply(&pupils, &sign_in, &store, &details, &form).await {
         Ok(Outcome::ShowLink(link)) => PupilDetailsPage { link: Some(link), ..details }.into_response(),
         Ok(Outcome::GoTo(path)) => Redirect::to(&path).into_response(),
         Err(error) => {
@@ -147,6 +148,7 @@ async fn change(
 async fn apply(
     pupils: &Pupils,
     sign_in: &PupilSignIn,
+    store: &Store,
     PupilDetailsPage { page, teacher, pupil, .. }: &PupilDetailsPage,
     form: &ChangeForm,
 ) -> Result<Outcome> {
@@ -170,7 +172,7 @@ async fn apply(
             Confirmation::PupilRenamed.on(&own_page)
         }
         Action::Remove => {
-            pupils.remove(class.id, pupil.id).await?;
+            store.remove_pupil(class.id, pupil.id).await?;
             Confirmation::PupilRemoved.on(&teacher.page("pupils"))
         }
     }))

@@ -180,11 +180,6 @@ impl Pupils {
         hand_out(&self.store, MissingCopies::OfPupil(other_id)).await?;
         Ok(())
     }
-
-    pub async fn remove(&self, class_id: i64, pupil_id: i64) -> Result<()> {
-        self.store.remove_pupil(class_id, pupil_id).await?;
-        Ok(())
-    }
 }
 
 /// Whether the list fits an empty class.

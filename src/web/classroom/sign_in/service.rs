@@ -1,11 +1,11 @@
-//! Telling which pupil a browser is: by cookie, card, return code or a tap on a name.
+//! Telling which pupil a browser is: by card, return code or a tap on a name.
 
 use std::sync::Arc;
 
 use crate::db::Store;
 use crate::web::base::{AppState, AttemptLimiter, ClientIp, Config, Error, Guesser, Result, Service, random_token};
 use crate::web::classroom::pupils::service::no_such_pupil;
-use crate::web::enrollment::{Class, Enrollment, PupilSessions, class_code};
+use crate::web::enrollment::{Class, Enrollment, class_code};
 use crate::web::play::link_expiry;
 
 /// Enough for a whole school's typing slips.
@@ -32,11 +32,6 @@ impl Service for PupilSignIn {
 }
 
 impl PupilSignIn {
-    /// The most recently active class first.
-    pub async fn enrollments(&self, sessions: &PupilSessions) -> Result<Vec<Enrollment>> {
-        Ok(self.store.enrollments(&sessions.tokens()).await?)
-    }
-
     pub async fn class_to_join(&self, guesser: Guesser, code: &str) -> Result<Class> {
         let class = self.guess(guesser, None, async { Ok(self.store.class_by_code(code).await?) }).await?;
         class.ok_or_else(|| Error::not_found(t!("join-no-class")))
