@@ -1,6 +1,6 @@
 //! Refuses help with a class's puzzle that its teacher has turned off, on whichever page it is asked for.
 
-use super::assignment::AllowedHelp;
+use super::allowed_help::AllowedHelp;
 use super::pupil_sessions::PupilSessions;
 use super::work_sql::LimitedPuzzle;
 use crate::db::Store;

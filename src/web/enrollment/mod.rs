@@ -1,5 +1,6 @@
 //! The classes that a browser is a pupil in, and what they allow. Any page may need that, so it comes before them all.
 
+mod allowed_help;
 mod assignment;
 mod assignment_title;
 mod class;
@@ -16,7 +17,8 @@ mod switches;
 mod work_match;
 mod work_sql;
 
-pub use assignment::{AllowedHelp, Assignment, AssignmentSettings, Audience};
+pub use allowed_help::AllowedHelp;
+pub use assignment::{Assignment, AssignmentSettings, Audience};
 pub use assignment_title::AssignmentTitle;
 pub use class::Class;
 pub(crate) use class::class_columns;

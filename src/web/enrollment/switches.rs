@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::assignment::AllowedHelp;
+use super::allowed_help::AllowedHelp;
 use crate::text::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

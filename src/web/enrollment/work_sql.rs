@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::FromRow;
 use utoipa::ToSchema;
 
-use super::assignment::AllowedHelp;
+use super::allowed_help::AllowedHelp;
 use super::assignment_title::AssignmentTitle;
 use crate::db::{Result, Store};
 use crate::sudoku::grid::Givens;

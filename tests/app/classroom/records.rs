@@ -69,7 +69,10 @@ fn dates_are_the_classes_across_midnight_and_daylight_saving_time() {
     let on_a_journey = class.server.browser().in_zone("Asia/Tokyo");
     on_a_journey.get(&class.page("progress")).assert_has("Mar 8").assert_lacks("Mar 9");
     on_a_journey.get(&class.page("work/2")).assert_has("set March 8, 2027");
-    on_a_journey.get(&class.page("pupils")).assert_has("America/Los Angeles").assert_has("Change to Asia/Tokyo");
+    on_a_journey
+        .get(&class.page("pupils"))
+        .assert_has("America/Los Angeles")
+        .assert_has(r#"Change to <span translate="no">Asia/Tokyo"#);
     on_a_journey.form(&class.page("pupils"), &[("action", "zone"), ("zone", "Asia/Tokyo")]);
     assert_eq!(class.results(&["date"])[1], "2027-03-09");
 }

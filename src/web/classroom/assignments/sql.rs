@@ -1,6 +1,6 @@
 //! Storing, listing and changing assignments.
 
-use crate::web::classroom::classes::sql::note_activity;
+use crate::web::classroom::classes::activity_sql::note_activity;
 use sqlx::{FromRow, QueryBuilder, Sqlite, SqliteConnection};
 
 use super::given_work_sql::{Occasion, give_work};

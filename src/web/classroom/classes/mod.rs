@@ -1,5 +1,6 @@
 //! Setting a class up, its settings and its teacher link.
 
+pub mod activity_sql;
 pub mod api;
 pub mod confirmation;
 pub mod create;

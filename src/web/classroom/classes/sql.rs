@@ -1,8 +1,9 @@
 //! Classes and their settings.
 
 use sha2::{Digest, Sha256};
-use sqlx::{FromRow, SqliteConnection};
+use sqlx::FromRow;
 
+use super::activity_sql::note_activity;
 use crate::clock;
 use crate::dates::Zone;
 use crate::db::{Result, Store, WARNING_DAYS};
@@ -134,11 +135,4 @@ impl Store {
         ));
         Ok(query.bind(WARNING_DAYS).bind(limit).bind(offset).fetch_all(&self.reader).await?)
     }
-}
-
-/// Puts off the deletion of an idle class.
-pub async fn note_activity(connection: &mut SqliteConnection, class_id: i64) -> sqlx::Result<()> {
-    let query = sqlx::query("UPDATE classes SET active_at = ? WHERE id = ?");
-    query.bind(clock::now_ms()).bind(class_id).execute(connection).await?;
-    Ok(())
 }

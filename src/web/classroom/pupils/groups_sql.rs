@@ -6,7 +6,7 @@ use super::sql::{Pupil, select_pupils};
 use crate::db::{Result, Store};
 use crate::sorting;
 use crate::web::classroom::assignments::given_work_sql::{Occasion, give_work};
-use crate::web::classroom::classes::sql::note_activity;
+use crate::web::classroom::classes::activity_sql::note_activity;
 
 /// The groups that pupils are in. More than this many are refused.
 pub const MAX_GROUPS: usize = 10;

@@ -4,7 +4,7 @@ use sqlx::{FromRow, SqliteConnection};
 
 use crate::db::{Kind, Result, Store};
 use crate::web::classroom::assignments::given_work_sql::{Occasion, give_work};
-use crate::web::classroom::classes::sql::note_activity;
+use crate::web::classroom::classes::activity_sql::note_activity;
 
 #[derive(Clone, Debug, FromRow)]
 pub struct Pupil {
