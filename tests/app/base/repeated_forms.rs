@@ -75,7 +75,7 @@ fn a_class_is_made_once_and_deleted_without_a_404() {
 
     // Back to the first form makes a new class, and does not lead to the deleted one.
     let again = teacher.follow(&send(&teacher, "/class", &key, &fields));
-    let path = format!("/admin/classes/{}/delete", again.between(r#"<strong class="code">"#, "<"));
+    let path = format!("/admin/classes/{}/delete", again.between(r#"class="code">"#, "<"));
     send_repeatedly(&server, &admin, &path, &key_of(&admin.get("/admin/classes"), 0), &[]);
     assert_eq!(server.sql("SELECT count(*) FROM classes"), Some(0));
 }

@@ -14,7 +14,7 @@ fn pupil_with(server: &Server, puzzle: &str, allowed: &[&str]) -> (Browser, Stri
     let mut fields = vec![("title", "Club"), ("pasted", puzzle)];
     fields.extend(allowed.iter().map(|&name| ("allow", name)));
     let created = teacher.form("/class", &fields);
-    let code = teacher.follow(&created).between(r#"<strong class="code">"#, "<").to_owned();
+    let code = teacher.follow(&created).between(r#"class="code">"#, "<").to_owned();
     let (pupil, _) = server.pupil(&format!("/c/{code}"), "Mia");
     pupil.get("/play");
     (pupil, teacher.teacher_link(created.header("location")))

@@ -19,7 +19,7 @@ impl Lesson {
         let teacher = server.browser();
         let puzzles = format!("{PUZZLE}\n{}", board(&[(0, '4')]));
         let created = teacher.form("/class", &[("title", "Club"), ("pasted", &puzzles)]);
-        let join = format!("/c/{}", teacher.follow(&created).between(r#"<strong class="code">"#, "<"));
+        let join = format!("/c/{}", teacher.follow(&created).between(r#"class="code">"#, "<"));
         let (mia, saves) = server.pupil(&join, "Mia");
         Self { join, teach: teacher.teacher_link(created.header("location")), mia, saves, server }
     }

@@ -96,7 +96,7 @@ fn a_class_without_hints_gets_none_from_the_editor() {
     let server = Server::start();
     let teacher = server.browser();
     let created = teacher.form("/class", &[("title", "Club"), ("pasted", PUZZLE)]);
-    let code = teacher.follow(&created).between(r#"<strong class="code">"#, "<").to_owned();
+    let code = teacher.follow(&created).between(r#"class="code">"#, "<").to_owned();
     let (pupil, _) = server.pupil(&format!("/c/{code}"), "Mia");
     for digit in ['4', '9'] {
         let typed = board(&[(0, digit)]);

@@ -96,7 +96,7 @@ fn a_varied_class_gets_sound_killers_and_a_worksheet() {
     let teacher = server.visitor();
     let form = [("title", "Year 4"), ("count", "1"), ("kind", "6x6-killer:easy"), ("allow", "varied")];
     let created = teacher.form("/class", &form);
-    let join = format!("/c/{}", teacher.follow(&created).between(r#"<strong class="code">"#, "<"));
+    let join = format!("/c/{}", teacher.follow(&created).between(r#"class="code">"#, "<"));
     let mut versions = BTreeSet::new();
     for name in ["Owl", "Fox", "Elk", "Ant"] {
         let (pupil, _) = server.pupil(&join, name);

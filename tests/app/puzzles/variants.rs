@@ -104,7 +104,7 @@ fn a_varied_class_gives_each_pupil_a_sound_version_and_keeps_help_off() {
     let teacher = server.visitor();
     let form = [("title", "Year 2"), ("count", "1"), ("kind", "4x4:easy"), ("count", "1"), ("kind", "jigsaw:easy")];
     let created = teacher.form("/class", &[&form[..], &[("allow", "varied")]].concat());
-    let join = format!("/c/{}", teacher.follow(&created).between(r#"<strong class="code">"#, "<"));
+    let join = format!("/c/{}", teacher.follow(&created).between(r#"class="code">"#, "<"));
     let mut versions = BTreeSet::new();
     for name in ["Owl", "Fox", "Elk"] {
         let (pupil, _) = server.pupil(&join, name);

@@ -199,7 +199,7 @@ test("a pupil gets no hint from paper that the teacher has turned off", async ()
   const page = await site.open("/class");
   const form = { title: "Club", pasted: PUZZLE, allow: "check" };
   const teacherPage = await (await page.request.post("/class", { form })).text();
-  const [, code] = teacherPage.match(/<strong class="code">(\w+)/);
+  const [, code] = teacherPage.match(/class="code">(\w+)/);
   const pupil = await site.open(`/c/${code}`);
   await pupil.locator("[name=name]").fill("Mia");
   await pupil.locator("[name=name]").press("Enter");

@@ -56,12 +56,7 @@ async fn show(
     let card = move |Pupil { name, card_key, .. }| {
         let (link, mut code) = (origin.url(&urls::card(&class_code, &card_key)), class_code::of_card(&card_key));
         code.insert(code.len() / 2, '-');
-        Ok(Card {
-            name,
-            code,
-            qr: Qr::new(&link).map_err(|error| Error::bad_request(error.to_string()))?.to_svg(),
-            link,
-        })
+        Ok(Card { name, code, qr: Qr::new(&link).map_err(Error::bad_request)?.to_svg(), link })
     };
     let cards = jobs.solves.run(move || pupils.into_iter().map(card).collect::<Result<_>>()).await??;
     Ok(CardsPage { page, teacher, cards })
