@@ -143,7 +143,7 @@ fn a_made_up_title_is_worded_for_each_reader_until_the_teacher_changes_it() {
     for (reader, path) in [(&teacher, work.as_str()), (&teacher, &csv), (&amina, &join), (&amina, "/privacy/my-data")] {
         reader.get(path).assert_has("Hidden Single practice 2").assert_has("Puzzles 2").assert_has("Puzzles 3");
     }
-    teacher.get(&format!("{teach}/worksheet.pdf")).assert_has("/Title (Puzzles 3)");
+    teacher.get(&format!("{teach}/worksheet.pdf")).assert_has("/Title(Puzzles 3)");
     amina.get("/privacy/my-data?lang=en-XA").assert_lacks("Single practice").assert_lacks("Puzzles 2");
 
     assert_eq!(retitle("Extra"), 303);
