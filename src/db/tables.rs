@@ -25,7 +25,7 @@ impl Table {
     }
 }
 
-/// Without the full-text indexes, and the tables of SQLite and sqlx.
+/// Without the full-text index, and the tables of SQLite and sqlx.
 pub(super) async fn tables(connection: &mut SqliteConnection) -> sqlx::Result<Vec<Table>> {
     let names = sqlx::query_scalar::<_, String>(
         "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table'

@@ -131,11 +131,11 @@ fn a_grid_is_added_once_though_it_comes_twice_in_a_file_and_in_two_imports_at_on
         }
     });
     assert_eq!(puzzle_count(&server), 600);
-    server.sql("INSERT INTO puzzle_grids (puzzle_grids, rank) VALUES ('integrity-check', 1)");
+    server.sql("INSERT INTO puzzle_search (puzzle_search, rank) VALUES ('integrity-check', 1)");
 }
 
 #[test]
-fn an_erased_grid_leaves_the_index_and_can_be_imported_anew() {
+fn an_erased_grid_can_be_imported_anew() {
     let server = Server::start();
     let admin = server.admin();
     let id = admin.save_puzzle(PUZZLE, "");

@@ -1,8 +1,8 @@
 //! What an admin does to saved puzzles: featuring, renaming, deleting and restoring.
 
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, SqlitePool};
 
-use super::sql::{MAX_FEATURED, with_grid};
+use super::sql::MAX_FEATURED;
 use crate::db::{Result, Store};
 use crate::{clock, sorting};
 
@@ -30,6 +30,12 @@ pub enum EditOutcome {
 
 impl Store {
     pub async fn edit_puzzle(&self, id: &str, edit: &PuzzleEdit) -> Result<EditOutcome> {
+        // It may read many rows, so moves do not wait for it.
+        if matches!(edit, PuzzleEdit::Restore)
+            && let Some(replacement) = replacement_of(&self.reader, id).await?
+        {
+            return Ok(EditOutcome::Replaced(replacement));
+        }
         let mut transaction = self.begin().await?;
         let was_featured = sqlx::query_scalar("SELECT featured FROM puzzles WHERE id = ?").bind(id);
         let Some::<bool>(was_featured) = was_featured.fetch_optional(&mut *transaction).await? else {
@@ -58,9 +64,6 @@ impl Store {
                 erase.bind(id).execute(&mut *transaction).await?;
             }
             PuzzleEdit::Restore => {
-                if let Some(replacement) = replacement_of(&mut transaction, id).await? {
-                    return Ok(EditOutcome::Replaced(replacement));
-                }
                 if restore(&mut transaction, id).await? && was_featured && !feature(&mut transaction, id).await? {
                     outcome = EditOutcome::RestoredUnfeatured;
                 }
@@ -88,12 +91,11 @@ async fn restore(connection: &mut SqliteConnection, id: &str) -> sqlx::Result<bo
 }
 
 /// The same grid, imported or saved by the same visitor after this one was deleted.
-async fn replacement_of(connection: &mut SqliteConnection, id: &str) -> sqlx::Result<Option<String>> {
-    let query = sqlx::query_scalar(concat!(
-        "SELECT puzzles.id FROM puzzles old CROSS JOIN ",
-        with_grid!("old.givens"),
-        " WHERE old.id = ? AND puzzles.deleted_at IS NULL AND puzzles.created_at >= old.deleted_at
-           AND (puzzles.saved_by IS NULL OR puzzles.saved_by = old.saved_by)"
-    ));
-    query.bind(id).fetch_optional(connection).await
+async fn replacement_of(reader: &SqlitePool, id: &str) -> sqlx::Result<Option<String>> {
+    let query = sqlx::query_scalar(
+        "SELECT new.id FROM puzzles old CROSS JOIN puzzles new USING (givens)
+         WHERE old.id = ? AND new.deleted_at IS NULL AND new.created_at >= old.deleted_at
+           AND (new.saved_by IS NULL OR new.saved_by = old.saved_by)",
+    );
+    query.bind(id).fetch_optional(reader).await
 }

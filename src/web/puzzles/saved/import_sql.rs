@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use sqlx::FromRow;
 
 use super::ids::{new_id, next_free_millisecond};
-use super::sql::{MAX_FEATURED, NewPuzzle, with_grid};
+use super::sql::{MAX_FEATURED, NewPuzzle};
 use crate::db::{Result, Store, write_givens};
 use crate::{clock, sorting};
 
@@ -15,7 +15,6 @@ use crate::{clock, sorting};
 const ADDED_AT_A_TIME: usize = 400;
 /// Each character of a title is an entry in the search index, so long titles make for fewer rows.
 const TITLE_BYTES_AT_A_TIME: usize = 6000;
-const LOOKED_UP_AT_A_TIME: usize = 500;
 
 pub struct ImportedPuzzle {
     pub new: NewPuzzle,
@@ -46,8 +45,7 @@ pub struct LastImport {
 /// A saved puzzle with the grid of one in the file.
 #[derive(FromRow)]
 struct SavedCopy {
-    /// Of the puzzle among those that were looked up.
-    position: u32,
+    givens: String,
     title: String,
     featured: bool,
     is_deleted: bool,
@@ -85,25 +83,25 @@ impl Store {
     async fn plan_import<'a>(&self, puzzles: &'a [ImportedPuzzle]) -> Result<(Vec<&'a ImportedPuzzle>, ImportCounts)> {
         let (mut to_add, mut counts) = (Vec::new(), ImportCounts::default());
         let mut place_of_grid = HashMap::new();
-        for chunk in puzzles.chunks(LOOKED_UP_AT_A_TIME) {
-            for (imported, copies) in chunk.iter().zip(self.saved_copies(chunk).await?) {
-                if copies.iter().any(|copy| copy.agrees_with(imported)) {
-                    counts.already_saved += 1;
-                } else if copies.iter().any(|copy| !copy.is_deleted) {
-                    counts.differing += 1;
-                } else if !copies.is_empty() {
-                    counts.deleted += 1;
-                } else {
-                    match place_of_grid.entry(imported.new.puzzle.givens()) {
-                        Entry::Vacant(place) => {
-                            place.insert(to_add.len());
-                            to_add.push(imported);
-                        }
-                        Entry::Occupied(place) => {
-                            counts.already_saved += 1;
-                            if imported.featured {
-                                to_add[*place.get()] = imported;
-                            }
+        let saved = self.saved_copies(puzzles).await?;
+        for imported in puzzles {
+            let copies = &saved[&write_givens(imported.new.puzzle.givens())];
+            if copies.iter().any(|copy| copy.agrees_with(imported)) {
+                counts.already_saved += 1;
+            } else if copies.iter().any(|copy| !copy.is_deleted) {
+                counts.differing += 1;
+            } else if !copies.is_empty() {
+                counts.deleted += 1;
+            } else {
+                match place_of_grid.entry(imported.new.puzzle.givens()) {
+                    Entry::Vacant(place) => {
+                        place.insert(to_add.len());
+                        to_add.push(imported);
+                    }
+                    Entry::Occupied(place) => {
+                        counts.already_saved += 1;
+                        if imported.featured {
+                            to_add[*place.get()] = imported;
                         }
                     }
                 }
@@ -112,22 +110,23 @@ impl Store {
         Ok((to_add, counts))
     }
 
-    /// A list for each of the puzzles.
-    async fn saved_copies(&self, puzzles: &[ImportedPuzzle]) -> Result<Vec<Vec<SavedCopy>>> {
-        let grids = Value::from_iter(puzzles.iter().map(|imported| write_givens(imported.new.puzzle.givens())));
-        let query = sqlx::query_as::<_, SavedCopy>(concat!(
-            "SELECT DISTINCT wanted.key AS position, title, featured, deleted_at IS NOT NULL AS is_deleted
-             FROM json_each(?) wanted CROSS JOIN ",
-            with_grid!("wanted.value")
-        ));
-        let mut copies: Vec<Vec<SavedCopy>> = puzzles.iter().map(|_| Vec::new()).collect();
-        for copy in query.bind(grids.to_string()).fetch_all(&self.reader).await? {
-            copies[copy.position as usize].push(copy);
+    /// A list for each of the puzzles' grids, from one pass over the table. An index of grids would have a page
+    /// rewritten for each imported row.
+    async fn saved_copies(&self, puzzles: &[ImportedPuzzle]) -> Result<HashMap<String, Vec<SavedCopy>>> {
+        let grids = puzzles.iter().map(|imported| write_givens(imported.new.puzzle.givens()));
+        let mut copies: HashMap<_, _> = grids.map(|grid| (grid, Vec::new())).collect();
+        let query = sqlx::query_as::<_, SavedCopy>(
+            "SELECT givens, title, featured, deleted_at IS NOT NULL AS is_deleted FROM puzzles
+             WHERE givens IN (SELECT value FROM json_each(?))",
+        );
+        let grids = serde_json::to_string(&copies.keys().collect::<Vec<_>>()).expect("they are texts");
+        for copy in query.bind(grids).fetch_all(&self.reader).await? {
+            copies.entry(copy.givens.clone()).or_default().push(copy);
         }
         Ok(copies)
     }
 
-    /// In one statement, because the full-text indexes write out what they have gathered after each.
+    /// In one statement, because the full-text index writes out what it has gathered after each.
     /// Returns how many found no room among the featured puzzles.
     async fn add_imported(&self, puzzles: &[&ImportedPuzzle]) -> Result<usize> {
         let mut transaction = self.begin().await?;

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
 use super::sql::{SavedPuzzle, puzzle_columns};
-use crate::db::{Result, Store, write_givens};
+use crate::db::{Result, Store};
 use crate::sorting;
 use crate::sudoku::grid::Givens;
 
@@ -60,8 +60,7 @@ impl Filter {
     fn select(&self, columns: &'static str) -> QueryBuilder<Sqlite> {
         let mut query = self.subset.select(columns);
         if let Ok(givens) = self.search.parse::<Givens>() {
-            query.push(" AND created_at IN (SELECT rowid FROM puzzle_grids(").push_bind(phrase(&write_givens(&givens)));
-            query.push(")) AND givens = ").push_bind(givens);
+            query.push(" AND givens = ").push_bind(givens);
         } else if self.search.chars().count() >= MIN_INDEXED_SEARCH {
             query
                 .push(" AND created_at IN (SELECT rowid FROM puzzle_search(")

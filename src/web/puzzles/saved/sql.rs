@@ -42,20 +42,6 @@ macro_rules! puzzle_columns {
 }
 pub(crate) use puzzle_columns;
 
-/// For a FROM clause: the `puzzles` whose givens equal this expression.
-macro_rules! with_grid {
-    ($givens:literal) => {
-        concat!(
-            r#"puzzle_grids('"' || replace("#,
-            $givens,
-            r#", '"', '""') || '"') CROSS JOIN puzzles "#,
-            "ON puzzles.created_at = puzzle_grids.rowid AND puzzles.givens = ",
-            $givens
-        )
-    };
-}
-pub(crate) use with_grid;
-
 macro_rules! select_puzzles {
     ($($rest:expr),+) => {
         sqlx::query_as(concat!("SELECT ", puzzle_columns!(), " FROM puzzles ", $($rest),+))
