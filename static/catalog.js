@@ -9,6 +9,9 @@ import path from "node:path";
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "áḃçďéḟĝĥíĵķĺṁñóṕɋŕšťúṽŵẋýžÁḂÇĎÉḞĜĤÍĴĶĹṀÑÓṔɊŔŠŤÚṼŴẊÝŽ";
 
+/** @param {string} text */
+export const accent = (text) => text.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
+
 /**
  * Each language's messages, by its tag.
  * @param {Fluent} fluent
@@ -45,7 +48,7 @@ function accented(fluent, resource) {
     eachText(fluent, entry, (text) =>
       text.replace(/&\w+;|./g, (part) => {
         if (hasMarkup && "<>".includes(part)) isInTag = part === "<";
-        return !isInTag && /^[a-z]$/i.test(part) ? ACCENTED[PLAIN.indexOf(part)] : part;
+        return isInTag || part.length > 1 ? part : accent(part);
       }),
     );
   }

@@ -1,123 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { ADMIN_TOKEN, PHONE, boardOf, cellAt, quietMistake, useSite, write } from "../support.js";
+import { PHONE, boardOf, cellAt, quietMistake, useSite } from "../support.js";
+import { tour } from "./tour.js";
 
 const site = useSite();
-
-/** Calls `inspect` on every page, and on each dialog and state that changes how one looks. */
-async function tour(options, inspect) {
-  const game = await site.puzzle({ technique: "xy-chain", seed: 1 });
-  const { id } = await site.server.post("/api/puzzles", { puzzle: game.puzzle, title: "Long".repeat(20) });
-  const { join_url, teacher_url } = await site.server.post("/api/classes", { title: "Long".repeat(20), puzzles: [id] });
-  const page = await site.open(null, { reducedMotion: "reduce", ...options });
-  const click = (name) => () => page.getByRole("button", { name, exact: true }).first().click();
-  const submit = (selector, text) => () =>
-    page
-      .fill(selector, text)
-      .then(() =>
-        Promise.all([
-          page.waitForEvent("load"),
-          page.locator(selector).evaluate((field) => field.form.requestSubmit()),
-        ]),
-      );
-  const menu = (action) => () =>
-    page.keyboard
-      .press("Escape")
-      .then(click("More"))
-      .then(() => page.click(`#more [data-action=${action}]`));
-  const [wrong, marked] = [quietMistake(game), game.blanks.at(-1)];
-  const stops = [
-    ["/"],
-    ["/rules"],
-    ["/chatlog"],
-    ["/daily"],
-    ["/custom"],
-    ["/worksheet"],
-    ["/class"],
-    ["/c"],
-    ["/nothing"],
-    [`/play?puzzle=11${"0".repeat(79)}`],
-    [`/p/${id}`, click("Puzzles"), menu("settings"), menu("keys"), menu("handover")],
-    [
-      game.path,
-      () => page.keyboard.press("f"),
-      () =>
-        write(page, marked, "m")
-          .then(click("Color"))
-          .then(() => page.keyboard.press("1")),
-      click("Hint"),
-      click("Explain"),
-      click("Share"),
-    ],
-    [
-      `${game.path}&title=Tools`,
-      () => cellAt(page, marked).click(),
-      ...["tfb", "d5", `o${game.solution[marked]}`, `l${game.solution[marked]}`, "kll", `${game.solution[marked]}`].map(
-        (keys) => () => page.keyboard.type(keys),
-      ),
-      () => page.locator("[name=contrast]").evaluate((box) => box.click()),
-      () =>
-        page
-          .locator("[name=contrast]")
-          .evaluate((box) => box.click())
-          .then(() => page.keyboard.type("rt")),
-    ],
-    [`/p/${id}/solve`, () => page.locator(".entry.backtrack, .entry.trial").last().click()],
-    [
-      `/p/${id}/solve?mode=expert`,
-      () => page.locator(".entry.xy-chain").first().click(),
-      click("Link by link"),
-      () =>
-        page
-          .getByText("All steps here")
-          .click()
-          .then(() => page.locator("[data-techniques] summary").first().click()),
-    ],
-    ["/lab?step=100", click("As text"), click("Java"), click("Present")],
-    ["/lab/race?step=300"],
-    ["/lab/lesson", () => page.locator("#answer-8 summary").click()],
-    ["/learn/x-wing/slides?present=1", click("Next"), click("Next")],
-    ["/generate"],
-    ["/generate?difficulty=difficult&seed=1", click("Step back")],
-    ["/generate?grade=easy&seed=1"],
-    ["/learn/naked-pair"],
-    ["/learn/naked-pair?reveal=1"],
-    ["/games"],
-    ["/"],
-    ["/progress"],
-    ["/offline"],
-    ["/vim", () => page.keyboard.press(" ").then(() => page.locator("[data-status=started]").waitFor())],
-    [`/import?puzzle=${game.puzzle}`, submit("textarea[name=text]", `${game.puzzle}\n${game.puzzle.slice(1)}`)],
-    [
-      join_url,
-      submit("[name=name]", "W".repeat(30)),
-      () => write(page, wrong.cell, wrong.digit).then(click("C: check")),
-    ],
-    [join_url],
-    [`${join_url}/projector`],
-    [teacher_url, () => page.locator(".pupil h3 a").click(), click("Give their game back")],
-    ...["work", "pupils", "progress", "cards"].map((name) => [`${teacher_url}/${name}`]),
-    [`${teacher_url}/work`, () => page.locator(".tile h3 a").click()],
-    ["/play/new?variant=killer&grade=medium&seed=1", () => cellAt(page, 0).click(), () => page.keyboard.type("fs")],
-    ["/learn/innies-and-outies"],
-    [`/import?puzzle=${"0".repeat(36)}&layer=cages`, () => cellAt(page, 0).click()],
-    ["/privacy"],
-    ["/new"],
-    ["/start/row"],
-    ["/start/grid"],
-    ["/admin", submit("[name=token]", ADMIN_TOKEN)],
-    ["/admin/classes"],
-    ["/admin/pupils?name=w"],
-  ];
-  for (const [route, ...actions] of stops) {
-    for (const [index, act] of [() => page.goto(route), ...actions].entries()) {
-      await act();
-      await page.waitForLoadState();
-      await inspect(page, `${route} after ${index} actions`);
-    }
-  }
-}
 
 for (const [colorScheme, device] of [
   ["light", {}],
@@ -125,7 +12,7 @@ for (const [colorScheme, device] of [
 ]) {
   test(`axe finds nothing and nothing scrolls sideways: ${colorScheme}, ${device.viewport?.width ?? 1280} px`, async () => {
     const findings = [];
-    await tour({ colorScheme, ...device }, async (page, place) => {
+    await tour(site, { colorScheme, ...device }, async (page, place) => {
       if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       findings.push(

@@ -109,7 +109,7 @@ impl Committer {
         for waiting in group.iter() {
             match waiting {
                 Waiting::Save(save, _) => saves.push(save),
-                Waiting::Statement(statement, _) => drop(statement().execute(&mut *transaction).await?),
+                Waiting::Statement(statement, _) => _ = statement().execute(&mut *transaction).await?,
             }
         }
         let writes: Vec<_> = saves.iter().map(|save| &save.write).collect();

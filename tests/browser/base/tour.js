@@ -1,0 +1,150 @@
+// A walk through the whole site, for what must hold on every page.
+
+import { ADMIN_TOKEN, cellAt, quietMistake, untilSaved, write } from "../support.js";
+
+/**
+ * Calls `inspect` on every page, and on each dialog and state that changes how one looks.
+ * `worded` turns an English name into that of the options' language.
+ */
+export async function tour(site, options, inspect, worded = (name) => name) {
+  const game = await site.puzzle({ technique: "xy-chain", seed: 1 });
+  const { id } = await site.server.post("/api/puzzles", { puzzle: game.puzzle, title: "Łóñĝ".repeat(20) });
+  const { join_url, teacher_url } = await site.server.post("/api/classes", {
+    title: "Łóñĝ".repeat(20),
+    puzzles: [id],
+    pupils: ["Žóë"],
+  });
+  const page = await site.open(null, { reducedMotion: "reduce", ...options });
+  const click = (name) => () =>
+    page
+      .getByRole("button", { name: worded(name), exact: true })
+      .first()
+      .click();
+  const submit = (selector, text) => () =>
+    page
+      .fill(selector, text)
+      .then(() =>
+        Promise.all([
+          page.waitForEvent("load"),
+          page.locator(selector).evaluate((field) => field.form.requestSubmit()),
+        ]),
+      );
+  const menu = (action) => () =>
+    page.keyboard
+      .press("Escape")
+      .then(click("More"))
+      .then(() => page.click(`#more [data-action=${action}]`));
+  const post = (selector) => () =>
+    Promise.all([
+      page.waitForEvent("load"),
+      page
+        .locator(selector)
+        .first()
+        .evaluate((form) => form.requestSubmit()),
+    ]);
+  const small = await site.puzzle({ size: 4, grade: "beginner", seed: 1 });
+  const win = async () => {
+    for (const cell of small.blanks) await write(page, cell, small.solution[cell]);
+    await page.locator("dialog[open]").waitFor();
+    await untilSaved(page);
+  };
+  const followHandover = async () => {
+    const { url } = await (await page.request.post("/api/handovers", { data: { path: "/play" } })).json();
+    await page.goto(url);
+  };
+  const [wrong, marked] = [quietMistake(game), game.blanks.at(-1)];
+  const stops = [
+    ["/"],
+    ["/rules"],
+    ["/chatlog"],
+    ["/daily"],
+    ["/custom"],
+    ["/worksheet"],
+    ["/class"],
+    ["/c"],
+    ["/nothing"],
+    [`/play?puzzle=11${"0".repeat(79)}`],
+    [`/p/${id}`, click("Puzzles"), menu("settings"), menu("keys"), menu("handover")],
+    [
+      game.path,
+      () => page.keyboard.press("f"),
+      () =>
+        write(page, marked, "m")
+          .then(click("Color"))
+          .then(() => page.keyboard.press("1")),
+      click("Hint"),
+      click("Explain"),
+      click("Share"),
+    ],
+    [
+      `${game.path}&title=Ťóóĺš`,
+      () => cellAt(page, marked).click(),
+      ...["tfb", "d5", `o${game.solution[marked]}`, `l${game.solution[marked]}`, "kll", `${game.solution[marked]}`].map(
+        (keys) => () => page.keyboard.type(keys),
+      ),
+      () => page.locator("[name=contrast]").evaluate((box) => box.click()),
+      () =>
+        page
+          .locator("[name=contrast]")
+          .evaluate((box) => box.click())
+          .then(() => page.keyboard.type("rt")),
+    ],
+    [`/p/${id}/solve`, () => page.locator(".entry.backtrack, .entry.trial").last().click()],
+    [
+      `/p/${id}/solve?mode=expert`,
+      () => page.locator(".entry.xy-chain").first().click(),
+      click("Link by link"),
+      () =>
+        page
+          .getByText(worded("All steps here"))
+          .click()
+          .then(() => page.locator("[data-techniques] summary").first().click()),
+    ],
+    ["/lab?step=100", click("As text"), click("Java"), click("Present")],
+    ["/lab/race?step=300"],
+    ["/lab/lesson", () => page.locator("#answer-8 summary").click()],
+    ["/learn/x-wing/slides?present=1", click("Next"), click("Next")],
+    ["/generate"],
+    ["/generate?difficulty=difficult&seed=1", click("Step back")],
+    ["/generate?grade=easy&seed=1"],
+    ["/learn/naked-pair"],
+    ["/learn/naked-pair?reveal=1"],
+    [small.path, win],
+    [`/games/${small.puzzle}/review`, followHandover],
+    ["/games", () => page.locator(".tile-edit").first().click()],
+    ["/"],
+    ["/progress"],
+    ["/offline"],
+    ["/vim", () => page.keyboard.press(" ").then(() => page.locator("[data-status=started]").waitFor())],
+    [`/import?puzzle=${game.puzzle}`, submit("textarea[name=text]", `${game.puzzle}\n${game.puzzle.slice(1)}`)],
+    [
+      join_url,
+      submit("[name=name]", "Ŵ".repeat(30)),
+      () => write(page, wrong.cell, wrong.digit).then(click("C: check")),
+    ],
+    [join_url],
+    [`${join_url}/projector`],
+    [teacher_url, () => page.locator(".pupil h3 a").click(), click("Give their game back"), post("[action$=merge]")],
+    ...["work", "pupils", "progress", "cards"].map((name) => [`${teacher_url}/${name}`]),
+    [`${teacher_url}/work`, () => page.locator(".tile h3 a").click()],
+    ["/play/new?variant=killer&grade=medium&seed=1", () => cellAt(page, 0).click(), () => page.keyboard.type("fs")],
+    ["/learn/innies-and-outies"],
+    [`/import?puzzle=${"0".repeat(36)}&layer=cages`, () => cellAt(page, 0).click()],
+    ["/privacy"],
+    ["/new"],
+    ["/start/row"],
+    ["/start/grid"],
+    ["/admin", submit("[name=token]", ADMIN_TOKEN)],
+    ["/admin/import"],
+    ["/admin/classes", post("[action$=link]")],
+    ["/admin/pupils?name=ŵ"],
+    ["/privacy", post("[action$=my-data]")],
+  ];
+  for (const [route, ...actions] of stops) {
+    for (const [index, act] of [() => page.goto(route), ...actions].entries()) {
+      await act();
+      await page.waitForLoadState();
+      await inspect(page, `${route} after ${index} actions`);
+    }
+  }
+}
