@@ -122,6 +122,7 @@ error-bad-page = The page must be a whole number from 1 to 1000000.
 error-too-many-requests = Too many requests came from your address. Try again in a moment.
 error-form-cut-off = The form did not arrive whole. Send it again.
 error-cross-site = This request came from another site, so it was refused.
+error-no-file = There is no such file.
 error-not-found = There is nothing at this address.
 error-too-many-tries =
     { $count ->

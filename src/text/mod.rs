@@ -9,7 +9,6 @@ mod language;
 mod lists;
 #[cfg(test)]
 mod tests;
-mod unconverted;
 
 pub use language::Language;
 pub use lists::{and, commas, or, semicolons, sentences};

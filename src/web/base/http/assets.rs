@@ -29,7 +29,7 @@ pub fn prefix() -> String {
 
 /// Any other version, such as `latest`, gets the current file too, but may not keep it.
 pub async fn serve(Path((version, path)): Path<(String, String)>, headers: HeaderMap) -> Result<Response> {
-    let plain = Files::get(&path).ok_or_else(|| Error::not_found("There is no such file."))?;
+    let plain = Files::get(&path).ok_or_else(|| Error::not_found(t!("error-no-file")))?;
     let mime = plain.metadata.mimetype();
     let charset = if mime.starts_with("text/") { "; charset=utf-8" } else { "" };
     let lifetime = if version == hash() { "public, max-age=31536000, immutable" } else { "no-cache" };
