@@ -93,8 +93,8 @@ function dejavuFonts(crates) {
 
 /** The package is published without the Apache license, which its Rust twin has. @param {Crate[]} crates @returns {Work} */
 function fluentScripts(crates) {
-  const crate = crates.find(({ name }) => name === "fluent-bundle");
-  if (!crate) throw new Error("The fluent-bundle crate is no longer a dependency");
+  const crate = crates.find(({ name }) => name === "fluent-syntax");
+  if (!crate) throw new Error("The fluent-syntax crate is no longer a dependency");
   return { title: "@fluent/bundle", texts: [read(path.join(sourceFolder(crate), "LICENSE-APACHE"))] };
 }
 

@@ -141,11 +141,6 @@ admin-class-how-to-keep = A visit by its teacher or a move by a pupil keeps it.
 admin-new-link = New teacher link
 admin-new-link-confirm = Make it, and end the old one
 admin-class-delete-confirm = Delete it and all its work for good
-admin-class-pupils =
-    { $count ->
-        [one] { $count } pupil
-       *[other] { $count } pupils
-    }
 admin-class-assignments =
     { $count ->
         [one] { $count } assignment

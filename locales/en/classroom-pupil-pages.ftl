@@ -17,8 +17,6 @@ pupil-home-daily = Try today's daily puzzles
 pupil-home-you-are-html = You are <strong><bdi data-pupil-name>{ $name }</bdi></strong>.
 pupil-home-puzzles = Your puzzles
 pupil-home-lesson = How { $technique } works
-# Counts empty cells.
-pupil-home-to-go = { $count } to go
 pupil-home-earlier = Earlier work
 pupil-home-solved-of = { $count } of { $total } solved
 pupil-learn = Learn how to play

@@ -1,15 +1,5 @@
 ## Figures and tags
 
-report-mistakes =
-    { $count ->
-        [one] { $count } mistake
-       *[other] { $count } mistakes
-    }
-report-hints =
-    { $count ->
-        [one] { $count } hint
-       *[other] { $count } hints
-    }
 # A stall is two minutes without a new right digit.
 report-stalls =
     { $count ->

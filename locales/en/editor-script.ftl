@@ -1,10 +1,6 @@
 ## The grid editor
 
-editing-own-board = The puzzle with your digits
-editing-printed-board = The puzzle's givens
 editing-clear-own = Clear my digits
-editing-clear-all = Clear the grid
-editing-blank-key = E: blank
 editing-cage-none = Drag over a cage's cells, or pick them by tapping or with Space. Then type its sum.
 editing-cage-open =
     { $count ->
@@ -16,12 +12,10 @@ editing-cage-summed =
         [one] This cage has { $count } cell and a sum of { $sum }. Type to change the sum, or start the next cage.
        *[other] This cage has { $count } cells and a sum of { $sum }. Type to change the sum, or start the next cage.
     }
-editing-fix = Fix it
 editing-typo = Likeliest typo:
 
 ## Checking what was read from a photo
 
-reading-alt = The grid in your photo, straightened
 reading-cancel = Cancel
 reading-busy = Reading the picture…
 reading-more = { $left } more to check against the photo.

@@ -68,8 +68,6 @@ editor-paste-limits = Up to { $count } puzzles and { $megabytes } MB.
 
 editor-board-givens = The puzzle's givens
 editor-board-own = The puzzle with your digits
-editor-cell-doubtful = hard to read in the photo
-editor-cell-typo = likeliest typo
 editor-cell-differs = solutions differ here
 editor-cell-suspect = may be mistyped
 editor-unreadable-cells = A cell takes one digit from 1 to { $highest }, so these were left blank: { $cells }.

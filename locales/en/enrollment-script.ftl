@@ -7,11 +7,8 @@ stopped-ended =
         [removed] Your teacher has removed you from this class.
        *[class_deleted] This class has been deleted.
     }
-stopped-class-closed = Your teacher has closed this class. Your work is kept.
 stopped-work-closed = Your teacher has closed this assignment. Your work is kept.
 stopped-taken-back = Your teacher has taken this puzzle back.
-stopped-no-solver = Your teacher has turned off the AI solver for this puzzle.
-stopped-paused = Paused. Look at your teacher.
 stopped-replaced = You have another board for this puzzle now. Open it from your list.
 stopped-go-on = You can go on.
 stopped-join = Join another class

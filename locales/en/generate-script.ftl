@@ -21,7 +21,6 @@ presenter-ask-candidates = This one takes candidates. Here they are.
 
 ## A recursive search, line by line: the name of a step, and what it does. Calls are numbered by their depth.
 
-debugger-no-place = Dead end: { $unit } has no place left for { $digit }.
 debugger-no-digit = Dead end: no digit works in { $cell }.
 debugger-place-short = Place { $digit } in { $cell }.
 debugger-yes-no-place = Yes: { $unit } has no place left for { $digit }.

@@ -21,8 +21,6 @@ home-daily-minutes = { $minutes } min
 home-join-heading = Join a class
 home-join-code = Class code
 home-join-button = Join
-# How many cells are still blank.
-home-blanks = { $count } to go
 
 ## Its cards: a name, a text and a link for each
 

@@ -90,7 +90,6 @@ lesson-page-description = A Sudoku lesson with a worked example and practice. { 
 lesson-page-practice = Practice
 lesson-page-idea = The idea
 lesson-page-example = On this board
-lesson-page-key = What the colors, rings and arrows mean
 lesson-page-how-to-spot = How to spot it
 lesson-page-rating = { $grade } grade. Its steps are rated { $rating } and up, on a scale of difficulty from 1 to 11.
 lesson-page-builds-on-html = It builds on <a href="{ $url }">{ $technique }</a>.

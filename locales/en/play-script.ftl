@@ -62,8 +62,6 @@ palette-digit =
         [true] { $face }, finished
        *[false] { $face }, { $left } left
     }
-clock-resume = Resume
-clock-pause = Pause
 sum-empty =
     { $blanks ->
         [one] Cage of { $sum }, in { $blanks } cell.
@@ -78,7 +76,6 @@ sum-over = Cage of { $sum }: { $excess } too much.
 sum-right = Cage of { $sum }: it adds up.
 sum-under = Cage of { $sum }: { $rest } too little.
 sum-no-cage = This cell is in no cage.
-sum-pick = Pick a cell to see its cage.
 sum-no-way = No different digits make that.
 
 ## Check and Hint
@@ -104,7 +101,6 @@ advice-all-steps = Show all steps from here
 advice-waiting = Asking the server…
 advice-solved = Solved!
 advice-well-done = Well done.
-advice-time = Your time is { $time }.
 advice-next-puzzle = Next puzzle
 advice-again = Play again
 advice-right-title = All right so far

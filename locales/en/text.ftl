@@ -9,9 +9,9 @@ sentence-separator = { " " }
 
 ## Dates
 
-date-long = { $month } { $day }, { $year }
-date-short = { $month } { $day }
-# $month is a number here, so that a language can give the month another form than it has beside a day.
+# $month is a number, so that each form can have the case that it needs.
+date-long = { date-month } { $day }, { $year }
+date-short = { date-month-short } { $day }
 date-month-and-year = { date-month } { $year }
 date-weekday-initials =
     { $weekday ->
@@ -54,7 +54,7 @@ date-month-short =
        *[12] Dec
     }
 # It follows "Due" and "Was due".
-date-with-weekday = { date-weekday }, { $month } { $day }
+date-with-weekday = { date-weekday }, { date-month } { $day }
 date-weekday =
     { $weekday ->
         [1] Monday

@@ -31,7 +31,6 @@ vim-console-announce =
     }
 vim-console-keys = keys { $keys } par { $par }
 vim-console-score = score { $score }
-vim-console-board = Vim Sudoku board
 vim-banner-title = Vim Sudoku
 vim-banner-paused = Paused
 vim-banner-won = You win: { $score }

@@ -119,7 +119,7 @@ const VISITOR: Plan = Plan {
         // A featured puzzle stays on the site, with nothing to say whose it was.
         "UPDATE puzzles INDEXED BY puzzles_featured SET saved_by = NULL
          WHERE saved_by = ?1 AND featured AND deleted_at IS NULL",
-        // Each puzzle also leaves the full-text index.
+        // Each puzzle also leaves the index of titles.
         some!(5, "puzzles", "saved_by IN ", cookies!()),
     ],
     end: &[

@@ -1,100 +1,70 @@
-//! Words a message in a language.
+//! Each language's messages, as the Fluent parser gives them.
 
-use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Entry, Pattern};
+use intl_pluralrules::{PluralRuleType, PluralRules};
 use rust_embed::Embed;
 use strum::EnumCount;
+use unic_langid::LanguageIdentifier;
 
-use super::{Language, Message, Value};
+use super::Language;
 
 /// One file for each language, which `static/catalog.js` makes from `locales`.
 #[derive(Embed)]
 #[folder = "$SAGA_BUNDLE/locales"]
 struct Files;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Plain,
-    Html,
+/// A message's place among the sorted keys, which every language shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key(u16);
+
+impl Key {
+    /// A test holds the code's keys to the catalog. A debug binary may need `npm run bundle` for a new one.
+    pub fn named(name: &str) -> Self {
+        static KEYS: LazyLock<HashMap<&str, u16>> =
+            LazyLock::new(|| Catalog::of(Language::English).messages.iter().map(|(name, _)| *name).zip(0..).collect());
+        Self(*KEYS.get(name).ok_or(name).expect("the key is in the catalog"))
+    }
+
+    /// A key without variables is looked up once, and then kept in `found`.
+    pub fn at_call(found: &OnceLock<Self>, name: fmt::Arguments) -> Self {
+        name.as_str().map_or_else(|| Self::named(&name.to_string()), |name| *found.get_or_init(|| Self::named(name)))
+    }
 }
 
-pub struct Catalog(FluentBundle<FluentResource>);
+pub struct Catalog {
+    pub messages: Vec<(&'static str, Pattern<&'static str>)>,
+    pub plurals: PluralRules,
+}
 
 impl Catalog {
     pub fn of(language: Language) -> &'static Self {
         static CATALOGS: [OnceLock<Catalog>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
         CATALOGS[language as usize].get_or_init(|| {
-            let file = Files::get(&format!("{}.ftl", language.tag())).expect("the build has every language");
-            Self::new(language, String::from_utf8_lossy(&file.data).into_owned())
+            let resource = fluent_syntax::parser::parse_runtime(&*source_of(language).leak());
+            let entries = resource.expect("the build has parsed it").body.into_iter();
+            let as_message = |entry| match entry {
+                Entry::Message::<&str>(message) => Some((message.id.name, message.value?)),
+                _ => None,
+            };
+            let mut messages: Vec<_> = entries.filter_map(as_message).collect();
+            messages.sort_by_key(|(name, _)| *name);
+            let mut locale: LanguageIdentifier = language.tag().parse().expect("a tag is well formed");
+            locale.region = None;
+            let plurals = PluralRules::create(locale, PluralRuleType::CARDINAL).expect("the language has plurals");
+            Self { messages, plurals }
         })
     }
 
-    pub fn new(language: Language, source: String) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("a tag is well formed")]);
-        // The marks would end up in files and in what people copy.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) if number.value >= 1000.0 => Some(grouped(number.value as u64)),
-            _ => None,
-        }));
-        bundle.add_function("CAPITALIZE", |values, _| capitalized(values)).expect("the name is free");
-        bundle.add_resource_overriding(FluentResource::try_new(source).expect("the build has parsed it"));
-        Self(bundle)
-    }
-
-    /// A test holds keys and values to the catalog. Should one be missing in a release, its name is shown.
-    pub fn word<'a>(&'a self, message: &'a Message, format: Format) -> Cow<'a, str> {
-        let pattern = self.0.get_message(&message.key).and_then(|entry| entry.value());
-        debug_assert!(pattern.is_some(), "the catalog lacks {}, or needs `npm run bundle`", message.key);
-        let Some(pattern) = pattern else { return Cow::Borrowed(&message.key) };
-
-        let is_markup = format == Format::Html && message.key.ends_with("-html");
-        let inner = if is_markup { Format::Html } else { Format::Plain };
-        let values: FluentArgs = message.values.iter().map(|(name, value)| (*name, self.value(value, inner))).collect();
-        let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&values), &mut errors);
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.key);
-        if is_markup { text } else { escaped(text, format) }
-    }
-
-    fn value<'a>(&'a self, value: &'a Value, format: Format) -> FluentValue<'a> {
-        match value {
-            Value::Number(number) => number.into(),
-            other => FluentValue::String(self.text(other, format)),
-        }
-    }
-
-    fn text<'a>(&'a self, value: &'a Value, format: Format) -> Cow<'a, str> {
-        match value {
-            Value::Number(number) => number.to_string().into(),
-            Value::Text(text) => escaped(text.into(), format),
-            Value::Message(message) => self.word(message, format),
-            Value::Joined(parts, separator) => {
-                let parts: Vec<_> = parts.iter().map(|part| self.text(part, format)).collect();
-                parts.join(&self.word(separator, format)).into()
-            }
-        }
+    pub fn get(&self, key: Key) -> &(&'static str, Pattern<&'static str>) {
+        &self.messages[usize::from(key.0)]
     }
 }
 
-fn escaped(text: Cow<'_, str>, format: Format) -> Cow<'_, str> {
-    if format == Format::Plain {
-        return text;
-    }
-    let Ok(safe) = askama::filters::escape(text, askama::filters::Html);
-    safe.to_string().into()
-}
-
-fn grouped(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
-}
-
-/// For a value that begins a sentence, such as `row 3`.
-fn capitalized<'a>(values: &[FluentValue<'a>]) -> FluentValue<'a> {
-    let [FluentValue::String(text)] = values else { return values.first().cloned().unwrap_or(FluentValue::Error) };
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()
+pub fn source_of(language: Language) -> String {
+    let file = Files::get(&format!("{}.ftl", language.tag())).expect("the build has every language");
+    String::from_utf8_lossy(&file.data).into_owned()
 }

@@ -6,12 +6,12 @@ use super::Message;
 
 /// `July 16, 2026`
 pub fn long(date: Date) -> Message {
-    t!("date-long", month = month(date), day = date.day(), year = date.year().to_string())
+    t!("date-long", month = date.month(), day = date.day(), year = date.year().to_string())
 }
 
 /// For a narrow column: `Jul 16`.
 pub fn short(date: Date) -> Message {
-    t!("date-short", month = t!("date-month-short", month = date.month()), day = date.day())
+    t!("date-short", month = date.month(), day = date.day())
 }
 
 /// `July 2026`
@@ -24,12 +24,7 @@ pub fn weekday_initials(weekday: Weekday) -> Message {
     t!("date-weekday-initials", weekday = weekday.to_monday_one_offset())
 }
 
-/// `July`
-pub fn month(date: Date) -> Message {
-    t!("date-month", month = date.month())
-}
-
 /// `Monday, March 8`
 pub fn with_weekday(date: Date) -> Message {
-    t!("date-with-weekday", weekday = date.weekday().to_monday_one_offset(), month = month(date), day = date.day())
+    t!("date-with-weekday", weekday = date.weekday().to_monday_one_offset(), month = date.month(), day = date.day())
 }

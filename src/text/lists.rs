@@ -27,13 +27,12 @@ pub fn sentences(items: impl IntoIterator<Item = Message>) -> Message {
     joined(items.into_iter().map(Value::Message).collect(), t!("sentence-separator"))
 }
 
-/// `t!` would copy the parts, and a long solve has many thousands.
 fn joined(parts: Vec<Value>, separator: Message) -> Message {
-    Message::new(format_args!("verbatim"), vec![("text", between(parts, separator))])
+    t!("verbatim", text = between(parts, separator))
 }
 
 fn between(parts: Vec<Value>, separator: Message) -> Value {
-    <[Value; 1]>::try_from(parts).map_or_else(|parts| Value::Joined(parts, separator), |[only]| only)
+    <[Value; 1]>::try_from(parts).map_or_else(|parts| Value::Joined(parts.into(), separator), |[only]| only)
 }
 
 fn values(items: impl IntoIterator<Item = impl ToValue>) -> Vec<Value> {

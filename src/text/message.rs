@@ -1,23 +1,23 @@
 //! A sentence as data: its key in the catalog, and its values.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::{fmt, io};
 
 use serde::{Serialize, Serializer};
 use utoipa::openapi::RefOr;
 use utoipa::openapi::schema::Schema;
 
-use super::Language;
-use super::catalog::{Catalog, Format};
+use super::Key;
+use super::wording::Wording;
 
 /// A `Message`: `t!("class-due", date = day)`. A key may name variables, as in `t!("grade-{slug}")`.
 macro_rules! t {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new(
-            format_args!($key),
-            vec![$((stringify!($name), $crate::text::ToValue::to_value(&$value))),*],
-        )
-    };
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        static FOUND: std::sync::OnceLock<$crate::text::Key> = std::sync::OnceLock::new();
+        let key = $crate::text::Key::at_call(&FOUND, format_args!($key));
+        $crate::text::Message::new(key, [$((stringify!($name), $crate::text::ToValue::to_value(&$value))),*])
+    }};
 }
 
 /// As `t!`, for a template's message that holds markup. Its key ends in `-html`.
@@ -51,30 +51,34 @@ macro_rules! worded_by_message {
 /// It is worded in `Language::current` when it is displayed or serialized, so one cached message serves everyone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
-    pub(super) key: Cow<'static, str>,
-    pub(super) values: Vec<(&'static str, Value)>,
+    pub(super) key: Key,
+    /// Shared, so that a message can be a value of another without being copied.
+    values: Option<Arc<[(&'static str, Value)]>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// A quantity, which chooses plurals and is written as `1,234`. Pass a year or an id as text.
     Number(i64),
-    Text(String),
+    Text(Cow<'static, str>),
     Message(Message),
     /// The parts, with the message between them.
-    Joined(Vec<Value>, Message),
+    Joined(Arc<[Value]>, Message),
 }
 
 impl Message {
-    pub fn new(key: fmt::Arguments, values: Vec<(&'static str, Value)>) -> Self {
-        Self { key: key.as_str().map_or_else(|| key.to_string().into(), Cow::Borrowed), values }
+    pub fn new<const N: usize>(key: Key, values: [(&'static str, Value); N]) -> Self {
+        Self { key, values: (N > 0).then(|| values.into()) }
+    }
+
+    pub(super) fn values(&self) -> &[(&'static str, Value)] {
+        self.values.as_deref().unwrap_or_default()
     }
 
     /// How a template gives a value, since Askama passes a macro's arguments on unread.
     #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl ToValue) -> Self {
-        self.values.push((name, value.to_value()));
-        self
+    pub fn with(self, name: &'static str, value: impl ToValue) -> Self {
+        Self { values: Some(self.values().iter().cloned().chain([(name, value.to_value())]).collect()), ..self }
     }
 }
 
@@ -85,7 +89,14 @@ pub fn verbatim(text: impl fmt::Display) -> Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Catalog::of(Language::current()).word(self, Format::Plain))
+        Wording::current(false).message(f, self)
+    }
+}
+
+/// Templates take this shorter way.
+impl askama::FastWritable for Message {
+    fn write_into(&self, out: &mut dyn fmt::Write, _: &dyn askama::Values) -> askama::Result<()> {
+        Ok(Wording::current(false).message(out, self)?)
     }
 }
 
@@ -101,7 +112,7 @@ impl From<io::Error> for Message {
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&Catalog::of(Language::current()).word(self, Format::Plain))
+        serializer.collect_str(self)
     }
 }
 
@@ -125,7 +136,7 @@ impl Html {
 
 impl fmt::Display for Html {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Catalog::of(Language::current()).word(&self.0, Format::Html))
+        Wording::current(true).message(f, &self.0)
     }
 }
 
@@ -150,7 +161,7 @@ to_value! {
     u8, u16, u32, i8, i16, i32: |&number: &Self| Value::Number(number.into());
     i64: |&number: &Self| Value::Number(number);
     u64, usize: |&number: &Self| Value::Number(number.try_into().unwrap_or(i64::MAX));
-    str, String, Cow<'_, str>, char, bool: |text: &Self| Value::Text(text.to_string());
+    str, String, Cow<'_, str>, char, bool: |text: &Self| Value::Text(text.to_string().into());
     Message: |message: &Self| Value::Message(message.clone());
     Html: |html: &Self| html.0.to_value();
     Value: Self::clone;

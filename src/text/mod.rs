@@ -9,7 +9,9 @@ mod language;
 mod lists;
 #[cfg(test)]
 mod tests;
+mod wording;
 
+pub use catalog::Key;
 pub use language::Language;
 pub use lists::{and, commas, or, semicolons, sentences};
 pub use message::{Html, Message, ToValue, Value, verbatim};

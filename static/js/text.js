@@ -24,6 +24,9 @@ export function t(key, values = {}) {
   return bundle.formatPattern(bundle.getMessage(key)?.value ?? key, Object.fromEntries(entries));
 }
 
+/** For a request, so that its answer is in the language of this page. */
+export const languageHeader = () => ({ "saga-language": MESSAGES.language });
+
 /** @param {number} number */
 export const numberText = (number) => number.toLocaleString(locale());
 

@@ -71,15 +71,15 @@ impl EditorPage {
         };
         let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong)).numbered();
         if let Some(photo) = self.photo.as_ref().filter(|photo| !photo.doubtful.is_empty()) {
-            return board.flagged(photo.doubtful, "doubtful", t!("editor-cell-doubtful"));
+            return board.flagged(photo.doubtful, "doubtful", t!("cell-doubtful"));
         }
         let Ok(verdict) = &self.verdict else { return board };
         match (verdict.solutions, verdict.typos.first()) {
             (Verdict::Conflict, None) => board.clashing(verdict.cells),
             (Verdict::Conflict, Some(typo)) => {
-                board.clashing(verdict.cells - typo.cells).flagged(typo.cells, "differs", t!("editor-cell-typo"))
+                board.clashing(verdict.cells - typo.cells).flagged(typo.cells, "differs", t!("cell-typo"))
             }
-            (_, Some(typo)) => board.flagged(typo.cells, "differs", t!("editor-cell-typo")),
+            (_, Some(typo)) => board.flagged(typo.cells, "differs", t!("cell-typo")),
             (Verdict::Many, None) => board.flagged(verdict.cells, "differs", t!("editor-cell-differs")),
             (Verdict::One | Verdict::None | Verdict::Unknown, None) => {
                 board.flagged(verdict.cells, "wrong", t!("editor-cell-suspect"))

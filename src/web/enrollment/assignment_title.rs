@@ -1,9 +1,10 @@
 //! An assignment's title: one that its teacher typed, or one that is made up and worded for each reader.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::sudoku::logic::Technique;
-use crate::text::{Message, verbatim};
+use crate::text::{Language, Message, verbatim};
 
 /// It is read from its stored form, and serialized in words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,11 @@ impl AssignmentTitle {
                 t!("assignment-title-practice", technique = technique, number = number)
             }
         }
+    }
+
+    /// A typed title may be a made-up one in the words of any language.
+    pub fn reads_like(&self, other: &Self) -> bool {
+        Language::VARIANTS.iter().any(|language| language.sync_scope(|| self.to_string() == other.to_string()))
     }
 
     /// A made-up title is stored as ` 2` or ` 1 x-wing`. No typed one begins with a space.

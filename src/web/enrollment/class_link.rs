@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use serde_json::json;
+use serde_json::value::to_raw_value;
 
 use super::class::Class;
 use super::class_code;
@@ -15,7 +15,7 @@ use super::sql::Enrollment;
 use super::work_match::{WorkMatch, find_work};
 use crate::db::{ChangeCount, Store};
 use crate::sudoku::grid::Givens;
-use crate::web::base::{AppState, ClassWatch, PageContext, Result, WatchedWork, urls};
+use crate::web::base::{AppState, ClassWatch, Error, PageContext, Result, WatchedWork, urls};
 
 /// List it before `ClassAccess`, so that the page hears of a change that is made while the class is being read.
 pub struct ClassLink {
@@ -60,7 +60,8 @@ impl ClassLink {
         let watch = ClassWatch {
             state_path: urls::class_state(&class.code),
             class_id: class.id,
-            state: json!(ClassState::read(&self.store, class, pupil, self.read_at, None).await?),
+            state: to_raw_value(&ClassState::read(&self.store, class, pupil, self.read_at, None).await?)
+                .map_err(Error::internal)?,
             home_path: if pupil.is_some() { urls::own_page(&class.code) } else { urls::class(&class.code) },
             work,
         };

@@ -1,7 +1,6 @@
 //! The AI solver: its page and its API.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::sync::Arc;
 
 use askama::Template;
@@ -18,6 +17,7 @@ use crate::sudoku::explain::{ExplainedStep, outline};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::{Algorithm, Marking, Start, Technique};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
+use crate::text::Message;
 use crate::web::base::{
     AppState, Board, Error, ErrorResponses, Json, PageContext, Paging, Path, Policy, Query, Result, RouteTable,
     Visitor, urls,
@@ -215,14 +215,16 @@ impl SolvePage {
         self.listing.with_name(&urls::lab(self.listing.puzzle.givens(), Algorithm::Plain))
     }
 
-    fn listed_range(&self) -> Range<usize> {
+    /// The steps that the script is sent, and those of this page of the plain list.
+    fn explained(&self, solved: &Solve) -> (Vec<ExplainedStep>, Vec<(Technique, Message)>) {
+        // A classic solve may run to megabytes, so the script asks for its later steps as it needs them.
+        let sent = solved.explained(0..if self.is_expert() { usize::MAX } else { PART_LENGTH });
         let start = self.paging.offset(LIST_LENGTH) as usize;
-        start..start + LIST_LENGTH as usize
-    }
-
-    /// A classic solve may run to megabytes, so the script asks for its later steps as it needs them.
-    fn sent_steps(&self, solved: &Solve) -> Vec<ExplainedStep> {
-        solved.explained(0..if self.is_expert() { usize::MAX } else { PART_LENGTH })
+        let end = start + LIST_LENGTH as usize;
+        let later = solved.explained(sent.len().clamp(start, end)..end);
+        let listed = sent.iter().take(end).skip(start).chain(&later).map(|step| (step.technique, step.text.clone()));
+        let listed = listed.collect();
+        (sent, listed)
     }
 
     fn has_more(&self, solved: &Solve) -> bool {

@@ -15,14 +15,14 @@ export const endingText = ({ ending }) => ending && t("stopped-ended", { ending 
 export function stopReason(state, work) {
   const { closed, pupil } = state.details;
   if (state.ending) return endingText(state);
-  if (closed) return t("stopped-class-closed");
+  if (closed) return t("pupil-home-closed");
   if (work && pupil) {
     const assignment = pupil.open_work.find(({ id }) => id === work.assignment_id);
     if (pupil.closed_work.includes(work.assignment_id)) return t("stopped-work-closed");
     if (!assignment) return t("stopped-taken-back");
-    if (work.needs_solver && !assignment.help.solver) return t("stopped-no-solver");
+    if (work.needs_solver && !assignment.help.solver) return t("help-off-solver");
   }
-  return state.paused ? t("stopped-paused") : null;
+  return state.paused ? t("pupil-paused") : null;
 }
 
 /**

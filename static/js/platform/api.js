@@ -1,6 +1,6 @@
 // Requests to the server.
 
-import { t } from "../text.js";
+import { languageHeader, t } from "../text.js";
 
 const TIMEOUT_MS = 15_000;
 const FILE_TIMEOUT_MS = 120_000;
@@ -27,7 +27,7 @@ async function send(url, type, body, timeoutMs) {
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   const response = await fetch(url, {
     method: "POST",
-    headers: { "content-type": type },
+    headers: { "content-type": type, ...languageHeader() },
     body,
     // Lets a last save finish after the tab has closed. Where this is ignored, the next page sends the stored copy.
     keepalive: document.hidden && typeof body === "string",

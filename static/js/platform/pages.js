@@ -1,5 +1,7 @@
 // Asks for one of the site's pages without leaving this one.
 
+import { languageHeader } from "../text.js";
+
 const TIMEOUT_MS = 10_000;
 
 /**
@@ -11,7 +13,7 @@ export async function fetchPage(url, method = "GET") {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(url, { method, signal: request.signal });
+    const response = await fetch(url, { method, headers: languageHeader(), signal: request.signal });
     // Every answer of ours has this header. A proxy's own 404 says nothing about the page.
     if (!response.headers.has("content-security-policy")) return null;
     return { status: response.status, page: new DOMParser().parseFromString(await response.text(), "text/html") };

@@ -104,10 +104,10 @@ export class EditorControls {
     const query = puzzleQuery(puzzle, { board: ownBoard, title: this.title });
     for (const link of findAll("[data-link]")) link.setAttribute("href", link.dataset.link + query);
     for (const control of this.#switches) setAria(control, "pressed", control.getAttribute("value") === layer);
-    setAria(find(".board"), "label", layer === "own" ? t("editing-own-board") : t("editing-printed-board"));
+    setAria(find(".board"), "label", layer === "own" ? t("editor-board-own") : t("editor-board-givens"));
     find("[data-action=undo]").toggleAttribute("disabled", !canUndo);
     find("[data-action=redo]").toggleAttribute("disabled", !canRedo);
-    setText(find("[data-action=clear]"), layer === "own" ? t("editing-clear-own") : t("editing-clear-all"));
+    setText(find("[data-action=clear]"), layer === "own" ? t("editing-clear-own") : t("editor-clear"));
     for (const control of this.#hints) control.toggleAttribute("disabled", solutions !== "one");
     find("[data-hint-needs]").hidden = !solutions || solutions === "one";
   }
@@ -147,7 +147,7 @@ export class EditorControls {
   /** While cages are drawn, the key for a blank is the 0 of a sum. @param {GridEditor} editor */
   #drawCaging({ layer, cage }) {
     const isCaging = layer === "cages";
-    setAria(find('[data-digit="0"]'), "label", isCaging ? "0" : t("editing-blank-key"));
+    setAria(find('[data-digit="0"]'), "label", isCaging ? "0" : t("editor-blank-key-label"));
     find("[data-action=drawCages]").hidden = isCaging;
     find("[data-action=removeCage]").toggleAttribute("disabled", !cage);
     setText(find("[data-cage-status]"), cageStatus(cage));

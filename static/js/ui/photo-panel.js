@@ -23,7 +23,7 @@ export class PhotoPanel {
   #panel = find("[data-photo]");
   #frame = find("[data-photo-frame]");
   #message = find("[data-photo-message]");
-  #image = make("img", { alt: t("reading-alt") });
+  #image = make("img", { alt: t("photo-picture-alt") });
 
   /** What the plain form has read, if that made this page. */
   get fromServer() {

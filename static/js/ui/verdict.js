@@ -20,7 +20,7 @@ import { guard } from "./stray-presses.js";
 export function showInspection({ solutions, message, typos, canRetry }, onFix) {
   /** @param {Typo} typo @param {(Node | string)[]} lead */
   function row(typo, ...lead) {
-    const fix = button(t("editing-fix"), () => onFix(typo));
+    const fix = button(t("editor-fix-typo"), () => onFix(typo));
     return make("p", { className: "typo" }, make("span", {}, ...lead, ...withCellNames(typo.text)), fix);
   }
   const panel = find("[data-verdict]");

@@ -36,7 +36,7 @@ export class VimView {
     this.root = root;
     this.canUndoQuit = canUndoQuit;
     root.classList.add("vim");
-    if (!root.querySelector(".board")) root.append(BoardView.markup(t("vim-console-board")));
+    if (!root.querySelector(".board")) root.append(BoardView.markup(t("vim-page-board")));
     this.board = new BoardView(find(".board", root));
     this.banner = make("p", { className: "vim-banner" });
     this.announcer = make("p", { className: "visually-hidden", "aria-live": "polite" });

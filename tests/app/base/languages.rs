@@ -33,6 +33,19 @@ fn the_address_beats_the_cookie_which_beats_the_browsers_languages() {
 }
 
 #[test]
+fn a_scripts_request_keeps_its_pages_language_and_never_undoes_a_switch() {
+    let server = Server::start();
+    let ask = |name, value| {
+        let answer = server.browser().with_header("cookie", "saga_lang=en-XA").with_header(name, value).get("/rules");
+        let cookies = answer.headers.get_all("set-cookie");
+        (language_of(&answer).to_owned(), cookies.iter().any(|cookie| cookie.as_bytes().starts_with(b"saga_lang")))
+    };
+    assert_eq!(ask("accept", "text/html,*/*"), ("en-XA".into(), true));
+    assert_eq!(ask("accept", "*/*"), ("en-XA".into(), false));
+    assert_eq!(ask("saga-language", "en"), ("en".into(), false));
+}
+
+#[test]
 fn the_browsers_best_known_language_is_taken_and_not_remembered() {
     let server = Server::start();
     for (accepted, language) in [

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::OnceLock;
 
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
@@ -16,10 +17,9 @@ struct Files;
 
 /// Of all the files together. A debug binary reads it anew each time, as it does the files.
 fn hash() -> Cow<'static, str> {
-    match Files::get("hash").expect("the bundle has a hash").data {
-        Cow::Borrowed(bytes) => String::from_utf8_lossy(bytes),
-        Cow::Owned(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
-    }
+    let read = || String::from_utf8_lossy(&Files::get("hash").expect("the bundle has a hash").data).into_owned();
+    static EMBEDDED: OnceLock<String> = OnceLock::new();
+    if cfg!(debug_assertions) { read().into() } else { EMBEDDED.get_or_init(read).into() }
 }
 
 /// Where this build's files are. It changes whenever one of them does.

@@ -55,12 +55,12 @@ struct CellMarkup<'a> {
     drawn: &'a BoardCell,
 }
 
-/// The markup of a classic form's unmarked cells, by cell, digit and whether it is a given.
+/// The markup of a classic board's unmarked cells, by cell, digit and whether it is a given.
 type PlainCells = [[[OnceLock<String>; 2]; 10]; 81];
 
-/// For each language. Nearly every play page is made of these alone, and drawing them would be most of its cost.
-static PLAIN_CELLS: [PlainCells; Language::COUNT] =
-    [const { [const { [const { [const { OnceLock::new() }; 2] }; 10] }; 81] }; Language::COUNT];
+/// For each language and `Input`. Most boards are made of these alone, and drawing them would be most of a page's cost.
+static PLAIN_CELLS: [[OnceLock<Box<PlainCells>>; 3]; Language::COUNT] =
+    [const { [const { OnceLock::new() }; 3] }; Language::COUNT];
 
 impl Board {
     pub fn picture(givens: &Givens, label: impl Into<Message>) -> Self {
@@ -176,11 +176,13 @@ impl Board {
     fn markup_of(&self, drawn: &BoardCell) -> askama::Result<Cow<'static, str>> {
         let render = || CellMarkup { board: self, drawn }.render();
         let is_plain = drawn.classes.is_empty() && drawn.candidates.is_empty() && drawn.labels.is_empty();
-        if !is_plain || self.input != Input::Form || !self.rules.is_classic() {
+        if !is_plain || !self.rules.is_classic() {
             return render().map(Cow::Owned);
         }
         let digit = drawn.digit.map_or(0, |digit| digit.index() + 1);
-        let known = &PLAIN_CELLS[Language::current() as usize][drawn.cell.index()][digit][usize::from(drawn.given)];
+        let blank = || Box::new([const { [const { [const { OnceLock::new() }; 2] }; 10] }; 81]);
+        let cells = PLAIN_CELLS[Language::current() as usize][self.input as usize].get_or_init(blank);
+        let known = &cells[drawn.cell.index()][digit][usize::from(drawn.given)];
         Ok(Cow::Borrowed(match known.get() {
             Some(markup) => markup,
             None => render().map(|markup| known.get_or_init(|| markup))?,

@@ -7,7 +7,7 @@ pub struct ClassWatch {
     pub state_path: String,
     pub class_id: i64,
     /// The `ClassState` when the page was made.
-    pub state: serde_json::Value,
+    pub state: Box<serde_json::value::RawValue>,
     pub home_path: String,
     pub work: Option<WatchedWork>,
 }

@@ -73,7 +73,7 @@ impl AssignmentForm {
         let (due_day, title) = (due_day(&self.due)?, assignment_title(&self.title)?);
         Ok(move |settings: &mut AssignmentSettings| {
             // A made-up title that was left alone goes on being worded for each reader.
-            if title.to_string() != typed::normalize(&settings.title.to_string()) {
+            if !title.reads_like(&settings.title) {
                 settings.title = title;
             }
             settings.due_day = due_day;

@@ -153,8 +153,7 @@ impl Assignments {
             old.settings.title.next()
         };
         let mut last_due_day = old.settings.due_day;
-        // They are compared in words, because a typed title may read like a made-up one.
-        while let Some(later) = present.iter().find(|other| other.settings.title.to_string() == title.to_string()) {
+        while let Some(later) = present.iter().find(|other| other.settings.title.reads_like(&title)) {
             (title, last_due_day) = (title.next(), last_due_day.max(later.settings.due_day));
         }
         let source = |ClassPuzzle { rated, recipe }: &ClassPuzzle| {

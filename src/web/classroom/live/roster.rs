@@ -211,8 +211,9 @@ impl Roster {
             let pupil_id = puzzles[0].pupil_id;
             let (progress, presence) = current(puzzles, opened.iter().find(|opened| opened.pupil_id == pupil_id));
             let solved = puzzles.iter().filter(|progress| progress.is_done()).count();
-            let counts = Counts::of(if solved == puzzles.len() { puzzles } else { slice::from_ref(&progress) });
-            let entry = Entry { progress, presence, solved, puzzles: puzzles.len(), counts, read_at: now };
+            let count = progress.puzzle_count as usize;
+            let counts = Counts::of(if solved == count { puzzles } else { slice::from_ref(&progress) });
+            let entry = Entry { progress, presence, solved, puzzles: count, counts, read_at: now };
             self.entries.insert(pupil_id, entry);
         }
         Ok(())

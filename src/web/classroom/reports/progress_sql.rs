@@ -33,6 +33,8 @@ pub struct PupilProgress {
     pub number: u32,
     /// Within the assignment, from 1.
     pub place: u32,
+    /// Of its assignment.
+    pub puzzle_count: u32,
     pub grade: Grade,
     /// The pupil's group when they were given it.
     pub group_name: String,
@@ -93,7 +95,7 @@ impl PupilProgress {
 macro_rules! select_progress {
     ($puzzles:literal, $rest:literal) => {
         sqlx::query_as(concat!(
-            "SELECT a.pupil_id, name, a.assignment_id, a.number, a.number - s.first_number + 1 AS place,
+            "SELECT a.pupil_id, name, a.assignment_id, a.number, a.number - s.first_number + 1 AS place, puzzle_count,
                     cp.grade, cp.seconds, a.givens, a.solution, w.elapsed_ms IS NOT NULL AS is_won,
                     iif(w.elapsed_ms IS NULL, coalesce(board, substr(a.givens, 1, 81)), a.solution) AS board,
                     coalesce(w.mistakes, g.mistakes, 0) AS mistakes, coalesce(w.hints, g.hints, 0) AS hints,
@@ -120,6 +122,8 @@ macro_rules! select_progress {
 impl Store {
     /// One assignment for each pupil: the given one, else the one that they have worked on since `recently`, else their
     /// newest. By pupil in order of joining, then by puzzle. With `pupil_id`, it is that one pupil's.
+    ///
+    /// It leaves out a puzzle that is untouched, is not open and follows an unsolved one, since no card can show that.
     pub async fn current_progress(
         &self,
         class_id: i64,
@@ -135,6 +139,13 @@ impl Store {
                   WHERE o.pupil_id = p.id AND o.number = p.open_number
                     AND max(coalesce(p.opened_at, 0), coalesce(og.updated_at, 0)) > ?3),
                  (SELECT assignment_id FROM pupil_puzzles WHERE pupil_id = p.id ORDER BY number DESC LIMIT 1)
+             ) AND (
+                 a.number = p.open_number
+                 OR EXISTS (SELECT 1 FROM games WHERE owner = 'pupil:' || a.made_for AND givens = a.givens)
+                 OR NOT EXISTS (
+                     SELECT 1 FROM pupil_puzzles
+                     WHERE pupil_id = p.id AND number = a.number - 1 AND assignment_id = a.assignment_id AND NOT is_done
+                 )
              )",
             "WHERE p.class_id = ?1 AND p.merged_into IS NULL
              AND p.id BETWEEN coalesce(?4, 0) AND coalesce(?4, 1 << 62) ORDER BY p.id, a.number"

@@ -9,7 +9,7 @@ use super::progress_sql::{ALL_NUMBERS, Lateness, PupilProgress};
 use crate::dates::Zone;
 use crate::db::Store;
 use crate::formats::write::{Format, csv_row};
-use crate::text;
+use crate::text::{self, Language};
 use crate::web::base::{Download, Error, Policy, Result, RouteTable};
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::enrollment::Assignment;
@@ -92,7 +92,7 @@ fn fields(
         assignment.map(|assignment| assignment.settings.title.to_string()).unwrap_or_default(),
         progress.group_name.clone(),
         date(progress.played_at),
-        text::commas(techniques).to_string(),
+        Language::English.sync_scope(|| text::commas(techniques).to_string()),
         late.to_owned(),
         date(progress.lateness.late_at),
         date(Some(progress.given_at)),

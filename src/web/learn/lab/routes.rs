@@ -16,6 +16,7 @@ use super::service::{Lab, MAX_SHOWN_STEPS, Search};
 use crate::sudoku::grid::{Grid, Mark};
 use crate::sudoku::logic::{Algorithm, Counts};
 use crate::sudoku::puzzle::list_cells;
+use crate::text::Language;
 use crate::text::{self, Message};
 use crate::web::base::{
     AppState, Board, Download, ErrorResponses, JobQueues, Json, PageContext, Path, Policy, Query, Result, RouteTable,
@@ -144,7 +145,8 @@ fn short_name(algorithm: impl Display) -> Message {
 async fn program(Path(language): Path<CodeLanguage>, request: LabRequest) -> Result<Download> {
     let (listing, algorithm) = (request.listing(&SAMPLES.small).await?, request.query.0.mode);
     let file_type = (language.extension(), "text/plain; charset=utf-8");
-    Ok(Download::attachment(&algorithm.to_string(), file_type, language.program(algorithm, *listing.puzzle.givens())))
+    let program = Language::English.sync_scope(|| language.program(algorithm, *listing.puzzle.givens()));
+    Ok(Download::attachment(&algorithm.to_string(), file_type, program))
 }
 
 const GENERATOR_AT_A_SECOND_SOLUTION: &str = "/generate?difficulty=difficult&seed=1&step=second-solution&present=1";

@@ -19,7 +19,7 @@ use crate::web::base::{AppState, Service};
 const MAX_WAITING: usize = 2000;
 const MAX_GROUP: usize = 256;
 /// While saves come faster than the disk syncs, groups start this far apart, so that each is worth its sync.
-const GROUP_GAP: Duration = Duration::from_millis(40);
+const GROUP_GAP: Duration = Duration::from_millis(20);
 
 pub struct Save {
     pub write: GameWrite,

@@ -17,7 +17,7 @@ export class CageBar {
   draw(game, selected, mayList) {
     const cages = new Set(selected.map((cell) => game.layout.cageOf(cell)));
     const cage = cages.size === 1 ? [...cages][0] : undefined;
-    const withoutCage = selected.length === 1 ? t("sum-no-cage") : t("sum-pick");
+    const withoutCage = selected.length === 1 ? t("sum-no-cage") : t("play-board-pick-cage");
     setText(this.#rest, cage ? restText(cage, game.digits) : withoutCage);
     this.#button.hidden = !mayList;
     setAria(this.#button, "pressed", this.#isOpen);

@@ -79,7 +79,7 @@ function fullMessage(stage, { solverUrl, nextPuzzleUrl, onNext, onFillCandidates
       return { title: stage.title, text: t("advice-waiting") };
     case "solved": {
       const ms = document.body.matches(".hides-clock") ? null : stage.ms;
-      const text = ms === null ? t("advice-well-done") : t("advice-time", { time: clockText(ms) });
+      const text = ms === null ? t("advice-well-done") : t("play-form-time", { time: clockText(ms) });
       const next = make("a", { className: PRIMARY, href: nextPuzzleUrl }, t("advice-next-puzzle"));
       return { title: t("advice-solved"), text, actions: [next, button(t("advice-again"), onPlayAgain)] };
     }

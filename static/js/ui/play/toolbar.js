@@ -33,7 +33,7 @@ export function drawPaused(root, { paused, stopped }) {
   if (clock.dataset.paused === String(paused)) return;
   clock.dataset.paused = String(paused);
   clock.firstElementChild?.replaceWith(paused ? icon("play") : icon("pause"));
-  setText(find(".visually-hidden", clock), paused ? t("clock-resume") : t("clock-pause"));
+  setText(find(".visually-hidden", clock), paused ? t("play-board-resume") : t("play-board-pause"));
 }
 
 export function focusResumeButton() {
