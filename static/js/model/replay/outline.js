@@ -33,7 +33,9 @@ function parseMove(word) {
 
 /** @param {Move} backtrack */
 export const deadEndText = ({ cell, digit, unit }) =>
-  unit ? t("step-dead-end-no-place", { unit: unitName(unit), digit }) : t("debugger-no-digit", { cell: cellName(cell) });
+  unit
+    ? t("step-dead-end-no-place", { unit: unitName(unit), digit })
+    : t("debugger-no-digit", { cell: cellName(cell) });
 
 /** The moves as the server's steps, with short texts and no pictures. @param {Move[]} moves @returns {Step[]} */
 export function stepsOf(moves) {
