@@ -1,12 +1,7 @@
 //! A backup to download.
 
-use std::sync::Arc;
-
 use axum::body::Body;
-use axum::extract::State;
 use axum::http::header;
-use axum::response::IntoResponse;
-use axum::routing::post;
 use serde::de::IgnoredAny;
 use tokio_util::io::ReaderStream;
 
@@ -14,7 +9,7 @@ use super::maintenance::Maintenance;
 use crate::clock;
 use crate::dates::Zone;
 use crate::web::admin::sign_in::page_auth::AdminForm;
-use crate::web::base::{Error, Policy, Result, RouteTable};
+use crate::web::base::prelude::*;
 
 const CHUNK_BYTES: usize = 256 << 10;
 

@@ -1,17 +1,10 @@
 //! The list of classes. It shows no pupil, and no teacher link but one that it has just made.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::Redirect;
-use axum::routing::{get, post};
 use serde::de::IgnoredAny;
 
-use crate::db::Store;
 use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
-use crate::web::base::{Error, PageContext, Paging, Path, Policy, Result, RouteTable, urls};
+use crate::web::base::Paging;
+use crate::web::base::prelude::*;
 use crate::web::classroom::{Classes, ListedClass};
 use crate::web::enrollment::Class;
 

@@ -1,12 +1,7 @@
 //! Whether the server can take saves, for a monitor.
 
-use std::sync::Arc;
-
-use axum::extract::State;
-use axum::routing::get;
-
 use super::maintenance::{Health, Maintenance};
-use crate::web::base::{Policy, Result, RouteTable};
+use crate::web::base::prelude::*;
 
 pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PAGE, "/healthz", get(health))

@@ -1,13 +1,12 @@
 //! The database's health, its backups, and the end of each erasure.
 
 use std::fs::File;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::Mutex;
 
-use crate::db::Store;
-use crate::web::base::{AppState, Error, ErrorCode, Result, Service};
+use crate::web::base::ErrorCode;
+use crate::web::base::prelude::*;
 
 /// However often health is asked for, it costs one write in this time.
 const PROBE_GAP: Duration = Duration::from_millis(500);

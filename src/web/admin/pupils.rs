@@ -1,20 +1,14 @@
 //! For a parent's request: finding one pupil by name, and exporting or erasing them.
 
-use askama::Template;
-use askama_web::WebTemplate;
 use axum::body::Body;
-use axum::extract::State;
-use axum::response::Redirect;
-use axum::routing::get;
-use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::pupils_sql::FoundPupil;
 use crate::dates::Zone;
-use crate::db::Store;
 use crate::formats::write::Format;
 use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
-use crate::web::base::{Download, Error, PageContext, Path, Policy, Query, Result, RouteTable, typed, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Download, typed};
 
 const MAX_FOUND: usize = 50;
 

@@ -9,6 +9,7 @@ mod log_limit;
 mod middleware;
 mod openapi;
 mod page;
+pub mod prelude;
 mod route_table;
 mod state;
 pub mod typed;

@@ -15,6 +15,18 @@ pub trait Service: Send + Sync + 'static {
     fn new(app: &AppState) -> Self;
 }
 
+/// Implements `Service` for a struct whose fields all come from the state.
+macro_rules! service {
+    ($type:ident { $($field:ident),+ }) => {
+        impl Service for $type {
+            fn new(app: &AppState) -> Self {
+                Self { $($field: app.get()),+ }
+            }
+        }
+    };
+}
+pub(crate) use service;
+
 /// axum clones the state several times for each request, so its parts share one `Arc`.
 #[derive(Clone)]
 pub struct AppState(Arc<Parts>);

@@ -1,25 +1,15 @@
 //! A day's puzzles and their boards, the visitor's streak and the calendar.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::Response;
-use axum::routing::get;
 use jiff::civil::Date;
-use serde::Deserialize;
 
 use super::calendar::Calendar;
 use super::record::{DailyRecord, Reached};
 use super::service::Dailies;
 use crate::dates::{self, Zone};
-use crate::db::Store;
 use crate::sudoku::daily::Slot;
 use crate::sudoku::rated::RatedPuzzle;
-use crate::web::base::{
-    AppState, PageContext, Path, Policy, Query, Result, RouteTable, Thumbnail, Visitor, clock_text, typed, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Thumbnail, Visitor, clock_text, typed};
 use crate::web::play::{BoardForm, PlayRequest};
 
 pub fn routes() -> RouteTable {

@@ -1,12 +1,10 @@
 //! A puzzle of each grade and a killer for each day, the same for everyone.
 
-use std::sync::Arc;
-
 use crate::dates;
-use crate::db::Store;
 use crate::sudoku::daily::Slot;
 use crate::sudoku::rated::RatedPuzzle;
-use crate::web::base::{AppState, Error, JobQueues, Result, Service, urls};
+use crate::web::base::JobQueues;
+use crate::web::base::prelude::*;
 use crate::web::generate::random_seed;
 use crate::web::puzzles::{PuzzleListing, daily_label};
 
@@ -18,11 +16,7 @@ pub struct Dailies {
     jobs: Arc<JobQueues>,
 }
 
-impl Service for Dailies {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), jobs: app.get() }
-    }
-}
+service!(Dailies { store, jobs });
 
 impl Dailies {
     /// Makes those that are not stored yet. They come easiest first, and the killer last.

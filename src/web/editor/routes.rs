@@ -1,15 +1,7 @@
 //! Bringing puzzles in: the grid editor, and pasted text or a file.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Request, State};
+use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
-use serde::Deserialize;
-use utoipa_axum::routes;
 
 use super::api::InspectResponse;
 use super::form::{Draft, EditorAction, EditorForm};
@@ -19,11 +11,8 @@ use crate::formats::read::{Place, Progress};
 use crate::sudoku::grid::{DigitSet, Givens};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
 use crate::sudoku::rated::Difficulty;
-use crate::text::Message;
-use crate::web::base::{
-    AppState, Error, ErrorResponses, Json, ListForm, PageContext, Policy, Query, Result, RouteTable, Thumbnail,
-    Visitor, typed, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{ListForm, Thumbnail, Visitor, typed};
 use crate::web::enrollment::{ClassLink, PupilSessions};
 use crate::web::puzzles::{
     Analyzer, CUSTOM_PREFIX, ChosenPuzzles, Collection, NewPuzzle, Problem, PuzzleRequest, Puzzles, Upload, Uploads,

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::broadcast;
 
 use crate::sudoku::grid::Grid;
-use crate::web::base::{AppState, Error, Result, Service};
+use crate::web::base::prelude::*;
 
 const MAX_VIEWS_A_CLASS: usize = 20;
 /// A view that falls further behind reads its whole class again.

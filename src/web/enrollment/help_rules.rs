@@ -3,10 +3,9 @@
 use super::allowed_help::AllowedHelp;
 use super::pupil_sessions::PupilSessions;
 use super::work_sql::LimitedPuzzle;
-use crate::db::Store;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::{AppState, Error, Result, Service};
+use crate::web::base::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HelpKind {
@@ -44,11 +43,7 @@ pub struct HelpRules {
     store: Store,
 }
 
-impl Service for HelpRules {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get() }
-    }
-}
+service!(HelpRules { store });
 
 impl HelpRules {
     /// A browser that is in no class costs no query.

@@ -1,27 +1,16 @@
 //! The puzzle generator: its page and its API.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{RawQuery, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-use utoipa_axum::routes;
+use axum::extract::RawQuery;
 
 use super::api::{GenerateRequest, GenerateResponse};
 use super::code::{Code, Filling};
 use super::kind_menu::{OptionGroup, kind_cards, kind_menu};
 use super::params::{GenerateFields, kind_of, pattern_kind_of};
 use super::service::Generator;
-use crate::db::Store;
 use crate::sudoku::generate::{Level, Method, Target};
 use crate::sudoku::grid::{Givens, Kind};
-use crate::text::Message;
-use crate::web::base::{
-    Board, Error, ErrorResponses, Json, PageContext, Policy, Query, Result, RouteTable, Visitor, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Board, Visitor};
 use crate::web::enrollment::PupilSessions;
 use crate::web::puzzles::{Analyzer, PuzzleListing, SavedPuzzle};
 

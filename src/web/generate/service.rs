@@ -1,11 +1,10 @@
 //! Makes new puzzles, each in the queue that suits its cost.
 
-use std::sync::Arc;
-
 use super::params::GenerateParams;
 use crate::sudoku::generate::{self, Generated, Level, Method, Target};
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::{AppState, Error, JobQueues, Queue, Result, Service};
+use crate::web::base::prelude::*;
+use crate::web::base::{JobQueues, Queue};
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
 
 pub struct Generator {
@@ -27,11 +26,7 @@ impl Generation {
     }
 }
 
-impl Service for Generator {
-    fn new(app: &AppState) -> Self {
-        Self { jobs: app.get(), help_rules: app.get() }
-    }
-}
+service!(Generator { jobs, help_rules });
 
 impl Generator {
     pub async fn puzzle(&self, GenerateParams { spec, seed }: GenerateParams) -> Result<Puzzle> {

@@ -1,10 +1,6 @@
 //! The chat log: questions and answers about how the site works.
 
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::routing::get;
-
-use crate::web::base::{PageContext, Policy, RouteTable};
+use crate::web::base::prelude::*;
 
 pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PAGE, "/chatlog", get(async |page| ChatLogPage { page }))

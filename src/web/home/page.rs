@@ -1,17 +1,9 @@
 //! The home page, and the link that goes on where a visitor was.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::Redirect;
-use axum::routing::get;
-
 use crate::dates::{self, Zone};
-use crate::db::Store;
 use crate::sudoku::rated::RatedPuzzle;
-use crate::web::base::{PageContext, Policy, Result, RouteTable, Thumbnail, Visitor, clock_text, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Thumbnail, Visitor, clock_text};
 use crate::web::daily::{Dailies, DailyRecord, Reached};
 use crate::web::play::{GameEntry, another_like, recent_games};
 use crate::web::puzzles::{FIRST_DEMO, demos};

@@ -1,9 +1,7 @@
 //! Static files, the favicon and `robots.txt`.
 
-use axum::response::Redirect;
-use axum::routing::get;
-
-use crate::web::base::{Policy, RouteTable, assets};
+use crate::web::base::assets;
+use crate::web::base::prelude::*;
 
 const ROBOTS: &str = "User-agent: *\nDisallow: /admin\nDisallow: /api/\nDisallow: /c/\nDisallow: /continue/\n\
     Disallow: /daily/\nDisallow: /offline\nDisallow: /play/new\nDisallow: /play/next\n\

@@ -1,23 +1,16 @@
 //! The service worker, the page that it shows without a network, and what it keeps.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
 use axum::http::header;
-use axum::response::IntoResponse;
-use axum::routing::get;
 
 use super::api::{KeptBoard, PackedSteps, Purpose};
 use super::spare_puzzles::SparePuzzles;
 use crate::dates;
-use crate::db::Store;
 use crate::sudoku::daily::Slot;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Grade;
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::{Error, Json, PageContext, Policy, Query, Result, RouteTable, Visitor, assets, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Visitor, assets};
 use crate::web::daily::Dailies;
 use crate::web::enrollment::{ClassLink, PupilSessions};
 use crate::web::play::{Detail, GameEntry, Owner, SavedGames, recent_games};

@@ -1,14 +1,13 @@
 //! New puzzles for devices to keep. All visitors draw on the same ones for a week, so each is made only once.
 
-use std::sync::Arc;
-
 use moka::sync::Cache;
 
 use crate::dates::{self, Zone};
 use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::logic::Grade;
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::{AppState, JobQueues, Result, Service, Visitor};
+use crate::web::base::prelude::*;
+use crate::web::base::{JobQueues, Visitor};
 use crate::web::generate::random_seed;
 use crate::web::play::{Detail, Owner, SavedGames};
 

@@ -1,23 +1,16 @@
 //! The play page, at each of its addresses.
 
 use crate::text;
-use std::sync::Arc;
+use crate::web::base::prelude::*;
 
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
 use axum::http::Uri;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
 
 use super::next_puzzle::another_like;
 use super::view::{Endpoints, GameView};
-use crate::db::Store;
 use crate::sudoku::generate::grades_of;
 use crate::sudoku::grid::Kind;
 use crate::sudoku::logic::Grade;
-use crate::web::base::{AppState, PageContext, Path, Policy, Query, Result, RouteTable, Visitor, urls};
+use crate::web::base::Visitor;
 use crate::web::enrollment::{ClassBoard, ClassLink, HelpKind, PupilSessions};
 use crate::web::generate::{GenerateFields, Generator, TOUGH_RATINGS, kind_cards};
 use crate::web::play::my_games::sql::ListedGame;

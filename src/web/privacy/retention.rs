@@ -1,9 +1,6 @@
 //! Deletes the classes, and the visitors' games, that nobody has used for too many running days.
 
-use std::sync::Arc;
-
-use crate::db::Store;
-use crate::web::base::{AppState, Result, Service};
+use crate::web::base::prelude::*;
 use crate::web::classroom::Classes;
 
 pub struct Retention {
@@ -11,11 +8,7 @@ pub struct Retention {
     classes: Arc<Classes>,
 }
 
-impl Service for Retention {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), classes: app.get() }
-    }
-}
+service!(Retention { store, classes });
 
 impl Retention {
     pub async fn delete_idle(&self) -> Result<()> {

@@ -1,20 +1,14 @@
 //! What the site keeps about people, and a visitor's own copy and erasure.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
 use axum::body::Body;
-use axum::extract::State;
-use axum::routing::get;
 use axum_extra::extract::CookieJar;
 use serde::de::IgnoredAny;
 
 use super::service::{PersonalData, may_erase};
 use crate::dates::Zone;
-use crate::db::Store;
 use crate::formats::write::Format;
-use crate::web::base::{Config, Download, Form, PageContext, Policy, Result, RouteTable, Visitor, cookies};
+use crate::web::base::prelude::*;
+use crate::web::base::{Config, Download, Visitor, cookies};
 use crate::web::enrollment::{Enrollment, PupilSessions};
 
 pub fn routes() -> RouteTable {

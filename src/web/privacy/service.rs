@@ -2,8 +2,8 @@
 
 use super::export_sql::Export;
 use crate::dates::Zone;
-use crate::db::Store;
-use crate::web::base::{AppState, Result, Service, Visitor};
+use crate::web::base::Visitor;
+use crate::web::base::prelude::*;
 use crate::web::enrollment::Enrollment;
 
 pub struct PersonalData {
@@ -15,11 +15,7 @@ pub const fn may_erase(pupil: &Enrollment) -> bool {
     !pupil.class.shared_devices
 }
 
-impl Service for PersonalData {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get() }
-    }
-}
+service!(PersonalData { store });
 
 impl PersonalData {
     pub async fn export(&self, visitor: &Visitor, enrollments: &[Enrollment], zone: Zone) -> Result<Export> {

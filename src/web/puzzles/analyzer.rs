@@ -1,8 +1,6 @@
 //! Says whether a grid is a puzzle and how hard it is, remembering the results.
 //! It asks the class's rules before each verdict.
 
-use std::sync::Arc;
-
 use moka::policy::EvictionPolicy;
 use moka::sync::Cache;
 
@@ -13,7 +11,8 @@ use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::{Puzzle, PuzzleError};
 use crate::sudoku::search::Budget;
-use crate::web::base::{AppState, Error, JobQueues, Queue, Result, Service};
+use crate::web::base::prelude::*;
+use crate::web::base::{JobQueues, Queue};
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
 
 const MAX_REMEMBERED: u64 = 20_000;

@@ -1,13 +1,12 @@
 //! The puzzles that a visitor can choose among.
 
-use crate::text::Message;
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::demos::demos;
 use super::listing::PuzzleListing;
-use crate::db::{ReadCache, Store, Subject};
-use crate::web::base::{AppState, Result, Service, Visitor};
+use crate::db::{ReadCache, Subject};
+use crate::web::base::Visitor;
+use crate::web::base::prelude::*;
 
 /// How many of the visitor's own puzzles are listed.
 const LENGTH: u32 = 30;

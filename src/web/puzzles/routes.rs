@@ -1,26 +1,14 @@
 //! Saving puzzles, and taking one away as a file or a QR code.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
-use serde::Deserialize;
-use utoipa_axum::routes;
 
 use super::analyzer::Analyzer;
 use super::api::{NewPuzzleRequest, NewPuzzleResponse, PuzzleResponse};
 use crate::formats::qr::Qr;
 use crate::formats::write::Format;
 use crate::sudoku::grid::Givens;
-use crate::text::Message;
-use crate::web::base::{
-    Download, Error, ErrorResponses, Form, Guesser, Json, MAX_PUZZLE_PATH, Origin, PageContext, Path, Policy, Query,
-    Result, RouteTable, Thumbnail, Visitor, typed, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Download, Guesser, MAX_PUZZLE_PATH, Origin, Thumbnail, Visitor, typed};
 use crate::web::enrollment::PupilSessions;
 use crate::web::puzzles::saved::finder::PuzzleFinder;
 use crate::web::puzzles::saved::service::Puzzles;

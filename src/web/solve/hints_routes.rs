@@ -1,14 +1,9 @@
 //! Questions about a position: hints, checks, ratings and the steps on offer.
 
-use std::sync::Arc;
-
-use axum::extract::State;
-use utoipa_axum::routes;
-
 use super::hints_api::{CheckResponse, HintResponse, PositionRequest, StepsResponse};
 use super::service::Solver;
 use crate::sudoku::grid::DigitSet;
-use crate::web::base::{ErrorResponses, Json, Policy, Result, RouteTable};
+use crate::web::base::prelude::*;
 use crate::web::enrollment::PupilSessions;
 use crate::web::puzzles::{Analyzer, PuzzleRequest, RateResponse};
 

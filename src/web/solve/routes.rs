@@ -1,15 +1,9 @@
 //! The AI solver: its page and its API.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use askama::Template;
-use axum::extract::{FromRequestParts, State};
 use axum::http::header;
-use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-use utoipa_axum::routes;
+use axum::response::Html;
 
 use super::api::{SolveRequest, SolveResponse};
 use super::service::{Solve, SolveMode, Solver};
@@ -17,11 +11,8 @@ use crate::sudoku::explain::{ExplainedStep, outline};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::{Algorithm, Marking, Start, Technique};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
-use crate::text::Message;
-use crate::web::base::{
-    AppState, Board, Error, ErrorResponses, Json, PageContext, Paging, Path, Policy, Query, Result, RouteTable,
-    Visitor, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Board, Paging, Visitor};
 use crate::web::enrollment::{ClassLink, HelpKind, PupilSessions};
 use crate::web::puzzles::{
     Analyzer, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles, downloads, parse_board,

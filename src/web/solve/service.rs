@@ -1,21 +1,19 @@
 //! Every answer that gives some of a puzzle's solution away. Each asks the class's rules first.
 
 use crate::text::Language;
+use crate::web::base::prelude::*;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
 
 use axum::body::Bytes;
 use moka::sync::Cache;
-use serde::Deserialize;
-use utoipa::ToSchema;
 
 use crate::sudoku::explain::{ExplainedStep, explain};
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Grid, Layout};
 use crate::sudoku::logic::hint::{self, Hint};
 use crate::sudoku::logic::{Algorithm, Assessment, Position, Rating, Step, Technique, expert, hardest_of};
 use crate::sudoku::puzzle::{Puzzle, list_cells};
-use crate::web::base::{AppState, Error, ErrorCode, JobQueues, ResponseBudget, Result, Service};
+use crate::web::base::{ErrorCode, JobQueues, ResponseBudget};
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
 
 const MAX_INSTANCES: usize = 500;

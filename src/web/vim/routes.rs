@@ -1,23 +1,12 @@
 //! Vim Sudoku's page and its personal bests.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use utoipa_axum::routes;
-
 use super::api::{VimResultRequest, VimResultResponse};
 use super::scores::{ScoredGame, VimScores};
 use super::sql::VimBest;
-use crate::db::Store;
 use crate::sudoku::generate::{Level, Method};
 use crate::sudoku::grid::{Givens, Grid};
-use crate::web::base::{
-    Board, Error, ErrorResponses, Json, PageContext, Policy, Query, Result, RouteTable, Visitor, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Board, Visitor};
 use crate::web::enrollment::{ClassLink, PupilSessions};
 use crate::web::puzzles::{Analyzer, PuzzleQuery};
 

@@ -1,10 +1,10 @@
 //! Scores finished games of Vim Sudoku, and keeps each visitor's bests.
 
 use super::sql::VimBest;
-use crate::db::Store;
 use crate::sudoku::generate::{Level, Method};
 use crate::sudoku::grid::{Cell, Grid};
-use crate::web::base::{AppState, Error, Result, Service, Visitor};
+use crate::web::base::Visitor;
+use crate::web::base::prelude::*;
 
 const STARTING_SCORE: u32 = 100_000;
 const COST_OF_A_SECOND: u32 = 10;
@@ -19,11 +19,7 @@ pub struct ScoredGame {
     pub is_best: bool,
 }
 
-impl Service for VimScores {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get() }
-    }
-}
+service!(VimScores { store });
 
 impl VimScores {
     /// Only a puzzle with a level's number of givens can set a best.

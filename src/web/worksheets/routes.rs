@@ -1,23 +1,13 @@
 //! Printable worksheets.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
 use axum::http::{HeaderMap, header};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use utoipa_axum::routes;
 
 use super::api::{PrepareWorksheetRequest, PrepareWorksheetResponse};
 use super::form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use super::service::{SheetProgress, Worksheets};
 use crate::sudoku::grid::Givens;
-use crate::text::Message;
-use crate::web::base::{
-    Error, ErrorResponses, Form, Json, ListForm, PageContext, Policy, Result, RouteTable, Thumbnail,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{ListForm, Thumbnail};
 use crate::web::enrollment::PupilSessions;
 use crate::web::generate::{kind_cards, kind_menu};
 use crate::web::puzzles::ChosenPuzzles;

@@ -1,7 +1,5 @@
 //! Makes worksheets as PDF files.
 
-use crate::text::Message;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
@@ -11,7 +9,8 @@ use crate::sudoku::generate::{Method, Target};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::MAX_SEED;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
-use crate::web::base::{AppState, Download, Error, JobQueues, Origin, ResponseBudget, Result, Service, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Download, JobQueues, Origin, ResponseBudget};
 use crate::web::enrollment::{Assignment, Class, HelpKind, HelpLimits, HelpRules, PupilSessions};
 use crate::web::generate::GenerateParams;
 use crate::web::puzzles::Uploads;

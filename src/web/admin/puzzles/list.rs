@@ -1,26 +1,14 @@
 //! The list of saved puzzles, and changes to them.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
 use axum::http::Uri;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-use utoipa_axum::routes;
 
 use super::search::PuzzleSearch;
-use crate::db::{Status, Store};
-use crate::text::Message;
+use crate::db::Status;
 use crate::web::admin::sign_in::auth::Admin;
 use crate::web::admin::sign_in::page::SignInPage;
 use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
-use crate::web::base::{
-    Error, ErrorResponses, Json, Origin, PageContext, Paging, Path, Policy, Query, Result, RouteTable, Thumbnail,
-    typed, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Origin, Paging, Thumbnail, typed};
 use crate::web::puzzles::{
     ADMIN_LIMITS, ImportStatus, MAX_FEATURED, PuzzleEdit, PuzzleListResponse, PuzzleResponse, Puzzles, SavedPuzzle,
     Sort, Subset, saved_label,

@@ -1,22 +1,14 @@
 //! Whole collections, out and in.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
 use axum::body::Body;
-use axum::extract::{DefaultBodyLimit, RawQuery, Request, State};
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use serde::Deserialize;
+use axum::extract::{DefaultBodyLimit, RawQuery, Request};
 
 use super::export::PuzzleExport;
 use super::search::PuzzleSearch;
-use crate::db::Store;
 use crate::formats::write::Format;
-use crate::text::Message;
 use crate::web::admin::sign_in::page_auth::AdminPage;
-use crate::web::base::{Download, ListQuery, PageContext, Policy, Result, RouteTable, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Download, ListQuery};
 use crate::web::puzzles::{ADMIN_LIMITS, ImportReport, ImportStatus, MAX_FEATURED, Puzzles, Upload, Uploads};
 
 pub fn routes() -> RouteTable {

@@ -1,19 +1,14 @@
 //! Signing in with the admin token, and out again.
 
-use std::sync::Arc;
-
-use axum::extract::State;
 use axum::http::{HeaderMap, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::post;
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
-use serde::Deserialize;
 
 use super::auth::SESSION_COOKIE;
 use super::page::SignInPage;
 use super::sessions::{AdminSessions, SESSION_LIFETIME};
-use crate::web::base::{ClientIp, Form, PageContext, Policy, Query, RouteTable, cookies};
+use crate::web::base::prelude::*;
+use crate::web::base::{ClientIp, cookies};
 
 pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PRIVATE_PAGE, "/admin/sign-in", post(sign_in)).route(

@@ -1,13 +1,13 @@
 //! Who is an admin: whoever shows the token, or the session that signing in with it gave them.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use moka::sync::Cache;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use crate::web::base::{AppState, AttemptLimiter, ClientIp, Config, Error, Result, Service, random_token};
+use crate::web::base::prelude::*;
+use crate::web::base::{AttemptLimiter, ClientIp, Config, random_token};
 
 pub const SESSION_LIFETIME: Duration = Duration::from_secs(12 * 3600);
 const WRONG_TOKENS_A_MINUTE: u32 = 10;

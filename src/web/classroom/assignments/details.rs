@@ -1,19 +1,10 @@
 //! The teacher's page about one assignment, and changes to it.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-
 use super::form::{Action, AssignmentForm};
 use super::service::Assignments;
 use super::sql::ClassPuzzle;
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{AppState, ListForm, PageContext, Path, Policy, Result, RouteTable, urls};
+use crate::web::base::ListForm;
+use crate::web::base::prelude::*;
 use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::enrollment::{Assignment, PupilSessions, Switches};

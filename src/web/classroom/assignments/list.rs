@@ -1,27 +1,14 @@
 //! The list of a class's assignments, and setting a new one.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-use utoipa_axum::routes;
 
 use super::api::{AssignmentRequest, AssignmentResponse};
 use super::due_text::due_text;
 use super::form::{AssignmentForm, MAX_CLASS_PUZZLES, assignment_title};
 use super::service::{Assignments, Draft};
 use super::sql::ListedAssignment;
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{
-    AppState, ErrorResponses, Json, ListForm, Origin, PageContext, Paging, Policy, Query, Result, RouteTable, Visitor,
-    urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{ListForm, Origin, Paging, Visitor};
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::classroom::pupils::groups_sql::group_names;
 use crate::web::enrollment::{PupilSessions, Switches};

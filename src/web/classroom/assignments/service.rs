@@ -1,16 +1,13 @@
 //! Setting work for a class, changing it and repeating it.
 
-use std::sync::Arc;
-
 use super::copies_sql::MissingCopies;
 use super::form::{AssignmentForm, MAX_CLASS_PUZZLES, check_puzzle_count};
 use super::hand_out::hand_out;
 use super::sql::{ClassPuzzle, MAX_ASSIGNMENTS, NewAssignment};
-use crate::db::Store;
 use crate::sudoku::generate::{PuzzleSpec, Target, grades_of};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::RatedPuzzle;
-use crate::web::base::{AppState, Error, Result, Service};
+use crate::web::base::prelude::*;
 use crate::web::classroom::pupils::groups_sql::group_names;
 use crate::web::classroom::reports::practice::PracticeSuggestion;
 use crate::web::enrollment::{
@@ -55,11 +52,7 @@ impl Source {
     }
 }
 
-impl Service for Assignments {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), analyzer: app.get(), generator: app.get(), help_rules: app.get(), uploads: app.get() }
-    }
-}
+service!(Assignments { store, analyzer, generator, help_rules, uploads });
 
 impl Assignments {
     pub async fn find(&self, class_id: i64, id: Option<i64>) -> Result<Assignment> {

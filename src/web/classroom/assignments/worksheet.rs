@@ -1,18 +1,8 @@
 //! An assignment's puzzles on paper.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-
 use super::query::AssignmentQuery;
 use super::service::Assignments;
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{PageContext, Policy, Query, Result, RouteTable};
+use crate::web::base::prelude::*;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::enrollment::{Assignment, PupilSessions};
 use crate::web::worksheets::{WorksheetForm, Worksheets};

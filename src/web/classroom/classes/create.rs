@@ -1,26 +1,14 @@
 //! Setting a class up.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
 use axum_extra::extract::CookieJar;
-use utoipa_axum::routes;
 
 use super::api::{ClassRequest, ClassResponse};
 use super::confirmation::{Confirmation, ConfirmationQuery};
 use super::service::Classes;
 use super::teacher::{MAX_REMEMBERED, Teacher, TeacherLinks, key_cookie};
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{
-    AppState, Config, Error, ErrorResponses, Json, ListForm, Origin, PageContext, Policy, Query, Result, RouteTable,
-    Visitor, cookies, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Config, ListForm, Origin, Visitor, cookies};
 use crate::web::classroom::assignments::form::{AssignmentForm, MAX_CLASS_PUZZLES, class_title};
 use crate::web::classroom::assignments::service::{Assignments, Draft};
 use crate::web::classroom::pupils::name_list;

@@ -1,14 +1,6 @@
 //! The class's code, large enough for a projector.
 
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
-use crate::db::Store;
-use crate::web::base::{PageContext, Path, Policy, Query, Result, RouteTable, urls};
+use crate::web::base::prelude::*;
 use crate::web::classroom::sign_in::class_access::ClassAccess;
 use crate::web::enrollment::Class;
 

@@ -1,9 +1,7 @@
 //! Setting classes up, their teacher links, and deleting them.
 
-use std::sync::Arc;
-
-use crate::db::Store;
-use crate::web::base::{AppState, Error, Result, Service, random_token};
+use crate::web::base::prelude::*;
+use crate::web::base::random_token;
 use crate::web::classroom::assignments::service::{Assignments, Draft};
 use crate::web::classroom::pupils::name_list::ListedPupil;
 use crate::web::classroom::pupils::service::{Pupils, check_list};
@@ -25,11 +23,7 @@ pub struct ClassKeys {
     pub secret: String,
 }
 
-impl Service for Classes {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), assignments: app.get(), pupils: app.get() }
-    }
-}
+service!(Classes { store, assignments, pupils });
 
 impl Classes {
     /// The class takes the title of its first assignment.

@@ -1,20 +1,11 @@
 //! The teacher link. Opening it leaves its secret in a cookie, and leads on to pages that hold none.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
 use axum::http::Uri;
-use axum::response::Redirect;
-use axum::routing::get;
 use axum_extra::extract::CookieJar;
-use serde::Deserialize;
 
 use super::service::Classes;
 use super::teacher::Teacher;
-use crate::db::Store;
-use crate::web::base::{PageContext, Path, Policy, Result, RouteTable, urls};
+use crate::web::base::prelude::*;
 
 pub fn routes() -> RouteTable {
     let back_to_class = async |teacher: Teacher| Redirect::to(&teacher.path());

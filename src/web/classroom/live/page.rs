@@ -1,23 +1,12 @@
 //! The teacher's live view of a class, and changes to the class.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
 use axum_extra::extract::CookieJar;
-use serde::Deserialize;
 
 use super::pupil_card::{PupilCard, roster_summary};
 use super::roster::{PupilStatus, Roster};
 use crate::clock;
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{
-    AppState, Config, Error, JobQueues, ListForm, PageContext, Policy, Query, Result, RouteTable, cookies, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Config, JobQueues, ListForm, cookies};
 use crate::web::classroom::assignments::query::AssignmentQuery;
 use crate::web::classroom::assignments::service::Assignments;
 use crate::web::classroom::assignments::sql::ClassPuzzle;

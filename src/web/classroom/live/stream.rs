@@ -2,16 +2,10 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
-use askama::Template;
-use axum::extract::State;
-use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
-use axum::routing::get;
 use futures_util::{StreamExt, stream};
-use serde::Serialize;
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::TryRecvError;
 use tokio::time::{Instant, sleep_until};
@@ -19,9 +13,10 @@ use tokio_util::sync::CancellationToken;
 
 use super::pupil_card::{PupilCard, roster_summary};
 use super::roster::{PupilStatus, Roster};
-use crate::db::{ChangeCount, Store, Subject};
-use crate::text::{Language, Message};
-use crate::web::base::{Error, JobQueues, Policy, Query, Result, RouteTable};
+use crate::db::{ChangeCount, Subject};
+use crate::text::Language;
+use crate::web::base::JobQueues;
+use crate::web::base::prelude::*;
 use crate::web::classroom::assignments::query::AssignmentQuery;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::enrollment::{AllowedHelp, Assignment, ClassEvent, ClassEvents};

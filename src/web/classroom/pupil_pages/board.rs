@@ -1,21 +1,11 @@
 //! A pupil at the board.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use utoipa_axum::routes;
-
 use super::api::{HandInRequest, HandInResponse, PupilSaveResponse};
 use super::hand_in::{hand_in, pass_for, taken_back};
 use super::open_boards::OpenBoards;
-use crate::db::{Store, Subject};
-use crate::web::base::{
-    Error, ErrorResponses, Json, Origin, PageContext, Path, Policy, Result, RouteTable, WatchedWork, urls,
-};
+use crate::db::Subject;
+use crate::web::base::prelude::*;
+use crate::web::base::{Origin, WatchedWork};
 use crate::web::classroom::pupils::service::Pupils;
 use crate::web::classroom::sign_in::class_access::ClassAccess;
 use crate::web::classroom::sign_in::service::PupilSignIn;

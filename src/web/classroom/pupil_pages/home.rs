@@ -1,19 +1,9 @@
 //! What a class's code leads to: the question who you are, or a pupil's own work.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
-use crate::db::Store;
-use crate::web::base::{
-    AppState, Form, PageContext, Policy, Query, Result, RouteTable, Thumbnail, Visitor, clock_text, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Thumbnail, Visitor, clock_text};
 use crate::web::classroom::assignments::due_text::due_text;
 use crate::web::classroom::pupils::service::Pupils;
 use crate::web::classroom::reports::progress::{Improvement, Work, improvements};

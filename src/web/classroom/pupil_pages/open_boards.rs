@@ -1,10 +1,8 @@
 //! Remembers which puzzle each pupil is at, so that a move needs no read.
 
-use std::sync::Arc;
-
 use crate::db::{ChangeCount, ReadCache, Subject};
 use crate::sudoku::grid::Givens;
-use crate::web::base::{AppState, Service};
+use crate::web::base::prelude::*;
 use crate::web::enrollment::Classwork;
 
 const MAX_REMEMBERED: u64 = 10_000;

@@ -1,13 +1,8 @@
 //! Where a pupil's open page asks what the teacher has changed.
 
-use std::sync::Arc;
-
-use axum::extract::State;
-use utoipa_axum::routes;
-
 use super::api::ClassStateRequest;
-use crate::db::Store;
-use crate::web::base::{ErrorResponses, Guesser, Json, Path, Policy, Result, RouteTable};
+use crate::web::base::Guesser;
+use crate::web::base::prelude::*;
 use crate::web::classroom::sign_in::service::PupilSignIn;
 use crate::web::enrollment::{ClassState, Ending, PupilSessions};
 

@@ -1,17 +1,10 @@
 //! The cards that sign pupils in, to print and cut out.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::service::Pupils;
 use super::sql::Pupil;
 use crate::formats::qr::Qr;
-use crate::web::base::{Error, JobQueues, PageContext, Policy, Query, Result, RouteTable, urls};
+use crate::web::base::JobQueues;
+use crate::web::base::prelude::*;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::enrollment::class_code;
 

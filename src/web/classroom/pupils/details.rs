@@ -1,20 +1,10 @@
 //! The teacher's page about one pupil, and changes to that pupil.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::merges_sql::MergedEntry;
 use super::service::Pupils;
 use super::sql::Pupil;
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{AppState, Form, PageContext, Path, Policy, Result, RouteTable, clock_text, typed, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{clock_text, typed};
 use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::classroom::reports::attempts_sql::Attempt;

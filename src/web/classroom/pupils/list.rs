@@ -1,22 +1,12 @@
 //! The teacher's list of pupils: adding names, making groups, and how pupils sign in.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::groups_sql::group_names;
 use super::name_list::{self, MAX_PUPILS};
 use super::service::Pupils;
 use super::sql::Pupil;
 use crate::dates::Zone;
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{Error, ListForm, PageContext, Policy, Query, Result, RouteTable, urls};
+use crate::web::base::ListForm;
+use crate::web::base::prelude::*;
 use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::sql::ClassEdit;
 use crate::web::classroom::classes::teacher::Teacher;

@@ -1,19 +1,8 @@
 //! Merging two entries that are one child. The page shows both before anything changes.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::service::Pupils;
 use super::sql::Pupil;
-use crate::db::Store;
-use crate::text::Message;
-use crate::web::base::{AppState, Error, PageContext, Path, Policy, Query, Result, RouteTable, urls};
+use crate::web::base::prelude::*;
 use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::classroom::reports::progress_sql::ALL_NUMBERS;

@@ -1,14 +1,13 @@
 //! Who is in a class: joining, the teacher's list, and the teacher's changes to it.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
 use super::animal_names::animal_names;
 use super::groups_sql::{MAX_GROUPS, group_names};
 use super::name_list::{self, ListedPupil, MAX_PUPILS, too_many_pupils};
 use super::sql::Pupil;
-use crate::db::Store;
-use crate::web::base::{AppState, Error, Result, Service, random_token, typed};
+use crate::web::base::prelude::*;
+use crate::web::base::{random_token, typed};
 use crate::web::classroom::assignments::copies_sql::MissingCopies;
 use crate::web::classroom::assignments::hand_out::hand_out;
 use crate::web::classroom::live::roster::AWAY_MS;
@@ -23,11 +22,7 @@ pub struct Pupils {
     queue: Arc<SaveQueue>,
 }
 
-impl Service for Pupils {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), events: app.get(), queue: app.get() }
-    }
-}
+service!(Pupils { store, events, queue });
 
 impl Pupils {
     /// In alphabetical order.

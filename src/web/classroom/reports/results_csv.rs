@@ -1,16 +1,13 @@
 //! A class's results as a spreadsheet. Programs read its headers and slugs, so they are not translated.
 
-use axum::extract::State;
-use axum::routing::get;
-
 use super::attempts_sql::Attempt;
 use super::help_events_sql::HelpEventTotal;
 use super::progress_sql::{ALL_NUMBERS, Lateness, PupilProgress};
 use crate::dates::Zone;
-use crate::db::Store;
 use crate::formats::write::{Format, csv_row};
 use crate::text::{self, Language};
-use crate::web::base::{Download, Error, Policy, Result, RouteTable};
+use crate::web::base::Download;
+use crate::web::base::prelude::*;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::enrollment::Assignment;
 

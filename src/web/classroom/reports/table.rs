@@ -1,22 +1,10 @@
 //! The table of pupils by assignments, and setting practice on what pupils need.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::practice::{PracticeSuggestion, RECENT_DAYS, suggest_practice};
 use super::progress::{Counts, Improvement, Work, improvements};
-use crate::db::Store;
 use crate::sudoku::logic::Technique;
-use crate::text::Message;
-use crate::web::base::{
-    AppState, Error, Form, PageContext, Paging, Policy, Result, RouteTable, clock_text, typed, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Paging, clock_text, typed};
 use crate::web::classroom::assignments::service::Assignments;
 use crate::web::classroom::classes::teacher::Teacher;
 use crate::web::classroom::pupils::service::Pupils;

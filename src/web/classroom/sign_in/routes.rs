@@ -1,23 +1,14 @@
 //! A pupil's ways in: a nickname, a tap on a name, a card or a return code. And the way out.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
 use axum_extra::extract::CookieJar;
 
 use super::class_access::ClassAccess;
 use super::class_code_page::ClassCodePage;
 use super::join_page::{JoinForm, JoinPage};
 use super::service::PupilSignIn;
-use crate::db::Store;
-use crate::web::base::{
-    AppState, Error, Form, Guesser, PageContext, Path, Policy, Result, RouteTable, Visitor, cookies, urls,
-};
+use crate::web::base::prelude::*;
+use crate::web::base::{Guesser, Visitor, cookies};
 use crate::web::classroom::pupil_pages::home::arrive;
 use crate::web::classroom::pupils::service::Pupils;
 use crate::web::enrollment::{Class, ClassLink, Enrollment, PupilSessions};

@@ -1,9 +1,7 @@
 //! Telling which pupil a browser is: by card, return code or a tap on a name.
 
-use std::sync::Arc;
-
-use crate::db::Store;
-use crate::web::base::{AppState, AttemptLimiter, ClientIp, Config, Error, Guesser, Result, Service, random_token};
+use crate::web::base::prelude::*;
+use crate::web::base::{AttemptLimiter, ClientIp, Config, Guesser, random_token};
 use crate::web::classroom::pupils::service::no_such_pupil;
 use crate::web::enrollment::{Class, Enrollment, class_code};
 use crate::web::play::link_expiry;

@@ -1,20 +1,15 @@
 //! Bringing a puzzle in from a photo: the call that the editor's script makes, and the plain form.
 
-use std::sync::Arc;
-
 use axum::body::Body;
 use axum::extract::multipart::MultipartError;
-use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use axum::http::StatusCode;
-use axum::response::{Redirect, Response};
-use axum::routing::post;
 use futures_util::TryStreamExt;
-use utoipa_axum::routes;
 
 use super::api::PhotoResponse;
 use super::service::{PhotoReading, Photos};
 use crate::formats::photo::{self, PhotoError};
-use crate::web::base::{Error, ErrorResponses, Json, PageContext, Policy, Result, RouteTable};
+use crate::web::base::prelude::*;
 use crate::web::editor::api::InspectResponse;
 use crate::web::editor::form::Draft;
 use crate::web::editor::page::EditorPage;

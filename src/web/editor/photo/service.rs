@@ -1,8 +1,6 @@
 //! Reads puzzles from photos. A photo is only ever in memory, and only until it has been read.
 
-use crate::text::Message;
 use std::pin::pin;
-use std::sync::Arc;
 
 use axum::body::Bytes;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -10,7 +8,8 @@ use futures_util::{Stream, StreamExt};
 
 use crate::formats::photo::{self, PhotoError};
 use crate::sudoku::grid::{CellSet, Givens};
-use crate::web::base::{AppState, Error, JobQueues, Result, Service};
+use crate::web::base::JobQueues;
+use crate::web::base::prelude::*;
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
 
 pub struct Photos {
@@ -26,11 +25,7 @@ pub struct PhotoReading {
     pub picture: String,
 }
 
-impl Service for Photos {
-    fn new(app: &AppState) -> Self {
-        Self { jobs: app.get(), help_rules: app.get() }
-    }
-}
+service!(Photos { jobs, help_rules });
 
 impl Photos {
     pub async fn read(

@@ -1,22 +1,15 @@
 //! A visitor's progress over the weeks, and the look back over one game.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::routing::get;
-
 use super::service::{Coach, Review};
 use super::sql::FirstWin;
 use super::standing::{Standing, Standings};
 use super::trend::Trend;
 use crate::dates::{self, Zone};
-use crate::db::Store;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::review::Stretch;
-use crate::text::{self, Message};
-use crate::web::base::{PageContext, Path, Policy, Result, RouteTable, Visitor, clock_text, urls};
+use crate::text::{self};
+use crate::web::base::prelude::*;
+use crate::web::base::{Visitor, clock_text};
 use crate::web::daily::DailyRecord;
 use crate::web::enrollment::PupilSessions;
 

@@ -1,14 +1,12 @@
 //! Looks back over a visitor's wins, and keeps count of their practice.
 
-use std::sync::Arc;
-
 use super::sql::{FirstWin, TimedWin};
 use super::standing::Standings;
-use crate::db::Store;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::review::Stretch;
-use crate::web::base::{AppState, Error, JobQueues, Result, Service, Visitor};
+use crate::web::base::prelude::*;
+use crate::web::base::{JobQueues, Visitor};
 use crate::web::enrollment::{HelpKind, PupilSessions};
 use crate::web::play::needed_technique;
 use crate::web::puzzles::Analyzer;
@@ -42,11 +40,7 @@ pub struct Stall {
     pub technique: Technique,
 }
 
-impl Service for Coach {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), jobs: app.get(), analyzer: app.get() }
-    }
-}
+service!(Coach { store, jobs, analyzer });
 
 impl Coach {
     /// Of the visitor's latest win of this puzzle.

@@ -1,14 +1,6 @@
 //! The recursion lab: one search line by line, the race of all three, their code, and a lesson plan.
 
 use std::fmt::Display;
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::{FromRequestParts, State};
-use axum::routing::get;
-use serde::Deserialize;
-use utoipa_axum::routes;
 
 use super::exercises::{ByHand, NeededGiven};
 use super::samples::SAMPLES;
@@ -17,11 +9,9 @@ use crate::sudoku::grid::{Grid, Mark};
 use crate::sudoku::logic::{Algorithm, Counts};
 use crate::sudoku::puzzle::list_cells;
 use crate::text::Language;
-use crate::text::{self, Message};
-use crate::web::base::{
-    AppState, Board, Download, ErrorResponses, JobQueues, Json, PageContext, Path, Policy, Query, Result, RouteTable,
-    urls,
-};
+use crate::text::{self};
+use crate::web::base::prelude::*;
+use crate::web::base::{Board, Download, JobQueues};
 use crate::web::enrollment::{ClassLink, HelpKind, PupilSessions};
 use crate::web::generate::{Code, CodeLanguage};
 use crate::web::puzzles::{Analyzer, PuzzleListing, PuzzleQuery};

@@ -1,16 +1,14 @@
 //! The recursive searches for the lab and the race: their first steps, and their exact counts.
 
-use std::sync::Arc;
-
 use moka::sync::Cache;
-use serde::Serialize;
 use tokio::sync::OnceCell;
 
 use crate::sudoku::explain::outline;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::{Algorithm, Counts};
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::{AppState, JobQueues, Result, Service, Turn};
+use crate::web::base::prelude::*;
+use crate::web::base::{JobQueues, Turn};
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
 
 /// The most steps of one search that a page replays.

@@ -1,7 +1,5 @@
 //! Positions from real solves in which one technique is the next move.
 
-use std::sync::Arc;
-
 use moka::sync::Cache;
 
 use super::wrong_answers;
@@ -10,8 +8,9 @@ use crate::sudoku::generate::{PuzzleSpec, Target};
 use crate::sudoku::grid::Mark;
 use crate::sudoku::logic::{Algorithm, Position, Step, Technique, expert};
 use crate::sudoku::puzzle::Puzzle;
-use crate::text::{Language, Message};
-use crate::web::base::{AppState, JobQueues, Result, Service};
+use crate::text::Language;
+use crate::web::base::JobQueues;
+use crate::web::base::prelude::*;
 use crate::web::puzzles::{BACKTRACKING_DEMO, demos};
 
 /// Positions for each technique. It also bounds the memory that they take.

@@ -1,21 +1,12 @@
 //! Rules & Strategies, and a lesson for each technique.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::Redirect;
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::diagram::{Diagram, Slide, practice_board};
 use super::exercises::{Exercise, Exercises, Feedback, PRACTICE_COUNT};
 use super::texts::{self, Lesson};
 use crate::sudoku::grid::{Cell, Digit, Givens, Layout, Mark, UnitKind};
 use crate::sudoku::logic::{Grade, Technique};
-use crate::text::Message;
-use crate::web::base::{Error, PageContext, Path, Policy, Query, Result, RouteTable, Thumbnail, Visitor, typed, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Thumbnail, Visitor, typed};
 use crate::web::enrollment::ClassLink;
 use crate::web::learn::coach::service::Coach;
 use crate::web::learn::coach::standing::Standings;

@@ -1,21 +1,13 @@
 //! A first lesson that is played: a row, a column, a box, and then a whole 4×4.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::first_steps::{FirstStep, first_steps};
 use crate::sudoku::generate::disguised;
 use crate::sudoku::grid::{Digit, Kind, Size};
 use crate::sudoku::logic::Grade;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
-use crate::web::base::{Error, PageContext, Path, Policy, Query, Result, RouteTable, Visitor, urls};
+use crate::web::base::Visitor;
+use crate::web::base::prelude::*;
 use crate::web::enrollment::{ClassLink, PupilSessions, class_code};
 use crate::web::generate::random_seed;
 use crate::web::play::{BoardForm, Endpoints, FormPlay, GameSession, GameView, Games};

@@ -1,17 +1,9 @@
 //! "Continue on another device".
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use utoipa_axum::routes;
-
 use super::api::{HandoverRequest, PrivateLink};
 use super::service::Handovers;
-use crate::web::base::{ErrorResponses, Json, Origin, PageContext, Path, Policy, Result, RouteTable, Visitor};
+use crate::web::base::prelude::*;
+use crate::web::base::{Origin, Visitor};
 
 pub fn routes() -> RouteTable {
     RouteTable::default().api(Policy::API, routes!(offer)).route(

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::clock;
-use crate::db::Store;
 use crate::sudoku::grid::Givens;
-use crate::web::base::{AppState, Error, Result, Service, Visitor, random_token, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Visitor, random_token};
 use crate::web::play::saving::deleted_game::after_attempt;
 use crate::web::play::saving::games_sql::{Game, GameCopy, UnmergedCopies};
 
@@ -22,11 +22,7 @@ pub struct Handovers {
     store: Store,
 }
 
-impl Service for Handovers {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get() }
-    }
-}
+service!(Handovers { store });
 
 impl Handovers {
     /// Returns the link's token. `path` is the page that the other device goes on at.

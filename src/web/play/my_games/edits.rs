@@ -1,19 +1,9 @@
 //! Renaming and deleting what My games lists. Each address carries the list's page, to go back to it.
 
-use std::sync::Arc;
-
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::entry::GameEntry;
-use crate::db::Store;
 use crate::sudoku::grid::Givens;
-use crate::text::Message;
-use crate::web::base::{Form, PageContext, Paging, Path, Policy, Result, RouteTable, Thumbnail, Visitor, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Paging, Thumbnail, Visitor};
 use crate::web::play::saving::service::Games;
 use crate::web::puzzles::{Puzzles, SavedPuzzle, saved_label};
 

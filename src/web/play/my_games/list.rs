@@ -1,18 +1,10 @@
 //! The list of a visitor's games.
 
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
-use serde::Deserialize;
-
 use super::entry::GameEntry;
 use super::sql::BestTime;
-use crate::db::Store;
 use crate::sudoku::grid::Kind;
-use crate::text::Message;
-use crate::web::base::{PageContext, Paging, Policy, Query, Result, RouteTable, Thumbnail, Visitor, clock_text, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Paging, Thumbnail, Visitor, clock_text};
 use crate::web::puzzles::PuzzleListing;
 
 const PAGE_SIZE: u32 = 48;

@@ -1,11 +1,9 @@
 //! Playing without JavaScript: applies a posted board to the stored game.
 
-use std::sync::Arc;
-
 use super::board_form::{BoardAction, BoardForm};
 use super::game_clock::{PlainClock, time_since};
 use crate::sudoku::grid::{Cell, CellSet, Grid, Mark};
-use crate::web::base::{AppState, Error, Result, Service};
+use crate::web::base::prelude::*;
 use crate::web::enrollment::PupilSessions;
 use crate::web::play::saving::games_sql::{Detail, Game, Progress};
 use crate::web::play::saving::service::Games;

@@ -1,11 +1,9 @@
 //! The games in play, as they stand in the database, so that a move or a board needs no read.
 
-use std::sync::Arc;
-
 use super::games_sql::{Detail, Game, Owner};
 use crate::db::ReadCache;
 use crate::sudoku::grid::Givens;
-use crate::web::base::{AppState, Service};
+use crate::web::base::prelude::*;
 
 /// About 15,000 outlines, or 3,000 whole games with pencil marks.
 const MAX_BYTES: u64 = 16 << 20;

@@ -1,7 +1,5 @@
 //! Notices in their saves where pupils take a hint or stall, and records the technique that they needed.
 
-use std::sync::Arc;
-
 use super::games_sql::Game;
 use super::queue::SaveQueue;
 use crate::clock;
@@ -9,7 +7,8 @@ use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::hint::hardest_on_the_way;
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::{AppState, JobQueues, Result, Service};
+use crate::web::base::JobQueues;
+use crate::web::base::prelude::*;
 use crate::web::enrollment::Classwork;
 
 /// This long without a new right digit counts as a stall.
@@ -41,11 +40,7 @@ pub struct HelpEvents {
     queue: Arc<SaveQueue>,
 }
 
-impl Service for HelpEvents {
-    fn new(app: &AppState) -> Self {
-        Self { jobs: app.get(), queue: app.get() }
-    }
-}
+service!(HelpEvents { jobs, queue });
 
 impl HelpEvents {
     /// A little after the save, which does not wait for it. A server that is too busy skips it.

@@ -1,6 +1,5 @@
 //! Commits what players do in groups. Each write is on the disk before it is answered, and a group shares one sync.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::query::Query;
@@ -12,8 +11,8 @@ use tokio::time::{Instant, sleep_until};
 use super::cache::{CachedGame, GameCache};
 use super::games_sql::{self, Game, GameWrite, Owner};
 use super::wins_sql::{self, Win};
-use crate::db::{Error, Result, Store, visitor_for};
-use crate::web::base::{AppState, Service};
+use crate::db::{Error, Result, visitor_for};
+use crate::web::base::prelude::*;
 
 /// Beyond this many, a save is refused at once. Its browser sends it again.
 const MAX_WAITING: usize = 2000;

@@ -1,16 +1,12 @@
 //! Where a visitor's page sends its saves.
 
-use std::sync::Arc;
-
-use axum::extract::State;
-use utoipa_axum::routes;
-
 use super::reply::SaveResponse;
 use super::request::SaveRequest;
 use super::service::Games;
 use super::session::GameSession;
 use crate::dates::Zone;
-use crate::web::base::{ErrorResponses, Json, Policy, Result, RouteTable, Visitor};
+use crate::web::base::Visitor;
+use crate::web::base::prelude::*;
 use crate::web::enrollment::PupilSessions;
 use crate::web::puzzles::{Analyzer, PuzzleFinder};
 

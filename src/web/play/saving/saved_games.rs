@@ -1,13 +1,11 @@
 //! Loading and changing a game, through the cache and the queue of saves.
 
-use std::sync::Arc;
-
 use super::cache::{CachedGame, GameCache};
 use super::games_sql::{self, Detail, Game, GameChange, GameKey, GameWrite, Owner};
 use super::queue::{Outcome, Save, SaveQueue};
-use crate::db::{Result, Store, visitor_for};
+use crate::db::{Result, visitor_for};
 use crate::sudoku::grid::Givens;
-use crate::web::base::{AppState, Service};
+use crate::web::base::prelude::*;
 
 pub struct SavedGames {
     store: Store,
@@ -15,11 +13,7 @@ pub struct SavedGames {
     queue: Arc<SaveQueue>,
 }
 
-impl Service for SavedGames {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), cache: app.get(), queue: app.get() }
-    }
-}
+service!(SavedGames { store, cache, queue });
 
 impl SavedGames {
     pub async fn game(&self, owner: &Owner, givens: &Givens, detail: Detail) -> Result<Option<Arc<Game>>> {

@@ -1,7 +1,5 @@
 //! The server's half of saving a game. `static/js/model/sync` is the other half.
 
-use std::sync::Arc;
-
 use tokio::sync::Notify;
 
 use super::deleted_game::after_deletion;
@@ -11,9 +9,9 @@ use super::request::SaveRequest;
 use super::saved_games::SavedGames;
 use super::session::GameSession;
 use super::storage_limit::StorageLimit;
-use crate::db::Store;
 use crate::sudoku::grid::Givens;
-use crate::web::base::{AppState, Error, Result, Service, Visitor, typed};
+use crate::web::base::prelude::*;
+use crate::web::base::{Visitor, typed};
 use crate::web::enrollment::{ClassEvent, ClassEvents, Classwork, SavedMove};
 use crate::web::puzzles::Analyzer;
 

@@ -1,6 +1,5 @@
 //! Bounds what one visitor's games take up. It refuses more, and never deletes any.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
@@ -8,8 +7,8 @@ use moka::sync::Cache;
 
 use super::games_sql::{Game, GameChange};
 use super::storage_sql::WIN_BYTES;
-use crate::db::Store;
-use crate::web::base::{AppState, Config, Error, Result, Service};
+use crate::web::base::Config;
+use crate::web::base::prelude::*;
 
 const MAX_REMEMBERED: u64 = 20_000;
 /// The count is then read again, with what linked devices have added.

@@ -1,6 +1,5 @@
 //! Finds a saved puzzle by an id that a visitor sends. An id is a secret, so a miss counts as a wrong guess.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use moka::policy::EvictionPolicy;
@@ -8,8 +7,8 @@ use moka::sync::Cache;
 
 use super::ids::has_random_part;
 use super::sql::SavedPuzzle;
-use crate::db::Store;
-use crate::web::base::{AppState, AttemptLimiter, ClientIp, Config, Error, ErrorCode, Guesser, Result, Service};
+use crate::web::base::prelude::*;
+use crate::web::base::{AttemptLimiter, ClientIp, Config, ErrorCode, Guesser};
 
 const WRONG_IDS_AN_ADDRESS: u32 = 60;
 /// One child who keeps guessing is stopped long before the school is.

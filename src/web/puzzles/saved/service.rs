@@ -1,7 +1,7 @@
 //! Saved puzzles: keeping, finding, changing and rating them.
 
 use crate::text::Language;
-use std::sync::Arc;
+use crate::web::base::prelude::*;
 use std::time::Duration;
 
 use tokio::sync::{Notify, RwLock};
@@ -9,9 +9,8 @@ use tokio::sync::{Notify, RwLock};
 use super::curation_sql::{EditOutcome, PuzzleEdit};
 use super::import_sql::{ImportCounts, ImportedPuzzle, LastImport};
 use super::sql::{MAX_FEATURED, NewPuzzle};
-use crate::db::Store;
 use crate::sudoku::logic::assess;
-use crate::web::base::{AppState, Error, JobQueues, Result, Service, Visitor, for_about, typed};
+use crate::web::base::{JobQueues, Visitor, for_about, typed};
 use crate::web::puzzles::listing::PuzzleListing;
 use crate::web::puzzles::upload::form::{Collection, Problem};
 

@@ -1,11 +1,9 @@
 //! Reads uploaded and pasted puzzles, and looks up the links to saved ones among them.
 
-use std::sync::Arc;
-
 use super::form::{ADMIN_LIMITS, Collection, Finding, Problem, Unproven, Upload, UploadedPuzzle, VISITOR_LIMITS};
-use crate::db::Store;
 use crate::formats::read::Pause;
-use crate::web::base::{AppState, Guesser, JobQueues, Queue, Result, Service};
+use crate::web::base::prelude::*;
+use crate::web::base::{Guesser, JobQueues, Queue};
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
 use crate::web::puzzles::saved::finder::PuzzleFinder;
 use crate::web::puzzles::saved::sql::SavedPuzzle;
@@ -17,11 +15,7 @@ pub struct Uploads {
     help_rules: Arc<HelpRules>,
 }
 
-impl Service for Uploads {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), finder: app.get(), jobs: app.get(), help_rules: app.get() }
-    }
-}
+service!(Uploads { store, finder, jobs, help_rules });
 
 impl Uploads {
     pub async fn read(&self, pupil_sessions: &PupilSessions, upload: Upload) -> Result<Collection> {
