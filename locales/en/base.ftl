@@ -102,7 +102,8 @@ error-heading-too-complex = That is too much work
 error-heading-not-found = Nothing here
 error-heading-unauthorized = Not allowed
 error-heading-too-large = That is too large
-error-heading-wait = One moment, please
+error-heading-rate-limited = One moment, please
+error-heading-unavailable = { error-heading-rate-limited }
 error-heading-internal = Something went wrong
 
 ## Refusals that any address may give

@@ -14,10 +14,11 @@ use crate::dates::Zone;
 use crate::db::{Store, Subject};
 use crate::web::admin::Maintenance;
 use crate::web::base::{AppState, Error};
+use crate::web::classroom::Classes;
 use crate::web::daily::Dailies;
 use crate::web::learn::Coach;
-use crate::web::play::{Games, Handovers};
-use crate::web::privacy::Retention;
+use crate::web::play::Games;
+use crate::web::privacy;
 use crate::web::puzzles::Puzzles;
 
 const RATING_RETRY_TIME: Duration = Duration::from_secs(30);
@@ -27,7 +28,7 @@ const MAINTENANCE_INTERVAL: Duration = Duration::from_secs(600);
 /// The tasks end at shutdown.
 pub fn start(state: &AppState) {
     let tasks = [
-        rate_saved_puzzles(state.get()).boxed(),
+        rate_saved_puzzles(state.get(), state.get()).boxed(),
         grade_games(state.get()).boxed(),
         erase_traces(state.get(), state.get()).boxed(),
         review_wins(state.get(), state.get()).boxed(),
@@ -39,9 +40,9 @@ pub fn start(state: &AppState) {
     }
 }
 
-async fn rate_saved_puzzles(puzzles: Arc<Puzzles>) {
+async fn rate_saved_puzzles(store: Store, puzzles: Arc<Puzzles>) {
     loop {
-        puzzles.fill_sort_titles().await.ok();
+        store.fill_sort_titles().await.map_err(Error::from).ok();
         puzzles.rate_unrated().await.ok();
         timeout(RATING_RETRY_TIME, puzzles.wait_for_save()).await.ok();
     }
@@ -62,13 +63,13 @@ async fn review_wins(coach: Arc<Coach>, games: Arc<Games>) {
 }
 
 /// Adds up the running time, and deletes what has then been idle for too long.
-async fn delete_idle(store: Store, retention: Arc<Retention>, mut counted_until: Duration) {
+async fn delete_idle(store: Store, classes: Arc<Classes>, mut counted_until: Duration) {
     loop {
         clock::sleep((counted_until + MAINTENANCE_INTERVAL).saturating_sub(clock::running_time())).await;
         let now = clock::running_time();
         // Time in which nothing can be written is not counted, because no visit could be noted either.
         if store.add_running_time(now - counted_until).await.map_err(Error::from).is_ok() {
-            retention.delete_idle().await.ok();
+            privacy::delete_idle(&store, &classes).await.ok();
         }
         counted_until = now;
     }
@@ -86,9 +87,9 @@ async fn erase_traces(store: Store, maintenance: Arc<Maintenance>) {
     }
 }
 
-async fn maintain(handovers: Arc<Handovers>, dailies: Arc<Dailies>) {
+async fn maintain(store: Store, dailies: Arc<Dailies>) {
     loop {
-        handovers.delete_expired().await.ok();
+        store.delete_expired_handovers().await.map_err(Error::from).ok();
         clock::sleep(MAINTENANCE_INTERVAL).await;
         // Each time zone's today and tomorrow, so that nobody waits for them.
         for day in [0, 1, -1, 2].map(|days| Zone::UTC.today() + days) {

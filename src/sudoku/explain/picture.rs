@@ -31,8 +31,9 @@ pub struct ShadedCell {
     pub role: CellRole,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum CellRole {
     Pattern,
     /// A second set, a fin or a pincer.
@@ -60,8 +61,9 @@ pub struct RingedMark {
     pub role: MarkRole,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum MarkRole {
     /// Part of the pattern, or true in a chain.
     On,

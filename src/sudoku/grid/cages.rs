@@ -133,9 +133,7 @@ impl Cage {
             _ => Ok(()),
         }
     }
-}
 
-impl Cage {
     /// `the cage of 17 at r1c2`.
     pub fn message(&self) -> Message {
         t!("cage", sum = self.sum, cell = self.first_cell())

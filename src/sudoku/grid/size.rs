@@ -62,10 +62,6 @@ impl Size {
         DigitSet::from_bits((1 << self.side()) - 1)
     }
 
-    pub const fn highest_digit(self) -> Digit {
-        Digit::from_index(self.side() - 1)
-    }
-
     /// Where half a turn takes the cell.
     pub const fn opposite(self, cell: Cell) -> Cell {
         Cell::at(self.side() - 1 - cell.row(), self.side() - 1 - cell.col())

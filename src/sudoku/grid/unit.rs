@@ -5,8 +5,9 @@ use super::{CellSet, Digit};
 use crate::sudoku::json::serialize_as;
 use crate::text::{self, Message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum UnitKind {
     Row,
     Column,
@@ -17,14 +18,8 @@ pub enum UnitKind {
 
 impl UnitKind {
     /// Messages choose their words by it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-            Self::Region => "region",
-            Self::Diagonal => "diagonal",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// A jigsaw's regions act as its boxes.

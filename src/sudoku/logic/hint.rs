@@ -23,7 +23,7 @@ pub enum Hint {
 
 /// `marks` are the player's, by cell. They may be few or none.
 pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
-    let Start { mut position, wrong, lost, .. } = Start::new(puzzle, board, marks);
+    let Start { position, wrong, lost, .. } = Start::new(puzzle, board, marks);
     if !wrong.is_empty() {
         return Hint::Mistake(wrong);
     }
@@ -49,14 +49,9 @@ pub fn hint(puzzle: &Puzzle, board: &Grid, marks: &[DigitSet; 81]) -> Hint {
     } else {
         prune(&position, &mut steps);
     }
-    let with_position = |step: Step| {
-        let before = position.clone();
-        position.apply(&step);
-        (before, step)
-    };
     let is_new_to_player =
         |(_, step): &(Position, Step)| !step.placements.is_empty() || !step.eliminations.iter().all(is_ruled_out);
-    Hint::Steps(steps.into_iter().map(with_position).filter(is_new_to_player).collect())
+    Hint::Steps(with_positions(position, steps).filter(is_new_to_player).collect())
 }
 
 /// The hardest technique on the way to the next digit. None for a board that is wrong or full.
@@ -67,13 +62,16 @@ pub fn hardest_on_the_way(puzzle: &Puzzle, board: &Grid) -> Option<Technique> {
 
 /// Every step from the givens to the solution, for a device that must give hints without the server.
 pub fn whole_solve(puzzle: &Puzzle) -> Hint {
-    let mut position = Position::new(puzzle.givens());
-    let with_position = |step: Step| {
+    Hint::Steps(with_positions(Position::new(puzzle.givens()), expert::solve(puzzle)).collect())
+}
+
+/// Each step with the position before it.
+fn with_positions(mut position: Position, steps: Vec<Step>) -> impl Iterator<Item = (Position, Step)> {
+    steps.into_iter().map(move |step| {
         let before = position.clone();
         position.apply(&step);
         (before, step)
-    };
-    Hint::Steps(expert::solve(puzzle).into_iter().map(with_position).collect())
+    })
 }
 
 /// The solver takes every simple step that it finds, but a hint needs only those that lead to the placement.

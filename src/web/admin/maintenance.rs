@@ -24,11 +24,7 @@ pub struct Maintenance {
     backing_up: Arc<Mutex<()>>,
 }
 
-impl Service for Maintenance {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), last_probe: Mutex::default(), last_erasing: Ok(()).into(), backing_up: Arc::default() }
-    }
-}
+service!(Maintenance { store, last_probe: Mutex::default(), last_erasing: Ok(()).into(), backing_up: Arc::default() });
 
 impl Maintenance {
     /// Fails while writes or erasing do, and while not even classes have room.

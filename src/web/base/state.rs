@@ -15,15 +15,17 @@ pub trait Service: Send + Sync + 'static {
     fn new(app: &AppState) -> Self;
 }
 
-/// Implements `Service` for a struct whose fields all come from the state.
+/// Implements `Service` for a struct. A field that is given no value comes from the state.
 macro_rules! service {
-    ($type:ident { $($field:ident),+ }) => {
+    ($type:ident { $($field:ident $(: $value:expr)?),+ $(,)? }) => {
         impl Service for $type {
-            fn new(app: &AppState) -> Self {
-                Self { $($field: app.get()),+ }
+            fn new(_app: &AppState) -> Self {
+                Self { $($field: service!(@field _app $($value)?)),+ }
             }
         }
     };
+    (@field $app:ident) => { $app.get() };
+    (@field $app:ident $value:expr) => { $value };
 }
 pub(crate) use service;
 

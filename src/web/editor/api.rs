@@ -59,7 +59,8 @@ impl InspectResponse {
         let (givens, fewest) = (grid.filled_count(), fewest_givens(rules));
         let has_typos = !typos.is_empty();
         let typos = typos.iter().map(|typo| PossibleTypo::new(grid, typo)).collect();
-        let new = |solutions, message, cells| Self { solutions, message, cells, clue: None, typos };
+        let clue = if let Finding::Ambiguous { clue, .. } = finding { clue } else { None };
+        let new = |solutions, message, cells| Self { solutions, message, cells, clue, typos };
         let cages = rules.cages();
         let uncaged = rules.size().cell_count() - cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
         match finding {
@@ -69,9 +70,8 @@ impl InspectResponse {
             Finding::Unsolvable(cells) if rules.is_killer() && cells.is_empty() => {
                 new(Verdict::None, t!("editor-none-cage"), cells)
             }
-            Finding::Ambiguous { clue, .. } if rules.is_killer() && uncaged > 0 => {
-                let message = t!("editor-many-uncaged", count = uncaged);
-                Self { clue, ..new(Verdict::Many, message, CellSet::EMPTY) }
+            Finding::Ambiguous { .. } if rules.is_killer() && uncaged > 0 => {
+                new(Verdict::Many, t!("editor-many-uncaged", count = uncaged), CellSet::EMPTY)
             }
             Finding::Sound => new(Verdict::One, t!("editor-one", givens = givens), CellSet::EMPTY),
             Finding::Undecided => new(Verdict::Unknown, PuzzleError::Undecided.into(), CellSet::EMPTY),
@@ -82,18 +82,11 @@ impl InspectResponse {
             Finding::Unsolvable(cells) => {
                 new(Verdict::None, t!("editor-none-suspects", cells = list_cells(cells)), cells)
             }
-            Finding::Ambiguous { cells, clue } if has_typos => {
-                let message = t!("editor-many-typo");
-                Self { clue, ..new(Verdict::Many, message, cells) }
+            Finding::Ambiguous { cells, .. } if has_typos => new(Verdict::Many, t!("editor-many-typo"), cells),
+            Finding::Ambiguous { .. } if givens < fewest => {
+                new(Verdict::Many, t!("editor-many-too-few", givens = givens, fewest = fewest), CellSet::EMPTY)
             }
-            Finding::Ambiguous { clue, .. } if givens < fewest => {
-                let message = t!("editor-many-too-few", givens = givens, fewest = fewest);
-                Self { clue, ..new(Verdict::Many, message, CellSet::EMPTY) }
-            }
-            Finding::Ambiguous { cells, clue } => {
-                let message = t!("editor-many", count = cells.len());
-                Self { clue, ..new(Verdict::Many, message, cells) }
-            }
+            Finding::Ambiguous { cells, .. } => new(Verdict::Many, t!("editor-many", count = cells.len()), cells),
         }
     }
 }

@@ -47,7 +47,8 @@ pub struct FaultyCages {
     fault: CagesError,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum EditorAction {
     Check,
     Save,
@@ -178,13 +179,7 @@ impl<S: Send + Sync> FromRequest<S> for EditorForm {
             draft.set_cages(cage_lines::parse(draft.givens.size(), lines), "", lines);
         }
         draft.layer = layer_in(&fields, "switch").unwrap_or(draft.layer);
-        let action = match fields.get("action").map(String::as_str) {
-            Some("save") => EditorAction::Save,
-            Some("play") => EditorAction::Play,
-            Some("solve") => EditorAction::Solve,
-            Some("hint") => EditorAction::Hint,
-            _ => EditorAction::Check,
-        };
+        let action = fields.get("action").and_then(|name| name.parse().ok()).unwrap_or(EditorAction::Check);
         Ok(Self { draft, action, unreadable })
     }
 }

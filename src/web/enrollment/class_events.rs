@@ -44,11 +44,7 @@ pub struct ClassEvents {
     by_class: Mutex<HashMap<i64, broadcast::Sender<ClassEvent>>>,
 }
 
-impl Service for ClassEvents {
-    fn new(_: &AppState) -> Self {
-        Self { by_class: Mutex::default() }
-    }
-}
+service!(ClassEvents { by_class: Mutex::default() });
 
 impl ClassEvents {
     pub fn subscribe(&self, class_id: i64) -> Result<broadcast::Receiver<ClassEvent>> {

@@ -43,7 +43,7 @@ impl FromRequestParts<AppState> for ClassLink {
 impl ClassLink {
     /// The class's own board, if this grid is work that the pupil has yet to finish. A copy would not reach the teacher.
     pub async fn board_for(&self, grid: &Givens) -> Result<Option<ClassBoard>> {
-        let work = self.find_work(grid).await?.filter(|work| !work.puzzle.is_done);
+        let work = find_work(&self.store, &self.sessions, grid).await?.filter(|work| !work.puzzle.is_done);
         Ok(work.and_then(|work| {
             Some(ClassBoard { path: board_path(&work)?, shared_devices: work.pupil.class.shared_devices })
         }))
@@ -87,7 +87,7 @@ impl ClassLink {
     }
 
     async fn follow_work(&self, page: PageContext, grid: &Givens, shows_solve: bool) -> Result<PageContext> {
-        let Some(found) = self.find_work(grid).await? else { return Ok(page) };
+        let Some(found) = find_work(&self.store, &self.sessions, grid).await? else { return Ok(page) };
         let work = WatchedWork {
             assignment_id: found.puzzle.assignment_id,
             needs_solver: shows_solve && !found.puzzle.is_done,
@@ -95,10 +95,6 @@ impl ClassLink {
             pass: None,
         };
         self.follow(page, &found.pupil.class, Some(&found.pupil), Some(work)).await
-    }
-
-    async fn find_work(&self, grid: &Givens) -> Result<Option<WorkMatch>> {
-        find_work(&self.store, &self.sessions, grid).await
     }
 }
 

@@ -7,7 +7,8 @@ use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
 use crate::web::base::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum HelpKind {
     Hints,
     Check,
@@ -26,16 +27,6 @@ impl HelpKind {
             Self::Solver => allowed.solver,
             Self::Verdict | Self::Answers => allowed.check && allowed.solver,
         }
-    }
-
-    fn refusal(self) -> Error {
-        Error::forbidden(match self {
-            Self::Hints => t!("help-off-hints"),
-            Self::Check => t!("help-off-check"),
-            Self::Solver => t!("help-off-solver"),
-            Self::Verdict => t!("help-off-verdict"),
-            Self::Answers => t!("help-off-answers"),
-        })
     }
 }
 
@@ -88,7 +79,7 @@ impl HelpLimits {
 
     fn refuse_if(&self, kind: HelpKind, is_meant: impl Fn(&Puzzle) -> bool) -> Result<()> {
         let is_refused = self.0.iter().any(|limited| !kind.is_allowed(limited.allowed) && is_meant(&limited.puzzle));
-        if is_refused { Err(kind.refusal()) } else { Ok(()) }
+        if is_refused { Err(Error::forbidden(t!("help-off-{kind}"))) } else { Ok(()) }
     }
 }
 

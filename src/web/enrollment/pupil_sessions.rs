@@ -1,9 +1,8 @@
 //! The cookies that a browser has from joining classes.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 
-use axum::extract::{FromRef, FromRequestParts};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::Cookie;
@@ -12,7 +11,7 @@ use tokio::sync::OnceCell;
 use super::sql::Enrollment;
 use super::work_sql::LimitedPuzzle;
 use crate::db::Store;
-use crate::web::base::{Config, Guesser, Result, cookies};
+use crate::web::base::{AppState, Guesser, Result, cookies};
 
 /// A class's code ends the name, and the pupil's token is the value.
 const COOKIE_PREFIX: &str = "saga_pupil_";
@@ -66,13 +65,10 @@ impl PupilSessions {
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for PupilSessions
-where
-    Arc<Config>: FromRef<S>,
-{
+impl FromRequestParts<AppState> for PupilSessions {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> std::result::Result<Self, Infallible> {
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> std::result::Result<Self, Infallible> {
         let guesser = Guesser::from_request_parts(parts, state).await?;
         let sessions = cookies::with_prefix(&parts.headers, COOKIE_PREFIX)
             .filter(|(_, token)| cookies::is_token(token))

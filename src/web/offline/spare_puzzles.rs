@@ -22,11 +22,7 @@ pub struct SparePuzzles {
     made: Cache<(i64, Grade, u8), Puzzle>,
 }
 
-impl Service for SparePuzzles {
-    fn new(app: &AppState) -> Self {
-        Self { games: app.get(), jobs: app.get(), made: Cache::new(1000) }
-    }
-}
+service!(SparePuzzles { games, jobs, made: Cache::new(1000) });
 
 impl SparePuzzles {
     /// Some of each grade that the visitor has not begun.

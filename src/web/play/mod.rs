@@ -9,7 +9,7 @@ mod saving;
 mod view;
 
 pub use linking::api::PrivateLink;
-pub use linking::service::{Handovers, link_expiry};
+pub use linking::service::link_expiry;
 pub use my_games::entry::GameEntry;
 pub use my_games::recent_games::recent_games;
 pub use next_puzzle::another_like;

@@ -3,7 +3,6 @@
 mod export_sql;
 mod retention;
 mod routes;
-mod service;
 
-pub use retention::Retention;
+pub use retention::delete_idle;
 pub use routes::routes;

@@ -4,7 +4,6 @@ use axum::body::Body;
 use axum_extra::extract::CookieJar;
 use serde::de::IgnoredAny;
 
-use super::service::{PersonalData, may_erase};
 use crate::dates::Zone;
 use crate::formats::write::Format;
 use crate::web::base::prelude::*;
@@ -37,13 +36,13 @@ async fn show(
 }
 
 async fn download(
-    State(data): State<Arc<PersonalData>>,
     State(store): State<Store>,
     sessions: PupilSessions,
     visitor: Visitor,
     zone: Zone,
 ) -> Result<Download> {
-    let export = data.export(&visitor, &store.enrollments(&sessions.tokens()).await?, zone).await?;
+    let pupil_ids: Vec<i64> = store.enrollments(&sessions.tokens()).await?.iter().map(|pupil| pupil.pupil_id).collect();
+    let export = store.export_visitor(&visitor.id, &pupil_ids, zone).await?;
     let name = t!("privacy-file-name").to_string();
     Ok(Download::attachment(&name, Format::Json.file_type(), Body::from_stream(export.into_pieces())))
 }
@@ -55,15 +54,22 @@ struct ErasedPage {
     page: PageContext,
 }
 
+/// Where anyone can tap a child's name, being signed in proves nothing. There the teacher erases the pupil.
+const fn may_erase(pupil: &Enrollment) -> bool {
+    !pupil.class.shared_devices
+}
+
 async fn erase(
-    State(data): State<Arc<PersonalData>>,
     State(store): State<Store>,
     page: PageContext,
     sessions: PupilSessions,
     visitor: Visitor,
     _: Form<IgnoredAny>,
 ) -> Result<(CookieJar, ErasedPage)> {
-    data.erase(&visitor, &store.enrollments(&sessions.tokens()).await?).await?;
+    for pupil in store.enrollments(&sessions.tokens()).await?.into_iter().filter(may_erase) {
+        store.remove_pupil(pupil.class.id, pupil.pupil_id).await?;
+    }
+    store.erase_visitor(&visitor.id).await?;
     let unwanted = std::iter::once(visitor.cookie()).chain(sessions.surplus(&[]));
     Ok((cookies::remove_some(CookieJar::new(), unwanted), ErasedPage { page }))
 }

@@ -8,6 +8,7 @@ use crate::sudoku::explain::{ExplainedStep, explain, nudge};
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Grid, RuleFields, Size, Unit};
 use crate::sudoku::logic::hint::Hint;
 use crate::sudoku::logic::{Position, Step, Technique};
+use crate::text::Message;
 use crate::web::base::{Result, typed};
 use crate::web::puzzles::{parse_board, parse_candidates, parse_puzzle};
 
@@ -74,10 +75,10 @@ pub enum HintResponse {
 #[derive(Serialize, ToSchema)]
 pub struct Guide {
     /// The technique's name for people.
-    name: crate::text::Message,
+    name: Message,
     /// Where to look, without giving the step away.
     #[schema(value_type = String)]
-    nudge: crate::text::Message,
+    nudge: Message,
     units: Vec<Unit>,
     /// Those of each cell, by rows, before the step.
     candidates: Vec<String>,

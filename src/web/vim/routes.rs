@@ -1,7 +1,7 @@
 //! Vim Sudoku's page and its personal bests.
 
 use super::api::{VimResultRequest, VimResultResponse};
-use super::scores::{ScoredGame, VimScores};
+use super::scores;
 use super::sql::VimBest;
 use crate::sudoku::generate::{Level, Method};
 use crate::sudoku::grid::{Givens, Grid};
@@ -66,7 +66,6 @@ async fn show(
 )]
 async fn submit(
     State(analyzer): State<Arc<Analyzer>>,
-    State(vim_scores): State<Arc<VimScores>>,
     State(store): State<Store>,
     pupil_sessions: PupilSessions,
     visitor: Visitor,
@@ -76,8 +75,6 @@ async fn submit(
     if result.board.parse::<Grid>()? != *puzzle.solution() {
         return Err(Error::bad_request(t!("vim-refused-unsolved")));
     }
-    let ScoredGame { score, is_best } =
-        vim_scores.record(&visitor, &puzzle.givens().grid, result.seconds, result.keystrokes).await?;
-    let bests = store.vim_bests(&visitor.id).await?;
-    Ok((visitor, Json(VimResultResponse { score, is_best, bests })))
+    let response = scores::record(&store, &visitor, &puzzle.givens().grid, result.seconds, result.keystrokes).await?;
+    Ok((visitor, Json(response)))
 }

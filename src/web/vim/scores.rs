@@ -1,5 +1,6 @@
 //! Scores finished games of Vim Sudoku, and keeps each visitor's bests.
 
+use super::api::VimResultResponse;
 use super::sql::VimBest;
 use crate::sudoku::generate::{Level, Method};
 use crate::sudoku::grid::{Cell, Grid};
@@ -10,32 +11,23 @@ const STARTING_SCORE: u32 = 100_000;
 const COST_OF_A_SECOND: u32 = 10;
 const COST_OF_A_SPARE_KEYSTROKE: u32 = 50;
 
-pub struct VimScores {
-    store: Store,
-}
-
-pub struct ScoredGame {
-    pub score: u32,
-    pub is_best: bool,
-}
-
-service!(VimScores { store });
-
-impl VimScores {
-    /// Only a puzzle with a level's number of givens can set a best.
-    pub async fn record(&self, visitor: &Visitor, givens: &Grid, seconds: u32, keystrokes: u32) -> Result<ScoredGame> {
-        if keystrokes < blanks(givens) {
-            return Err(Error::bad_request(t!("vim-refused-keystrokes")));
-        }
-        let score = score(seconds, keystrokes, par(givens));
-        let is_best = match Level::with_givens(givens.filled_count(), Method::Pattern) {
-            Some(level) => {
-                self.store.raise_vim_best(&visitor.id, &VimBest { level, score, seconds, keystrokes }).await?
-            }
-            None => false,
-        };
-        Ok(ScoredGame { score, is_best })
+/// Only a puzzle with a level's number of givens can set a best.
+pub async fn record(
+    store: &Store,
+    visitor: &Visitor,
+    givens: &Grid,
+    seconds: u32,
+    keystrokes: u32,
+) -> Result<VimResultResponse> {
+    if keystrokes < blanks(givens) {
+        return Err(Error::bad_request(t!("vim-refused-keystrokes")));
     }
+    let score = score(seconds, keystrokes, par(givens));
+    let is_best = match Level::with_givens(givens.filled_count(), Method::Pattern) {
+        Some(level) => store.raise_vim_best(&visitor.id, &VimBest { level, score, seconds, keystrokes }).await?,
+        None => false,
+    };
+    Ok(VimResultResponse { score, is_best, bests: store.vim_bests(&visitor.id).await? })
 }
 
 fn blanks(givens: &Grid) -> u32 {

@@ -4,7 +4,7 @@ use axum::http::{HeaderMap, header};
 
 use super::api::{PrepareWorksheetRequest, PrepareWorksheetResponse};
 use super::form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
-use super::service::{SheetProgress, Worksheets};
+use super::service::Worksheets;
 use crate::sudoku::grid::Givens;
 use crate::web::base::prelude::*;
 use crate::web::base::{ListForm, Thumbnail};
@@ -14,7 +14,7 @@ use crate::web::puzzles::ChosenPuzzles;
 
 pub fn routes() -> RouteTable {
     RouteTable::default()
-        .route(Policy::PAGE, "/worksheet", get(blank_form).post(form_with_chosen))
+        .route(Policy::PAGE, "/worksheet", get(async |page| WorksheetPage::blank(page)).post(form_with_chosen))
         .route(Policy::PAGE, "/worksheet.pdf", get(pdf).post(pdf))
         .api(Policy::API, routes!(prepare))
 }
@@ -35,10 +35,6 @@ impl WorksheetPage {
     fn blank(page: PageContext) -> Self {
         Self { page, form: WorksheetForm::suggested(String::new()), refusal: None }
     }
-}
-
-async fn blank_form(page: PageContext) -> WorksheetPage {
-    WorksheetPage::blank(page)
 }
 
 async fn form_with_chosen(page: PageContext, chosen: Result<ListForm<ChosenPuzzles>>) -> Response {
@@ -84,9 +80,7 @@ async fn prepare(
     pupil_sessions: PupilSessions,
     Json(request): Json<PrepareWorksheetRequest>,
 ) -> Result<Json<PrepareWorksheetResponse>> {
-    let SheetProgress { ready, total, seed } =
-        worksheets.prepare(&pupil_sessions, &request.form, request.ready).await?;
-    Ok(Json(PrepareWorksheetResponse { ready, total, seed }))
+    worksheets.prepare(&pupil_sessions, &request.form, request.ready).await.map(Json)
 }
 
 /// A program such as curl may not follow a redirect, so it gets its PDF at once.

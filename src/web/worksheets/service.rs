@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::api::PrepareWorksheetResponse;
 use super::form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use super::sheet_puzzles::{SheetPuzzle, SheetPuzzles};
 use crate::formats::worksheet::{Entry, Worksheet};
@@ -25,27 +26,10 @@ pub struct Worksheets {
     help_rules: Arc<HelpRules>,
     uploads: Arc<Uploads>,
     budget: Arc<ResponseBudget>,
-    puzzles: SheetPuzzles,
+    puzzles: Arc<SheetPuzzles>,
 }
 
-pub struct SheetProgress {
-    pub ready: usize,
-    pub total: usize,
-    /// The form's, or a random one if it had none.
-    pub seed: u64,
-}
-
-impl Service for Worksheets {
-    fn new(app: &AppState) -> Self {
-        Self {
-            puzzles: SheetPuzzles::new(app.get()),
-            jobs: app.get(),
-            help_rules: app.get(),
-            uploads: app.get(),
-            budget: app.get(),
-        }
-    }
-}
+service!(Worksheets { jobs, help_rules, uploads, budget, puzzles });
 
 impl Worksheets {
     /// With the puzzles that were pasted or, if there are none, with new ones.
@@ -57,7 +41,7 @@ impl Worksheets {
     ) -> Result<Download> {
         let mut sheet = form.empty_sheet(&t!("worksheet-default-title").to_string())?;
         let params = form.generate.params()?;
-        let puzzles = self.puzzles.make_all(self.wanted(pupil_sessions, form, params).await?).await?;
+        let puzzles = self.puzzles.make_for(Duration::MAX, self.wanted(pupil_sessions, form, params).await?).await?;
         if !form.has_own_puzzles() {
             let target = match params.spec.target {
                 // The captions give grades, which a level's bare name would seem to contradict.
@@ -78,14 +62,14 @@ impl Worksheets {
         pupil_sessions: &PupilSessions,
         form: &WorksheetForm,
         ready: usize,
-    ) -> Result<SheetProgress> {
+    ) -> Result<PrepareWorksheetResponse> {
         // A bad title or layout is refused before the wait.
         form.empty_sheet("")?;
         let params = form.generate.params()?;
         let mut wanted = self.wanted(pupil_sessions, form, params).await?;
         let (total, ready) = (wanted.len(), ready.min(wanted.len()));
         let made = self.puzzles.make_for(PREPARING_TIME, wanted.split_off(ready)).await?;
-        Ok(SheetProgress { ready: ready + made.len(), total, seed: params.seed })
+        Ok(PrepareWorksheetResponse { ready: ready + made.len(), total, seed: params.seed })
     }
 
     async fn wanted(

@@ -1,6 +1,5 @@
 //! Makes and rates the puzzles of worksheets, and remembers them for the next request.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use moka::policy::EvictionPolicy;
@@ -11,7 +10,8 @@ use crate::sudoku::generate::PuzzleSpec;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::RatedPuzzle;
-use crate::web::base::{Error, JobQueues, Result, for_about};
+use crate::web::base::prelude::*;
+use crate::web::base::{JobQueues, for_about};
 
 /// Room for 25 of the largest sheets.
 const MAX_REMEMBERED: u64 = 5000;
@@ -55,12 +55,13 @@ pub struct SheetPuzzles {
     big_sheets: Semaphore,
 }
 
-impl SheetPuzzles {
-    pub fn new(jobs: Arc<JobQueues>) -> Self {
-        let made = Cache::builder().max_capacity(MAX_REMEMBERED).eviction_policy(EvictionPolicy::lru()).build();
-        Self { jobs, made, big_sheets: Semaphore::new(MAX_BIG_SHEETS) }
-    }
+service!(SheetPuzzles {
+    jobs,
+    made: Cache::builder().max_capacity(MAX_REMEMBERED).eviction_policy(EvictionPolicy::lru()).build(),
+    big_sheets: Semaphore::new(MAX_BIG_SHEETS),
+});
 
+impl SheetPuzzles {
     /// As many as this time allows, from the first on, and at least one.
     pub async fn make_for(&self, time: Duration, wanted: Vec<SheetPuzzle>) -> Result<Vec<RatedPuzzle>> {
         let _place = self.place_if_big(&wanted)?;
@@ -69,10 +70,6 @@ impl SheetPuzzles {
             .into_iter()
             .map(move |puzzle| made.try_get_with(puzzle.key(), || puzzle.make()).map_err(Arc::unwrap_or_clone));
         self.jobs.batches.collect(for_about(time, work)).await
-    }
-
-    pub async fn make_all(&self, wanted: Vec<SheetPuzzle>) -> Result<Vec<RatedPuzzle>> {
-        self.make_for(Duration::MAX, wanted).await
     }
 
     fn place_if_big(&self, wanted: &[SheetPuzzle]) -> Result<Option<SemaphorePermit<'_>>> {

@@ -4,11 +4,12 @@ use std::convert::Infallible;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, FromRef, FromRequestParts};
+use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName};
 
 use crate::web::base::config::Config;
+use crate::web::base::state::AppState;
 
 /// An IPv4 address or an IPv6 /64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,13 +39,10 @@ fn forwarded_address(headers: &HeaderMap, name: &HeaderName) -> Option<IpAddr> {
         .ok()
 }
 
-impl<S: Sync> FromRequestParts<S> for ClientIp
-where
-    Arc<Config>: FromRef<S>,
-{
+impl FromRequestParts<AppState> for ClientIp {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Infallible> {
-        Ok(Self::of(parts, &Arc::from_ref(state)))
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
+        Ok(Self::of(parts, &state.get::<Arc<Config>>()))
     }
 }

@@ -4,12 +4,13 @@ use std::convert::Infallible;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::extract::{FromRef, FromRequestParts};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri, header};
 
 use crate::web::base::config::Config;
+use crate::web::base::state::AppState;
 
 #[derive(Clone)]
 pub struct Origin(String);
@@ -51,13 +52,10 @@ pub fn is_https(headers: &HeaderMap, config: &Config) -> bool {
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for Origin
-where
-    Arc<Config>: FromRef<S>,
-{
+impl FromRequestParts<AppState> for Origin {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Infallible> {
-        Ok(Self::of(&parts.headers, &Arc::from_ref(state)))
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, Infallible> {
+        Ok(Self::of(&parts.headers, &state.get::<Arc<Config>>()))
     }
 }

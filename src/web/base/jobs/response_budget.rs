@@ -6,7 +6,7 @@ use axum::body::Bytes;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::web::base::error::{Error, Result};
-use crate::web::base::state::{AppState, Service};
+use crate::web::base::state::{AppState, Service, service};
 
 const MAX_UNREAD_MEGABYTES: usize = 64;
 /// Smaller answers are not counted.
@@ -16,17 +16,7 @@ pub struct ResponseBudget {
     free_megabytes: Arc<Semaphore>,
 }
 
-impl Default for ResponseBudget {
-    fn default() -> Self {
-        Self { free_megabytes: Arc::new(Semaphore::new(MAX_UNREAD_MEGABYTES)) }
-    }
-}
-
-impl Service for ResponseBudget {
-    fn new(_: &AppState) -> Self {
-        Self::default()
-    }
-}
+service!(ResponseBudget { free_megabytes: Semaphore::new(MAX_UNREAD_MEGABYTES).into() });
 
 impl ResponseBudget {
     /// Counts the body against the budget until it has been sent.
@@ -54,7 +44,7 @@ mod tests {
 
     #[test]
     fn unread_answers_are_bounded_and_small_ones_always_pass() {
-        let budget = ResponseBudget::default();
+        let budget = ResponseBudget { free_megabytes: Semaphore::new(MAX_UNREAD_MEGABYTES).into() };
         let unread = budget.reserve(vec![0; MAX_UNREAD_MEGABYTES << 20]).unwrap();
         assert!(budget.reserve(vec![0; 1 << 20]).is_err() && budget.reserve(vec![0; 1000]).is_ok());
         drop(unread);

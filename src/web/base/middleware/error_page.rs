@@ -6,7 +6,7 @@ use askama_web::WebTemplate;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
-use crate::web::base::error::{Error, ErrorCode};
+use crate::web::base::error::Error;
 use crate::web::base::page::board::Board;
 use crate::web::base::page::context::PageContext;
 use crate::web::base::urls;
@@ -30,21 +30,6 @@ pub fn render(page: PageContext, mut response: Response) -> Response {
         .grid
         .as_deref()
         .map(|grid| Board::picture(grid, t!("error-refused-grid")).clashing(error.cells).numbered());
-    (head, ErrorPage { page, heading: heading(error.code), board, error }).into_response()
-}
-
-fn heading(code: ErrorCode) -> Message {
-    match code {
-        ErrorCode::BadRequest => t!("error-heading-bad-request"),
-        ErrorCode::BadGrid => t!("error-heading-bad-grid"),
-        ErrorCode::Conflict => t!("error-heading-conflict"),
-        ErrorCode::NoSolution => t!("error-heading-no-solution"),
-        ErrorCode::ManySolutions => t!("error-heading-many-solutions"),
-        ErrorCode::TooComplex => t!("error-heading-too-complex"),
-        ErrorCode::NotFound => t!("error-heading-not-found"),
-        ErrorCode::Unauthorized => t!("error-heading-unauthorized"),
-        ErrorCode::TooLarge => t!("error-heading-too-large"),
-        ErrorCode::RateLimited | ErrorCode::Unavailable => t!("error-heading-wait"),
-        ErrorCode::Internal => t!("error-heading-internal"),
-    }
+    let code: &str = error.code.into();
+    (head, ErrorPage { page, heading: t!("error-heading-{code}"), board, error }).into_response()
 }

@@ -7,7 +7,7 @@ use askama::Template;
 use strum::EnumCount;
 
 use crate::formats::svg;
-use crate::sudoku::explain::{CellRole, ExplainedStep, MarkRole};
+use crate::sudoku::explain::ExplainedStep;
 use crate::sudoku::grid::{Cage, Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
 use crate::sudoku::logic::Position;
 use crate::text::{self, Language, Message, ToValue, Value};
@@ -143,22 +143,12 @@ impl Board {
             self.cells[cell.index()].classes.push("in-unit");
         }
         for shaded in &picture.cells {
-            self.cells[shaded.cell.index()].classes.push(match shaded.role {
-                CellRole::Pattern => "pattern",
-                CellRole::Extra => "extra",
-                CellRole::Third => "third",
-                CellRole::Reason => "reason",
-            });
+            self.cells[shaded.cell.index()].classes.push(shaded.role.into());
         }
         for labeled in &picture.labels {
             self.cells[labeled.cell.index()].labels.push(labeled.label);
         }
-        let rings = picture.marks.iter().map(|ringed| match ringed.role {
-            MarkRole::On => (ringed.mark, "on"),
-            MarkRole::Off => (ringed.mark, "off"),
-            MarkRole::Extra => (ringed.mark, "extra"),
-            MarkRole::Third => (ringed.mark, "third"),
-        });
+        let rings = picture.marks.iter().map(|ringed| (ringed.mark, ringed.role.into()));
         for (mark, class) in rings.chain(step.eliminations.iter().map(|&mark| (mark, "struck"))) {
             let candidates = &mut self.cells[mark.cell.index()].candidates;
             candidates.iter_mut().filter(|(digit, _)| *digit == mark.digit).for_each(|candidate| candidate.1 = class);

@@ -4,6 +4,7 @@ use super::merges_sql::MergedEntry;
 use super::service::Pupils;
 use super::sql::Pupil;
 use crate::web::base::prelude::*;
+use crate::web::base::random_token;
 use crate::web::base::{clock_text, typed};
 use crate::web::classroom::classes::confirmation::Confirmation;
 use crate::web::classroom::classes::teacher::Teacher;
@@ -150,7 +151,7 @@ async fn apply(
             return PrivateLink::for_pupil(&page.origin, class, code).map(Outcome::ShowLink);
         }
         Action::Card => {
-            sign_in.replace_card(pupil.id).await?;
+            store.replace_card(pupil.id, &random_token(), &random_token()).await?;
             Confirmation::CardReplaced.on(&urls::pupil_card(&class.code, pupil.id))
         }
         Action::Unmerge => {

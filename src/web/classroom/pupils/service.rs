@@ -100,8 +100,7 @@ impl Pupils {
             let others: Vec<Pupil> = pupils.iter().filter(|pupil| pupil.id != pupil_id).cloned().collect();
             unique_name(name, &others)
         };
-        self.store.rename_pupil(class_id, pupil_id, choose_name).await?;
-        Ok(())
+        Ok(self.store.rename_pupil(class_id, pupil_id, choose_name).await?)
     }
 
     /// An empty name takes them out of their groups. A whole group that moves to a new name is renamed.
@@ -157,8 +156,7 @@ impl Pupils {
         if !self.store.merge_pupils(kept.id, other.id, &numbers, &random_token()).await? {
             return Err(Error::bad_request(t!("pupil-merge-holds-another", name = other.name)));
         }
-        hand_out(&self.store, MissingCopies::OfPupil(kept.id)).await?;
-        Ok(())
+        hand_out(&self.store, MissingCopies::OfPupil(kept.id)).await
     }
 
     pub async fn undo_merge(&self, class_id: i64, kept: &Pupil, other_id: i64) -> Result<()> {
@@ -172,8 +170,7 @@ impl Pupils {
         if !self.store.undo_merge(class_id, kept.id, other_id, &name).await? {
             return Err(outdated());
         }
-        hand_out(&self.store, MissingCopies::OfPupil(other_id)).await?;
-        Ok(())
+        hand_out(&self.store, MissingCopies::OfPupil(other_id)).await
     }
 }
 

@@ -68,8 +68,7 @@ impl Store {
         let name = choose_name(&select_pupils(&mut transaction, class_id).await?);
         let rename = sqlx::query("UPDATE pupils SET name = ? WHERE id = ? AND class_id = ?");
         rename.bind(name).bind(id).bind(class_id).execute(&mut *transaction).await?;
-        transaction.commit().await?;
-        Ok(())
+        Ok(transaction.commit().await?)
     }
 
     pub async fn remove_pupil(&self, class_id: i64, id: i64) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Telling which pupil a browser is: by card, return code or a tap on a name.
 
 use crate::web::base::prelude::*;
-use crate::web::base::{AttemptLimiter, ClientIp, Config, Guesser, random_token};
+use crate::web::base::{AttemptLimiter, ClientIp, Config, Guesser};
 use crate::web::classroom::pupils::service::no_such_pupil;
 use crate::web::enrollment::{Class, Enrollment, class_code};
 use crate::web::play::link_expiry;
@@ -69,12 +69,6 @@ impl PupilSignIn {
         let code = class_code::random();
         let is_set = self.store.set_return_code(class.id, pupil_id, &code, link_expiry()).await?;
         if is_set { Ok(code) } else { Err(no_such_pupil()) }
-    }
-
-    /// Whoever had the old card is signed out.
-    pub async fn replace_card(&self, pupil_id: i64) -> Result<()> {
-        self.store.replace_card(pupil_id, &random_token(), &random_token()).await?;
-        Ok(())
     }
 
     async fn guess<T>(

@@ -1,11 +1,12 @@
 //! What a photo was read as.
 
-use crate::text::Message;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::service::PhotoReading;
-use crate::sudoku::grid::{Cell, CellSet};
+use crate::formats::photo::Reading;
+use crate::sudoku::grid::{Cell, CellSet, Givens};
+use crate::text::Message;
 
 #[derive(Serialize, ToSchema)]
 pub struct PhotoResponse {
@@ -21,10 +22,15 @@ pub struct PhotoResponse {
     pub picture: String,
 }
 
-impl From<PhotoReading> for PhotoResponse {
-    fn from(reading: PhotoReading) -> Self {
-        let message = reading.message();
-        let PhotoReading { givens, doubtful, is_sure, picture } = reading;
-        Self { puzzle: givens.to_string(), sure: is_sure, doubtful, message, picture }
+impl PhotoResponse {
+    pub fn of(reading: &Reading) -> Self {
+        let (sure, doubtful) = (reading.is_sure(), reading.doubtful);
+        let message = match doubtful.len() {
+            0 if sure => t!("photo-reading-sure"),
+            0 => t!("photo-reading-unsound"),
+            count => t!("photo-reading-doubtful", count = count),
+        };
+        let picture = format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(reading.straightened_jpeg()));
+        Self { puzzle: Givens::classic(reading.grid).to_string(), sure, doubtful, message, picture }
     }
 }

@@ -7,8 +7,9 @@ use axum::http::StatusCode;
 use futures_util::TryStreamExt;
 
 use super::api::PhotoResponse;
-use super::service::{PhotoReading, Photos};
+use super::service::Photos;
 use crate::formats::photo::{self, PhotoError};
+use crate::sudoku::grid::Givens;
 use crate::web::base::prelude::*;
 use crate::web::editor::api::InspectResponse;
 use crate::web::editor::form::Draft;
@@ -38,7 +39,7 @@ async fn read(
     body: Body,
 ) -> Result<Json<PhotoResponse>> {
     let chunks = body.into_data_stream().map_err(|_| Error::bad_request(t!("photo-cut-off")));
-    Ok(Json(photos.read(&pupil_sessions, chunks).await?.into()))
+    Ok(Json(photos.read(&pupil_sessions, chunks).await?.1))
 }
 
 /// The address has the editor's draft, so that a refusal brings that back.
@@ -51,7 +52,7 @@ async fn read_form(
     request: Request,
 ) -> Response {
     let (draft, photo, refusal) = match read_field(&photos, &pupil_sessions, request).await {
-        Ok(reading) => (Draft::of(reading.givens), Some(reading.into()), None),
+        Ok((givens, photo)) => (Draft::of(givens), Some(photo), None),
         Err(error) => (earlier, None, Some(error)),
     };
     let diagnosis = async { analyzer.diagnose(&pupil_sessions, draft.checked_givens()?).await }.await;
@@ -59,7 +60,11 @@ async fn read_form(
     EditorPage { photo, ..EditorPage::new(page, draft, verdict) }.respond(refusal)
 }
 
-async fn read_field(photos: &Photos, pupil_sessions: &PupilSessions, request: Request) -> Result<PhotoReading> {
+async fn read_field(
+    photos: &Photos,
+    pupil_sessions: &PupilSessions,
+    request: Request,
+) -> Result<(Givens, PhotoResponse)> {
     let refusal = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => PhotoError::TooManyBytes.into(),
         _ => Error::bad_request(t!("upload-unreadable", detail = error.body_text())),

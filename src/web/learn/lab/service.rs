@@ -32,11 +32,7 @@ pub struct Lab {
     long_counts: Cache<(Givens, Algorithm), Arc<OnceCell<Counts>>>,
 }
 
-impl Service for Lab {
-    fn new(app: &AppState) -> Self {
-        Self { jobs: app.get(), help_rules: app.get(), long_counts: Cache::new(MAX_REMEMBERED) }
-    }
-}
+service!(Lab { jobs, help_rules, long_counts: Cache::new(MAX_REMEMBERED) });
 
 impl Lab {
     pub async fn search(

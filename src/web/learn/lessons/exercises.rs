@@ -23,11 +23,7 @@ pub struct Exercises {
     made: Cache<(Technique, u8), Arc<Exercise>>,
 }
 
-impl Service for Exercises {
-    fn new(app: &AppState) -> Self {
-        Self { jobs: app.get(), made: Cache::builder().build() }
-    }
-}
+service!(Exercises { jobs, made: Cache::builder().build() });
 
 impl Exercises {
     /// Number 0 is the worked example.

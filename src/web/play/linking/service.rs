@@ -50,12 +50,7 @@ impl Handovers {
 
     /// Returns the page to go on at. Accepting twice from one browser is the same as once.
     pub async fn accept(&self, token: &str, newcomer: &Visitor) -> Result<String> {
-        let path = self.store.redeem_handover(token, &newcomer.id, combine).await?.ok_or_else(link_is_used)?;
-        Ok(path)
-    }
-
-    pub async fn delete_expired(&self) -> Result<()> {
-        Ok(self.store.delete_expired_handovers().await?)
+        self.store.redeem_handover(token, &newcomer.id, combine).await?.ok_or_else(link_is_used)
     }
 }
 

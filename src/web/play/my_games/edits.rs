@@ -3,7 +3,7 @@
 use super::entry::GameEntry;
 use crate::sudoku::grid::Givens;
 use crate::web::base::prelude::*;
-use crate::web::base::{Paging, Thumbnail, Visitor};
+use crate::web::base::{Paging, Thumbnail, Visitor, typed};
 use crate::web::play::saving::service::Games;
 use crate::web::puzzles::{Puzzles, SavedPuzzle, saved_label};
 
@@ -64,7 +64,8 @@ async fn edit_game(
     let Some(game) = store.listed_game(&visitor.id, &givens).await? else { return Ok(gone(&paging)) };
     let (outcome, path) = match action {
         Action::Rename => {
-            (games.rename(&visitor, &givens, &title).await, urls::my_games_at(paging.page, urls::puzzle_text(&givens)))
+            let renaming = async { Ok(store.rename_game(&visitor.id, &givens, &typed::title(&title)?).await?) };
+            (renaming.await, urls::my_games_at(paging.page, urls::puzzle_text(&givens)))
         }
         Action::Delete => (games.delete(&visitor, &givens).await, urls::my_games_after(paging.page, "game-deleted")),
     };
@@ -107,9 +108,10 @@ async fn edit_puzzle(
     let Some(saved) = store.own_puzzle(&visitor.id, &id).await? else { return Ok(gone(&paging)) };
     let (outcome, path) = match action {
         Action::Rename => (puzzles.rename_own(&visitor, &id, &title).await, urls::my_games_at(paging.page, &id)),
-        Action::Delete => {
-            (puzzles.delete_own(&visitor, &id).await, urls::my_games_after(paging.page, "puzzle-deleted"))
-        }
+        Action::Delete => (
+            store.delete_own_puzzle(&visitor.id, &id).await.map_err(Error::from),
+            urls::my_games_after(paging.page, "puzzle-deleted"),
+        ),
     };
     Ok(match outcome {
         Ok(()) => Redirect::to(&path).into_response(),

@@ -21,7 +21,8 @@ pub struct BoardForm {
     pub pupil_id: Option<i64>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum BoardAction {
     Save,
     Check,
@@ -41,13 +42,8 @@ impl BoardForm {
                 None => unreadable.insert(cell),
             }
         }
-        let action = match field("action") {
-            "check" => BoardAction::Check,
-            "reset" => BoardAction::Reset,
-            _ => BoardAction::Save,
-        };
         Self {
-            action,
+            action: field("action").parse().unwrap_or(BoardAction::Save),
             typed,
             unreadable,
             shown: field("shown").parse().ok(),

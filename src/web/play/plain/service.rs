@@ -29,11 +29,7 @@ pub struct FormOutcome {
     pub check: Option<std::result::Result<CellSet, Error>>,
 }
 
-impl Service for FormPlay {
-    fn new(app: &AppState) -> Self {
-        Self { games: app.get(), solver: app.get(), clock: PlainClock::new() }
-    }
-}
+service!(FormPlay { games, solver, clock: PlainClock::new() });
 
 impl FormPlay {
     /// The game to show, after acting on the form if one was posted.

@@ -48,5 +48,3 @@ impl Service for GameCache {
         }
     }
 }
-
-impl GameCache {}

@@ -10,8 +10,8 @@ use super::saved_games::SavedGames;
 use super::session::GameSession;
 use super::storage_limit::StorageLimit;
 use crate::sudoku::grid::Givens;
+use crate::web::base::Visitor;
 use crate::web::base::prelude::*;
-use crate::web::base::{Visitor, typed};
 use crate::web::enrollment::{ClassEvent, ClassEvents, Classwork, SavedMove};
 use crate::web::puzzles::Analyzer;
 
@@ -33,20 +33,16 @@ pub struct Games {
     lacks_review: Notify,
 }
 
-impl Service for Games {
-    fn new(app: &AppState) -> Self {
-        Self {
-            store: app.get(),
-            limit: app.get(),
-            help_events: app.get(),
-            saved: app.get(),
-            analyzer: app.get(),
-            class_events: app.get(),
-            lacks_grade: Notify::new(),
-            lacks_review: Notify::new(),
-        }
-    }
-}
+service!(Games {
+    store,
+    limit,
+    help_events,
+    saved,
+    analyzer,
+    class_events,
+    lacks_grade: Notify::new(),
+    lacks_review: Notify::new()
+});
 
 impl Games {
     pub async fn load(&self, session: &GameSession) -> Result<Option<Arc<Game>>> {
@@ -159,10 +155,6 @@ impl Games {
             _ => {}
         }
         Ok(game)
-    }
-
-    pub async fn rename(&self, visitor: &Visitor, givens: &Givens, title: &str) -> Result<()> {
-        Ok(self.store.rename_game(&visitor.id, givens, &typed::title(title)?).await?)
     }
 
     /// Its wins stay, and with them the best times and the streak.

@@ -38,11 +38,7 @@ pub enum ImportStatus {
     Finished(LastImport),
 }
 
-impl Service for Puzzles {
-    fn new(app: &AppState) -> Self {
-        Self { store: app.get(), jobs: app.get(), newly_saved: Notify::new(), importing: RwLock::new(()) }
-    }
-}
+service!(Puzzles { store, jobs, newly_saved: Notify::new(), importing: RwLock::new(()) });
 
 impl Puzzles {
     /// Returns the id. A grid that this visitor has saved before is reused, and takes the new title if there is one.
@@ -84,14 +80,9 @@ impl Puzzles {
         Ok(())
     }
 
-    pub async fn delete_own(&self, visitor: &Visitor, id: &str) -> Result<()> {
-        Ok(self.store.delete_own_puzzle(&visitor.id, id).await?)
-    }
-
     /// An admin's change. Returns whether it cost the puzzle its featured mark, which a restore may.
     pub async fn edit(&self, id: &str, edit: &PuzzleEdit) -> Result<bool> {
-        let outcome = self.store.edit_puzzle(id, edit).await?;
-        match outcome {
+        match self.store.edit_puzzle(id, edit).await? {
             EditOutcome::Done => Ok(false),
             EditOutcome::RestoredUnfeatured => Ok(true),
             EditOutcome::NoSuchPuzzle => Err(Error::not_found(t!("puzzle-id-unknown"))),
@@ -133,10 +124,6 @@ impl Puzzles {
         // An import that fails halfway has saved some.
         self.newly_saved.notify_one();
         Ok(ImportReport { counts: counts?, problems: collection.problems })
-    }
-
-    pub async fn fill_sort_titles(&self) -> Result<()> {
-        Ok(self.store.fill_sort_titles().await?)
     }
 
     /// A background task calls this.

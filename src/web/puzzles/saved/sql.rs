@@ -73,7 +73,7 @@ impl Store {
     /// Saves the puzzle and returns its id.
     pub async fn save_puzzle(&self, new: &NewPuzzle, visitor: &str) -> Result<String> {
         let mut transaction = self.begin().await?;
-        let id = insert(&mut transaction, new, Some(visitor)).await?;
+        let id = insert(&mut transaction, new, visitor).await?;
         transaction.commit().await?;
         Ok(id)
     }
@@ -94,7 +94,7 @@ impl Store {
         let reuse = reuse.bind(visitor).bind(new.puzzle.givens()).bind(&new.title).bind(clock::now_ms());
         let id = match reuse.bind(sorting::key(&new.title)).fetch_optional(&mut *transaction).await? {
             Some(id) => id,
-            None => insert(&mut transaction, new, Some(visitor)).await?,
+            None => insert(&mut transaction, new, visitor).await?,
         };
         transaction.commit().await?;
         Ok(id)
@@ -188,7 +188,7 @@ impl Store {
 }
 
 /// Must run in a write transaction.
-async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: Option<&str>) -> sqlx::Result<String> {
+async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: &str) -> sqlx::Result<String> {
     let created_at = next_free_millisecond(connection).await?;
     let id = new_id(new.id_prefix, created_at);
     sqlx::query(concat!(
