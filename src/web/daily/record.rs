@@ -10,8 +10,10 @@ use crate::sudoku::grid::Givens;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::base::{Result, Visitor};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Reached {
+    #[strum(serialize = "new")]
     Nothing,
     Begun,
     /// An untimed win has no time.
@@ -21,12 +23,8 @@ pub enum Reached {
 }
 
 impl Reached {
-    pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Nothing => "new",
-            Self::Begun => "begun",
-            Self::Won { .. } => "won",
-        }
+    pub fn slug(self) -> &'static str {
+        self.into()
     }
 }
 

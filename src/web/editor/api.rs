@@ -109,12 +109,8 @@ impl PossibleTypo {
                     other_cell = right.cell
                 )
             }
-            Slip::Shifted { cells, belong_left: true } => {
-                t!("editor-typo-shifted-left", cells = list_cells(cells))
-            }
-            Slip::Shifted { cells, belong_left: false } => {
-                t!("editor-typo-shifted-right", cells = list_cells(cells))
-            }
+            Slip::Shifted { cells, belong_left: true } => t!("editor-typo-shifted-left", cells = list_cells(cells)),
+            Slip::Shifted { cells, belong_left: false } => t!("editor-typo-shifted-right", cells = list_cells(cells)),
             Slip::Missing(Mark { cell, digit }) => t!("editor-typo-missing", digit = digit, cell = cell),
             Slip::Extra(Mark { cell, digit }) => t!("editor-typo-extra", digit = digit, cell = cell),
         };

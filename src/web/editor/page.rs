@@ -1,17 +1,13 @@
 //! The page with the grid editor and the box for pasted text.
 
-use askama::Template;
-use askama_web::WebTemplate;
-use axum::response::{IntoResponse, Response};
-
 use super::api::{InspectResponse, PossibleTypo, Verdict};
 use super::form::{Draft, Layer};
 use super::paper_hint::PaperHint;
 use crate::formats::photo::MAX_BYTES as MAX_PHOTO_BYTES;
 use crate::formats::svg;
 use crate::sudoku::grid::{CellSet, Givens, Grid, Rules, Size};
-use crate::text::Message;
-use crate::web::base::{Board, Error, PageContext, Result, urls};
+use crate::web::base::Board;
+use crate::web::base::prelude::*;
 use crate::web::editor::photo::api::PhotoResponse;
 use crate::web::puzzles::{Problem, VISITOR_LIMITS};
 

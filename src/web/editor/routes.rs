@@ -67,12 +67,12 @@ impl ImportRequest {
         EditorPage::new(page, draft, verdict)
     }
 
+    async fn prove(&self, grid: Givens) -> Result<Puzzle> {
+        self.analyzer.prove(&self.pupil_sessions, grid).await
+    }
+
     async fn checked(&self, grid: Givens, title: &str) -> Result<NewPuzzle> {
-        Ok(NewPuzzle {
-            puzzle: self.analyzer.prove(&self.pupil_sessions, grid).await?,
-            title: typed::title(title)?,
-            id_prefix: CUSTOM_PREFIX,
-        })
+        Ok(NewPuzzle { puzzle: self.prove(grid).await?, title: typed::title(title)?, id_prefix: CUSTOM_PREFIX })
     }
 
     async fn save_draft(&self, draft: &Draft) -> Result<String> {
@@ -86,7 +86,7 @@ impl ImportRequest {
     }
 
     async fn hint(&self, draft: &Draft) -> Result<PaperHint> {
-        let puzzle = self.analyzer.prove(&self.pupil_sessions, draft.checked_givens()?).await?;
+        let puzzle = self.prove(draft.checked_givens()?).await?;
         self.solver.hint(&self.pupil_sessions, puzzle, draft.board, [DigitSet::EMPTY; 81], PaperHint::from).await
     }
 
@@ -124,12 +124,7 @@ impl ImportRequest {
         let mut rows = Vec::new();
         for (index, (grid, title, is_ticked)) in chosen.listed().enumerate() {
             let grid = grid.parse()?;
-            let difficulty = self
-                .analyzer
-                .prove(&self.pupil_sessions, grid)
-                .await
-                .ok()
-                .and_then(|puzzle| self.analyzer.listing(puzzle).difficulty);
+            let difficulty = self.prove(grid).await.ok().and_then(|puzzle| self.analyzer.listing(puzzle).difficulty);
             let place = Place::Item(index + 1);
             rows.push(PreviewRow { grid, title: title.to_owned(), place, difficulty, progress: None, is_ticked });
         }

@@ -1,13 +1,10 @@
 //! A class as one pupil's open page sees it. The page asks now and then, and tells the pupil what has changed.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
 use super::class::Class;
 use super::sql::Enrollment;
 use super::work_sql::{OpenAssignment, WorkSummary};
-use crate::db::{ChangeCount, Store, Subject};
-use crate::web::base::Result;
+use crate::db::{ChangeCount, Subject};
+use crate::web::base::prelude::*;
 
 #[derive(Default, Serialize, ToSchema)]
 pub struct ClassState {

@@ -1,14 +1,11 @@
 //! Making a puzzle.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::params::{GenerateParams, of_kind, parse_target, with_min_rating};
 use super::service::Generation;
 use crate::sudoku::generate::{Event, Level, Method};
 use crate::sudoku::grid::{RuleFields, Variant};
 use crate::sudoku::logic::{Grade, Technique};
-use crate::web::base::Result;
+use crate::web::base::prelude::*;
 
 /// Name at most one of `difficulty`, `grade` and `technique`. With none, the difficulty is easy.
 #[derive(Deserialize, ToSchema)]

@@ -66,7 +66,9 @@ async fn show(
     Query(GenerateQuery { method, fields }): Query<GenerateQuery>,
     RawQuery(query): RawQuery,
 ) -> Result<Response> {
-    let mut page = GeneratePage::without_puzzle(page, fields, method);
+    let target = fields.target().ok().flatten().unwrap_or(Target::Level(Level::Easy));
+    let method = fields.method().unwrap_or(method);
+    let mut page = GeneratePage { page, fields, target, method, result: None, saved: None, refusal: None };
     let params = match page.fields.params() {
         Ok(params) => params,
         Err(error) => return Ok(page.refusing(error)),
@@ -92,12 +94,6 @@ async fn show(
 }
 
 impl GeneratePage {
-    fn without_puzzle(page: PageContext, fields: GenerateFields, method: Method) -> Self {
-        let target = fields.target().ok().flatten().unwrap_or(Target::Level(Level::Easy));
-        let method = fields.method().unwrap_or(method);
-        Self { page, fields, target, method, result: None, saved: None, refusal: None }
-    }
-
     fn refusing(self, error: Error) -> Response {
         error.on_page(|refusal| Self { refusal, ..self })
     }

@@ -1,16 +1,13 @@
 //! Rating, saving and listing puzzles.
 
-use crate::text::Message;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::position::parse_puzzle;
 use crate::sudoku::generate::Level;
 use crate::sudoku::grid::{Givens, RuleFields};
 use crate::sudoku::logic::{Assessment, Grade, Rating, Technique};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::Difficulty;
-use crate::web::base::{Error, Origin, Result, typed, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{Origin, typed};
 use crate::web::puzzles::saved::ids;
 use crate::web::puzzles::saved::service::CUSTOM_PREFIX;
 use crate::web::puzzles::saved::sql::{NewPuzzle, SavedPuzzle};

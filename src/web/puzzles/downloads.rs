@@ -5,6 +5,6 @@ use crate::text::Message;
 
 /// Each with its value in an address, and its name.
 pub fn downloads() -> [(Format, &'static str, Message); 6] {
-    let slugs = ["line", "grid", "sdk", "json", "solo", "svg"];
-    slugs.map(|slug| (slug.parse().expect("it names a format"), slug, t!("puzzle-download-{slug}")))
+    let offered = [Format::Line, Format::Grid, Format::Sdk, Format::Json, Format::Solo, Format::Svg];
+    offered.map(|format| (format, format.into(), t!("puzzle-download-{format}")))
 }

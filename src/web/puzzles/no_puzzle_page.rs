@@ -1,9 +1,6 @@
 //! What `/custom` shows to a visitor who has saved no puzzle.
 
-use askama::Template;
-use askama_web::WebTemplate;
-
-use crate::web::base::PageContext;
+use crate::web::base::prelude::*;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "puzzles/no_puzzle.html")]

@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::service::{Solve, SolveMode};
 use crate::sudoku::explain::ExplainedStep;
 use crate::sudoku::grid::{Givens, RuleFields};
 use crate::sudoku::logic::{Counts, Grade, Rating, Technique};
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::Result;
+use crate::web::base::prelude::*;
 use crate::web::puzzles::parse_puzzle;
 
 #[derive(Deserialize, ToSchema)]

@@ -1,15 +1,12 @@
 //! Questions about a position: hints, checks and the steps on offer.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::service::Wanted;
 use crate::sudoku::explain::{ExplainedStep, explain, nudge};
 use crate::sudoku::grid::{Cell, CellSet, DigitSet, Givens, Grid, RuleFields, Size, Unit};
 use crate::sudoku::logic::hint::Hint;
 use crate::sudoku::logic::{Position, Step, Technique};
-use crate::text::Message;
-use crate::web::base::{Result, typed};
+use crate::web::base::prelude::*;
+use crate::web::base::typed;
 use crate::web::puzzles::{parse_board, parse_candidates, parse_puzzle};
 
 #[derive(Deserialize, ToSchema)]

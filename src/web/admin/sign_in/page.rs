@@ -1,10 +1,6 @@
 //! The page that asks for the admin token.
 
-use askama::Template;
-use askama_web::WebTemplate;
-
-use crate::text::Message;
-use crate::web::base::{PageContext, urls};
+use crate::web::base::prelude::*;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "admin/sign_in.html")]

@@ -1,11 +1,8 @@
 //! The JSON that sets an assignment, and its answer.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
 use super::form::{assignment_title, due_day};
-use crate::text::Message;
-use crate::web::base::{Origin, Result, urls};
+use crate::web::base::Origin;
+use crate::web::base::prelude::*;
 use crate::web::classroom::pupils::name_list::group_name;
 use crate::web::enrollment::{Assignment, AssignmentSettings, AssignmentTitle, Audience, Switch};
 

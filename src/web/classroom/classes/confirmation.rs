@@ -1,9 +1,6 @@
 //! What a teacher has just done. The address of the next page names it, and that page confirms it.
 
-use serde::Deserialize;
-
-use crate::text::Message;
-use crate::web::base::urls;
+use crate::web::base::prelude::*;
 
 #[derive(Clone, Copy, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]

@@ -1,18 +1,14 @@
 //! Whoever has a class's teacher link, in the address or in the cookie that opening it sets.
 
-use std::sync::Arc;
-
-use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method};
 use axum_extra::extract::cookie::Cookie;
-use serde::Deserialize;
 
 use super::confirmation::{Confirmation, ConfirmationQuery};
 use super::service::Classes;
 use super::sql::{ClassEdit, projector_pass};
-use crate::db::Store;
-use crate::web::base::{AppState, Error, Path, Query, Result, cookies, time_zone, urls};
+use crate::web::base::prelude::*;
+use crate::web::base::{cookies, time_zone};
 use crate::web::enrollment::Class;
 
 /// A class's code ends the name, and the secret is the value.

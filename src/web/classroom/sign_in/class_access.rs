@@ -1,16 +1,12 @@
 //! The class that the address's `{code}` names, and who this browser is in it.
 
-use std::sync::Arc;
-
-use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
 
 use super::class_code_page::ClassCodePage;
 use super::service::PupilSignIn;
-use crate::db::{ChangeCount, Store};
-use crate::web::base::{AppState, Error, Guesser, PageContext, Path, Result};
+use crate::db::ChangeCount;
+use crate::web::base::Guesser;
+use crate::web::base::prelude::*;
 use crate::web::enrollment::{Class, Enrollment, PupilSessions, class_code};
 
 pub struct ClassAccess {

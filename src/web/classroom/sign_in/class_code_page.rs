@@ -1,10 +1,6 @@
 //! The page that asks for a class's code.
 
-use askama::Template;
-use askama_web::WebTemplate;
-
-use crate::text::Message;
-use crate::web::base::PageContext;
+use crate::web::base::prelude::*;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "classroom/sign_in/code.html")]

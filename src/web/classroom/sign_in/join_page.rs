@@ -1,11 +1,6 @@
 //! The page that asks who a pupil is.
 
-use askama::Template;
-use askama_web::WebTemplate;
-use serde::Deserialize;
-
-use crate::text::Message;
-use crate::web::base::{PageContext, urls};
+use crate::web::base::prelude::*;
 use crate::web::classroom::pupils::sql::Pupil;
 use crate::web::enrollment::Class;
 

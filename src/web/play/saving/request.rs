@@ -1,14 +1,11 @@
 //! A game as the page's script sends it to be saved.
 
-use serde::Deserialize;
-use utoipa::ToSchema;
-
 use super::games_sql::Progress;
 use crate::clock::DAY_MS;
 use crate::sudoku::grid::{Givens, Grid, RuleFields};
 use crate::sudoku::logic::review::Timeline;
 use crate::sudoku::puzzle::Puzzle;
-use crate::web::base::{Error, Result};
+use crate::web::base::prelude::*;
 use crate::web::puzzles::{check_board, parse_puzzle};
 
 const MAX_WINS: usize = 100;
