@@ -55,7 +55,7 @@ impl Store {
     pub async fn unnamed_backup(&self) -> Result<File, BackupError> {
         let database = self.writer.connect_options().get_filename().to_owned();
         let path = permissions::beside(&database, DOWNLOAD_SUFFIX)?;
-        let outcome = async { copy(&database, &path).await.and_then(|_| Ok(File::open(&path)?)) }.await;
+        let outcome = copy(&database, &path).await.and_then(|_| Ok(File::open(&path)?));
         remove_download(&database);
         let file = outcome?;
         // A backup matters most when the database cannot be written.

@@ -152,8 +152,7 @@ impl Store {
             sqlx::query(statement).bind(id).execute(&mut *transaction).await?;
         }
         note(&mut transaction, Kind::Class, &id.to_string()).await?;
-        transaction.commit().await?;
-        Ok(())
+        Ok(transaction.commit().await?)
     }
 
     pub async fn finish_deleting_class(&self, id: i64) -> Result<()> {
@@ -183,8 +182,7 @@ impl Store {
 
     /// It stops if the visitor plays again.
     pub async fn delete_idle_visitors_games(&self, visitor: &str) -> Result<()> {
-        self.repeat_steps(&IDLE_VISITOR, visitor).await?;
-        Ok(())
+        self.repeat_steps(&IDLE_VISITOR, visitor).await
     }
 
     /// Those that a crash, a failure or a client that left has cut short.
@@ -217,8 +215,7 @@ impl Store {
         }
         let done = sqlx::query("DELETE FROM deletions WHERE kind = ? AND key = ?");
         done.bind(kind).bind(key).execute(&mut *transaction).await?;
-        transaction.commit().await?;
-        Ok(())
+        Ok(transaction.commit().await?)
     }
 
     async fn repeat_steps(&self, steps: &[&'static str], key: &str) -> Result<()> {

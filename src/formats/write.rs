@@ -9,8 +9,11 @@ use super::xml_text::escape;
 use super::{formula_guard, solo, svg};
 use crate::sudoku::grid::{Givens, RuleFields, Rules};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, strum::Display, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     /// A line a puzzle, with . for a blank
     #[default]

@@ -97,9 +97,7 @@ fn incomplete(rows: &[Row], group: &[usize]) -> Entry {
     let has_empty_rows = rows.iter().any(|row| row.fields.iter().all(|&field| field == Field::Empty));
     let has_lost_tabs = rows.iter().any(|row| row.may_be_trimmed && row.fields.len() < 9);
     let cause = match count {
-        ..9 if has_lost_tabs => {
-            t!("file-rows-lost-blanks")
-        }
+        ..9 if has_lost_tabs => t!("file-rows-lost-blanks"),
         1 => t!("file-row-alone", count = first.fields.len()),
         ..9 if has_empty_rows => t!("file-rows-unclear", line = last.line.to_string(), count = count),
         ..9 => t!("file-rows-too-few", line = last.line.to_string(), count = count),

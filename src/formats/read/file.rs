@@ -33,16 +33,10 @@ pub fn each_entry_pausing(input: impl Read, take: Take, pause: Pause) -> io::Res
 fn read(mut input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
     let refusal = match infer::get(input.fill_buf()?).map(|kind| kind.extension()) {
         Some("xlsx" | "ods" | "zip") => return workbook::read(&whole(input)?, take, pause),
-        Some("xls" | "doc" | "msi") => {
-            t!("file-is-old-office")
-        }
+        Some("xls" | "doc" | "msi") => t!("file-is-old-office"),
         Some("docx" | "odt" | "rtf" | "pptx" | "odp") => t!("file-is-document"),
-        Some("pdf") => {
-            t!("file-is-pdf")
-        }
-        Some("png" | "jpg" | "gif" | "webp" | "heif" | "avif" | "tif") => {
-            t!("file-is-picture")
-        }
+        Some("pdf") => t!("file-is-pdf"),
+        Some("png" | "jpg" | "gif" | "webp" | "heif" | "avif" | "tif") => t!("file-is-picture"),
         Some("gz" | "xz" | "zst" | "7z" | "rar") => t!("file-is-archive"),
         _ => return read_text(decode::to_utf8(input)?, take, pause),
     };

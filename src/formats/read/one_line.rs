@@ -3,8 +3,7 @@
 use crate::text::Message;
 use std::borrow::Cow;
 
-use super::cells::Reading;
-use super::cells::{self, CANDIDATE_PLACES, is_blank, is_cell, is_digit, is_separator};
+use super::cells::{self, CANDIDATE_PLACES, Reading, is_blank, is_cell, is_digit, is_separator};
 use super::{links, pattern};
 use crate::sudoku::grid::Grid;
 

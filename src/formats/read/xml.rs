@@ -28,9 +28,7 @@ pub fn read(text: &str, take: Take, pause: Pause) -> io::Result<()> {
         line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
         counted = position;
         let fault = match reader.read_event() {
-            Ok(Event::Start(_)) if depth == MAX_DEPTH => {
-                t!("file-xml-too-deep", levels = MAX_DEPTH)
-            }
+            Ok(Event::Start(_)) if depth == MAX_DEPTH => t!("file-xml-too-deep", levels = MAX_DEPTH),
             Ok(Event::Eof) if depth == 0 => return Ok(()),
             Ok(Event::Eof) => t!("file-xml-cut-off"),
             Err(error) => t!("file-xml-damaged", detail = error.to_string()),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::{Cell, CellSet, DigitSet};
 
 /// How many rows, columns and digits a puzzle has. A small grid lies in the top left corner of the 81 cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
