@@ -50,6 +50,7 @@ live-replace-link-confirm = Make a new one, and end this one
 ## How many pupils are in which state
 
 live-summary = { $joined } · { $stuck } · { $done }
+live-roster-empty = Pupils appear here as they join.
 live-summary-empty = Nobody has joined yet
 live-summary-all-joined = { $count } joined
 live-summary-some-joined = { $count } of { $total } joined

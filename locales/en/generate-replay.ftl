@@ -37,6 +37,7 @@ replayer-step-out = Step out
 replayer-step-out-tip = Run until this call has returned
 replayer-next-backtrack = Next backtrack
 replayer-stack = Call stack
+replayer-stack-empty = No call is running.
 replayer-stack-frames = Calls, the newest first
 # A script keeps the number up to date.
 replayer-stack-depth-html = depth <b data-depth>0</b>

@@ -49,14 +49,14 @@ let lastRefill = Promise.resolve();
  * @property {string[]} [unsent] The puzzles with moves that the server may not know of.
  */
 
-/** One runs at a time. @param {CacheOptions} wishes */
-export function refill(wishes) {
-  const run = () => keepBoards(wishes);
+/** One runs at a time. @param {CacheOptions} options */
+export function refill(options) {
+  const run = () => keepBoards(options);
   lastRefill = lastRefill.then(run, run);
   return lastRefill;
 }
 
-/** @param {CacheOptions} wishes */
+/** @param {CacheOptions} options */
 async function keepBoards({ open, unsent = [] }) {
   const cache = await caches.open(CACHE);
   let old = await keptBoards();

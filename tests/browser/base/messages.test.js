@@ -18,7 +18,7 @@ test("a page gets the messages of its own script, and no others", async () => {
   const count = (keys, start) => keys.filter((key) => key.startsWith(start)).length;
   for (const start of ["advice-", "news-allows-"]) assert.ok(count(play, start) > 0 && count(vim, start) === 0, start);
   assert.ok(count(vim, "vim-banner-") > 0 && count(play, "vim-banner-") === 0);
-  for (const start of ["frame-", "debugger-", "editing-"]) assert.equal(count([...play, ...vim], start), 0, start);
+  for (const start of ["footer-", "debugger-", "editing-"]) assert.equal(count([...play, ...vim], start), 0, start);
 });
 
 test("the Vim page has the page's language, and the module for other pages is English", async () => {

@@ -12,7 +12,7 @@ const site = useSite();
 function plainEnglish() {
   const SPOKEN = ["aria-label", "aria-description", "aria-valuetext", "alt", "title", "placeholder", "label"];
   const UNTRANSLATED = "[translate=no], code, kbd, pre, script, style, noscript, textarea";
-  const NOTATION = /\b(r\d+c\d+|https?:\S+)/g;
+  const NOTATION = /\b(r\d+c\d+|https?:\S+|[a-z]+-\d+-\d+)/g;
   const texts = [...document.querySelectorAll("*")].flatMap((element) => {
     const labels = SPOKEN.map((name) => element.getAttribute(name));
     if (element.matches("meta[name=description], meta[property='og:title']")) labels.push(element.content);

@@ -12,7 +12,6 @@ export async function tour(site, options, inspect, worded = (name) => name) {
   const { join_url, teacher_url } = await site.server.post("/api/classes", {
     title: "Łóñĝ".repeat(20),
     puzzles: [id],
-    pupils: ["Žóë"],
   });
   const page = await site.open(null, { reducedMotion: "reduce", ...options });
   const click = (name) => () =>
@@ -52,6 +51,8 @@ export async function tour(site, options, inspect, worded = (name) => name) {
     const { url } = await (await page.request.post("/api/handovers", { data: { path: "/play" } })).json();
     await page.goto(url);
   };
+  const merge = () => page.selectOption("[name=other]", { index: 1 }, { force: true }).then(post("[action$=merge]"));
+  const addPupil = () => fetch(join_url, { method: "POST", body: new URLSearchParams({ name: "Žóë" }) });
   const [wrong, marked] = [quietMistake(game), game.blanks.at(-1)];
   const stops = [
     ["/"],
@@ -122,9 +123,9 @@ export async function tour(site, options, inspect, worded = (name) => name) {
       submit("[name=name]", "Ŵ".repeat(30)),
       () => write(page, wrong.cell, wrong.digit).then(click("C: check")),
     ],
-    [join_url],
+    [join_url, addPupil],
     [`${join_url}/projector`],
-    [teacher_url, () => page.locator(".pupil h3 a").click(), click("Give their game back"), post("[action$=merge]")],
+    [teacher_url, () => page.locator(".pupil h3 a").first().click(), click("Give their game back"), merge],
     ...["work", "pupils", "progress", "cards"].map((name) => [`${teacher_url}/${name}`]),
     [`${teacher_url}/work`, () => page.locator(".tile h3 a").click()],
     ["/play/new?variant=killer&grade=medium&seed=1", () => cellAt(page, 0).click(), () => page.keyboard.type("fs")],

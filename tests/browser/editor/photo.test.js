@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, boardOf, cellAt, useSite } from "../support.js";
+import { PHONE, boardOf, cellAt, untilValue, useSite } from "../support.js";
 
 const site = useSite();
 const panel = (page) => page.locator("[data-photo]");
@@ -70,6 +70,8 @@ test("doubtful cells are marked until they are changed or confirmed, and Back br
   await page.getByRole("button", { name: "Clear the grid" }).click();
   assert.deepEqual([await page.locator(".doubtful").count(), await panel(page).isVisible()], [0, false]);
   await page.goBack();
+  // The editor's own change of address can pass for the end of that navigation.
+  await untilValue(page, 0, 7);
   assert.equal(await boardOf(page), "7".padEnd(81, "."));
   assert.equal(await panel(page).isVisible(), false);
 });

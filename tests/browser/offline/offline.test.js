@@ -265,7 +265,7 @@ test("an upgrade of the server and its worker loses no unsent move or win, also 
   await site.server.kill();
   await page.reload();
   await untilValue(page, cell, game.solution[cell]);
-  assert.match(await page.locator("script[type=module]").getAttribute("src"), /second/);
+  assert.match(await page.locator("script[src*=pages]").getAttribute("src"), /second/);
   proxy.takesSaves = true;
   await site.server.start();
   await untilSaved(page);
