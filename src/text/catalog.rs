@@ -1,12 +1,12 @@
 //! Each language's messages, as the Fluent parser gives them.
 
-use std::collections::HashMap;
-use std::fmt;
+use std::fmt::{self, Write};
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_syntax::ast::{Entry, Pattern};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use rust_embed::Embed;
+use rustc_hash::FxHashMap;
 use strum::EnumCount;
 use unic_langid::LanguageIdentifier;
 
@@ -24,14 +24,19 @@ pub struct Key(u16);
 impl Key {
     /// A test holds the code's keys to the catalog. A debug binary may need `npm run bundle` for a new one.
     pub fn named(name: &str) -> Self {
-        static KEYS: LazyLock<HashMap<&str, u16>> =
+        static KEYS: LazyLock<FxHashMap<&str, u16>> =
             LazyLock::new(|| Catalog::of(Language::English).messages.iter().map(|(name, _)| *name).zip(0..).collect());
         Self(*KEYS.get(name).ok_or(name).expect("the key is in the catalog"))
     }
 
     /// A key without variables is looked up once, and then kept in `found`.
     pub fn at_call(found: &OnceLock<Self>, name: fmt::Arguments) -> Self {
-        name.as_str().map_or_else(|| Self::named(&name.to_string()), |name| *found.get_or_init(|| Self::named(name)))
+        if let Some(name) = name.as_str() {
+            return *found.get_or_init(|| Self::named(name));
+        }
+        let mut text = String::with_capacity(64);
+        text.write_fmt(name).expect("a slug can be written");
+        Self::named(&text)
     }
 }
 

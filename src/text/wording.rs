@@ -25,12 +25,16 @@ impl Wording {
         Self { catalog: Catalog::of(Language::current()), is_html }
     }
 
+    #[inline]
     pub fn message(self, out: &mut dyn Write, message: &Message) -> fmt::Result {
         let (name, pattern) = self.catalog.get(message.key);
         if self.is_html && !name.ends_with("-html") {
             return escaped(out, message);
         }
-        self.pattern(out, pattern, message)
+        match pattern.elements[..] {
+            [PatternElement::TextElement { value }] => out.write_str(value),
+            _ => self.pattern(out, pattern, message),
+        }
     }
 
     fn pattern(self, out: &mut dyn Write, pattern: &Pattern<&str>, message: &Message) -> fmt::Result {

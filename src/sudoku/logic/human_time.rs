@@ -45,8 +45,10 @@ fn simulate(givens: &Givens, steps: &[Step], random: &mut Random) -> f64 {
             hidden.iter().fold(CellSet::EMPTY, |cells, singles| cells | kind(singles))
         };
         let (in_boxes, in_lines) = (of_all(|singles| singles.in_boxes), of_all(|singles| singles.in_lines));
-        let naked: CellSet =
-            position.blanks().iter().filter(|&cell| position.digits(cell).single().is_some()).collect();
+        let (once, twice) = hidden.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), singles| {
+            (once | singles.places, twice | (once & singles.places))
+        });
+        let naked = once - twice;
         let same_digit = last_digit.map_or(CellSet::EMPTY, |digit: Digit| hidden[digit.index()].in_boxes);
 
         let Some(easiest) = [same_digit, in_boxes, in_lines, naked].into_iter().find(|cells| !cells.is_empty()) else {
@@ -101,14 +103,17 @@ impl HiddenSingles {
             return;
         }
         let (layout, mut pointed_at) = (position.layout(), CellSet::EMPTY);
+        let mut in_boxes = CellSet::EMPTY;
         for boxed in layout.boxes() {
             let in_unit = places & boxed.cells();
-            for line in layout.common_units(in_unit).filter(|unit| !unit.kind().is_box() && in_unit.single().is_none())
-            {
+            if in_unit.is_empty() || in_unit.single().is_some() {
+                in_boxes |= in_unit;
+                continue;
+            }
+            for line in layout.common_units(in_unit).filter(|unit| !unit.kind().is_box()) {
                 pointed_at |= line.cells() - boxed.cells();
             }
         }
-        let in_boxes: CellSet = layout.boxes().filter_map(|unit| (places & unit.cells()).single()).collect();
         let in_lines = layout.lines().filter_map(|unit| (places & unit.cells()).single()).collect();
         let later: CellSet =
             layout.boxes().filter_map(|unit| ((places - pointed_at) & unit.cells()).single()).collect();

@@ -33,7 +33,7 @@ pub use jobs::turns::Turn;
 pub use log_limit::LogLimit;
 pub use middleware::stack::router;
 pub use openapi::with_document;
-pub use page::board::Board;
+pub use page::board::{Board, render_with_board};
 pub use page::class_watch::{ClassWatch, WatchedWork};
 pub use page::clock_text::clock_text;
 pub use page::context::PageContext;

@@ -10,7 +10,7 @@ use super::view::{Endpoints, GameView};
 use crate::sudoku::generate::grades_of;
 use crate::sudoku::grid::Kind;
 use crate::sudoku::logic::Grade;
-use crate::web::base::Visitor;
+use crate::web::base::{Visitor, render_with_board};
 use crate::web::enrollment::{ClassBoard, ClassLink, HelpKind, PupilSessions};
 use crate::web::generate::{GenerateFields, Generator, TOUGH_RATINGS, kind_cards};
 use crate::web::play::my_games::sql::ListedGame;
@@ -30,7 +30,7 @@ pub fn routes() -> RouteTable {
         .route(Policy::PAGE, "/custom", get(latest_saved))
 }
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "play/page.html")]
 struct PlayPage {
     page: PageContext,
@@ -102,7 +102,7 @@ impl PlayRequest {
             listing.label = text::verbatim(title);
         }
         let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
-        Ok((self.visitor, PlayPage { page: self.page, menu, listing, game }).into_response())
+        Ok((self.visitor, render_with_board(&PlayPage { page: self.page, menu, listing, game })?).into_response())
     }
 }
 

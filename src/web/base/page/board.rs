@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use askama::Template;
+use axum::response::Html;
 use strum::EnumCount;
 
 use crate::formats::svg;
@@ -11,6 +12,7 @@ use crate::sudoku::explain::ExplainedStep;
 use crate::sudoku::grid::{Cage, Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
 use crate::sudoku::logic::Position;
 use crate::text::{self, Language, Message, ToValue, Value};
+use crate::web::base::error::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Input {
@@ -223,3 +225,10 @@ impl BoardCell {
 }
 
 impl askama::filters::HtmlSafe for Board {}
+
+/// A template's own guess at its size leaves out boards and messages, so the page would be copied twice as it grows.
+pub fn render_with_board(page: &impl Template) -> Result<Html<String>> {
+    let mut html = String::with_capacity(48 * 1024);
+    page.render_into(&mut html).map_err(Error::internal)?;
+    Ok(Html(html))
+}

@@ -5,6 +5,7 @@ use super::hand_in::{hand_in, pass_for, taken_back};
 use super::open_boards::OpenBoards;
 use crate::db::Subject;
 use crate::web::base::prelude::*;
+use crate::web::base::render_with_board;
 use crate::web::base::{Origin, WatchedWork};
 use crate::web::classroom::pupils::service::Pupils;
 use crate::web::classroom::sign_in::class_access::ClassAccess;
@@ -23,7 +24,7 @@ pub fn routes() -> RouteTable {
         .api(Policy::API, routes!(offer_return))
 }
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "classroom/pupil_pages/board.html")]
 struct PupilPlayPage {
     page: PageContext,
@@ -94,7 +95,7 @@ async fn play(
     let work = WatchedWork { assignment_id: puzzle.assignment.id, needs_solver: false, board_path: None, pass };
     let page = link.follow(page, &class, Some(&pupil), Some(work)).await?;
     let board = PupilPlayPage { page, pupil, puzzle, listing, game };
-    Ok((sessions.renew(&class.code), board).into_response())
+    Ok((sessions.renew(&class.code), render_with_board(&board)?).into_response())
 }
 
 /// The page learns the cause from the class's state.

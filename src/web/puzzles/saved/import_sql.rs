@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use futures_util::TryStreamExt;
 use serde_json::{Value, json};
 use sqlx::FromRow;
 
@@ -83,9 +84,10 @@ impl Store {
     async fn plan_import<'a>(&self, puzzles: &'a [ImportedPuzzle]) -> Result<(Vec<&'a ImportedPuzzle>, ImportCounts)> {
         let (mut to_add, mut counts) = (Vec::new(), ImportCounts::default());
         let mut place_of_grid = HashMap::new();
-        let saved = self.saved_copies(puzzles).await?;
-        for imported in puzzles {
-            let copies = &saved[&write_givens(imported.new.puzzle.givens())];
+        let grids: Vec<_> = puzzles.iter().map(|imported| write_givens(imported.new.puzzle.givens())).collect();
+        let saved = self.saved_copies(&grids).await?;
+        for (imported, grid) in puzzles.iter().zip(&grids) {
+            let copies = &saved[grid.as_str()];
             if copies.iter().any(|copy| copy.agrees_with(imported)) {
                 counts.already_saved += 1;
             } else if copies.iter().any(|copy| !copy.is_deleted) {
@@ -93,7 +95,7 @@ impl Store {
             } else if !copies.is_empty() {
                 counts.deleted += 1;
             } else {
-                match place_of_grid.entry(imported.new.puzzle.givens()) {
+                match place_of_grid.entry(grid) {
                     Entry::Vacant(place) => {
                         place.insert(to_add.len());
                         to_add.push(imported);
@@ -110,18 +112,16 @@ impl Store {
         Ok((to_add, counts))
     }
 
-    /// A list for each of the puzzles' grids, from one pass over the table. An index of grids would have a page
+    /// A list for each of the grids, from one pass over the table. An index of grids would have a page
     /// rewritten for each imported row.
-    async fn saved_copies(&self, puzzles: &[ImportedPuzzle]) -> Result<HashMap<String, Vec<SavedCopy>>> {
-        let grids = puzzles.iter().map(|imported| write_givens(imported.new.puzzle.givens()));
-        let mut copies: HashMap<_, _> = grids.map(|grid| (grid, Vec::new())).collect();
-        let query = sqlx::query_as::<_, SavedCopy>(
-            "SELECT givens, title, featured, deleted_at IS NOT NULL AS is_deleted FROM puzzles
-             WHERE givens IN (SELECT value FROM json_each(?))",
-        );
-        let grids = serde_json::to_string(&copies.keys().collect::<Vec<_>>()).expect("they are texts");
-        for copy in query.bind(grids).fetch_all(&self.reader).await? {
-            copies.entry(copy.givens.clone()).or_default().push(copy);
+    async fn saved_copies<'a>(&self, grids: &'a [String]) -> Result<HashMap<&'a str, Vec<SavedCopy>>> {
+        let mut copies: HashMap<_, _> = grids.iter().map(|grid| (grid.as_str(), Vec::new())).collect();
+        let query = "SELECT givens, title, featured, deleted_at IS NOT NULL AS is_deleted FROM puzzles";
+        let mut saved = sqlx::query_as::<_, SavedCopy>(query).fetch(&self.reader);
+        while let Some(copy) = saved.try_next().await? {
+            if let Some(list) = copies.get_mut(copy.givens.as_str()) {
+                list.push(copy);
+            }
         }
         Ok(copies)
     }
