@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use serde::Serializer;
+
 use super::service::{Solve, SolveMode};
 use crate::sudoku::explain::ExplainedStep;
 use crate::sudoku::grid::{Givens, RuleFields};
@@ -39,7 +41,9 @@ impl SolveRequest {
 #[schema(as = Solved)]
 pub struct SolveResponse {
     solution: String,
-    steps: Vec<ExplainedStep>,
+    #[serde(serialize_with = "explain_in_turn")]
+    #[schema(value_type = Vec<ExplainedStep>)]
+    steps: (Solve, Range<usize>),
     /// How many steps each technique took.
     #[schema(value_type = BTreeMap<String, u32>)]
     stats: BTreeMap<Technique, u32>,
@@ -55,16 +59,21 @@ pub struct SolveResponse {
 
 impl SolveResponse {
     pub fn new(puzzle: &Puzzle, solve: Solve, range: Range<usize>) -> Self {
-        let (steps, Solve { stats, assessment, .. }) = (solve.explained(range), solve);
+        let (stats, assessment) = (solve.stats.clone(), solve.assessment);
         Self {
             solution: puzzle.solution_text(),
-            steps,
+            steps: (solve, range),
             stats,
             rating: assessment.map(|assessment| assessment.rating),
             grade: assessment.map(|assessment| assessment.grade),
             seconds: assessment.and_then(|assessment| assessment.seconds),
         }
     }
+}
+
+/// Thousands of explained steps take several times the memory of their JSON.
+fn explain_in_turn<S: Serializer>(steps: &(Solve, Range<usize>), json: S) -> std::result::Result<S::Ok, S::Error> {
+    json.collect_seq(steps.0.explained(steps.1.clone()))
 }
 
 #[derive(Deserialize, ToSchema)]

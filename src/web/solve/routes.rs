@@ -209,12 +209,12 @@ impl SolvePage {
     /// The steps that the script is sent, and those of this page of the plain list.
     fn explained(&self, solved: &Solve) -> (Vec<ExplainedStep>, Vec<(Technique, Message)>) {
         // A classic solve may run to megabytes, so the script asks for its later steps as it needs them.
-        let sent = solved.explained(0..if self.is_expert() { usize::MAX } else { PART_LENGTH });
+        let sent: Vec<_> = solved.explained(0..if self.is_expert() { usize::MAX } else { PART_LENGTH }).collect();
         let start = self.paging.offset(LIST_LENGTH) as usize;
         let end = start + LIST_LENGTH as usize;
         let later = solved.explained(sent.len().clamp(start, end)..end);
-        let listed = sent.iter().take(end).skip(start).chain(&later).map(|step| (step.technique, step.text.clone()));
-        let listed = listed.collect();
+        let listed = sent.iter().take(end).skip(start).map(|step| (step.technique, step.text.clone()));
+        let listed = listed.chain(later.map(|step| (step.technique, step.text))).collect();
         (sent, listed)
     }
 

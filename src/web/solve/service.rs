@@ -77,8 +77,8 @@ impl Solve {
     }
 
     /// Those of the steps in the range that exist.
-    pub fn explained(&self, range: Range<usize>) -> Vec<ExplainedStep> {
-        self.steps.iter().take(range.end).skip(range.start).map(|step| explain(step, &self.layout)).collect()
+    pub fn explained(&self, range: Range<usize>) -> impl Iterator<Item = ExplainedStep> {
+        self.steps.iter().take(range.end).skip(range.start).map(|step| explain(step, &self.layout))
     }
 }
 
