@@ -21,6 +21,9 @@ pub struct Entry {
     pub place: Place,
     /// Empty when the file gives none.
     pub title: String,
+    pub author: String,
+    /// The setter's own words about the rules.
+    pub note: String,
     /// It may still clash, or have no solution or many.
     pub givens: GivensReading,
     pub progress: Option<Box<Progress>>,
@@ -87,6 +90,8 @@ impl Entry {
         Self {
             place: Place::Line(line),
             title: String::new(),
+            author: String::new(),
+            note: String::new(),
             givens,
             progress: None,
             is_featured: false,

@@ -138,7 +138,7 @@ impl Unproven {
     /// Each item is Sudoku work: draw them in a queue.
     pub fn findings(self) -> impl Iterator<Item = Finding> {
         let Self { entries, mut long_searches } = self;
-        entries.into_iter().map(move |read::Entry { place, title, givens, progress, is_featured, saved_id }| {
+        entries.into_iter().map(move |read::Entry { place, title, givens, progress, is_featured, saved_id, .. }| {
             if let Some(id) = saved_id {
                 return Finding::Link(place, id);
             }
