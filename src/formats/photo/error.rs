@@ -52,6 +52,10 @@ pub enum PhotoError {
     RareEncoding,
     NoGrid,
     NoDigits,
+    Killer,
+    Jigsaw,
+    /// The number of cells along a side.
+    OtherSize(usize),
 }
 
 worded_by_message!(PhotoError);
@@ -74,6 +78,9 @@ impl PhotoError {
             Self::RareEncoding => t!("photo-rare-encoding"),
             Self::NoGrid => t!("photo-no-grid"),
             Self::NoDigits => t!("photo-no-digits"),
+            Self::Killer => t!("photo-is-killer"),
+            Self::Jigsaw => t!("photo-is-jigsaw"),
+            Self::OtherSize(side) => t!("photo-other-size", side = side),
         }
     }
 

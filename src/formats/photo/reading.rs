@@ -19,9 +19,11 @@ const SHOWN_SIDE: u32 = 540;
 const JPEG_QUALITY: u8 = 70;
 
 pub struct Reading {
-    /// The best reading, which need not be a valid puzzle.
+    /// The best reading of the printed givens, which need not be a valid puzzle.
     pub grid: Grid,
-    /// The cells that a person should compare with the picture.
+    /// The digits that a player has added, right or wrong.
+    pub own: Grid,
+    /// The cells of either kind that a person should compare with the picture.
     pub doubtful: CellSet,
     pub(super) has_one_solution: bool,
     /// How many cells clearly hold a digit, less a part of those with other ink.
@@ -38,7 +40,8 @@ impl Reading {
         let cropped = cropped_cells(picture, mesh).map(|cell| turned(cell, turns)).collect();
         let covered = (blotted | cells_without_lines(&square.to_luma8())) - grid.filled();
         let doubtful = doubtful | cropped | covered;
-        Self { grid, doubtful, has_one_solution, legibility: chances.iter().map(legibility).sum(), square }
+        let own = Grid::from_values([0; 81]);
+        Self { grid, own, doubtful, has_one_solution, legibility: chances.iter().map(legibility).sum(), square }
     }
 
     /// Whether the grid has one solution, and no cell is in doubt.
@@ -63,7 +66,9 @@ impl Reading {
 /// Leaves out the picture, which must never reach a log.
 impl std::fmt::Debug for Reading {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reading").field("grid", &self.grid).field("doubtful", &self.doubtful).finish_non_exhaustive()
+        let mut fields = f.debug_struct("Reading");
+        fields.field("grid", &self.grid).field("own", &self.own).field("doubtful", &self.doubtful);
+        fields.finish_non_exhaustive()
     }
 }
 
