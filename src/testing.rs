@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::sudoku::grid::{Cage, CellSet, Givens, Grid, Mark, Rules, Size};
+use crate::sudoku::grid::{Cage, CellSet, Constraint, Givens, Grid, Mark, Rules, Size};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
@@ -61,6 +61,32 @@ fn with_random_cages(rules: Rules, random: &mut Random) -> Rules {
 /// Each of `every_layout` as a killer.
 pub fn every_killer_layout(random: &mut Random) -> Vec<Rules> {
     every_layout().into_iter().map(|rules| with_random_cages(rules, random)).collect()
+}
+
+/// Groups over a grid that fits the rules. Every other one has a cell for each digit, and some are in pieces.
+fn with_random_groups(rules: Rules, random: &mut Random) -> Rules {
+    let (solution, side) = (some_solution(rules), rules.size().side());
+    let group = |number: usize| {
+        let mut cells = CellSet::EMPTY;
+        for _ in 0..if number.is_multiple_of(2) { side } else { 2 + random.below(side - 2) } {
+            let used = solution.digits_in(cells);
+            let free: CellSet =
+                solution.marks().filter(|mark| !used.contains(mark.digit)).map(|mark| mark.cell).collect();
+            let near = free & cells.iter().fold(CellSet::EMPTY, |all, cell| all | rules.size().neighbors(cell));
+            let offered = if near.is_empty() || random.below(8) == 0 { free } else { near };
+            cells.insert(random.pick(offered).unwrap());
+        }
+        Constraint::Distinct(cells)
+    };
+    rules.with_constraints(&(0..side).map(group).collect::<Vec<_>>()).unwrap()
+}
+
+/// Each size with groups, as a plain grid, as a diagonal jigsaw and as a killer.
+pub fn every_group_layout(random: &mut Random) -> Vec<Rules> {
+    let mut layouts: Vec<Rules> =
+        every_layout().into_iter().filter(|rules| rules.has_diagonals() == rules.is_jigsaw()).collect();
+    layouts.extend(Size::ALL.map(|size| with_random_cages(Rules::of_size(size), random)));
+    layouts.into_iter().map(|rules| with_random_groups(rules, random)).collect()
 }
 
 /// A puzzle that has few givens to spare.

@@ -7,7 +7,8 @@
 nudge-full-house = Look at { $unit }. It is nearly full.
 nudge-hidden-single = Where can { $digit } go in { $unit }?
 nudge-naked-single = Look in { $boxes } for a cell where only one digit fits.
-nudge-intersection = Find the places for { $digit } in { $unit }. Which other { unit-of-any-kind } holds them all?
+# $kinds is such as "row, column or box".
+nudge-intersection = Find the places for { $digit } in { $unit }. Which other { $kinds } holds them all?
 nudge-naked-subset =
     Look in { $unit } for { count-in-words } cells that have only { count-in-words } candidates among them.
 nudge-hidden-subset =
@@ -31,7 +32,7 @@ nudge-empty-rectangle = Look in { $boxes } for a row and a column that hold all 
 nudge-w-wing = Look in { $boxes } for two cells with the same two candidates.
 nudge-chain = Look in { $boxes } for a chain that starts on the candidate { $digit }.
 nudge-remote-pair = Follow the cells whose only candidates are { $digits }.
-nudge-coloring = Follow each { unit-of-any-kind } that has only two places for { $digit }.
+nudge-coloring = Follow each { $kinds } that has only two places for { $digit }.
 nudge-rectangle = Look in { $boxes } for a rectangle whose corners must not all be { $digits }.
 nudge-bug-plus-one = Look in { $boxes } for the one cell with three candidates.
 nudge-als = Look in { $boxes } for a set of cells with just one digit more than it has cells.

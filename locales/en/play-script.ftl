@@ -131,6 +131,7 @@ simple-yellow-unit =
         [column] the yellow column
         [box] the yellow box
         [region] the yellow region
+        [group] the yellow group
        *[diagonal] the yellow diagonal
     }
 simple-this-unit =
@@ -139,6 +140,7 @@ simple-this-unit =
         [column] this column
         [box] this box
         [region] this region
+        [group] this group
        *[diagonal] this diagonal
     }
 # This and the next are the $sign of other messages.

@@ -46,6 +46,19 @@ cages-wrong-total-several = More than one sum is wrong.
 cages-first-fix = Perhaps { $cage } should be { $sum }.
 cages-other-fix = Or { $cage } should be { $sum }.
 
+## Constraints
+
+constraints-empty = A constraint has no cells.
+constraints-outside =
+    A constraint has a cell in row { $row }, column { $column }, which a { $size } grid does not have.
+constraints-repeated-cell = A constraint lists { $cell } twice.
+constraints-too-large =
+    The group at { $cell } has { $count } cells, but its digits must differ and there are only { $digits }.
+constraints-too-many =
+    There are { $count } constraints with { $cells } cells in all. The limit is { $limit } with { $most } cells.
+constraints-unknown-sign = The puzzle has a rule “{ $sign }”, which this site does not know.
+constraints-cut-off = The constraints after the grid cannot be read. They may have been cut off.
+
 ## A grid that is not a puzzle
 
 grid-clash =

@@ -45,6 +45,7 @@ step-rest-of-unit =
         [box] the rest of the box
         [region] the rest of the region
         [diagonal] the rest of the diagonal
+        [group] the rest of the group
     }
 # $kind is that of $target.
 step-intersection =
@@ -158,8 +159,9 @@ step-remote-pair =
         [one] In both cases { $seers } sees both digits, one in an A and one in a B.
        *[other] In both cases { $seers } see both digits, one in an A and one in a B.
     }
+# $kinds is such as "row, column or box".
 step-coloring =
-    Where a { unit-of-any-kind } has only two places for { $digit }, exactly one is right, so they get opposite colors.
+    Where a { $kinds } has only two places for { $digit }, exactly one is right, so they get opposite colors.
     Color A is { $a }. Color B is { $b }.
     Either every A is { $digit } and no B is, or every B is { $digit } and no A is.
 step-coloring-clash = But { $unit } has more than one A, so the first case is impossible.

@@ -100,20 +100,19 @@ units =
         [box] boxes { $numbers }
         [region] regions { $numbers }
     }
-# Other messages use it, as in "each row, column or box".
-unit-of-any-kind =
-    { $jigsaw ->
-       *[false]
-            { $diagonals ->
-               *[false] row, column or box
-                [true] row, column, box or diagonal
-            }
-        [true]
-            { $diagonals ->
-               *[false] row, column or region
-                [true] row, column, region or diagonal
-            }
+# An item of a list such as "row, column or box".
+unit-kind =
+    { $kind ->
+       *[row] row
+        [column] column
+        [box] box
+        [region] region
+        [diagonal] diagonal
+        [group] group
     }
+# Cells whose digits differ. Each shows the letter.
+group = group { $letter }
+group-as-cage = the cage at { $cell }
 cage = the cage of { $sum } at { $cell }
 # Ends a list that is cut short: "r1c1, r1c2 and 5 more".
 cells-more = { $count } more
@@ -144,6 +143,7 @@ kind =
         [diagonal-killer] Diagonal killer
         [jigsaw-killer] Jigsaw killer
         [diagonal-jigsaw-killer] Diagonal jigsaw killer
+        [other] Variant
     }
 kind-small =
     { $variant ->
@@ -155,6 +155,7 @@ kind-small =
         [diagonal-killer] { $size } diagonal killer
         [jigsaw-killer] { $size } jigsaw killer
         [diagonal-jigsaw-killer] { $size } diagonal jigsaw killer
+        [other] { $size } variant
     }
 kind-title = { $kind } Sudoku
 kind-title-classic = Sudoku
@@ -164,3 +165,6 @@ rules-diagonal = Put { $signs } once in every row, column, box and marked diagon
 rules-jigsaw = Put { $signs } once in every row, column and outlined region.
 rules-diagonal-jigsaw = Put { $signs } once in every row, column, outlined region and marked diagonal.
 rules-cages = The digits in a dotted cage differ, and add up to its number.
+rules-cages-some-without-sum = The digits in a dotted cage differ, and add up to its number if it has one.
+rules-cages-without-sum = Nothing repeats in a dotted cage.
+rules-groups = Cells with the same letter are a group, in which nothing repeats.

@@ -2,7 +2,7 @@
 //!
 //! `static/js/ui/cage-lines.js` draws the same for a board whose cages change.
 
-use crate::sudoku::grid::Cage;
+use crate::sudoku::grid::{Cage, CellSet};
 
 /// Across and down.
 pub type Point = (f32, f32);
@@ -20,7 +20,12 @@ pub fn sum_place(cage: Cage) -> Point {
 }
 
 pub fn lines(cage: Cage) -> Vec<[Point; 2]> {
-    let places: Vec<(i32, i32)> = cage.cells.iter().map(|cell| (cell.col() as i32, cell.row() as i32)).collect();
+    lines_around(cage.cells, Some(cage.sum))
+}
+
+pub fn lines_around(cells: CellSet, sum: Option<usize>) -> Vec<[Point; 2]> {
+    let figures = sum.map_or(0, |sum| sum.to_string().len());
+    let places: Vec<(i32, i32)> = cells.iter().map(|cell| (cell.col() as i32, cell.row() as i32)).collect();
     let mut lines = Vec::new();
     for &(col, row) in &places {
         let has = |across: i32, down: i32| places.contains(&(col + across, row + down));
@@ -32,9 +37,9 @@ pub fn lines(cage: Cage) -> Vec<[Point; 2]> {
             (true, true) => 5.0 + INSET,
         };
         for side in [-1, 1] {
-            let (offset, has_sum) = (side as f32 * (5.0 - INSET), side < 0 && (col, row) == places[0]);
+            let (offset, has_sum) = (side as f32 * (5.0 - INSET), sum.is_some() && side < 0 && (col, row) == places[0]);
             if !has(0, side) {
-                let gap = INSET + FIGURE_WIDTH * cage.sum.to_string().len() as f32;
+                let gap = INSET + FIGURE_WIDTH * figures as f32;
                 let start = if has_sum { gap - 5.0 } else { -reach(has(-1, 0), has(-1, side)) };
                 lines.push([at(start, offset), at(reach(has(1, 0), has(1, side)), offset)]);
             }

@@ -2,6 +2,7 @@
 
 mod cage_outline;
 mod formula_guard;
+mod group_shapes;
 pub mod photo;
 pub mod qr;
 pub mod read;

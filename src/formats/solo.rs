@@ -112,11 +112,11 @@ fn stray(character: char) -> Message {
     t!("file-solo-stray", character = format!("{character:?}"))
 }
 
-/// Solo's cages are each in one piece of two cells or more, and leave no cell out.
+/// Solo's cages are each in one piece of two cells or more, and leave no cell out. It has no constraints.
 pub fn can_hold(rules: &Rules) -> bool {
     let cages = rules.cages();
     let caged: usize = cages.iter().map(|cage| first_piece(cage.cells).len()).filter(|&cells| cells > 1).sum();
-    cages.is_empty() || caged == rules.size().cell_count()
+    !rules.has_constraints() && (cages.is_empty() || caged == rules.size().cell_count())
 }
 
 pub fn game_id(Givens { grid, rules }: &Givens) -> String {

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::sync::OnceLock;
 
 use super::cage_outline;
+use super::group_shapes::{GroupShapes, Label};
 use super::xml_text::escape;
 use crate::sudoku::grid::{Cell, Givens, Mark, Rules};
 
@@ -28,10 +29,34 @@ pub fn diagonals_path(rules: &Rules) -> String {
 }
 
 pub fn cages_path(rules: &Rules) -> String {
-    let draw = |[(left, top), (right, bottom)]: [cage_outline::Point; 2]| {
-        format!("M{left:.1} {top:.1}L{right:.1} {bottom:.1}")
+    lines_path(rules.cages().into_iter().flat_map(cage_outline::lines))
+}
+
+fn lines_path(lines: impl IntoIterator<Item = [cage_outline::Point; 2]>) -> String {
+    lines
+        .into_iter()
+        .map(|[(left, top), (right, bottom)]| format!("M{left:.1} {top:.1}L{right:.1} {bottom:.1}"))
+        .collect()
+}
+
+/// The layers that draw a puzzle's groups. Each may be empty.
+pub struct GroupLayers {
+    pub shaded_path: String,
+    pub outlines_path: String,
+    /// `text` elements, to be anchored at their ends.
+    pub letters: String,
+}
+
+pub fn groups(rules: &Rules) -> GroupLayers {
+    let GroupShapes { outlines, shaded, labels } = GroupShapes::of(rules);
+    let draw = |Label { letters, end: (x, y), size }| {
+        format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}">{letters}</text>"#)
     };
-    rules.cages().into_iter().flat_map(cage_outline::lines).map(draw).collect()
+    GroupLayers {
+        shaded_path: squares_path(shaded.iter()),
+        outlines_path: lines_path(outlines),
+        letters: labels.into_iter().map(draw).collect(),
+    }
 }
 
 /// A `text` element for each cage's sum.
@@ -54,22 +79,25 @@ pub fn picture(givens: &Givens, title: &str) -> String {
         format!(r#"<text x="{}" y="{}.6">{digit}</text>"#, cell.col() * 10 + 5, cell.row() * 10 + 7)
     };
     let (digits, tints): (String, _) = (givens.grid.marks().map(draw).collect(), rules.tints());
+    let GroupLayers { shaded_path, outlines_path, letters } = groups(rules);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {outer} {outer}" width="460" height="460" data-puzzle="{givens}" data-title="{title}">
 <title>{name}</title>
 <path fill="#fff" d="M-1-1h{outer}v{outer}H-1z"/>
 <path fill="#e8f5e9" d="{tinted}"/>
+<path opacity=".14" d="{shaded_path}"/>
 <g fill="none" stroke="#2e7d32" stroke-linecap="square">
 <path stroke-width=".25" d="{thin}"/>
 <path stroke-width=".25" stroke-dasharray="1 1.5" d="{diagonals}"/>
-<path stroke="#000" stroke-width=".2" stroke-linecap="butt" stroke-dasharray=".5 .5" d="{cages}"/>
+<path stroke="#000" stroke-width=".2" stroke-linecap="butt" stroke-dasharray=".5 .5" d="{cages}{outlines_path}"/>
 <path stroke-width=".8" d="M0 0H{width}V{width}H0z{heavy}"/>
 </g>
 <g font-family="sans-serif" font-size="{digit_size}" font-weight="bold" text-anchor="middle">{digits}</g>
 <g font-family="sans-serif">{sums}</g>
+<g font-family="sans-serif" text-anchor="end">{letters}</g>
 </svg>
 "##,
-        digit_size = if rules.is_killer() { 5.5 } else { 7.0 },
+        digit_size = if rules.is_killer() || rules.has_constraints() { 5.5 } else { 7.0 },
         outer = width + 2,
         title = escape(title),
         name = escape(&if title.is_empty() { givens.kind().title().to_string() } else { title.to_owned() }),

@@ -72,7 +72,7 @@ impl Format {
         }
         let title = givens.kind().title();
         Err(match self {
-            Self::Solo => t!("export-solo-lacks-rules", kind = title),
+            Self::Solo if !givens.rules.has_constraints() => t!("export-solo-lacks-rules", kind = title),
             _ => t!("export-format-lacks-rules", kind = title),
         })
     }

@@ -104,8 +104,8 @@ impl PuzzleError {
             Self::Conflict(clashes) => Clash::cells_of(clashes),
             Self::ManySolutions(cells) | Self::BrokenCage(_, cells) => *cells,
             Self::WrongTotal(total) => total.cells(),
-            Self::Malformed(ParseGivensError::Cages(fault)) => fault.cells(),
-            Self::Malformed(_) | Self::NoSolution | Self::Undecided => CellSet::EMPTY,
+            Self::Malformed(fault) => fault.cells(),
+            Self::NoSolution | Self::Undecided => CellSet::EMPTY,
         }
     }
 
@@ -133,8 +133,8 @@ pub fn list_cells(cells: CellSet) -> Message {
 
 fn describe_clashes(clashes: &[Clash]) -> Message {
     const SHOWN: usize = 3;
-    let describe = |&Clash { unit, digit, cells }: &Clash| {
-        t!("grid-clash", digit = digit, unit = unit, count = cells.len(), cells = list_cells(cells))
+    let describe = |&Clash { place, digit, cells }: &Clash| {
+        t!("grid-clash", digit = digit, unit = place.message(), count = cells.len(), cells = list_cells(cells))
     };
     // Two cells side by side clash in their line and in their box, and once is enough to say so.
     let is_first_mention =

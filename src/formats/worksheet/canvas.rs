@@ -9,6 +9,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use super::font::{BOLD, Font, REGULAR};
 use super::layout::Area;
 use crate::formats::cage_outline;
+use crate::formats::group_shapes::{GroupShapes, Label};
 use crate::formats::qr::{Qr, Run};
 use crate::sudoku::grid::{Cell, Digit, Givens, Rules};
 
@@ -101,6 +102,11 @@ impl Canvas<'_> {
         // A line as wide as a cell shades it.
         let across =
             |cell: Cell| [0, 1].map(|end| corner((cell.col() + end, cell.row()))).map(|(x, y)| (x, y + pitch / 2.0));
+        let groups = GroupShapes::of(rules);
+        self.lines(
+            groups.shaded.iter().map(across),
+            pen(pitch, if rules.has_diagonals() { 238 } else { 225 }, LineCap::Butt),
+        );
         let shaded = rules.cells().iter().filter(|&cell| rules.is_on_diagonal(cell));
         self.lines(shaded.map(across), pen(pitch, 219, LineCap::Butt));
         let full_lines = |at: usize| [[(at, 0), (at, side)], [(0, at), (side, at)]];
@@ -108,27 +114,31 @@ impl Canvas<'_> {
         // The heavy lines come last, so that no light one crosses them.
         let borders = [0, side].into_iter().flat_map(full_lines).chain(rules.borders());
         self.lines(borders.map(|ends| ends.map(corner)), pen(heavy, 0, LineCap::Square));
-        if rules.is_killer() {
-            self.cages(area, rules);
-        }
+        self.cages_and_groups(area, rules, groups);
     }
 
-    fn cages(&mut self, area: Area, rules: &Rules) {
+    fn cages_and_groups(&mut self, area: Area, rules: &Rules, groups: GroupShapes) {
         let unit = area.width / rules.size().side() as f32 / 10.0;
         let place = |(across, down): cage_outline::Point| (area.x + across * unit, area.y + down * unit);
         let dotted =
             Stroke { dash: Some(StrokeDash { array: vec![1.3; 2], offset: 0.0 }), ..pen(0.6, 0, LineCap::Butt) };
-        self.lines(rules.cages().into_iter().flat_map(cage_outline::lines).map(|ends| ends.map(place)), dotted);
+        let outlines = rules.cages().into_iter().flat_map(cage_outline::lines).chain(groups.outlines);
+        self.lines(outlines.map(|ends| ends.map(place)), dotted);
         for cage in rules.cages() {
             let (x, baseline) = place(cage_outline::sum_place(cage));
             self.text(x, baseline, &cage.sum.to_string(), Style::plain(unit * cage_outline::SUM_SIZE * 0.9));
+        }
+        for Label { letters, end, size } in groups.labels {
+            let ((x, baseline), style) = (place(end), Style::plain(unit * size * 0.9));
+            self.text(x - style.width(&letters), baseline, &letters, style);
         }
     }
 
     pub fn digits(&mut self, area: Area, givens: &Givens, as_shapes: bool, style: fn(f32) -> Style) {
         let pitch = area.width / givens.size().side() as f32;
-        // In a killer, the digits keep clear of the sums.
-        let (scale, middle_down) = if givens.rules.is_killer() { (0.5, 0.56) } else { (0.58, 0.5) };
+        // The digits keep clear of sums and letters.
+        let has_clues = givens.rules.is_killer() || givens.rules.has_constraints();
+        let (scale, middle_down) = if has_clues { (0.5, 0.56) } else { (0.58, 0.5) };
         let style = style(pitch * if as_shapes { 0.72 } else { scale });
         let sign_for = |digit: Digit| if as_shapes { SHAPES[digit.index()] } else { char::from(b'0' + digit.value()) };
         for mark in givens.grid.marks() {

@@ -4,7 +4,8 @@ use super::canvas::{Canvas, SHAPES, Style};
 use super::layout::{Area, Placed, Tiling};
 use super::{Entry, Worksheet};
 use crate::formats::qr::Qr;
-use crate::text::{Message, sentences};
+use crate::sudoku::grid::Rules;
+use crate::text::Message;
 
 /// Entries with their numbers on the sheet.
 pub type Numbered<'a> = [(usize, &'a Entry)];
@@ -55,18 +56,16 @@ pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
 }
 
 fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> Message {
-    let kind_of = |entry: &Entry| entry.puzzle.givens().kind();
-    let (_, first) = entries[0];
-    if entries.iter().any(|(_, entry)| kind_of(entry) != kind_of(first)) {
-        let units = t!("worksheet-mixed-rules");
-        let has_cages = entries.iter().any(|(_, entry)| kind_of(entry).has_cages());
-        return if has_cages { sentences([units, t!("rules-cages")]) } else { units };
+    let all: Vec<Rules> = entries.iter().map(|(_, entry)| *entry.puzzle.rules()).collect();
+    let (first, instructions) = (&all[0], all[0].instructions());
+    if all.iter().any(|rules| rules.instructions() != instructions) {
+        return Rules::instructions_after(t!("worksheet-mixed-rules"), &all);
     }
-    if !sheet.has_shapes_for(first) {
-        return kind_of(first).instructions();
+    if !sheet.has_shapes_for(entries[0].1) {
+        return instructions;
     }
-    let shapes: Vec<String> = SHAPES[..kind_of(first).size.side()].iter().map(char::to_string).collect();
-    kind_of(first).instructions_with(shapes.join(" "))
+    let shapes: Vec<String> = SHAPES[..first.size().side()].iter().map(char::to_string).collect();
+    first.instructions_with(shapes.join(" "))
 }
 
 pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, total: usize) {

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::sudoku::grid::{CellSet, DigitSet, Layout, Mark, Unit};
+use crate::sudoku::grid::{CellSet, DigitSet, Layout, Mark, Unit, UnitKind};
+use crate::text::{Message, or};
 
 /// What the text calls sets and colors, and the picture writes in their cells.
 pub const LETTERS: [char; 3] = ['A', 'B', 'C'];
@@ -28,4 +29,10 @@ pub fn ruled_out_by_units(single: Mark, blockers: &[Mark], layout: &Layout) -> V
         !digits.is_empty()
     });
     units
+}
+
+/// The kinds of unit that the puzzle has, such as `row, column or box`.
+pub fn any_unit(layout: &Layout) -> Message {
+    let kinds = layout.rules().unit_kinds().chain(layout.has_group_units().then_some(UnitKind::Group));
+    or(kinds.map(|kind| t!("unit-kind", kind = kind)))
 }

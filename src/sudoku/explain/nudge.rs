@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::facts::any_unit;
 use crate::sudoku::grid::{CellSet, Layout, Unit};
 use crate::sudoku::logic::{DeadEnd, Leftovers, Node, Reason, Step, Technique};
 use crate::text::{Message, and, or};
@@ -15,7 +16,6 @@ pub struct Nudge {
 }
 
 pub fn nudge(step: &Step, layout: &Layout) -> Nudge {
-    let (jigsaw, diagonals) = (layout.rules().is_jigsaw(), layout.rules().has_diagonals());
     let at = |cell, word: fn(Message) -> Message| near(CellSet::only(cell), layout, word);
     match step.reason {
         Reason::FullHouse { unit, .. } => within(&[unit], t!("nudge-full-house", unit = unit)),
@@ -23,10 +23,9 @@ pub fn nudge(step: &Step, layout: &Layout) -> Nudge {
             within(&[unit], t!("nudge-hidden-single", digit = mark.digit, unit = unit))
         }
         Reason::NakedSingle { mark, .. } => at(mark.cell, |boxes| t!("nudge-naked-single", boxes = boxes)),
-        Reason::Intersection { places, source, .. } => within(
-            &[source],
-            t!("nudge-intersection", digit = places.digit, unit = source, jigsaw = jigsaw, diagonals = diagonals),
-        ),
+        Reason::Intersection { places, source, .. } => {
+            within(&[source], t!("nudge-intersection", digit = places.digit, unit = source, kinds = any_unit(layout)))
+        }
         Reason::NakedSubset { unit, set } => {
             within(&[unit], t!("nudge-naked-subset", unit = unit, count = set.cells.len()))
         }
@@ -51,9 +50,7 @@ pub fn nudge(step: &Step, layout: &Layout) -> Nudge {
         Reason::Wing { pivot, .. } => at(pivot, |boxes| t!("nudge-xyz-wing", boxes = boxes)),
         Reason::Chain { ref nodes, .. } => toward_chain(step.technique, nodes, layout),
         Reason::RemotePair { digits, .. } => within(&[], t!("nudge-remote-pair", digits = and(digits.iter()))),
-        Reason::Coloring { digit, .. } => {
-            within(&[], t!("nudge-coloring", digit = digit, jigsaw = jigsaw, diagonals = diagonals))
-        }
+        Reason::Coloring { digit, .. } => within(&[], t!("nudge-coloring", digit = digit, kinds = any_unit(layout))),
         Reason::Rectangle { corners, .. } => near(corners.cells, layout, |boxes| {
             t!("nudge-rectangle", boxes = boxes, digits = or(corners.digits.iter()))
         }),

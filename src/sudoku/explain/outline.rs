@@ -7,7 +7,7 @@
 //! | `n365`, `h365` | A naked or hidden single: 5 in r3c6 |
 //! | `t365259` | A trial of 5 in r3c6, which can be 2, 5 or 9 |
 //! | `x37` | A backtrack, because no digit works in r3c7 |
-//! | `r35` | A backtrack, because row 3 has no place for 5. Other units have `c`, `b`, `j` (a region) and `d`. |
+//! | `r35` | A backtrack, because row 3 has no place for 5. Other units have `c`, `b`, `j` (a region), `d` and `g`. |
 
 use crate::sudoku::grid::{Cell, Mark, UnitKind};
 use crate::sudoku::logic::{DeadEnd, Reason, Step};
@@ -41,5 +41,6 @@ const fn letter_of(kind: UnitKind) -> char {
         UnitKind::Box => 'b',
         UnitKind::Region => 'j',
         UnitKind::Diagonal => 'd',
+        UnitKind::Group => 'g',
     }
 }

@@ -105,14 +105,16 @@ pub fn disguised(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     let transform = Transform::random_rigid(rules.size(), random);
     // Other digits would not make a killer's sums.
     let transform = if rules.is_killer() { Transform { digits: UNCHANGED, ..transform } } else { transform };
-    let moved = |cage: Cage| Cage {
-        cells: rules.cells().iter().filter(|&cell| cage.cells.contains(transform.source_of(cell))).collect(),
-        ..cage
-    };
+    let mut targets = [Cell::at(0, 0); 81];
+    rules.cells().iter().for_each(|cell| targets[transform.source_of(cell).index()] = cell);
+    let target_of = |cell: Cell| targets[cell.index()];
+    let moved = |cage: Cage| Cage { cells: cage.cells.iter().map(target_of).collect(), ..cage };
+    let constraints: Vec<_> = rules.constraints().into_iter().map(|constraint| constraint.moved(target_of)).collect();
     let cages: Vec<Cage> = rules.cages().into_iter().map(moved).collect();
     let labels: Vec<usize> = rules.cells().iter().map(|cell| rules.box_of(transform.source_of(cell))).collect();
     let rules = rules.with_regions(&labels).expect("turning and mirroring keep each region whole");
     let rules = rules.with_cages(&cages).expect("turning and mirroring keep the cages apart");
+    let rules = rules.with_constraints(&constraints).expect("turning and mirroring keep the constraints' sizes");
     Puzzle::proven(Givens { grid: transform.apply(&puzzle.givens().grid), rules }, transform.apply(puzzle.solution()))
 }
 

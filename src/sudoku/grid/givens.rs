@@ -5,14 +5,16 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Cages, CagesError, Cell, CellSet, Clash, Digit, Grid, Kind, Layout, ParseGridError, RegionsError, Rules, Size,
+    Cages, CagesError, Cell, CellSet, Clash, Constraints, ConstraintsError, Digit, Grid, Kind, Layout, ParseGridError,
+    RegionsError, Rules, Size,
 };
 use crate::text::Message;
 
 /// Digits and the rules that they stand under. The two together are what makes a puzzle the same puzzle.
 ///
 /// As text it is the 16, 36 or 81 cells by rows, then `d` if the diagonals count, then `j` and a capital letter for each
-/// cell if it is a jigsaw, then `k` and the text of its `Cages` if it is a killer. For a classic puzzle that is just its grid.
+/// cell if it is a jigsaw, then `k` and the text of its `Cages` if it is a killer, then the text of any `Constraints`.
+/// For a classic puzzle that is just its grid.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Givens {
     pub grid: Grid,
@@ -26,6 +28,7 @@ pub enum ParseGivensError {
     OtherSize { found: usize, size: Size },
     Regions(#[from] RegionsError),
     Cages(#[from] CagesError),
+    Constraints(#[from] ConstraintsError),
 }
 
 impl ParseGivensError {
@@ -40,6 +43,16 @@ impl ParseGivensError {
             }
             Self::Regions(error) => error.message(),
             Self::Cages(error) => error.message(),
+            Self::Constraints(error) => error.message(),
+        }
+    }
+
+    /// The cells of the rule that is at fault.
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Self::Cages(error) => error.cells(),
+            Self::Constraints(error) => error.cells(),
+            _ => CellSet::EMPTY,
         }
     }
 }
@@ -101,7 +114,7 @@ impl Givens {
         self.layout().clashes(&self.grid)
     }
 
-    /// The cells that clash in a unit, or that break a cage.
+    /// The cells that clash in a unit or a group, or that break a cage.
     pub fn clashing_cells(&self) -> CellSet {
         let in_units = Clash::cells_of(&self.clashes());
         self.rules.cages().into_iter().fold(in_units, |cells, cage| cells | cage.faults_in(&self.grid))
@@ -158,6 +171,13 @@ fn split_off_cages(rules: &str, size: Size) -> (&str, Option<&str>) {
     }
 }
 
+/// Likewise, a region's character may be a `_`.
+fn split_off_constraints(rules: &str, size: Size) -> (&str, &str) {
+    let start = if rules.starts_with('j') { 1 + size.cell_count() } else { 0 };
+    let found = rules.char_indices().skip(start).find(|&(_, character)| character == '_');
+    rules.split_at(found.map_or(rules.len(), |(at, _)| at))
+}
+
 impl FromStr for Givens {
     type Err = ParseGivensError;
 
@@ -165,17 +185,21 @@ impl FromStr for Givens {
         let text = text.trim();
         // A letter anywhere else is a bad cell.
         let is_after_cells = |&at: &usize| Size::with_cell_count(at).is_some();
-        let (cells, rest) = text.split_at(text.find(['d', 'j', 'k']).filter(is_after_cells).unwrap_or(text.len()));
+        let (cells, rest) = text.split_at(text.find(['d', 'j', 'k', '_']).filter(is_after_cells).unwrap_or(text.len()));
         let Self { grid, rules } = parse_cells(cells)?;
         let rules = rules.with_diagonals(rest.starts_with('d'));
-        let (regions, cages) = split_off_cages(rest.strip_prefix('d').unwrap_or(rest), rules.size());
+        let (rest, constraints) = split_off_constraints(rest.strip_prefix('d').unwrap_or(rest), rules.size());
+        let (regions, cages) = split_off_cages(rest, rules.size());
         let rules = match regions.strip_prefix('j') {
             Some(regions) => rules.with_regions_text(regions)?,
             None if regions.is_empty() => rules,
             None => return Ok(Self::classic(text.parse()?)),
         };
         let rules = cages.map_or(Ok(rules), |cages| rules.with_cages(&Cages::read(rules.size(), cages)?))?;
-        Ok(Self { grid, rules })
+        if constraints.is_empty() {
+            return Ok(Self { grid, rules });
+        }
+        Ok(Self { grid, rules: rules.with_constraints(&Constraints::read(rules.size(), constraints)?)? })
     }
 }
 
@@ -186,7 +210,8 @@ impl fmt::Display for Givens {
             f.write_str("d")?;
         }
         self.rules.regions_text().map_or(Ok(()), |regions| write!(f, "j{regions}"))?;
-        self.rules.cages_text().map_or(Ok(()), |cages| write!(f, "k{cages}"))
+        self.rules.cages_text().map_or(Ok(()), |cages| write!(f, "k{cages}"))?;
+        self.rules.constraints_text().map_or(Ok(()), |constraints| f.write_str(&constraints))
     }
 }
 

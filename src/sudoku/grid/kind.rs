@@ -3,7 +3,7 @@ use strum::{Display, EnumString};
 use utoipa::ToSchema;
 
 use super::{Rules, Size};
-use crate::text::{self, Message, ToValue};
+use crate::text::Message;
 
 #[derive(
     Clone,
@@ -33,6 +33,8 @@ pub enum Variant {
     DiagonalKiller,
     JigsawKiller,
     DiagonalJigsawKiller,
+    /// Any puzzle with constraints.
+    Other,
 }
 
 /// Puzzles of one size and variant, whatever the shapes of their regions and cages.
@@ -55,6 +57,7 @@ impl Kind {
 
     pub const fn of(rules: &Rules) -> Self {
         let variant = match (rules.has_diagonals(), rules.is_jigsaw(), rules.is_killer()) {
+            _ if rules.has_constraints() => Variant::Other,
             (false, false, false) => Variant::Classic,
             (true, false, false) => Variant::Diagonal,
             (false, true, false) => Variant::Jigsaw,
@@ -95,22 +98,6 @@ impl Kind {
     pub const fn has_cages(self) -> bool {
         use Variant::*;
         matches!(self.variant, Killer | DiagonalKiller | JigsawKiller | DiagonalJigsawKiller)
-    }
-
-    /// The rules in a sentence or two.
-    pub fn instructions(self) -> Message {
-        self.instructions_with(t!("rules-digits", highest = self.size.side()))
-    }
-
-    /// The same with other signs in place of the digits.
-    pub fn instructions_with(self, signs: impl ToValue) -> Message {
-        let units = match self.variant {
-            Variant::Classic | Variant::Killer => t!("rules-classic", signs = signs),
-            Variant::Diagonal | Variant::DiagonalKiller => t!("rules-diagonal", signs = signs),
-            Variant::Jigsaw | Variant::JigsawKiller => t!("rules-jigsaw", signs = signs),
-            Variant::DiagonalJigsaw | Variant::DiagonalJigsawKiller => t!("rules-diagonal-jigsaw", signs = signs),
-        };
-        if self.has_cages() { text::sentences([units, t!("rules-cages")]) } else { units }
     }
 }
 

@@ -1,20 +1,24 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::area_sums::{area_sums, areas};
-use super::{Area, AreaSum, Cage, Cell, CellSet, Clash, Digit, DigitSet, Grid, Rules, Size, Unit, UnitKind};
+use super::{
+    Area, AreaSum, Cage, Cell, CellSet, Clash, ClashPlace, Digit, DigitSet, Grid, Group, Rules, Size, Unit, UnitKind,
+};
 
 /// What follows from a puzzle's rules: its units, and which cells see each other.
 #[derive(Debug)]
 pub struct Layout {
     rules: Rules,
-    /// The rows, the columns, the boxes or regions, and any diagonals.
+    /// The rows, the columns, the boxes or regions, any diagonals, and any groups with a cell for each digit.
     units: Vec<Unit>,
     /// For each cell, a bit for each unit that it is in.
-    unit_bits: [u32; 81],
+    unit_bits: [u64; 81],
     peers: [CellSet; 81],
     crossings: Vec<(Unit, Unit)>,
     /// A cage adds peers, but is no unit.
     cages: Vec<Cage>,
+    /// So does a group that lacks some digits.
+    short_groups: Vec<Group>,
     area_sums: OnceLock<Vec<AreaSum>>,
 }
 
@@ -40,6 +44,8 @@ impl Layout {
 
     fn new(rules: Rules) -> Self {
         let side = rules.size().side();
+        let (full_groups, short_groups): (Vec<_>, _) =
+            rules.groups().into_iter().partition(|group| group.cells.len() == side);
         let mut layout = Self {
             rules,
             units: Vec::new(),
@@ -47,24 +53,37 @@ impl Layout {
             peers: [CellSet::EMPTY; 81],
             crossings: Vec::new(),
             cages: rules.cages(),
+            short_groups,
             area_sums: OnceLock::new(),
         };
-        for cage in &layout.cages {
-            cage.cells.iter().for_each(|cell| layout.peers[cell.index()] = cage.cells - CellSet::only(cell));
+        for cells in
+            layout.cages.iter().map(|cage| cage.cells).chain(layout.short_groups.iter().map(|group| group.cells))
+        {
+            cells.iter().for_each(|cell| layout.peers[cell.index()] |= cells - CellSet::only(cell));
         }
-        for kind in rules.unit_kinds() {
-            for position in 0..if kind == UnitKind::Diagonal { 2 } else { side } {
+        for kind in rules.unit_kinds().chain([UnitKind::Group]) {
+            let count = match kind {
+                UnitKind::Diagonal => 2,
+                UnitKind::Group => full_groups.len(),
+                _ => side,
+            };
+            for position in 0..count {
                 let is_inside = |cell: &Cell| match kind {
                     UnitKind::Row => cell.row() == position,
                     UnitKind::Column => cell.col() == position,
                     UnitKind::Box | UnitKind::Region => rules.box_of(*cell) == position,
                     UnitKind::Diagonal => cell.col() == [cell.row(), side - 1 - cell.row()][position],
+                    UnitKind::Group => full_groups[position].cells.contains(*cell),
                 };
                 layout.add_unit(kind, position, rules.cells().iter().filter(is_inside).collect());
             }
         }
         let pairs = layout.lines().flat_map(|line| layout.boxes().map(move |boxed| (line, boxed)));
-        layout.crossings = pairs.filter(|(line, boxed)| (line.cells() & boxed.cells()).len() > 1).collect();
+        let groups = layout.lines().filter(|unit| unit.kind == UnitKind::Group);
+        let with_groups = groups
+            .flat_map(|group| layout.lines().take_while(move |&line| line != group).map(move |line| (line, group)));
+        layout.crossings =
+            pairs.chain(with_groups).filter(|(line, boxed)| (line.cells() & boxed.cells()).len() > 1).collect();
         layout
     }
 
@@ -93,12 +112,12 @@ impl Layout {
         self.size().digits()
     }
 
-    /// The rows, the columns, the boxes or regions, and any diagonals.
+    /// The rows, the columns, the boxes or regions, any diagonals, and any groups with a cell for each digit.
     pub fn units(&self) -> impl Iterator<Item = Unit> + Clone {
         self.units.iter().copied()
     }
 
-    /// The rows, the columns and any diagonals.
+    /// The rows, the columns, any diagonals and any groups.
     pub fn lines(&self) -> impl Iterator<Item = Unit> + Clone {
         let side = self.size().side();
         self.units[..2 * side].iter().chain(&self.units[3 * side..]).copied()
@@ -110,7 +129,7 @@ impl Layout {
         self.units[2 * side..3 * side].iter().copied()
     }
 
-    /// Each line and box that share more than one cell.
+    /// Each line and box that share more than one cell. A group counts as a line against a box, and as a box against a line.
     pub fn crossings(&self) -> impl Iterator<Item = (Unit, Unit)> {
         self.crossings.iter().copied()
     }
@@ -121,6 +140,15 @@ impl Layout {
 
     pub fn cage_of(&self, cell: Cell) -> Option<Cage> {
         self.cages.iter().copied().find(|cage| cage.cells.contains(cell))
+    }
+
+    /// The groups of the cell that are not among its units.
+    pub fn short_groups_of(&self, cell: Cell) -> impl Iterator<Item = Group> {
+        self.short_groups.iter().copied().filter(move |group| group.cells.contains(cell))
+    }
+
+    pub fn has_group_units(&self) -> bool {
+        self.units.last().is_some_and(|unit| unit.kind == UnitKind::Group)
     }
 
     pub fn areas(&self) -> Vec<Area> {
@@ -144,7 +172,7 @@ impl Layout {
         self.units[2 * self.size().side() + self.rules.box_of(cell)]
     }
 
-    /// Its row, its column, its box and any diagonals, in that order.
+    /// Its row, its column, its box, any diagonals and any groups, in that order.
     pub fn units_of(&self, cell: Cell) -> impl Iterator<Item = Unit> {
         self.units_among(self.unit_bits[cell.index()])
     }
@@ -160,7 +188,7 @@ impl Layout {
         self.units_among(of_first).filter(move |unit| cells.is_within(unit.cells()))
     }
 
-    fn units_among(&self, mut bits: u32) -> impl Iterator<Item = Unit> {
+    fn units_among(&self, mut bits: u64) -> impl Iterator<Item = Unit> {
         std::iter::from_fn(move || {
             let unit = self.units.get(bits.trailing_zeros() as usize)?;
             bits &= bits - 1;
@@ -178,15 +206,17 @@ impl Layout {
         cells.iter().fold(CellSet::ALL, |seen, cell| seen & self.peers(cell))
     }
 
-    /// Every digit that is repeated in a unit.
+    /// Every digit that is repeated in a unit or a group.
     pub fn clashes(&self, grid: &Grid) -> Vec<Clash> {
         let mut places = [CellSet::EMPTY; 9];
         for mark in grid.marks() {
             places[mark.digit.index()].insert(mark.cell);
         }
         self.units()
-            .flat_map(|unit| Digit::all().map(move |digit| (unit, digit)))
-            .map(|(unit, digit)| Clash { unit, digit, cells: places[digit.index()] & unit.cells() })
+            .map(ClashPlace::Unit)
+            .chain(self.short_groups.iter().copied().map(ClashPlace::Group))
+            .flat_map(|place| Digit::all().map(move |digit| (place, digit)))
+            .map(|(place, digit)| Clash { place, digit, cells: places[digit.index()] & place.cells() })
             .filter(|clash| clash.cells.len() > 1)
             .collect()
     }

@@ -1,6 +1,9 @@
 use std::sync::OnceLock;
 
-use super::{Cage, Cages, CagesError, Cell, CellSet, Grid, Regions, RegionsError, Size, UnitKind};
+use super::{
+    Cage, Cages, CagesError, Cell, CellSet, Constraint, Constraints, ConstraintsError, Grid, Group, Regions,
+    RegionsError, Size, UnitKind,
+};
 
 /// What a puzzle demands beside its givens. The default is classic 9×9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,6 +12,7 @@ pub struct Rules {
     diagonals: bool,
     regions: Option<Regions>,
     cages: Option<Cages>,
+    constraints: Option<Constraints>,
 }
 
 /// A heavy line between two corners of cells, each given as column and row.
@@ -18,7 +22,7 @@ impl Rules {
     pub const CLASSIC: Self = Self::of_size(Size::Nine);
 
     pub const fn of_size(size: Size) -> Self {
-        Self { size, diagonals: false, regions: None, cages: None }
+        Self { size, diagonals: false, regions: None, cages: None, constraints: None }
     }
 
     #[must_use]
@@ -41,6 +45,29 @@ impl Rules {
     /// They replace any earlier ones. Without cages it is no killer.
     pub fn with_cages(self, cages: &[Cage]) -> Result<Self, CagesError> {
         Ok(Self { cages: Some(Cages::new(self.size, cages)?).filter(|_| !cages.is_empty()), ..self })
+    }
+
+    /// They replace any earlier ones. Their order, repeats and a `Distinct` of one cell make no difference.
+    pub fn with_constraints(self, constraints: &[Constraint]) -> Result<Self, ConstraintsError> {
+        Ok(Self { constraints: Constraints::new(self.size, constraints)?, ..self })
+    }
+
+    pub const fn has_constraints(&self) -> bool {
+        self.constraints.is_some()
+    }
+
+    /// By kind, and then in the order of their cells.
+    pub fn constraints(&self) -> Vec<Constraint> {
+        self.constraints.as_ref().map_or_else(Vec::new, Constraints::list)
+    }
+
+    /// As they end the text of `Givens`.
+    pub fn constraints_text(&self) -> Option<String> {
+        self.constraints.as_ref().map(Constraints::text)
+    }
+
+    pub fn groups(&self) -> Vec<Group> {
+        Group::all_of(self)
     }
 
     pub const fn is_killer(&self) -> bool {
@@ -74,7 +101,7 @@ impl Rules {
 
     /// Rows, columns and boxes, and nothing else, at any size.
     pub const fn is_plain(&self) -> bool {
-        !self.diagonals && !self.is_jigsaw() && !self.is_killer()
+        !self.diagonals && !self.is_jigsaw() && !self.is_killer() && !self.has_constraints()
     }
 
     pub const fn is_classic(&self) -> bool {
@@ -116,14 +143,15 @@ impl Rules {
         self.cells().iter().map(|cell| grid.get(cell).map_or('.', |digit| char::from(b'0' + digit.value()))).collect()
     }
 
-    /// Each cell's background, where 0 is plain paper. Boxes or regions that touch differ, unless diagonals stand out.
+    /// Each cell's background, where 0 is plain paper. Boxes or regions that touch differ, unless diagonals or
+    /// groups stand out.
     pub fn tints(&self) -> [u8; 81] {
         static CLASSIC: OnceLock<[u8; 81]> = OnceLock::new();
         if self.is_classic() { *CLASSIC.get_or_init(|| self.find_tints()) } else { self.find_tints() }
     }
 
     fn find_tints(&self) -> [u8; 81] {
-        if self.diagonals {
+        if self.diagonals || self.groups().iter().any(|group| group.letter.is_some()) {
             return std::array::from_fn(|index| u8::from(self.is_on_diagonal(Cell::from_index(index))));
         }
         let (side, mut touching) = (self.size.side(), [[false; 9]; 9]);

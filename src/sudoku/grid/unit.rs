@@ -1,7 +1,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{CellSet, Digit};
+use super::{CellSet, Digit, Group};
 use crate::sudoku::json::serialize_as;
 use crate::text::{self, Message};
 
@@ -14,6 +14,8 @@ pub enum UnitKind {
     Box,
     Region,
     Diagonal,
+    /// A `distinct` constraint with a cell for each digit.
+    Group,
 }
 
 impl UnitKind {
@@ -60,9 +62,12 @@ impl Unit {
         self.index as usize
     }
 
-    /// `row 3`, `region 2` or `the rising diagonal`.
+    /// `row 3`, `region 2`, `the rising diagonal` or `group B`.
     pub fn message(self) -> Message {
-        t!("unit", kind = self.kind, number = self.position + 1)
+        match self.kind {
+            UnitKind::Group => t!("group", letter = Group::letter_at(self.position())),
+            kind => t!("unit", kind = kind, number = self.position + 1),
+        }
     }
 
     /// Units of one kind: `row 3` or `rows 2 and 7`.
@@ -77,11 +82,12 @@ impl Unit {
 worded_by_message!(Unit);
 
 /// Each kind counts from 1. Boxes and regions count by their first cells, and diagonal 1 starts at the top left.
+/// Groups are the `distinct` constraints that have a cell for each digit, in the order of their cells.
 #[derive(Serialize, ToSchema)]
 struct UnitJson {
     #[schema(inline)]
     kind: UnitKind,
-    #[schema(minimum = 1, maximum = 9)]
+    #[schema(minimum = 1, maximum = 14)]
     number: usize,
 }
 
@@ -93,10 +99,33 @@ impl From<Unit> for UnitJson {
 
 serialize_as!(Unit, UnitJson);
 
-/// A digit that stands more than once in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClashPlace {
+    Unit(Unit),
+    /// One that is too short to be a unit.
+    Group(Group),
+}
+
+impl ClashPlace {
+    pub const fn cells(self) -> CellSet {
+        match self {
+            Self::Unit(unit) => unit.cells,
+            Self::Group(group) => group.cells,
+        }
+    }
+
+    pub fn message(self) -> Message {
+        match self {
+            Self::Unit(unit) => unit.message(),
+            Self::Group(group) => group.message(),
+        }
+    }
+}
+
+/// A digit that stands more than once in a unit or a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clash {
-    pub unit: Unit,
+    pub place: ClashPlace,
     pub digit: Digit,
     pub cells: CellSet,
 }

@@ -123,7 +123,7 @@ impl Technique {
     /// Whether it is sound, and of any use, under these rules.
     pub const fn applies_to(self, rules: &Rules) -> bool {
         match self {
-            // Two digits that swap places could break a diagonal, a region or a cage.
+            // Two digits that swap places could break a diagonal, a region, a cage or a constraint.
             Self::UniqueRectangle | Self::HiddenRectangle | Self::BugPlusOne => rules.is_plain(),
             Self::LawOfLeftovers => rules.is_jigsaw(),
             _ => rules.is_killer() || !self.is_for_killers(),

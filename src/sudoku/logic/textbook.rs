@@ -14,11 +14,13 @@ pub(super) struct Search<'a, 'b> {
     size: Size,
     /// By cell, the indexes of its units. The row repeats where there are fewer.
     units: [[u8; MAX_UNITS_OF_CELL]; 81],
-    /// By unit.
+    /// By unit or group.
     used: [DigitSet; 256],
     /// By cell, its place in `cages`.
     cage_of: [Option<u8>; 81],
     cages: Vec<CageState>,
+    /// By cell, the places in `used` of its groups. They follow those of the units.
+    groups_of: [Vec<u8>; 81],
     log: &'a mut Log<'b>,
 }
 
@@ -44,7 +46,11 @@ impl<'a, 'b> Search<'a, 'b> {
             cage.cells.iter().for_each(|cell| cage_of[cell.index()] = Some(number));
             cages.push(CageState { cage, placed: DigitSet::EMPTY, allowed: cage.digits_beside(DigitSet::EMPTY, size) });
         }
-        let mut search = Self { choice, size, units, used: [DigitSet::EMPTY; 256], cage_of, cages, log };
+        let mut groups_of = [const { Vec::new() }; 81];
+        for (number, group) in (layout.units().count() as u8..).zip(givens.rules.groups()) {
+            group.cells.iter().for_each(|cell| groups_of[cell.index()].push(number));
+        }
+        let mut search = Self { choice, size, units, used: [DigitSet::EMPTY; 256], cage_of, cages, groups_of, log };
         givens.grid.marks().for_each(|mark| search.place(mark));
         search
     }
@@ -76,16 +82,21 @@ impl<'a, 'b> Search<'a, 'b> {
     fn options(&self, cell: Cell) -> DigitSet {
         let digits =
             self.cage_of[cell.index()].map_or(self.size.digits(), |cage| self.cages[usize::from(cage)].allowed);
-        self.units[cell.index()].iter().fold(digits, |left, &unit| left - self.used[usize::from(unit)])
+        self.units[cell.index()]
+            .iter()
+            .chain(&self.groups_of[cell.index()])
+            .fold(digits, |left, &unit| left - self.used[usize::from(unit)])
     }
 
     fn place(&mut self, Mark { cell, digit }: Mark) {
-        self.units[cell.index()].iter().for_each(|&unit| self.used[usize::from(unit)].insert(digit));
+        let units = self.units[cell.index()].iter().chain(&self.groups_of[cell.index()]);
+        units.for_each(|&unit| self.used[usize::from(unit)].insert(digit));
         self.change_cage(cell, |placed| placed.insert(digit));
     }
 
     fn take_back(&mut self, Mark { cell, digit }: Mark) {
-        self.units[cell.index()].iter().for_each(|&unit| self.used[usize::from(unit)].remove(digit));
+        let units = self.units[cell.index()].iter().chain(&self.groups_of[cell.index()]);
+        units.for_each(|&unit| self.used[usize::from(unit)].remove(digit));
         self.change_cage(cell, |placed| placed.remove(digit));
     }
 

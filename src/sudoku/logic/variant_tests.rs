@@ -10,13 +10,14 @@ use crate::sudoku::explain::{explain, nudge};
 use crate::sudoku::grid::{Givens, Rules, Size};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
-use crate::testing::{every_killer_layout, every_layout, minimal_under};
+use crate::testing::{every_group_layout, every_killer_layout, every_layout, minimal_under};
 
 /// A text may name only the kinds of unit that the puzzle has.
 fn assert_true_words(text: &str, rules: &Rules) {
     let has = |word: &str| text.to_lowercase().contains(word);
     assert!(!has(if rules.is_jigsaw() { "box" } else { "region" }), "{text}");
     assert!(rules.has_diagonals() || !has("diagonal") || has("rectangle"), "{text}");
+    assert!(rules.is_killer() || !has("its cage"), "{text}");
 }
 
 /// Checks every instance of every technique wherever singles run out, and returns the techniques that it met.
@@ -60,12 +61,38 @@ fn every_step_is_sound_under_cages_and_each_of_their_techniques_is_met() {
 }
 
 #[test]
-fn the_classic_solver_finishes_every_small_layout() {
+fn every_step_is_sound_under_groups_and_none_counts_on_uniqueness() {
+    let cases = (0..3).flat_map(|seed| every_group_layout(&mut Random::new(seed)));
+    let check = |rules| check_solve(&minimal_under(rules, &mut Random::new(1)));
+    let met: BTreeSet<Technique> = cases.par_bridge().flat_map_iter(check).collect();
+    assert!(met.contains(&Technique::Aic) && met.contains(&Technique::Pointing));
+    for technique in [Technique::UniqueRectangle, Technique::HiddenRectangle, Technique::BugPlusOne] {
+        assert!(!met.contains(&technique), "{technique}");
+    }
+}
+
+#[test]
+fn a_step_names_the_group_that_it_rests_on() {
+    for (puzzle, technique, words) in [
+        (".12...3........._d1123", Technique::NakedSingle, "group A already has 3"),
+        ("1...2.3........._d122223", Technique::NakedSingle, "the cage at r1c2 already has 3"),
+        (".....12..3......_d22233233", Technique::FullHouse, "Group A has one empty cell"),
+    ] {
+        let position = Position::new(&puzzle.parse().unwrap());
+        let steps = finders::every(&position, technique);
+        let texts: Vec<String> = steps.iter().map(|step| explain(step, position.layout()).text.to_string()).collect();
+        assert!(texts.iter().any(|text| text.contains(words)), "{texts:?}");
+    }
+}
+
+#[test]
+fn each_search_finishes_every_small_layout() {
     let layouts = every_layout().into_iter().chain(every_killer_layout(&mut Random::new(1)));
-    for rules in layouts.filter(|rules| rules.size() != Size::Nine) {
+    let layouts = layouts.chain(every_group_layout(&mut Random::new(1))).filter(|rules| rules.size() != Size::Nine);
+    for (rules, algorithm) in layouts.flat_map(|rules| [(rules, Algorithm::Classic), (rules, Algorithm::Fewest)]) {
         let puzzle = minimal_under(rules, &mut Random::new(1));
         let mut board = puzzle.givens().grid;
-        for step in Algorithm::Classic.solve(puzzle.givens()).unwrap() {
+        for step in algorithm.solve(puzzle.givens()).unwrap() {
             board = board.without(step.clears);
             step.placements.iter().for_each(|mark| board.set(mark.cell, mark.digit));
         }

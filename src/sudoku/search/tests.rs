@@ -5,7 +5,9 @@ use super::portable::Portable;
 use super::tree::Search;
 use super::{Solutions, solution_without, solutions};
 use crate::sudoku::generate::full_grid;
-use crate::sudoku::grid::{Candidates, Cell, CellSet, Digit, Givens, Grid, Layout, Mark};
+use crate::sudoku::grid::{
+    Cage, Candidates, Cell, CellSet, Constraint, Digit, Givens, Grid, Layout, Mark, Rules, Size,
+};
 use crate::sudoku::logic::Position;
 use crate::sudoku::random::Random;
 use crate::testing::{every_killer_layout, every_layout, minimal_under, seeded};
@@ -153,4 +155,60 @@ fn the_killer_counter_agrees_with_trying_every_digit() {
         seen[found.len()] += 1;
     }
     assert!(seen.iter().all(|&count| count > 3), "{seen:?}");
+}
+
+/// Tries every digit in every blank, and knows only which sets of cells must differ.
+fn count_by_sets(values: &mut [u8], side: u8, sets: &[Vec<usize>]) -> usize {
+    let repeats =
+        |set: &Vec<usize>| set.iter().any(|&a| set.iter().any(|&b| a < b && values[a] != 0 && values[a] == values[b]));
+    if sets.iter().any(repeats) {
+        return 0;
+    }
+    let Some(blank) = values.iter().position(|&value| value == 0) else { return 1 };
+    let mut count = 0;
+    for digit in 1..=side {
+        values[blank] = digit;
+        count += if count < 2 { count_by_sets(values, side, sets) } else { 0 };
+    }
+    values[blank] = 0;
+    count.min(2)
+}
+
+#[test]
+fn the_counters_agree_with_brute_force_under_any_groups() {
+    let (mut random, mut seen) = (Random::new(1), [0; 3]);
+    for round in 0..400 {
+        let size = if round % 8 < 6 { Size::Four } else { Size::Six };
+        let (side, cells) = (size.side(), size.cells());
+        let mut some_cells = |count: usize| -> CellSet { (0..count).filter_map(|_| random.pick(cells)).collect() };
+        let groups: Vec<CellSet> =
+            (0..1 + round % 3).map(|number| some_cells(2 + (round / 3 + number) % (side - 1))).collect();
+        let kept = some_cells(side * side / 2);
+
+        let solution = *minimal_under(Rules::of_size(size), &mut random).solution();
+        let constraints: Vec<_> = groups.iter().copied().map(Constraint::Distinct).collect();
+        // A cage of one given cell demands nothing new, and calls in the killer's counter.
+        let cages: Vec<Cage> =
+            kept.iter().take(round % 2).map(|cell| Cage::around(CellSet::only(cell), &solution)).collect();
+        let rules = Rules::of_size(size).with_constraints(&constraints).unwrap().with_cages(&cages).unwrap();
+        let givens = Givens { grid: solution.without(cells - kept), rules };
+
+        let units = Givens::empty(Rules::of_size(size)).layout().units().map(|unit| unit.cells()).collect::<Vec<_>>();
+        let indexes = |set: &CellSet| set.iter().map(|cell| cell.row() * side + cell.col()).collect();
+        let sets: Vec<Vec<usize>> = units.iter().chain(&groups).map(indexes).collect();
+        let count = |grid: &Grid| {
+            let mut values: Vec<u8> = cells.iter().map(|cell| grid.values()[cell.index()]).collect();
+            count_by_sets(&mut values, side as u8, &sets)
+        };
+        let found = match super::solutions_within(&givens, super::Budget::Full).unwrap() {
+            Solutions::None => Vec::new(),
+            Solutions::One(grid) => vec![grid],
+            Solutions::Many(first, second) => vec![first, second],
+        };
+        assert_eq!(found.len(), count(&givens.grid), "{givens}");
+        assert!(found.iter().all(|grid| count(grid) == 1), "{givens}");
+        assert_eq!(givens.with(solution).clashes().is_empty(), count(&solution) == 1, "{givens}");
+        seen[found.len()] += 1;
+    }
+    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
 }

@@ -10,7 +10,7 @@ use super::http::download::ESCAPED;
 use crate::sudoku::grid::{DigitSet, Givens, Grid, Kind};
 
 /// Room for the address of any puzzle, with its rules and its title.
-pub const MAX_PUZZLE_PATH: usize = 1500;
+pub const MAX_PUZZLE_PATH: usize = 1800;
 
 /// A grid for an address. It has zeros, because chat apps leave the dots at the end of a link out of it.
 pub fn grid_text(grid: &Grid) -> String {

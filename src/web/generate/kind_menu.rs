@@ -17,6 +17,7 @@ pub const TOUGH_RATINGS: [Rating; 3] = [Rating::from_tenths(80), Rating::from_te
 pub struct KindCard {
     pub kind: Kind,
     pub picture: Thumbnail,
+    pub instructions: Message,
     pub grades: Vec<Grade>,
 }
 
@@ -32,7 +33,12 @@ pub fn kind_cards() -> impl Iterator<Item = KindCard> {
             }
             _ => rules,
         };
-        KindCard { kind, picture: Thumbnail::of(&Givens::empty(rules)).tinted(), grades: grades_of(kind).collect() }
+        KindCard {
+            kind,
+            picture: Thumbnail::of(&Givens::empty(rules)).tinted(),
+            instructions: rules.instructions(),
+            grades: grades_of(kind).collect(),
+        }
     })
 }
 

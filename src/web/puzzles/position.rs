@@ -1,15 +1,14 @@
 //! A puzzle, and a player's board and marks, as a request names them.
 
-use crate::sudoku::grid::{Digit, DigitSet, Givens, Grid, ParseGivensError, RuleFields, Size};
+use crate::sudoku::grid::{Digit, DigitSet, Givens, Grid, RuleFields, Size};
 use crate::sudoku::puzzle::list_cells;
 use crate::web::base::{Error, Result};
 
 pub fn parse_puzzle(text: &str, rules: Option<&RuleFields>) -> Result<Givens> {
     let givens = text.parse()?;
-    rules.map_or(Ok(givens), |rules| rules.added_to(givens)).map_err(|fault| match fault {
-        ParseGivensError::Cages(cages) => Error::bad_request(cages.message()).with_cells(cages.cells()),
-        other => Error::bad_request(other),
-    })
+    rules
+        .map_or(Ok(givens), |rules| rules.added_to(givens))
+        .map_err(|fault| Error::bad_request(fault.message()).with_cells(fault.cells()))
 }
 
 /// With no text, the board is the givens.

@@ -10,8 +10,9 @@ export class Layout {
   /**
    * @param {number} side @param {boolean} hasDiagonals @param {string} regions A letter for each cell, or empty for boxes.
    * @param {string} cages As `parseCages` reads them.
+   * @param {string} constraints For each group `_d`, and the row and column of each of its cells.
    */
-  constructor(side = 9, hasDiagonals = false, regions = "", cages = "") {
+  constructor(side = 9, hasDiagonals = false, regions = "", cages = "", constraints = "") {
     this.side = side;
     this.hasDiagonals = hasDiagonals;
     this.cells = CELLS.filter((cell) => rowOf(cell) < side && colOf(cell) < side);
@@ -21,6 +22,11 @@ export class Layout {
     this.regions = isWhole ? regions : "";
     this.cagesText = cages;
     this.cages = parseCages(cages, this.cells);
+    this.constraints = constraints;
+    const cellsIn = (/** @type {string} */ word) =>
+      (word.match(/\d\d/g) ?? []).map(([row, col]) => Number(row) * 9 + Number(col) - 10);
+    /** Each has cells whose digits differ. */
+    this.groups = constraints.split("_d").slice(1).map(cellsIn);
 
     const [height, width] = [side === 9 ? 3 : 2, side === 4 ? 2 : 3];
     const boxes = this.cells.map((cell) => Math.floor(rowOf(cell) / height) * height + Math.floor(colOf(cell) / width));
@@ -32,10 +38,10 @@ export class Layout {
       units.some((unitOf) => unitOf(one) === unitOf(other)) ||
       this.diagonalsOf(one).some((number) => this.diagonalsOf(other).includes(number));
     const peersOf = (/** @type {number} */ cell) => {
-      const caged = this.cageOf(cell)?.cells ?? [];
-      return this.cells.filter((other) => other !== cell && (shareUnit(cell, other) || caged.includes(other)));
+      const others = [this.cageOf(cell)?.cells ?? [], ...this.groups.filter((group) => group.includes(cell))].flat();
+      return this.cells.filter((other) => other !== cell && (shareUnit(cell, other) || others.includes(other)));
     };
-    /** For each cell, the others that share a unit or a cage with it. */
+    /** For each cell, the others that share a unit, a cage or a group with it. */
     this.peers = this.spread(this.cells.map(peersOf), []);
   }
 
@@ -45,8 +51,8 @@ export class Layout {
 
   /** Everything that follows the cells in a puzzle's text. */
   get rulesText() {
-    const { hasDiagonals, regions, cagesText } = this;
-    return `${hasDiagonals ? "d" : ""}${regions && `j${regions}`}${cagesText && `k${cagesText}`}`;
+    const { hasDiagonals, regions, cagesText, constraints } = this;
+    return `${hasDiagonals ? "d" : ""}${regions && `j${regions}`}${cagesText && `k${cagesText}`}${constraints}`;
   }
 
   /** @param {number} cell */
@@ -76,6 +82,7 @@ export class Layout {
   /** @param {import("./steps.js").Unit} unit */
   cellsOf({ kind, number }) {
     if (kind === "diagonal") return this.cells.filter((cell) => this.diagonalsOf(cell).includes(number));
+    if (kind === "group") return this.groups.filter(({ length }) => length === this.side)[number - 1];
     const lineOf = kind === "row" || kind === "column" ? { row: rowOf, column: colOf }[kind] : null;
     return this.cells.filter((cell) => (lineOf ? lineOf(cell) : this.boxes[cell]) === number - 1);
   }
@@ -122,18 +129,20 @@ export class Layout {
   /** This layout with these as its regions. Null brings the boxes back. @param {number[] | null} boxes As `this.boxes`. */
   withRegions(boxes) {
     const regions = boxes ? this.cells.map((cell) => LETTERS[boxes[cell]]).join("") : "";
-    return new Layout(this.side, this.hasDiagonals, regions, this.cagesText);
+    return new Layout(this.side, this.hasDiagonals, regions, this.cagesText, this.constraints);
   }
 
   /** @param {boolean} hasDiagonals */
   withDiagonals(hasDiagonals) {
-    return new Layout(this.side, hasDiagonals, this.regions, this.cagesText);
+    return new Layout(this.side, hasDiagonals, this.regions, this.cagesText, this.constraints);
   }
 
   /** @param {import("./cages.js").Cage[] | string} cages A list, or its text. */
   withCages(cages) {
     const text = typeof cages === "string" ? cages : cagesText(cages, this.cells);
-    return text === this.cagesText ? this : new Layout(this.side, this.hasDiagonals, this.regions, text);
+    return text === this.cagesText
+      ? this
+      : new Layout(this.side, this.hasDiagonals, this.regions, text, this.constraints);
   }
 
   /** The text that `parsePuzzle` reads. @param {number[]} givens */
@@ -144,10 +153,13 @@ export class Layout {
 
 export const CLASSIC = new Layout();
 
-/** A puzzle is its cells, then `d` if the diagonals count, `j` and its regions, `k` and its cages. @param {string} text */
+/**
+ * A puzzle is its cells, then `d` if the diagonals count, `j` and its regions, `k` and its cages, and its constraints.
+ * @param {string} text
+ */
 export function parsePuzzle(text) {
-  const [, cells, diagonals, regions, cages] = /^([^djk]*)(d?)(?:j([^k]*))?(?:k(.*))?/s.exec(text) ?? [];
+  const [, cells, diagonals, ...rules] = /^([^djk_]*)(d?)(?:j([^k_]*))?(?:k([^_]*))?(.*)/s.exec(text) ?? [];
   const isClassic = cells.length === 81 && text === cells;
-  const layout = isClassic ? CLASSIC : new Layout(Math.sqrt(cells.length), diagonals === "d", regions, cages);
+  const layout = isClassic ? CLASSIC : new Layout(Math.sqrt(cells.length), diagonals === "d", ...rules);
   return { layout, givens: layout.spread(parseGrid(cells), 0) };
 }

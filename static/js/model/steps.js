@@ -6,7 +6,7 @@ import { colOf, rowOf } from "./rules.js";
 
 /** @typedef {{row: number, col: number}} Place */
 /** @typedef {Place & {digit: number}} Mark */
-/** @typedef {{kind: "row" | "column" | "box" | "region" | "diagonal", number: number}} Unit */
+/** @typedef {{kind: "row" | "column" | "box" | "region" | "diagonal" | "group", number: number}} Unit */
 /** @typedef {{from: Mark[], to: Mark[], strong: boolean}} Link */
 /**
  * @typedef {object} Step
@@ -33,7 +33,8 @@ export const placeOf = (cell) => ({ row: rowOf(cell) + 1, col: colOf(cell) + 1 }
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
 
 /** @param {Unit} unit */
-export const unitName = ({ kind, number }) => t("unit", { kind, number });
+export const unitName = ({ kind, number }) =>
+  kind === "group" ? t("group", { letter: "ABCDEFGHJKLMNP"[number - 1] }) : t("unit", { kind, number });
 
 /** Names the first few cells, and counts the rest. @param {number[]} cells */
 export function cellNames(cells) {

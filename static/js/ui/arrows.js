@@ -54,7 +54,7 @@ export function drawArrows(board, links = [], hasHeads = true) {
   };
   const head = makeSvg("marker", shape, makeSvg("path", { d: "M0 0L4 2L0 4z" }));
   const side = board.children.length;
-  const room = { side, ...(board.hasAttribute("data-cages") ? BELOW_SUM : WHOLE_CELL) };
+  const room = { side, ...(board.matches("[data-cages], [data-constraints]") ? BELOW_SUM : WHOLE_CELL) };
   const attributes = { class: "arrows", viewBox: `0 0 ${side}0 ${side}0`, "aria-hidden": "true" };
   board.after(makeSvg("svg", attributes, head, ...links.map((link) => arrow(link, room, hasHeads))));
 }

@@ -27,5 +27,5 @@ export function linesOf({ side, cells, boxes, hasDiagonals, cages }) {
 export function isTinted(layout, cell) {
   if (layout.hasDiagonals) return layout.diagonalsOf(cell).length > 0;
   const [box, across] = [layout.boxes[cell], layout.side === 9 ? 3 : 2];
-  return !layout.regions && (Math.floor(box / across) + (box % across)) % 2 === 0;
+  return !layout.regions && !layout.constraints && (Math.floor(box / across) + (box % across)) % 2 === 0;
 }

@@ -22,8 +22,8 @@ export class BoardView {
   constructor(element) {
     this.element = element;
     const drawn = findAll(".cell", element);
-    const { diagonals, regions, cages } = element.dataset;
-    this.layout = new Layout(Math.sqrt(drawn.length), diagonals !== undefined, regions, cages);
+    const { diagonals, regions, cages, constraints } = element.dataset;
+    this.layout = new Layout(Math.sqrt(drawn.length), diagonals !== undefined, regions, cages, constraints);
     /** By cell, so a small grid leaves gaps. @type {HTMLElement[]} */
     this.cells = [];
     this.layout.cells.forEach((cell, index) => (this.cells[cell] = drawn[index]));
@@ -76,7 +76,7 @@ export class BoardView {
       cell.dataset.value = String(style.digit || "");
       if (style.color) cell.dataset.color = colorLetter(style.color);
       else delete cell.dataset.color;
-      setAria(cell, "label", describe(this.layout, index, style, usesShapes));
+      setAria(cell, "label", describe(this.layout, index, style, usesShapes, cell.dataset.in));
       if (this.element.getAttribute("role") === "grid") {
         setAria(cell, "selected", style.classes.includes("selected"));
         setAria(cell, "readonly", style.given ? "true" : null);
@@ -141,8 +141,13 @@ function markLayer(className, mask, classOf, usesShapes) {
   return layer;
 }
 
-/** The cell's label for a screen reader. @param {Layout} layout @param {number} cell @param {CellStyle} style @param {boolean} usesShapes */
-function describe(layout, cell, { digit, given, center = 0, corner = 0, candidates = 0, color, remarks }, usesShapes) {
+/**
+ * The cell's label for a screen reader.
+ * @param {Layout} layout @param {number} cell @param {CellStyle} style @param {boolean} usesShapes
+ * @param {string | undefined} constraints As the server has worded them.
+ */
+function describe(layout, cell, style, usesShapes, constraints) {
+  const { digit, given, center = 0, corner = 0, candidates = 0, color, remarks } = style;
   const name = (/** @type {number} */ digit) => signName(digit, usesShapes);
   const list = (/** @type {number[]} */ ...masks) => masks.flatMap(digitsOf).map(name).join(" ");
   const { row, col } = placeOf(cell);
@@ -153,6 +158,7 @@ function describe(layout, cell, { digit, given, center = 0, corner = 0, candidat
   const { cells = [], sum } = layout.cageOf(cell) ?? {};
   if (sum) parts.push(t("cell-cage", { size: cells.length, sum, cell: cellName(cells[0]) }));
   if (sum === 0) parts.push(t("cell-open-cage", { size: cells.length, cell: cellName(cells[0]) }));
+  if (constraints) parts.push(constraints);
   if (!digit) {
     // The label repeats the cell's visible text without a break, so that voice control can match it.
     if (center) parts.push(t("cell-marks", { digits: list(center, corner) }));

@@ -1,6 +1,7 @@
 //! Wording for cells that fall into two opposite groups, labeled A and B.
 
-use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Rules, Unit};
+use crate::sudoku::explain::facts::any_unit;
+use crate::sudoku::grid::{Cell, CellSet, Digit, DigitSet, Layout, Unit};
 use crate::text::{Message, and};
 
 pub fn remote_pair(path: &[Cell], digits: DigitSet, seers: CellSet) -> Message {
@@ -8,10 +9,16 @@ pub fn remote_pair(path: &[Cell], digits: DigitSet, seers: CellSet) -> Message {
     t!("step-remote-pair", cells = and(path), x = x, y = y, seers = and(seers.iter()), count = seers.len())
 }
 
-pub fn simple(digit: Digit, colors: [CellSet; 2], clash: Option<Unit>, seers: CellSet, rules: &Rules) -> Vec<Message> {
+pub fn simple(
+    digit: Digit,
+    colors: [CellSet; 2],
+    clash: Option<Unit>,
+    seers: CellSet,
+    layout: &Layout,
+) -> Vec<Message> {
     let [a, b] = colors.map(|cells| and(cells.iter()));
     vec![
-        t!("step-coloring", digit = digit, a = a, b = b, jigsaw = rules.is_jigsaw(), diagonals = rules.has_diagonals()),
+        t!("step-coloring", digit = digit, a = a, b = b, kinds = any_unit(layout)),
         match clash {
             Some(unit) => t!("step-coloring-clash", unit = unit),
             None => t!("step-coloring-sees-both", digit = digit, seers = and(seers.iter()), count = seers.len()),

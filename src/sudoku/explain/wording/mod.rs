@@ -43,7 +43,7 @@ pub fn describe(step: &Step, layout: &Layout) -> Message {
         }
         Reason::Chain { ref nodes, closed } => chains::chain(step, nodes, closed, layout),
         Reason::RemotePair { ref path, digits } => vec![coloring::remote_pair(path, digits, seers)],
-        Reason::Coloring { digit, colors, clash, .. } => coloring::simple(digit, colors, clash, seers, layout.rules()),
+        Reason::Coloring { digit, colors, clash, .. } => coloring::simple(digit, colors, clash, seers, layout),
         Reason::Forcing { supposed, ref forced, dead_end, ref culprits } => {
             forcing::refutation(supposed, forced, dead_end, culprits)
         }

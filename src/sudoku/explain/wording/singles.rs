@@ -1,6 +1,6 @@
 //! Wording for singles.
 
-use crate::sudoku::explain::facts::{digits_of, ruled_out_by_units};
+use crate::sudoku::explain::facts::ruled_out_by_units;
 use crate::sudoku::grid::{CellSet, Digit, DigitSet, Layout, Mark, Unit};
 use crate::text::{self, Message, and};
 
@@ -11,10 +11,21 @@ pub fn naked(mark: Mark, blockers: &[Mark], layout: &Layout) -> Message {
         causes.push(t!("step-naked-single-by-unit", unit = unit, digits = and(digits.iter())));
         unexplained -= digits;
     }
-    let (in_cage, struck) = (unexplained & digits_of(blockers), unexplained - digits_of(blockers));
-    if !in_cage.is_empty() {
-        causes.push(t!("step-naked-single-by-cage", digits = and(in_cage.iter())));
+    let mut take_digits_in = |cells: CellSet| {
+        let inside = blockers.iter().filter(|blocker| cells.contains(blocker.cell));
+        let digits = unexplained & inside.map(|blocker| blocker.digit).collect();
+        unexplained -= digits;
+        (!digits.is_empty()).then(|| and(digits.iter()))
+    };
+    if let Some(digits) = layout.cage_of(mark.cell).and_then(|cage| take_digits_in(cage.cells)) {
+        causes.push(t!("step-naked-single-by-cage", digits = digits));
     }
+    for group in layout.short_groups_of(mark.cell) {
+        causes.extend(
+            take_digits_in(group.cells).map(|digits| t!("step-naked-single-by-unit", unit = group, digits = digits)),
+        );
+    }
+    let struck = unexplained;
     if !struck.is_empty() {
         // The classic solver drops the candidates that a cage's sum rules out, without a step.
         causes.push(match layout.rules().is_killer() {

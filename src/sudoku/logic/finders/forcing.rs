@@ -15,14 +15,14 @@ pub fn chains(position: &Position, found: &mut Finds) {
 }
 
 pub fn nets(position: &Position, found: &mut Finds) {
-    refute_candidates(position, &Scope { cells: CellSet::ALL, units: [u32::MAX; 9] }, found);
+    refute_candidates(position, &Scope { cells: CellSet::ALL, units: [u64::MAX; 9] }, found);
 }
 
 /// Where a single counts as forced.
 struct Scope {
     cells: CellSet,
     /// For each digit, a bit for each unit.
-    units: [u32; 9],
+    units: [u64; 9],
 }
 
 fn refute_candidates(position: &Position, scope: &Scope, found: &mut Finds) {

@@ -52,7 +52,8 @@ fn join_two_pairs(position: &Position, found: &mut Finds, fits: impl Fn([UnitKin
 pub fn empty_rectangles(position: &Position, found: &mut Finds) {
     for digit in found.digits() {
         let pairs: Vec<_> = conjugate_pairs(position, digit).collect();
-        for (line, boxed) in position.layout().crossings().filter(|(line, _)| line.kind().is_row_or_column()) {
+        let fits = |(line, boxed): &(Unit, Unit)| line.kind().is_row_or_column() && boxed.kind().is_box();
+        for (line, boxed) in position.layout().crossings().filter(fits) {
             let places = position.places_in(boxed, digit);
             let (near, far) = (places & line.cells(), places - line.cells());
             let crosses = |unit: &Unit| unit.kind().is_row_or_column() && unit.kind() != line.kind();

@@ -42,7 +42,8 @@ fn naked_reason(position: &Position, mark: Mark) -> Reason {
     let mut ruled_out = DigitSet::EMPTY;
     let mut blockers = Vec::with_capacity(8);
     let cage = position.layout().cage_of(mark.cell).map(|cage| cage.cells);
-    for cell in units.into_iter().map(Unit::cells).chain(cage).flat_map(CellSet::iter) {
+    let groups = position.layout().short_groups_of(mark.cell).map(|group| group.cells);
+    for cell in units.into_iter().map(Unit::cells).chain(cage).chain(groups).flat_map(CellSet::iter) {
         if let Some(digit) = position.board().get(cell).filter(|&digit| !ruled_out.contains(digit)) {
             ruled_out.insert(digit);
             blockers.push(Mark::new(cell, digit));

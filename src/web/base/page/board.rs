@@ -9,7 +9,7 @@ use strum::EnumCount;
 
 use crate::formats::svg;
 use crate::sudoku::explain::ExplainedStep;
-use crate::sudoku::grid::{Cage, Cell, CellSet, Digit, Givens, Grid, Mark, Rules};
+use crate::sudoku::grid::{Cage, Cell, CellSet, Digit, Givens, Grid, Group, Mark, Rules};
 use crate::sudoku::logic::Position;
 use crate::text::{self, Language, Message, ToValue, Value};
 use crate::web::base::error::{Error, Result};
@@ -41,6 +41,7 @@ struct BoardCell {
     given: bool,
     tint: u8,
     cage: Option<Cage>,
+    groups: Vec<Group>,
     classes: Vec<&'static str>,
     /// What a screen reader is told beside the value, such as `clashes`.
     remark: Option<Message>,
@@ -66,7 +67,7 @@ static PLAIN_CELLS: [[OnceLock<Box<PlainCells>>; 3]; Language::COUNT] =
 
 impl Board {
     pub fn picture(givens: &Givens, label: impl Into<Message>) -> Self {
-        let (tints, cages) = (givens.rules.tints(), givens.rules.cages());
+        let (tints, cages, groups) = (givens.rules.tints(), givens.rules.cages(), givens.rules.groups());
         let drawn = |cell: Cell| {
             let digit = givens.grid.get(cell);
             BoardCell {
@@ -75,6 +76,7 @@ impl Board {
                 given: digit.is_some(),
                 tint: tints[cell.index()],
                 cage: cages.iter().copied().find(|cage| cage.cells.contains(cell)),
+                groups: groups.iter().copied().filter(|group| group.cells.contains(cell)).collect(),
                 classes: Vec::new(),
                 remark: None,
                 candidates: Vec::new(),
@@ -199,6 +201,15 @@ impl Board {
 }
 
 impl BoardCell {
+    /// What a screen reader says of its constraints. The script repeats it.
+    fn constraints(&self) -> Option<Message> {
+        let describe = |group: &Group| match group.letter {
+            Some(letter) => t!("cell-group", letter = letter),
+            None => t!("cell-cage-without-sum", size = group.cells.len(), cell = group.first_cell()),
+        };
+        (!self.groups.is_empty()).then(|| text::commas(self.groups.iter().map(describe)))
+    }
+
     /// What a screen reader says.
     fn description(&self, rules: &Rules) -> Message {
         let mut parts = vec![t!("cell-place", row = self.cell.row() + 1, column = self.cell.col() + 1)];
@@ -212,6 +223,7 @@ impl BoardCell {
         if let Some(cage) = self.cage {
             parts.push(t!("cell-cage", size = cage.cells.len(), sum = cage.sum, cell = cage.first_cell()));
         }
+        parts.extend(self.constraints());
         if !self.candidates.is_empty() {
             let digits = self.candidates.iter().map(|&(digit, class)| match class {
                 "struck" => t!("cell-candidate-removed", digit = digit).to_value(),

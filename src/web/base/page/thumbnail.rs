@@ -59,13 +59,15 @@ impl Thumbnail {
         let rules = &self.givens.rules;
         let tints = if self.is_tinted { rules.tints() } else { [0; 81] };
         let with_tint = |tint| svg::squares_path(rules.cells().iter().filter(|cell| tints[cell.index()] == tint));
+        let groups = svg::groups(rules);
         let paths = [
             ("tint-1", with_tint(1)),
             ("tint-2", with_tint(2)),
             ("tint-3", with_tint(3)),
             ("shaded", svg::squares_path(self.shaded.iter())),
+            ("groups", groups.shaded_path),
             ("diagonals", svg::diagonals_path(rules)),
-            ("cages", svg::cages_path(rules)),
+            ("cages", svg::cages_path(rules) + &groups.outlines_path),
             ("borders", svg::borders_path(rules)),
         ];
         paths.into_iter().filter(|(_, path)| !path.is_empty())

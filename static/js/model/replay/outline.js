@@ -17,7 +17,7 @@ import { cellName, cellOf, placeOf, unitName } from "../steps.js";
 /** @type {Record<string, string>} */
 const PLACING = { n: "naked-single", h: "hidden-single", t: "trial" };
 /** @type {Record<string, Unit["kind"]>} */
-const UNITS = { r: "row", c: "column", b: "box", j: "region", d: "diagonal" };
+const UNITS = { r: "row", c: "column", b: "box", j: "region", d: "diagonal", g: "group" };
 
 /** @param {string} text */
 export const parseOutline = (text) => (text ? text.split(" ").map(parseMove) : []);
@@ -25,9 +25,11 @@ export const parseOutline = (text) => (text ? text.split(" ").map(parseMove) : [
 /** @param {string} word @returns {Move} */
 function parseMove(word) {
   const letter = word[0];
+  if (letter in UNITS) {
+    const unit = { kind: UNITS[letter], number: Number(word.slice(1, -1)) };
+    return { kind: "backtrack", cell: -1, digit: Number(word.at(-1)), unit };
+  }
   const [first, second, digit = 0, ...options] = [...word.slice(1)].map(Number);
-  if (letter in UNITS)
-    return { kind: "backtrack", cell: -1, digit: second, unit: { kind: UNITS[letter], number: first } };
   return { kind: PLACING[letter] ?? "backtrack", cell: cellOf({ row: first, col: second }), digit, options };
 }
 
