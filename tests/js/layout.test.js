@@ -21,6 +21,17 @@ test("cells see each other by the puzzle's own units", () => {
   for (const text of [SMALL, `${SMALL}dj${REGIONS}`]) assert.equal(new Game(text).puzzle, text);
 });
 
+test("a group's cells see each other, and it stays when other rules change", () => {
+  const groups = "_d1133_d12233144";
+  assert.deepEqual(peersOfCorner(groups), [1, 2, 3, 9, 10, 18, 20, 27]);
+  for (const others of ["", "d", `j${REGIONS}`, "k110020002000000057"]) {
+    const { layout } = parsePuzzle(SMALL + others + groups);
+    assert.equal(layout.rulesText, others + groups);
+    assert.deepEqual(layout.cellsOf({ kind: "group", number: 1 }), [1, 11, 18, 30]);
+    assert.equal(layout.withDiagonals(false).withRegions(null).withCages([]).rulesText, groups);
+  }
+});
+
 test("a small game is won with its own cells, and takes no higher digit", () => {
   const game = new Game(SMALL);
   const input = new BoardInput(game);

@@ -1,13 +1,49 @@
-// The heavy lines and the backgrounds of a board whose rules change in the page. The server draws all others.
+// A board that a script makes, or whose rules change in the page. The server draws all others.
 
-import { colOf, rowOf } from "../model/rules.js";
-import { makeSvg } from "../platform/dom.js";
+import { CLASSIC } from "../model/layout.js";
+import { CELLS, colOf, rowOf } from "../model/rules.js";
+import { placeOf } from "../model/steps.js";
+import { make, makeSvg } from "../platform/dom.js";
 import { cageLayers } from "./cage-lines.js";
 
 /** @typedef {import("../model/layout.js").Layout} Layout */
 
+/**
+ * Draws other diagonals, regions and cages. The size and the constraints stay.
+ * @param {import("./board.js").BoardView} view @param {Layout} layout
+ */
+export function drawLayout(view, layout) {
+  if (layout.rulesText === view.layout.rulesText) return;
+  view.setLayout(layout);
+  const { dataset, parentElement } = view.element;
+  dataset.regions = layout.regions;
+  if (layout.cagesText) dataset.cages = layout.cagesText;
+  else delete dataset.cages;
+  parentElement?.querySelector(".lines")?.replaceWith(linesOf(layout));
+  view.cells.forEach((element, cell) => (element.dataset.tint = String(Number(isTinted(layout, cell)))));
+}
+
+/** For a page that has no board from the server. @param {string} label */
+export function emptyBoard(label) {
+  const cell = (/** @type {number} */ index) => {
+    const element = make("div", { className: "cell", role: "gridcell" });
+    Object.assign(element.dataset, placeOf(index), { value: "" });
+    element.dataset.tint = String(Number(isTinted(CLASSIC, index)));
+    return element;
+  };
+  const rows = CELLS.slice(0, 9).map((row) =>
+    make("div", { role: "row" }, ...CELLS.slice(row * 9, row * 9 + 9).map(cell)),
+  );
+  return make(
+    "div",
+    { className: "board-frame" },
+    make("div", { className: "board", role: "grid", "aria-label": label }, ...rows),
+    linesOf(CLASSIC),
+  );
+}
+
 /** A cell is 10 wide. @param {Layout} layout */
-export function linesOf({ side, cells, boxes, hasDiagonals, cages }) {
+function linesOf({ side, cells, boxes, hasDiagonals, cages }) {
   const width = side * 10;
   const bordersOf = (/** @type {number} */ cell) => {
     const corner = `M${colOf(cell) * 10} ${rowOf(cell) * 10}`;
@@ -24,7 +60,7 @@ export function linesOf({ side, cells, boxes, hasDiagonals, cages }) {
 }
 
 /** @param {Layout} layout @param {number} cell */
-export function isTinted(layout, cell) {
+function isTinted(layout, cell) {
   if (layout.hasDiagonals) return layout.diagonalsOf(cell).length > 0;
   const [box, across] = [layout.boxes[cell], layout.side === 9 ? 3 : 2];
   return !layout.regions && !layout.constraints && (Math.floor(box / across) + (box % across)) % 2 === 0;

@@ -2,13 +2,12 @@
 
 import { hasWrongSum } from "../model/cages.js";
 import { digitsOf } from "../model/cell-state.js";
-import { CLASSIC, Layout } from "../model/layout.js";
+import { Layout } from "../model/layout.js";
 import { CELLS } from "../model/rules.js";
 import { signName } from "../model/shapes.js";
 import { cellName, placeOf } from "../model/steps.js";
 import { findAll, make, setAria } from "../platform/dom.js";
 import { commas, t } from "../text.js";
-import { isTinted, linesOf } from "./board-lines.js";
 import { colorLetter } from "./cell-styles.js";
 import { sign } from "./signs.js";
 
@@ -29,40 +28,15 @@ export class BoardView {
     this.layout.cells.forEach((cell, index) => (this.cells[cell] = drawn[index]));
   }
 
-  /** Draws other diagonals, regions and cages. The size stays. @param {Layout} layout */
+  /** The next drawing describes the cells by this one. `drawLayout` also draws its lines. @param {Layout} layout */
   setLayout(layout) {
-    if (layout.rulesText === this.layout.rulesText) return;
     this.layout = layout;
     this.#lastDrawn.fill("");
-    this.element.dataset.regions = layout.regions;
-    if (layout.cagesText) this.element.dataset.cages = layout.cagesText;
-    else delete this.element.dataset.cages;
-    this.element.parentElement?.querySelector(".lines")?.replaceWith(linesOf(layout));
-    this.cells.forEach((element, cell) => (element.dataset.tint = String(Number(isTinted(layout, cell)))));
   }
 
   /** @param {boolean} isNumbered Whether rows and columns show their numbers. */
   setNumbered(isNumbered) {
     this.element.parentElement?.classList.toggle("is-numbered", isNumbered);
-  }
-
-  /** For a page that has no board from the server. @param {string} label */
-  static markup(label) {
-    const cell = (/** @type {number} */ index) => {
-      const element = make("div", { className: "cell", role: "gridcell" });
-      Object.assign(element.dataset, placeOf(index), { value: "" });
-      element.dataset.tint = String(Number(isTinted(CLASSIC, index)));
-      return element;
-    };
-    const rows = CELLS.slice(0, 9).map((row) =>
-      make("div", { role: "row" }, ...CELLS.slice(row * 9, row * 9 + 9).map(cell)),
-    );
-    return make(
-      "div",
-      { className: "board-frame" },
-      make("div", { className: "board", role: "grid", "aria-label": label }, ...rows),
-      linesOf(CLASSIC),
-    );
   }
 
   /** @param {CellStyle[]} styles */

@@ -4,6 +4,7 @@ import { colOf, rowOf } from "../model/rules.js";
 import { clockText } from "../model/timer.js";
 import { announce, find, make, setText } from "../platform/dom.js";
 import { t } from "../text.js";
+import { emptyBoard } from "./board-lines.js";
 import { BoardView } from "./board.js";
 import { addClass, plainStyles } from "./cell-styles.js";
 
@@ -36,7 +37,7 @@ export class VimView {
     this.root = root;
     this.canUndoQuit = canUndoQuit;
     root.classList.add("vim");
-    if (!root.querySelector(".board")) root.append(BoardView.markup(t("vim-page-board")));
+    if (!root.querySelector(".board")) root.append(emptyBoard(t("vim-page-board")));
     this.board = new BoardView(find(".board", root));
     this.banner = make("p", { className: "vim-banner" });
     this.announcer = make("p", { className: "visually-hidden", "aria-live": "polite" });

@@ -1,5 +1,6 @@
 pub mod costly_inputs;
 pub mod exports;
 pub mod grades;
+pub mod groups;
 pub mod killer;
 pub mod variants;

@@ -129,6 +129,7 @@ export async function tour(site, options, inspect, worded = (name) => name) {
     ...["work", "pupils", "progress", "cards"].map((name) => [`${teacher_url}/${name}`]),
     [`${teacher_url}/work`, () => page.locator(".tile h3 a").click()],
     ["/play/new?variant=killer&grade=medium&seed=1", () => cellAt(page, 0).click(), () => page.keyboard.type("fs")],
+    ["/play?puzzle=020100005000000000206000010003000001_d13142425_d212231324142_d3243545566"],
     ["/learn/innies-and-outies"],
     [`/import?puzzle=${"0".repeat(36)}&layer=cages`, () => cellAt(page, 0).click()],
     ["/privacy"],

@@ -9,6 +9,7 @@ import { cellOf } from "../../model/steps.js";
 import { puzzleQuery } from "../../model/urls.js";
 import { ApiError, messageOf, post } from "../../platform/api.js";
 import { find, isInsideOrUnfocused, isKeyHandledElsewhere } from "../../platform/dom.js";
+import { drawLayout } from "../../ui/board-lines.js";
 import { BoardView } from "../../ui/board.js";
 import { EditorControls, editorStyles, submitPastedText } from "../../ui/grid-editor.js";
 import { typedDigits } from "../../ui/play/board-form.js";
@@ -38,7 +39,7 @@ export function startGridEditor() {
   const photo = new PhotoController(editor, { edit, press, leaveFor, title: () => controls.title });
 
   function draw() {
-    board.setLayout(editor.layout);
+    drawLayout(board, editor.layout);
     board.draw(editorStyles(editor, inspection, photo.doubts));
     photo.draw(inspection?.solutions ?? null);
     board.moveCursor(editor.cursor);

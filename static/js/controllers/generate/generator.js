@@ -8,6 +8,7 @@ import { playSavedUrl, solveSavedUrl } from "../../model/urls.js";
 import { messageOf, post } from "../../platform/api.js";
 import { find } from "../../platform/dom.js";
 import { t } from "../../text.js";
+import { drawLayout } from "../../ui/board-lines.js";
 import { BoardView } from "../../ui/board.js";
 import { plainStyles } from "../../ui/cell-styles.js";
 import { copy } from "../../ui/copy.js";
@@ -99,7 +100,7 @@ function replayTrace({ puzzle, solution: solutionText, trace }, savePanel) {
   function drawBoard(position, showing) {
     const line = run.plainLineAt(position);
     const isFinished = position === lines.length;
-    board.setLayout(board.layout.withCages(run.cagesAt(position)));
+    drawLayout(board, board.layout.withCages(run.cagesAt(position)));
     if (line) board.draw(generatorStyles(run, line, solution, !showing.isAsking && !isFinished));
     else board.draw(search ? searchStyles(empty, search, position, showing) : plainStyles(empty.givens));
     code.light(lines[position - 1]?.name);

@@ -6,6 +6,7 @@ import { solveStart } from "../../model/replay/timeline.js";
 import { find } from "../../platform/dom.js";
 import { t } from "../../text.js";
 import { drawArrows } from "../../ui/arrows.js";
+import { drawLayout } from "../../ui/board-lines.js";
 import { BoardView } from "../../ui/board.js";
 import { needsCandidates, solverStyles } from "../../ui/replay/solver.js";
 import { startReplay } from "../generate/replay.js";
@@ -22,7 +23,7 @@ export function startSlides(name, slides) {
     const { puzzle, board, ruled_out: ruledOut, step } = slides[isRevealed ? position - 1 : position];
     const digits = parseGrid(board);
     const start = { ...parsePuzzle(puzzle), digits, wrongCells: [], showsCandidates: needsCandidates(step) };
-    view.setLayout(start.layout);
+    drawLayout(view, start.layout);
     view.draw(solverStyles(start, solveStart(digits, ruledOut), isRevealed ? step : undefined, candidates));
     drawArrows(view.element, isRevealed ? step.links : []);
   }
