@@ -29,9 +29,11 @@ mod variants;
 mod workbook;
 mod xml;
 
+pub use self::decode::to_utf8;
 pub use self::entry::{Entry, Pause, Place};
 pub use self::file::{each_entry, each_entry_pausing};
 pub use self::progress::Progress;
+pub use self::workbook::first_sheet;
 
 /// A regular expression that is compiled on first use.
 macro_rules! pattern {

@@ -14,7 +14,7 @@ use std::io;
 
 use self::archive::Archive;
 use self::budget::Budget;
-use self::sheet::Sheet;
+use self::sheet::{Sheet, TakeSheet};
 use super::entry::{Pause, Take};
 use super::text::TextReader;
 
@@ -25,11 +25,27 @@ pub fn read(bytes: &[u8], take: Take, pause: Pause) -> io::Result<()> {
         number += 1;
         sheet.read(number, &mut reader, take)
     };
-    let mut archive = Archive::open(bytes, &budget)?;
+    each_sheet(bytes, &budget, &mut take_sheet)
+}
+
+/// The first sheet that has cells, as tab-separated text.
+pub fn first_sheet(bytes: &[u8], pause: Pause) -> io::Result<String> {
+    let (budget, mut text) = (Budget::for_file_of(bytes.len(), pause), String::new());
+    each_sheet(bytes, &budget, &mut |sheet| {
+        if text.is_empty() {
+            text = sheet.text()?;
+        }
+        Ok(())
+    })?;
+    Ok(text)
+}
+
+fn each_sheet(bytes: &[u8], budget: &Budget, take_sheet: TakeSheet) -> io::Result<()> {
+    let mut archive = Archive::open(bytes, budget)?;
     if archive.has(excel::WORKBOOK) {
-        excel::each_sheet(&mut archive, &budget, &mut take_sheet)
+        excel::each_sheet(&mut archive, budget, take_sheet)
     } else if archive.has(open_document::CONTENT) {
-        open_document::each_sheet(&mut archive, &budget, &mut take_sheet)
+        open_document::each_sheet(&mut archive, budget, take_sheet)
     } else {
         Err(io::Error::other(t!("file-is-other-zip")))
     }

@@ -1,6 +1,6 @@
 //! The cells of one sheet, and the lines of text that they make.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use super::budget::{Budget, too_large};
@@ -35,6 +35,16 @@ impl<'a> Sheet<'a> {
             self.cells.insert((row, col), text.into());
         }
         Ok(())
+    }
+
+    /// Without its empty rows and columns.
+    pub fn text(&self) -> io::Result<String> {
+        let (rows, columns): (BTreeSet<u32>, BTreeSet<u32>) = self.cells.keys().copied().unzip();
+        let line_of = |&row: &u32| {
+            let line = tab_separated(columns.iter().map(|&col| self.cells.get(&(row, col)).map_or("", AsRef::as_ref)))?;
+            self.budget.spend(line.len()).map(|()| line + "\n")
+        };
+        rows.iter().map(line_of).collect()
     }
 
     pub fn read(&self, number: usize, reader: &mut TextReader, take: Take) -> io::Result<()> {
