@@ -63,8 +63,8 @@ pub fn every_killer_layout(random: &mut Random) -> Vec<Rules> {
     every_layout().into_iter().map(|rules| with_random_cages(rules, random)).collect()
 }
 
-/// Groups over a grid that fits the rules. Every other one has a cell for each digit, and some are in pieces.
-fn with_random_groups(rules: Rules, random: &mut Random) -> Rules {
+/// A puzzle with groups added to these rules. Every other one has a cell for each digit, and some are in pieces.
+fn with_random_groups(rules: Rules, random: &mut Random) -> Puzzle {
     let (solution, side) = (some_solution(rules), rules.size().side());
     let group = |number: usize| {
         let mut cells = CellSet::EMPTY;
@@ -78,11 +78,12 @@ fn with_random_groups(rules: Rules, random: &mut Random) -> Rules {
         }
         Constraint::Distinct(cells)
     };
-    rules.with_constraints(&(0..side).map(group).collect::<Vec<_>>()).unwrap()
+    let groups: Vec<Constraint> = (0..side).map(group).collect();
+    dug(rules.with_constraints(&groups).unwrap(), solution, random)
 }
 
 /// Each size with groups, as a plain grid, as a diagonal jigsaw and as a killer.
-pub fn every_group_layout(random: &mut Random) -> Vec<Rules> {
+pub fn puzzles_with_groups(random: &mut Random) -> Vec<Puzzle> {
     let mut layouts: Vec<Rules> =
         every_layout().into_iter().filter(|rules| rules.has_diagonals() == rules.is_jigsaw()).collect();
     layouts.extend(Size::ALL.map(|size| with_random_cages(Rules::of_size(size), random)));
@@ -91,7 +92,10 @@ pub fn every_group_layout(random: &mut Random) -> Vec<Rules> {
 
 /// A puzzle that has few givens to spare.
 pub fn minimal_under(rules: Rules, random: &mut Random) -> Puzzle {
-    let solution = some_solution(rules);
+    dug(rules, some_solution(rules), random)
+}
+
+fn dug(rules: Rules, solution: Grid, random: &mut Random) -> Puzzle {
     let (mut givens, mut untried) = (Givens { grid: solution, rules }, rules.cells());
     while let Some(cell) = random.pick(untried) {
         untried.remove(cell);

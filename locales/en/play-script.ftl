@@ -75,7 +75,7 @@ sum-left =
 sum-over = Cage of { $sum }: { $excess } too much.
 sum-right = Cage of { $sum }: it adds up.
 sum-under = Cage of { $sum }: { $rest } too little.
-sum-no-cage = This cell is in no cage.
+sum-no-cage = This cell is in no cage with a sum.
 sum-no-way = No different digits make that.
 
 ## Check and Hint

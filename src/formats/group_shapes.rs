@@ -3,7 +3,7 @@
 use super::cage_outline::{self, Point};
 use crate::sudoku::grid::{Cell, CellSet, Rules};
 
-const LETTER_SIZE: f32 = 2.6;
+const LETTER_SIZE: f32 = 2.4;
 /// As a share of its size.
 const LETTER_WIDTH: f32 = 0.68;
 
@@ -34,7 +34,7 @@ impl GroupShapes {
             let letters: String =
                 lettered.iter().filter(|group| group.cells.contains(cell)).filter_map(|group| group.letter).collect();
             let size = LETTER_SIZE.min(room / LETTER_WIDTH / letters.len() as f32);
-            Label { letters, end: (cell.col() as f32 * 10.0 + 8.8, cell.row() as f32 * 10.0 + 3.1), size }
+            Label { letters, end: (cell.col() as f32 * 10.0 + 8.8, cell.row() as f32 * 10.0 + 2.8), size }
         };
         Self {
             outlines: outlined.iter().flat_map(|group| cage_outline::lines_around(group.cells, None)).collect(),

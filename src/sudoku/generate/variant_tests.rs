@@ -8,7 +8,7 @@ use crate::sudoku::grid::{CellSet, Kind};
 use crate::sudoku::logic::{Grade, assess};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
-use crate::testing::{every_group_layout, every_killer_layout, every_layout, minimal_under};
+use crate::testing::{every_killer_layout, every_layout, minimal_under, puzzles_with_groups};
 
 #[test]
 fn each_offer_has_one_solution_its_grade_and_a_true_trace_and_repeats() {
@@ -55,11 +55,15 @@ fn jigsaws_differ() {
 #[test]
 fn a_disguise_is_a_puzzle_of_the_same_kind() {
     let mut random = Random::new(1);
-    for rules in [every_layout(), every_killer_layout(&mut random), every_group_layout(&mut random)].concat() {
-        let puzzle = minimal_under(rules, &mut random);
+    let layouts = every_layout().into_iter().chain(every_killer_layout(&mut random));
+    let puzzles: Vec<Puzzle> = layouts.map(|rules| minimal_under(rules, &mut random)).collect();
+    for puzzle in puzzles.into_iter().chain(puzzles_with_groups(&mut random)) {
         let disguises: Vec<Puzzle> = (0..4).map(|_| disguised(&puzzle, &mut random)).collect();
         for disguise in &disguises {
-            assert_eq!((Puzzle::new(*disguise.givens()), disguise.givens().kind()), (Ok(*disguise), Kind::of(&rules)));
+            assert_eq!(
+                (Puzzle::new(*disguise.givens()), disguise.givens().kind()),
+                (Ok(*disguise), Kind::of(puzzle.rules()))
+            );
         }
         assert!(disguises.iter().any(|disguise| *disguise != puzzle));
     }

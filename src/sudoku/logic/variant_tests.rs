@@ -7,10 +7,10 @@ use rayon::prelude::*;
 use super::tests::assert_sound;
 use super::{Algorithm, Position, Technique, expert, finders};
 use crate::sudoku::explain::{explain, nudge};
-use crate::sudoku::grid::{Givens, Rules, Size};
+use crate::sudoku::grid::Rules;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::Random;
-use crate::testing::{every_group_layout, every_killer_layout, every_layout, minimal_under};
+use crate::testing::{every_killer_layout, every_layout, minimal_under, puzzles_with_groups};
 
 /// A text may name only the kinds of unit that the puzzle has.
 fn assert_true_words(text: &str, rules: &Rules) {
@@ -62,9 +62,8 @@ fn every_step_is_sound_under_cages_and_each_of_their_techniques_is_met() {
 
 #[test]
 fn every_step_is_sound_under_groups_and_none_counts_on_uniqueness() {
-    let cases = (0..3).flat_map(|seed| every_group_layout(&mut Random::new(seed)));
-    let check = |rules| check_solve(&minimal_under(rules, &mut Random::new(1)));
-    let met: BTreeSet<Technique> = cases.par_bridge().flat_map_iter(check).collect();
+    let check = |seed| puzzles_with_groups(&mut Random::new(seed)).iter().flat_map(check_solve).collect::<Vec<_>>();
+    let met: BTreeSet<Technique> = (0..3_u64).into_par_iter().flat_map_iter(check).collect();
     assert!(met.contains(&Technique::Aic) && met.contains(&Technique::Pointing));
     for technique in [Technique::UniqueRectangle, Technique::HiddenRectangle, Technique::BugPlusOne] {
         assert!(!met.contains(&technique), "{technique}");
@@ -88,14 +87,20 @@ fn a_step_names_the_group_that_it_rests_on() {
 #[test]
 fn each_search_finishes_every_small_layout() {
     let layouts = every_layout().into_iter().chain(every_killer_layout(&mut Random::new(1)));
-    let layouts = layouts.chain(every_group_layout(&mut Random::new(1))).filter(|rules| rules.size() != Size::Nine);
-    for (rules, algorithm) in layouts.flat_map(|rules| [(rules, Algorithm::Classic), (rules, Algorithm::Fewest)]) {
-        let puzzle = minimal_under(rules, &mut Random::new(1));
+    let mut puzzles: Vec<Puzzle> = layouts
+        .filter(|rules| rules.size().is_small())
+        .map(|rules| minimal_under(rules, &mut Random::new(1)))
+        .collect();
+    puzzles
+        .extend(puzzles_with_groups(&mut Random::new(1)).into_iter().filter(|puzzle| puzzle.rules().size().is_small()));
+    for (puzzle, algorithm) in
+        puzzles.iter().flat_map(|puzzle| [(puzzle, Algorithm::Classic), (puzzle, Algorithm::Fewest)])
+    {
         let mut board = puzzle.givens().grid;
         for step in algorithm.solve(puzzle.givens()).unwrap() {
             board = board.without(step.clears);
             step.placements.iter().for_each(|mark| board.set(mark.cell, mark.digit));
         }
-        assert_eq!(Givens { grid: board, rules }, puzzle.givens().with(*puzzle.solution()));
+        assert_eq!(&board, puzzle.solution(), "{}", puzzle.givens());
     }
 }
