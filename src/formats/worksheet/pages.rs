@@ -16,8 +16,7 @@ const NAME_BASELINE: f32 = 57.0;
 
 pub fn puzzles(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) -> Result<(), Message> {
     let page = sheet.paper.printable();
-    let rules = line_of_rules(sheet, entries).to_string();
-    canvas.fitted_text(page.x, page.y + SUBTITLE_BASELINE, page.width, &rules, Style::plain(10.5));
+    rules_under_title(canvas, page, &line_of_rules(sheet, entries).to_string());
     let date_starts = page.x + page.width * 0.64;
     blank_to_fill(canvas, t!("worksheet-name"), page.x, date_starts - 18.0, page.y + NAME_BASELINE);
     blank_to_fill(canvas, t!("worksheet-date"), date_starts, page.right(), page.y + NAME_BASELINE);
@@ -52,6 +51,19 @@ pub fn answers(canvas: &mut Canvas, sheet: &Worksheet, entries: &Numbered) {
         canvas.grid_lines(grid, &givens.rules);
         canvas.digits(grid, givens, as_shapes, Style::bold);
         canvas.digits(grid, &found, as_shapes, if as_shapes { Style::pale } else { Style::gray });
+    }
+}
+
+/// Rules that would be too small to read on one line take two.
+fn rules_under_title(canvas: &mut Canvas, page: Area, rules: &str) {
+    let (baseline, small) = (page.y + SUBTITLE_BASELINE, Style::plain(8.5));
+    let middle = rules.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(rules.len() / 2));
+    match middle.filter(|_| small.width(rules) > page.width) {
+        Some(at) => {
+            canvas.fitted_text(page.x, baseline - 3.0, page.width, &rules[..at], small);
+            canvas.fitted_text(page.x, baseline + 7.0, page.width, &rules[at + 1..], small);
+        }
+        None => canvas.fitted_text(page.x, baseline, page.width, rules, Style::plain(10.5)),
     }
 }
 
