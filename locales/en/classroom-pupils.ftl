@@ -2,8 +2,13 @@
 
 pupils-added =
     { $count ->
-        [one] { $count } pupil added. Names that the class had already were skipped.
-       *[other] { $count } pupils added. Names that the class had already were skipped.
+        [one] { $count } pupil added.
+       *[other] { $count } pupils added.
+    }
+pupils-moved-by-list =
+    { $count ->
+        [one] { $count } pupil changed group.
+       *[other] { $count } pupils changed group.
     }
 pupils-count =
     { $count ->
@@ -18,18 +23,8 @@ pupils-unknown = This class has no such pupil.
 ## Adding pupils
 
 pupils-add-heading = Add pupils
-pupils-names-label = Names, one to a line or from a spreadsheet
-pupils-add-names = Add the names
-pupils-no-names = No name was found. Type or paste one to a line.
 # $reason is a whole sentence.
 pupils-name-refused = “{ $name }” cannot be used. { $reason }
-# The quoted header must be one of the next message's.
-pupils-row-unclear = The row “{ $row }” has several columns. Paste one name to a line, or put “Name” above the names.
-# These three are not shown. They are the headers by which a pasted list's columns are known, beside English ones. Give
-# as many as are usual, the best first, between plain commas (,).
-pupils-name-headers = Name
-pupils-surname-headers = Surname
-pupils-group-headers = Group
 pupils-too-many = That makes { $count } pupils, and a class takes { $limit } at most.
 pupils-use-animals = Use animals in place of names
 pupils-animal-count = How many

@@ -6,6 +6,10 @@ privacy-class-heading = If your child is in a class
 privacy-class-kept =
     We keep the name that the teacher or your child typed, their group, and their work on the puzzles: moves, times,
     mistakes and hints. The name may be a made-up one. We ask for no surname, age, mail address or picture.
+privacy-class-list =
+    A teacher's class list is read and then forgotten. Of a surname we keep the first letter, or up to three where two
+    children need telling apart, unless the teacher asks for all of it. We also keep a short code made from the name, to
+    know your child again in a later list. Without the teacher's link, that code tells nothing.
 privacy-class-readers =
     The teacher sees it, and so can whoever runs this server. Classmates see none of it, unless the teacher lets pupils
     sign in by tapping their name. Then anyone with the class code can see the names and open their puzzles.

@@ -1,6 +1,7 @@
-//! Puzzle files in and out, worksheets and QR codes.
+//! Puzzle files in and out, class lists, worksheets and QR codes.
 
 mod cage_outline;
+pub mod class_list;
 mod formula_guard;
 mod group_shapes;
 pub mod photo;

@@ -31,6 +31,7 @@ pub use jobs::queues::{JobQueues, Queue, for_about};
 pub use jobs::response_budget::ResponseBudget;
 pub use jobs::turns::Turn;
 pub use log_limit::LogLimit;
+pub use middleware::error_page::render as as_error_page;
 pub use middleware::stack::router;
 pub use openapi::with_document;
 pub use page::board::{Board, render_with_board};

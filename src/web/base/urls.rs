@@ -301,8 +301,8 @@ pub fn teacher_pupil(code: &str, pupil_id: impl Display) -> String {
     format!("/class/{code}/pupils/{pupil_id}")
 }
 
-pub fn teacher_pupils_after_adding(code: &str, count: usize) -> String {
-    link!(format!("/class/{code}/pupils"), added = count)
+pub fn teacher_pupils_after_adding(code: &str, added: usize, moved: usize) -> String {
+    link!(format!("/class/{code}/pupils"), added = added, moved = moved)
 }
 
 pub fn watch_assignment(code: &str, id: impl Display) -> String {

@@ -28,6 +28,8 @@ pub fn routes() -> RouteTable {
         pupil_pages::poll::routes(),
         pupils::cards::routes(),
         pupils::details::routes(),
+        pupils::import::api::routes(),
+        pupils::import::page::routes(),
         pupils::list::routes(),
         pupils::merge::routes(),
         reports::results_csv::routes(),

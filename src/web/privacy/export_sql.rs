@@ -156,7 +156,7 @@ impl Export {
     async fn add_pupil(&mut self, separator: &str, id: i64, with_group: bool) -> Result<bool> {
         let query = sqlx::query_scalar::<_, String>(
             "SELECT json_object('name', name, 'class', title, 'group', iif(?2, group_name, NULL),
-                                'joined', nullif(joined_at, 0))
+                                'joined', nullif(joined_at, 0), 'fingerprint', nullif(fingerprint, ''))
              FROM pupils p JOIN classes c ON c.id = class_id WHERE p.id = ?1",
         );
         let Some(pupil) = query.bind(id).bind(with_group).fetch_optional(&self.store.reader).await? else {
@@ -167,7 +167,8 @@ impl Export {
         self.add_text(r#","merged_entries":["#);
         for (index, entry) in self.store.merged_entries(id).await?.into_iter().enumerate() {
             let separator = if index == 0 { "" } else { "," };
-            self.add_text(format!(r#"{separator}{{"name":{}"#, Value::from(entry.name)));
+            let (name, fingerprint) = (Value::from(entry.name), Value::from(entry.fingerprint));
+            self.add_text(format!(r#"{separator}{{"name":{name},"fingerprint":{fingerprint}"#));
             self.add_work(entry.id);
             self.add_text("}");
         }

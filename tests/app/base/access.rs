@@ -18,6 +18,7 @@ fn try_route(browser: &Browser, path: &str) -> [Answer; 2] {
         _ if path.starts_with("/api/") => browser.post(path, &save("intruder", 1, 1, PUZZLE)),
         "/admin/import" => browser.upload(path, PUZZLE),
         _ if path.ends_with("/assignments") => browser.post(path, &json!({"title": "Intruder", "puzzles": []})),
+        _ if path.starts_with("/t/") && path.ends_with("/pupils") => browser.post(path, &json!({"list": "Intruder"})),
         _ if path.contains("/pupils/") => browser.form(path, &[("action", "remove")]),
         _ => browser.form(path, &[("action", "delete")]),
     };
@@ -123,7 +124,7 @@ fn each_route_has_the_policy_that_its_address_calls_for() {
             "import" if route.ends_with("/photo") => "page general private",
             "api" if route.ends_with("/games") || route.ends_with("/state") => "json moves public",
             "api" => "json general public",
-            "t" if route.ends_with("/assignments") => "json general private",
+            "t" if route.ends_with("/assignments") || route.ends_with("/pupils") => "json general private",
             "class" if route.contains("{code}") => "page general private",
             "admin" | "c" | "continue" | "games" | "privacy" | "progress" | "t" => "page general private",
             _ => "page general public",

@@ -97,7 +97,9 @@ fn every_call_is_described_and_its_answers_match() {
         document.check("get", route, None, browser.get(&route.replace("{id}", &id)).assert_has("Described"));
         called.insert(route);
     }
-    let join = server.class(json!({})).0;
+    let (join, teach) = server.class(json!({}));
+    let list = json!({"list": "Name,Role\nLeo,student\nEdda,teacher"});
+    document.check("post", "/t/{secret}/pupils", Some(&list), &browser.post(&format!("{teach}/pupils"), &list));
     let (pupil, saves) = server.pupil(&join, "Mia");
     let watch = crate::classroom::pupil_pages::watch_of(&pupil.get(&format!("{join}/1")));
     let whose = json!({"class_id": watch["class_id"], "pupil_id": watch["state"]["details"]["pupil"]["id"]});

@@ -2,6 +2,7 @@ pub mod assignments;
 pub mod classes;
 pub mod cookies;
 pub mod help_rules;
+pub mod lists;
 pub mod live_states;
 pub mod live_view;
 pub mod merging;

@@ -95,16 +95,12 @@ fn merging_keeps_the_further_attempt_and_both_devices() {
 }
 
 #[test]
-fn a_list_can_be_pasted_again_and_stays_within_the_limits() {
+fn animal_names_stay_within_the_limit() {
     let server = Server::start();
-    let (teacher, (_, teach)) = (server.visitor(), server.class(json!({})));
+    let (teacher, (_, teach)) = (server.visitor(), server.class(json!({"pupils": ["Mia", "Leo", "mia", "Sam"]})));
     let submit =
         |action, field, value: &str| teacher.form(&format!("{teach}/pupils"), &[("action", action), (field, value)]);
-    teacher.follow(&submit("names", "names", "Mia\nLeo\nmia")).assert_has("3 pupils added").assert_has("mia (2)");
-    teacher.follow(&submit("names", "names", "Mia\nLeo\nMia\nSam")).assert_has("1 pupil added");
-
-    let grouped: String = (0..11).map(|number| format!("\nPupil {number}\tG{number}")).collect();
-    submit("names", "names", &format!("Name\tGroup{grouped}")).assert_has("10 groups at most").assert_has("Pupil 10");
+    teacher.get(&format!("{teach}/pupils")).assert_has("mia (2)");
     submit("animals", "count", "197").assert_has("That makes 201 pupils");
     teacher.follow(&submit("animals", "count", "196")).assert_has("200 pupils").assert_has("Otter");
 }

@@ -40,9 +40,13 @@ test("a class lasts three weeks across shared devices", async () => {
   const teacher = await site.open("/class");
   await teacher.getByLabel("Title").fill("Oak class");
   await chooseOneSmallPuzzle(teacher);
-  await teacher.getByText("Add your pupils now").click();
-  await teacher.locator("[name=names]").fill("Name\tGroup\nAmina\tComets\nLeo\tMoons\nMia\tMoons");
+  await teacher.getByLabel("Add my list of pupils next").check();
   await button(teacher, "Create the class").click();
+  await teacher.getByLabel("Names, one to a line").fill("Name\tGroup\nAmina\tComets\nLeo\tMoons\nMia\tMoons");
+  await button(teacher, "Preview the list").click();
+  await button(teacher, "Accept the list").click();
+  await teacher.getByText("3 pupils added").waitFor();
+  await openTab(teacher, "Live");
   await teacher.getByText("0 of 3 joined").waitFor();
   const joinPath = `/c/${await teacher.locator(".invite .code").innerText()}`;
   await openTab(teacher, "Pupils");

@@ -6,7 +6,7 @@ mod killers;
 mod progress;
 mod samples;
 mod spellings;
-mod workbook_files;
+pub mod workbook_files;
 mod workbooks;
 
 use super::{Entry, each_entry};

@@ -3,7 +3,7 @@
 use super::form::{assignment_title, due_day};
 use crate::web::base::Origin;
 use crate::web::base::prelude::*;
-use crate::web::classroom::pupils::name_list::group_name;
+use crate::web::classroom::pupils::names::group_name;
 use crate::web::enrollment::{Assignment, AssignmentSettings, AssignmentTitle, Audience, Switch};
 
 /// What a class's first assignment and its later ones have in common.

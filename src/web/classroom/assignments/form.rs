@@ -6,7 +6,7 @@ use crate::dates;
 use crate::sudoku::generate::PuzzleSpec;
 use crate::sudoku::grid::Givens;
 use crate::web::base::{Error, Result, typed};
-use crate::web::classroom::pupils::name_list::group_name;
+use crate::web::classroom::pupils::names::group_name;
 use crate::web::enrollment::{AssignmentSettings, AssignmentTitle, Audience, Switches};
 use crate::web::generate::parse_kind;
 
@@ -32,8 +32,8 @@ pub struct AssignmentForm {
     /// Empty for everyone.
     pub group: String,
     pub due: String,
-    /// The pupils of a new class.
-    pub names: String,
+    /// A new class goes on to the page that takes a list of pupils.
+    pub list_next: bool,
 }
 
 /// The button that was pressed on an assignment that is set already.

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::service::ClassKeys;
 use crate::web::base::{Origin, Result, urls};
 use crate::web::classroom::assignments::api::WorkFields;
-use crate::web::classroom::pupils::name_list::ListedPupil;
+use crate::web::classroom::pupils::names::{MAX_PUPILS, pupil_name, too_many_pupils};
 
 #[derive(Deserialize, ToSchema)]
 pub struct ClassRequest {
@@ -26,8 +26,11 @@ pub struct ClassResponse {
 }
 
 impl ClassRequest {
-    pub fn listed(&self) -> Result<Vec<ListedPupil>> {
-        self.pupils.iter().flatten().map(|name| ListedPupil::named(name)).collect()
+    pub fn names(&self) -> Result<Vec<String>> {
+        match self.pupils.as_deref().unwrap_or_default() {
+            names if names.len() > MAX_PUPILS => Err(too_many_pupils(names.len())),
+            names => names.iter().map(|name| pupil_name(name)).collect(),
+        }
     }
 }
 

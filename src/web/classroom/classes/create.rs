@@ -11,7 +11,6 @@ use crate::web::base::prelude::*;
 use crate::web::base::{Config, ListForm, Origin, Visitor, cookies};
 use crate::web::classroom::assignments::form::{AssignmentForm, MAX_CLASS_PUZZLES, class_title};
 use crate::web::classroom::assignments::service::{Assignments, Draft};
-use crate::web::classroom::pupils::name_list;
 use crate::web::enrollment::{Enrollment, PupilSessions, Switches};
 use crate::web::generate::{kind_cards, kind_menu};
 use crate::web::puzzles::{ChosenPuzzles, Menu, Menus};
@@ -40,7 +39,7 @@ async fn create(
 ) -> Result<impl IntoResponse> {
     let sources = assignments.saved_sources(&pupil_sessions, &request.work.puzzles).await?;
     let draft = Draft { settings: request.work.settings(class_title(&request.work.title)?)?, sources };
-    let keys = classes.create(&pupil_sessions, draft, &request.listed()?).await?;
+    let keys = classes.create(&pupil_sessions, draft, &request.names()?).await?;
     Ok((StatusCode::CREATED, Json(ClassResponse::new(keys, &origin))))
 }
 
@@ -120,14 +119,15 @@ async fn submit(
         Err(error) => return request.refuse(AssignmentForm::suggested(), error).await,
     };
     let creating = async {
-        let (pupil_sessions, listed) = (&request.pupil_sessions, name_list::parse(&form.names)?);
+        let pupil_sessions = &request.pupil_sessions;
         let draft = assignments.draft_from_form(pupil_sessions, class_title(&form.title)?, &form).await?;
-        classes.create(pupil_sessions, draft, &listed).await
+        classes.create(pupil_sessions, draft, &[]).await
     };
     match creating.await {
         Ok(keys) => {
             let jar = request.drop_surplus_links().add(key_cookie(&keys.code, &keys.secret));
-            Ok((jar, Redirect::to(&urls::teacher(&keys.code))).into_response())
+            let next = if form.list_next { urls::teacher_page(&keys.code, "list") } else { urls::teacher(&keys.code) };
+            Ok((jar, Redirect::to(&next)).into_response())
         }
         Err(error) => request.refuse(form, error).await,
     }

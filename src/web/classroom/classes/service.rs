@@ -3,8 +3,7 @@
 use crate::web::base::prelude::*;
 use crate::web::base::random_token;
 use crate::web::classroom::assignments::service::{Assignments, Draft};
-use crate::web::classroom::pupils::name_list::ListedPupil;
-use crate::web::classroom::pupils::service::{Pupils, check_list};
+use crate::web::classroom::pupils::service::Pupils;
 use crate::web::enrollment::{Class, PupilSessions, class_code};
 
 /// A pause that the teacher forgets to end must not stop the evening's homework.
@@ -27,17 +26,11 @@ service!(Classes { store, assignments, pupils });
 
 impl Classes {
     /// The class takes the title of its first assignment.
-    pub async fn create(
-        &self,
-        pupil_sessions: &PupilSessions,
-        first: Draft,
-        listed: &[ListedPupil],
-    ) -> Result<ClassKeys> {
-        check_list(listed)?;
+    pub async fn create(&self, pupil_sessions: &PupilSessions, first: Draft, names: &[String]) -> Result<ClassKeys> {
         let (first, secret) = (self.assignments.prepare(pupil_sessions, None, first).await?, random_token());
         let (id, code) = self.store.create_class(&first, &secret, class_code::random).await?;
-        if !listed.is_empty() {
-            self.pupils.add_listed(id, listed).await?;
+        if !names.is_empty() {
+            self.pupils.add_named(id, names).await?;
         }
         Ok(ClassKeys { code, secret })
     }

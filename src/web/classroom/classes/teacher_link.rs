@@ -9,6 +9,7 @@ use crate::web::base::prelude::*;
 
 pub fn routes() -> RouteTable {
     let back_to_class = async |teacher: Teacher| Redirect::to(&teacher.path());
+    let open = async |link: OpenedLink| link.lead_on().await;
     RouteTable::default()
         .route(Policy::PRIVATE_PAGE, "/t/{secret}", get(open).post(open))
         .route(Policy::PRIVATE_PAGE, "/t/{secret}/{*page}", get(open).post(open))
@@ -20,19 +21,26 @@ struct SecretInPath {
     secret: String,
 }
 
-/// Whatever follows the secret is kept, so a link to any of the class's pages leads there.
-async fn open(
-    State(classes): State<Arc<Classes>>,
-    State(store): State<Store>,
-    Path(SecretInPath { secret }): Path<SecretInPath>,
+#[derive(FromRequestParts)]
+#[from_request(state(AppState))]
+pub struct OpenedLink {
+    classes: State<Arc<Classes>>,
+    store: State<Store>,
+    path: Path<SecretInPath>,
     uri: Uri,
-) -> Result<(CookieJar, Redirect)> {
-    let teacher = Teacher::by_link(&store, &secret).await?;
-    // The pages open even if this cannot be written.
-    classes.note_link_taken(&teacher.class).await.ok();
-    let page = uri.path().splitn(4, '/').nth(3).map_or_else(|| teacher.path(), |name| teacher.page(name));
-    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
-    Ok((CookieJar::new().add(teacher.cookie()), Redirect::temporary(&(page + &query))))
+}
+
+impl OpenedLink {
+    /// Whatever follows the secret is kept, so a link to any of the class's pages leads there.
+    pub async fn lead_on(self) -> Result<(CookieJar, Redirect)> {
+        let Self { classes, store, path: Path(SecretInPath { secret }), uri } = self;
+        let teacher = Teacher::by_link(&store, &secret).await?;
+        // The pages open even if this cannot be written.
+        classes.note_link_taken(&teacher.class).await.ok();
+        let page = uri.path().splitn(4, '/').nth(3).map_or_else(|| teacher.path(), |name| teacher.page(name));
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        Ok((CookieJar::new().add(teacher.cookie()), Redirect::temporary(&(page + &query))))
+    }
 }
 
 #[derive(Template, WebTemplate)]

@@ -1,10 +1,11 @@
-//! The teacher's list of pupils: adding names, making groups, and how pupils sign in.
+//! The teacher's list of pupils: adding animals, making groups, and how pupils sign in.
 
 use super::groups_sql::group_names;
-use super::name_list::{self, MAX_PUPILS};
+use super::names::MAX_PUPILS;
 use super::service::Pupils;
 use super::sql::Pupil;
 use crate::dates::Zone;
+use crate::formats::class_list::MAX_MEGABYTES;
 use crate::web::base::ListForm;
 use crate::web::base::prelude::*;
 use crate::web::classroom::classes::confirmation::Confirmation;
@@ -21,7 +22,7 @@ struct PupilListPage {
     page: PageContext,
     teacher: Teacher,
     pupils: Vec<Pupil>,
-    added: Option<usize>,
+    outcome: Outcome,
     form: ChangeForm,
     refusal: Option<Message>,
 }
@@ -30,7 +31,6 @@ struct PupilListPage {
 #[serde(rename_all = "lowercase")]
 enum Action {
     #[default]
-    Names,
     Animals,
     Group,
     Rename,
@@ -42,7 +42,6 @@ enum Action {
 #[serde(default)]
 struct ChangeForm {
     action: Action,
-    names: String,
     count: String,
     #[serde(rename = "pupil")]
     ticked: Vec<i64>,
@@ -54,19 +53,22 @@ struct ChangeForm {
     allow: Vec<String>,
 }
 
-#[derive(Deserialize)]
-struct AddedQuery {
+/// How many pupils have just been added, and moved by a list.
+#[derive(Default, Deserialize)]
+struct Outcome {
     added: Option<usize>,
+    #[serde(default)]
+    moved: usize,
 }
 
 async fn show(
     State(pupils): State<Arc<Pupils>>,
     page: PageContext,
     teacher: Teacher,
-    Query(AddedQuery { added }): Query<AddedQuery>,
+    Query(outcome): Query<Outcome>,
 ) -> Result<PupilListPage> {
     let pupils = pupils.list(teacher.class.id).await?;
-    Ok(PupilListPage { page, teacher, pupils, added, form: ChangeForm::default(), refusal: None })
+    Ok(PupilListPage { page, teacher, pupils, outcome, form: ChangeForm::default(), refusal: None })
 }
 
 async fn change(
@@ -80,7 +82,14 @@ async fn change(
         Ok(path) => Ok(Redirect::to(&path).into_response()),
         Err(error) => {
             let pupils = pupils.list(teacher.class.id).await?;
-            Ok(error.on_page(|refusal| PupilListPage { page, teacher, pupils, added: None, form, refusal }))
+            Ok(error.on_page(|refusal| PupilListPage {
+                page,
+                teacher,
+                pupils,
+                outcome: Outcome::default(),
+                form,
+                refusal,
+            }))
         }
     }
 }
@@ -88,27 +97,24 @@ async fn change(
 /// Returns the page to go on at.
 async fn apply(store: &Store, pupils: &Pupils, teacher: &Teacher, form: &ChangeForm) -> Result<String> {
     let class_id = teacher.class.id;
-    let added = match form.action {
-        Action::Names => match name_list::parse(&form.names)?.as_slice() {
-            [] => return Err(Error::bad_request(t!("pupils-no-names"))),
-            listed => pupils.add_listed(class_id, listed).await?,
-        },
+    match form.action {
         Action::Animals => {
             let unreadable = |_| Error::bad_request(t!("pupils-bad-animal-count"));
-            pupils.add_animals(class_id, form.count.trim().parse().map_err(unreadable)?).await?
+            let added = pupils.add_animals(class_id, form.count.trim().parse().map_err(unreadable)?).await?;
+            Ok(urls::teacher_pupils_after_adding(&teacher.class.code, added, 0))
         }
         Action::Group => {
             pupils.set_group(class_id, &form.ticked, &form.group).await?;
-            return Ok(Confirmation::PupilsMoved.on(&teacher.page("pupils")));
+            Ok(Confirmation::PupilsMoved.on(&teacher.page("pupils")))
         }
         Action::Rename => {
             pupils.rename_group(class_id, &form.old_name, &form.new_name).await?;
-            return Ok(Confirmation::GroupRenamed.on(&teacher.page("pupils")));
+            Ok(Confirmation::GroupRenamed.on(&teacher.page("pupils")))
         }
         Action::Zone => {
             let zone = Zone::named(&form.zone).ok_or_else(|| Error::bad_request(t!("class-zone-unknown")))?;
             store.edit_class(class_id, &ClassEdit { zone: Some(zone), ..ClassEdit::default() }).await?;
-            return Ok(Confirmation::SettingsSaved.on(&teacher.page("pupils")));
+            Ok(Confirmation::SettingsSaved.on(&teacher.page("pupils")))
         }
         Action::Settings => {
             let [shared_devices, hides_clock, locked] =
@@ -116,8 +122,7 @@ async fn apply(store: &Store, pupils: &Pupils, teacher: &Teacher, form: &ChangeF
             store
                 .edit_class(class_id, &ClassEdit { shared_devices, hides_clock, locked, ..ClassEdit::default() })
                 .await?;
-            return Ok(Confirmation::SettingsSaved.on(&teacher.page("pupils")));
+            Ok(Confirmation::SettingsSaved.on(&teacher.page("pupils")))
         }
-    };
-    Ok(urls::teacher_pupils_after_adding(&teacher.class.code, added))
+    }
 }

@@ -12,12 +12,15 @@ use crate::web::enrollment::exchange_copies;
 pub struct MergedEntry {
     pub id: i64,
     pub name: String,
+    pub fingerprint: Option<String>,
 }
 
 impl Store {
     /// The entries that were merged into this pupil.
     pub async fn merged_entries(&self, pupil_id: i64) -> Result<Vec<MergedEntry>> {
-        let query = sqlx::query_as("SELECT id, name FROM pupils WHERE merged_into = ? ORDER BY id");
+        let query = sqlx::query_as(
+            "SELECT id, name, nullif(fingerprint, '') AS fingerprint FROM pupils WHERE merged_into = ? ORDER BY id",
+        );
         Ok(query.bind(pupil_id).fetch_all(&self.reader).await?)
     }
 

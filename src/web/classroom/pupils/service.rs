@@ -1,10 +1,10 @@
-//! Who is in a class: joining, the teacher's list, and the teacher's changes to it.
+//! Who is in a class: joining, and the teacher's changes.
 
 use std::cmp::Reverse;
 
 use super::animal_names::animal_names;
-use super::groups_sql::{MAX_GROUPS, group_names};
-use super::name_list::{self, ListedPupil, MAX_PUPILS, too_many_pupils};
+use super::groups_sql::group_names;
+use super::names::{MAX_PUPILS, group_name, too_many_groups, too_many_pupils};
 use super::sql::Pupil;
 use crate::web::base::prelude::*;
 use crate::web::base::{random_token, typed};
@@ -50,21 +50,28 @@ impl Pupils {
         }
         let choose = |present: &[Pupil]| match present.len() {
             MAX_PUPILS.. => Err(Error::forbidden(t!("join-full", limit = MAX_PUPILS))),
-            _ => Ok(vec![Pupil { joined_at: clock::now_ms(), ..new_pupil(unique_name(name, present)) }]),
+            _ => Ok(vec![Pupil { joined_at: clock::now_ms(), ..Pupil::named(unique_name(name, present)) }]),
         };
         Ok(self.add(class.id, choose).await?.pop())
     }
 
-    /// Names that the class has already are skipped, so a longer list can be pasted again. Returns how many are new.
-    pub async fn add_listed(&self, class_id: i64, listed: &[ListedPupil]) -> Result<usize> {
-        Ok(self.add(class_id, |present| newcomers(listed, present)).await?.len())
+    /// Each name is a pupil, as it is written.
+    pub async fn add_named(&self, class_id: i64, names: &[String]) -> Result<()> {
+        let choose = |present: &[Pupil]| {
+            let mut pupils = present.to_vec();
+            for name in names {
+                pupils.push(Pupil::named(unique_name(name, &pupils)));
+            }
+            Ok(pupils.split_off(present.len()))
+        };
+        self.add(class_id, choose).await.map(drop)
     }
 
     pub async fn add_animals(&self, class_id: i64, count: usize) -> Result<usize> {
         let choose = |present: &[Pupil]| match count.saturating_add(present.len()) {
             ..=MAX_PUPILS => {
                 let free = animal_names().into_iter().filter(|name| !is_taken(name, present));
-                Ok(free.take(count).map(new_pupil).collect())
+                Ok(free.take(count).map(Pupil::named).collect())
             }
             total => Err(too_many_pupils(total)),
         };
@@ -110,7 +117,7 @@ impl Pupils {
         if ids.is_empty() {
             return Err(Error::bad_request(t!("pupils-none-ticked")));
         }
-        let group = known_spelling(&name_list::group_name(typed)?, &pupils);
+        let group = known_spelling(&group_name(typed)?, &pupils);
         let old = &pupils.iter().find(|pupil| pupil.id == ids[0]).ok_or_else(no_such_pupil)?.group_name;
         let is_whole_group = pupils.iter().all(|pupil| (pupil.group_name == *old) == ids.contains(&pupil.id));
         if is_whole_group && !old.is_empty() && !group.is_empty() {
@@ -127,7 +134,7 @@ impl Pupils {
     }
 
     pub async fn rename_group(&self, class_id: i64, old: &str, typed: &str) -> Result<()> {
-        let (pupils, new) = (self.store.pupils(class_id).await?, name_list::group_name(typed)?);
+        let (pupils, new) = (self.store.pupils(class_id).await?, group_name(typed)?);
         if new.is_empty() {
             return Err(Error::bad_request(t!("pupils-group-needs-name")));
         }
@@ -174,31 +181,6 @@ impl Pupils {
     }
 }
 
-/// Whether the list fits an empty class.
-pub fn check_list(listed: &[ListedPupil]) -> Result<()> {
-    newcomers(listed, &[]).map(drop)
-}
-
-fn newcomers(listed: &[ListedPupil], present: &[Pupil]) -> Result<Vec<Pupil>> {
-    if listed.len() > MAX_PUPILS {
-        return Err(too_many_pupils(listed.len()));
-    }
-    let mut pupils: Vec<Pupil> = Vec::new();
-    for ListedPupil { name, group_name } in listed {
-        let group_name = known_spelling(group_name, present.iter().chain(&pupils));
-        pupils.push(Pupil { group_name, ..new_pupil(unique_name(name, &pupils)) });
-    }
-    pupils.retain(|pupil| !is_taken(&pupil.name, present));
-    if present.len() + pupils.len() > MAX_PUPILS {
-        return Err(too_many_pupils(present.len() + pupils.len()));
-    }
-    if group_names(present.iter().chain(&pupils)).len() > MAX_GROUPS { Err(too_many_groups()) } else { Ok(pupils) }
-}
-
-fn new_pupil(name: String) -> Pupil {
-    Pupil { id: 0, name, group_name: String::new(), token: random_token(), card_key: random_token(), joined_at: 0 }
-}
-
 /// `red` is the group `Red`, if there is one.
 fn known_spelling<'a>(group: &str, pupils: impl IntoIterator<Item = &'a Pupil>) -> String {
     let known = group_names(pupils).into_iter().find(|known| known.to_lowercase() == group.to_lowercase());
@@ -224,8 +206,4 @@ pub fn class_is_closed() -> Error {
 
 pub fn no_such_pupil() -> Error {
     Error::not_found(t!("pupils-unknown"))
-}
-
-fn too_many_groups() -> Error {
-    Error::bad_request(t!("pupils-too-many-groups", limit = MAX_GROUPS))
 }

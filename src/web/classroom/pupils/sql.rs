@@ -3,6 +3,7 @@
 use sqlx::{FromRow, SqliteConnection};
 
 use crate::db::{Kind, Result, Store};
+use crate::web::base::random_token;
 use crate::web::classroom::assignments::given_work_sql::{Occasion, give_work};
 use crate::web::classroom::classes::activity_sql::note_activity;
 
@@ -17,6 +18,13 @@ pub struct Pupil {
     pub card_key: String,
     /// 0 for a pupil from the teacher's list.
     pub joined_at: i64,
+}
+
+impl Pupil {
+    /// One from the teacher, who is not stored yet.
+    pub fn named(name: String) -> Self {
+        Self { id: 0, name, group_name: String::new(), token: random_token(), card_key: random_token(), joined_at: 0 }
+    }
 }
 
 impl Store {
@@ -36,23 +44,7 @@ impl Store {
             Ok(added) => added,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        for pupil in &mut added {
-            pupil.id = sqlx::query_scalar(
-                "INSERT INTO pupils (class_id, name, group_name, token, card_key, joined_at)
-                 VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-            )
-            .bind(class_id)
-            .bind(&pupil.name)
-            .bind(&pupil.group_name)
-            .bind(&pupil.token)
-            .bind(&pupil.card_key)
-            .bind(pupil.joined_at)
-            .fetch_one(&mut *transaction)
-            .await?;
-        }
-        let ids: Vec<i64> = added.iter().map(|pupil| pupil.id).collect();
-        give_work(&mut transaction, class_id, Occasion::PupilAdded, &ids).await?;
-        note_activity(&mut transaction, class_id).await?;
+        insert_pupils(&mut transaction, class_id, &mut added).await?;
         transaction.commit().await?;
         Ok(Ok(added))
     }
@@ -78,6 +70,32 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// Gives them the class's work. Their ids are filled in, and returned.
+pub async fn insert_pupils(
+    connection: &mut SqliteConnection,
+    class_id: i64,
+    added: &mut [Pupil],
+) -> sqlx::Result<Vec<i64>> {
+    for pupil in &mut *added {
+        pupil.id = sqlx::query_scalar(
+            "INSERT INTO pupils (class_id, name, group_name, token, card_key, joined_at)
+                 VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        )
+        .bind(class_id)
+        .bind(&pupil.name)
+        .bind(&pupil.group_name)
+        .bind(&pupil.token)
+        .bind(&pupil.card_key)
+        .bind(pupil.joined_at)
+        .fetch_one(&mut *connection)
+        .await?;
+    }
+    let ids: Vec<i64> = added.iter().map(|pupil| pupil.id).collect();
+    give_work(connection, class_id, Occasion::PupilAdded, &ids).await?;
+    note_activity(connection, class_id).await?;
+    Ok(ids)
 }
 
 pub async fn select_pupils(connection: &mut SqliteConnection, class_id: i64) -> sqlx::Result<Vec<Pupil>> {

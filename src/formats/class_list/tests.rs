@@ -1,0 +1,254 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::formats::read::tests::workbook_files;
+
+/// Each pupil as `Amina K`, or as `Amina K:Owls`.
+fn pupils_in(list: &ClassList) -> String {
+    let shown = |row: Row| {
+        let name = row.name.unwrap().shortened(1).unwrap();
+        if row.group.is_empty() { name } else { format!("{name}:{}", row.group) }
+    };
+    list.rows().into_iter().filter(|row| row.skip.is_none()).map(shown).collect::<Vec<_>>().join("|")
+}
+
+fn read(text: &str) -> ClassList {
+    ClassList::read(text, &[]).unwrap()
+}
+
+#[track_caller]
+fn assert_all(expected: &str, lists: &[&str]) {
+    let read = lists.iter().map(|list| (list, pupils_in(&read(list))));
+    assert_eq!(read.filter(|(_, pupils)| pupils != expected).collect::<Vec<_>>(), []);
+}
+
+fn skips(text: &str) -> Vec<Skip> {
+    read(text).rows().into_iter().filter_map(|row| row.skip).collect()
+}
+
+#[test]
+fn typed_and_untidy_lists() {
+    assert_all(
+        "Amina K|Léo M",
+        &[
+            "Amina K\nLéo M\n",
+            "\u{feff}Amina Kestner\r\n\r\n  Le\u{301}o   Marchetti",
+            "Amina Kestner\rLéo Marchetti\r",
+            "Amina K, Léo M",
+            "Kestner, Amina; Marchetti, Léo",
+            "1. Amina K\n2) Léo M",
+            "1.Kestner, Amina\n2.Marchetti, Léo",
+            "• Amina Kestner (she/her)\n• Léo Marchetti <leo@example.org>",
+            "Year 4 list\nMrs Tolliver\nAmina Kestner\nLéo Marchetti\nTotal: 2",
+            "1\tAmina\tK\t2018-03-01\n\t\t\n2\tLéo\tM\tleo@example.org",
+            "Class 4B, autumn\n\nSURNAME;First Name;House\nKestner;Amina;Oak\nMarchetti;Léo;Elm",
+            "sep=;\nPupil's first name(s);Pupil's surname\nAmina;Kestner\nLéo;Marchetti",
+            "No,Student name\n1,\"Amina K\"\n2,Léo M",
+            "Student #,Name,Surname\n1,Amina,Kestner\n2,Léo Marchetti,Marchetti",
+            "| Name | Age |\n| --- | --- |\n| Amina Kestner | 9 |\n| Léo Marchetti | 8 |",
+            "Nom;Prénom\nKestner;Amina\nMarchetti;Léo",
+            "First name,Last name\nAmina,Kestner\n\nFirst name,Last name\nLéo,Marchetti",
+        ],
+    );
+    assert_all("Owl|Fox|Pupil 7|Mia (2)|🦊", &["Owl\nFox\nPupil 7\nMia (2)\n🦊", "Owl, Fox, Pupil 7, Mia (2), 🦊"]);
+    assert_all("Amina|Leo", &["Amina, Leo", "Names:\nAmina\nLeo", "Owls\nAmina\nFoxes:\nLeo"]);
+}
+
+#[test]
+fn surnames_before_first_names() {
+    assert_all(
+        "Tavi K|Zuri M",
+        &[
+            "Kestner, Tavi\nMarchetti, Zuri",
+            "Name\nKestner, Tavi\nMarchetti, Zuri",
+            "Last, First\nKestner, Tavi\nMarchetti, Zuri",
+            "\"Kestner, Tavi J.\"\n\"Marchetti, Jr., Zuri\"",
+            "Name,Age\nKestner, Tavi,9\nMarchetti, Zuri,8",
+            "KESTNER Tavi\nMARCHETTI DUFF Zuri",
+            "Surname Forename\tReg\nKestner Tavi\t4C\nMarchetti Zuri\t4C",
+            "Kestner, Tavi\nZuri Marchetti",
+        ],
+    );
+    assert_all(
+        "Amina K|Leo M|Mia T",
+        &["Kestner\tAmina\nMarchetti\tLeo\nTolliver\tMia", "Kestner Amina\nMarchetti Leo\nTolliver Mia"],
+    );
+    assert_all("Amina K|Yusuf K|Mia T", &["Kestner, Amina\nKestner, Yusuf\nTolliver, Mia"]);
+    assert_all("Amina K", &["Kestner, Amina", "Amina\tKestner", "Amina,Kestner"]);
+}
+
+#[test]
+fn canvas() {
+    let gradebook = "Student,ID,SIS User ID,SIS Login ID,Section,\"Quiz, part 1 (7)\",Current Score\n\
+        ,,,,,Manual Posting,\n    Points Possible,,,,,10.00,(read only)\n\
+        \"Kestner, Amina\",5,a,ak,Math 4,9,90\n\"Marchetti, Leo\",6,b,lm,Math 4,EX,\n\"Student, Test\",9,,c41d,Math 4,,";
+    assert_eq!(skips(gradebook), [Skip::NoName, Skip::NoPerson, Skip::NoPerson]);
+    assert_all(
+        "Amina K|Leo M",
+        &[
+            gradebook,
+            "LastName;FirstName;ID;Section\n    Points Possible;;;\nKestner;Amina;5;A\nMarchetti;Leo;6;A\nStudent;Test;9;A",
+            "Student Name,Student ID,Email,Section Name\nAmina Kestner,5,a@example.org,A\n\
+             Amina Kestner,5,a@example.org,B\nLeo Marchetti,6,l@example.org,A\nTest Student,9,,A",
+            "Name\tLogin ID\tRole\nAmina Kestner\tak\tStudent\nEdda Tolliver\tet\tTeacher\nBo Kestner\tbk\tObserver\n\
+             Leo Marchetti\tlm\tStudent",
+        ],
+    );
+    let groups = "name,canvas_user_id,login_id,sections,group_name,group_id\n\"Kestner, Amina\",5,ak,A,Team 1,";
+    assert_all("Amina K:Team 1", &[groups]);
+}
+
+#[test]
+fn moodle() {
+    assert_all(
+        "Amina K:Comets|Leo M",
+        &[
+            "\"First name\",\"Last name\",\"Email address\",Groups\nAmina,Kestner,a@example.org,\"Comets, Choir\"\n\
+             Leo,Marchetti,l@example.org,",
+            "username,firstname,lastname,course1,group1,role1\nak,Amina,Kestner,m4,Comets,student\n\
+             lm,Leo,Marchetti,m4,,student\net,Edda,Tolliver,m4,,editingteacher",
+            "First name / Last name\tRoles\tGroups\tStatus\nAmina Kestner\tStudent\tComets\tActive\n\
+             Leo Marchetti\tStudent\tNo groups\tActive\nEdda Tolliver\tNon-editing teacher\tNo groups\tActive\n\
+             Sam Duff\tStudent\tComets\tSuspended",
+        ],
+    );
+}
+
+#[test]
+fn one_roster() {
+    let with_roles = "sourcedId,status,enabledUser,role,username,givenName,familyName,middleName,grades\n\
+        1,active,true,student,a,Amina,Kestner,Joy,\n2,,TRUE,student,l,Leo,Marchetti,,04\n\
+        3,tobedeleted,true,student,s,Sam,Duff,,04\n4,active,false,student,m,Mia,Orr,,04\n\
+        5,active,true,teacher,e,Edda,Tolliver,,\n6,active,true,guardian,b,Bo,Kestner,,";
+    let without = "sourcedId,enabledUser,givenName,familyName,grades,preferredGivenName,preferredFamilyName\n\
+        1,true,Amina,Kestner,04,,\n2,true,Leopold,Duff,04,Leo,Marchetti\n5,true,Edda,Tolliver,,,";
+    assert_all("Amina K|Leo M", &[with_roles, without]);
+    let statuses = ["status tobedeleted", "enabledUser false"].map(|status| Skip::Status(status.into()));
+    assert_eq!(skips(with_roles), [statuses, ["teacher", "guardian"].map(|role| Skip::Role(role.into()))].concat());
+}
+
+#[test]
+fn sims_and_google_classroom() {
+    assert_all(
+        "Amina K|Leo M",
+        &[
+            "Adno,Legal Surname,Legal Forename,Preferred Surname,Preferred Forename,Reg Group\n\
+             01,Kestner,Amina,,,4C\n02,Duff,Leopold,Marchetti,Leo,4C",
+            "Class list,,\nName,Chosen name,Year\n\"Kestner, Amina\",,4\n\"Marchetti, Leopold\",Leo,4",
+            "Last Name,First Name,Email Address,Essay\nDate,,,3 May\nPoints,,,100\nClass average,,,80\n\
+             Kestner,Amina,a@example.org,90\nMarchetti,Leo,l@example.org,70",
+            "First Name [Required],Last Name [Required],Status\nAmina,Kestner,Active\nLeo,Marchetti,Active",
+        ],
+    );
+}
+
+#[test]
+fn no_pupil_is_named_after_a_group() {
+    for separator in [",", ", ", "\t", ";", " - "] {
+        for groups in [
+            ["Low", "High", "Middle"],
+            ["Owls", "Foxes", "Wolves"],
+            ["Wombles", "Clangers", "Moomins"],
+            ["Turing", "Noether", "Turing"],
+            ["Set 1", "Set 2", "Set 3"],
+            ["Greater depth", "Working towards", "Expected"],
+            ["A", "B", "A"],
+            ["1", "2", "1"],
+        ] {
+            for (names, shown) in [
+                (["Tavi", "Zuri", "Oren"], ["Tavi", "Zuri", "Oren"]),
+                (["Amina Kestner", "Leo Marchetti", "Zuri Duff"], ["Amina K", "Leo M", "Zuri D"]),
+            ] {
+                let list = [0, 1, 2].map(|row| [names[row], groups[row]].join(separator)).join("\n");
+                assert_all(&[0, 1, 2].map(|row| [shown[row], groups[row]].join(":")).join("|"), &[&list]);
+            }
+        }
+    }
+    assert_all("Amina:Support", &["Amina, Support", "Amina\tSupport", "Support\tAmina", "Name\nAmina, Support"]);
+    assert_all(
+        "Amina K:Red|Leo M:Blue",
+        &["Amina,Kestner,F,Red\nLeo,Marchetti,M,Blue", "Kestner, Amina\tRed\nMarchetti, Leo\tBlue"],
+    );
+    assert_all(
+        "Amina:2|Leo",
+        &["Group\tName\n2\tAmina\n\tLeo", "Who,Group\nAmina,2\nLeo,", "Name,Ability\nAmina,2\nLeo,"],
+    );
+    assert_eq!(pupils_in(&ClassList::read("Tavi, turing", &["Turing".into()]).unwrap()), "Tavi:turing");
+}
+
+#[test]
+fn an_unclear_list_has_no_names_until_its_columns_are_given() {
+    assert_all("", &["Amina, Leo, Mia\nSam, Jo", "Amina K, Leo M\nMia T, Sam D", "a@example.org\nb@example.org"]);
+    let mut list = read("Amina,Joy,Mia\nSam,Leo,Max");
+    list.columns = vec![Column::FirstName, Column::Ignored, Column::Surname];
+    assert_eq!(pupils_in(&list), "Amina M|Sam M");
+}
+
+#[test]
+fn no_surname_is_kept_whole() {
+    for (written, shown) in [
+        ("Anna van der Linde", "Anna V"),
+        ("van der Linde, Anna", "Anna V"),
+        ("Ana Quiroga Belmonte", "Ana B"),
+        ("Jean-Luc Ferrand-Roux", "Jean-Luc F"),
+        ("\"Orr, Mary Jane\"", "Mary Jane O"),
+        ("\"Sam Duff, Jr.\"", "Sam D"),
+        ("Niamh O'Dowd", "Niamh O"),
+        ("Ольга Жукова", "Ольга Ж"),
+        ("ليلى حداد", "ليلى ح"),
+        ("First name,Surname\n小明,王", "小明"),
+        ("First name,Surname\n太郎,山田", "太郎 山"),
+    ] {
+        assert_all(shown, &[written]);
+    }
+    let name = Name { first: "Mei".into(), surname: "Liu".into() };
+    assert_eq!([2, 3].map(|length| name.shortened(length)), [Some("Mei Li".into()), None]);
+}
+
+#[test]
+fn files_in_any_encoding_and_workbooks() {
+    let text = "Prénom;Nom\r\nZoé;Écuyer\r\nFrançois;Müller\r\n";
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    let sheet = |row: &str, cell: &str| -> String {
+        let cells = |line: &str| line.split(';').map(|text| cell.replace('*', text)).collect::<String>();
+        text.lines().map(|line| row.replace('*', &cells(line))).collect()
+    };
+    let excel = workbook_files::excel(1, &sheet("<row>*</row>", r#"<c t="inlineStr"><is><t>*</t></is></c>"#), &[]);
+    let open = sheet("<table:table-row>*</table:table-row>", "<table:table-cell><text:p>*</text:p></table:table-cell>");
+    for file in [text.into(), utf16, windows, excel, workbook_files::open_document(&open)] {
+        assert_eq!(pupils_in(&read(&text_of_file(&file, &|| Ok(())).unwrap())), "Zoé É|François M");
+    }
+    for file in [b"%PDF-1.7 Amina".to_vec(), b"\x89PNG\r\n\x1a\n\0\0".to_vec(), workbook_files::zipped(&[("a", "b")])] {
+        assert_eq!(text_of_file(&file, &|| Ok(())), Err(t!("name-list-file-of-other-kind")));
+    }
+}
+
+#[test]
+fn a_list_past_a_limit_or_with_an_open_quote_is_refused() {
+    let refusal = |text: &str| ClassList::read(text, &[]).err();
+    assert_eq!(refusal(&"Mia\n".repeat(1000)), None);
+    assert_eq!(refusal(&"Mia\n".repeat(1001)), Some(t!("name-list-too-many-rows", limit = 1000)));
+    assert_eq!(refusal(&"x".repeat((1 << 20) + 1)), Some(t!("name-list-too-large", megabytes = 1)));
+    assert_eq!(refusal("Mia\n\"Leo Duff\nSam Orr"), Some(t!("name-list-open-quote", text = "Leo Duff")));
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn any_text_and_any_columns_give_a_name_or_a_reason(
+        text in "(Name|Group|Student|Mia|van|Jr|王|é|1\\.|[ ,;\t\n\"()@-]){0,30}",
+        shift in 0..10_usize,
+    ) {
+        if let Ok(mut list) = ClassList::read(&text, &[]) {
+            let count = list.rows().len();
+            let all = <Column as strum::VariantArray>::VARIANTS.iter().copied().cycle();
+            list.columns = all.skip(shift).take(list.columns.len()).collect();
+            prop_assert_eq!(list.rows().len(), count);
+            for row in list.rows() {
+                prop_assert!(row.skip.is_some() || row.name.is_some_and(|name| name.shortened(1).is_some()));
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Takes a list as JSON, without a preview.
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderMap, header};
+use axum::routing::MethodRouter;
+
+use super::page::MAX_FORM_BYTES;
+use super::plan::{Choices, Plan, PlannedPupil};
+use super::service::Imports;
+use crate::web::base::as_error_page;
+use crate::web::base::prelude::*;
+use crate::web::classroom::classes::teacher::Teacher;
+use crate::web::classroom::classes::teacher_link::OpenedLink;
+
+/// The address is also a link to the page of pupils.
+pub fn routes() -> RouteTable {
+    let open = async |page: PageContext, link: OpenedLink| as_error_page(page, link.lead_on().await.into_response());
+    let (schemas, paths, handlers) = routes!(add);
+    let handlers = MethodRouter::<AppState>::get(handlers, open).layer(DefaultBodyLimit::max(MAX_FORM_BYTES));
+    RouteTable::default().api(Policy::PRIVATE_API, (schemas, paths, handlers))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct ListRequest {
+    /// Names, one to a line, or a table as a school's programs export it. Up to 1 MB and 1,000 rows.
+    list: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ListResponse {
+    added: Vec<ListedPupil>,
+    /// Those who are now in another group.
+    moved: Vec<ListedPupil>,
+    unchanged: Vec<ListedPupil>,
+    skipped: Vec<SkippedRow>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ListedPupil {
+    /// As the class shows it.
+    name: String,
+    /// Empty for a pupil who is in none.
+    group: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SkippedRow {
+    text: String,
+    #[schema(value_type = String)]
+    reason: Message,
+}
+
+impl From<Plan> for ListResponse {
+    fn from(plan: Plan) -> Self {
+        let listed = |pupil: &PlannedPupil| ListedPupil { name: pupil.name.clone(), group: pupil.group.clone() };
+        let skipped = plan.rows.iter().filter_map(|row| Some((row.text.clone(), row.skip.as_ref()?.message())));
+        Self {
+            added: plan.added().map(listed).collect(),
+            moved: plan.moved().map(listed).collect(),
+            unchanged: plan.unchanged().map(listed).collect(),
+            skipped: skipped.map(|(text, reason)| SkippedRow { text, reason }).collect(),
+        }
+    }
+}
+
+/// Add a list of pupils to a class, and update their groups
+#[utoipa::path(
+    post,
+    path = "/t/{secret}/pupils",
+    operation_id = "add_pupils",
+    params(("secret" = String, Path, description = "The end of the teacher link")),
+    request_body = ListRequest,
+    responses((status = 200, description = "What became of each row", body = ListResponse), ErrorResponses)
+)]
+async fn add(
+    State(imports): State<Arc<Imports>>,
+    teacher: Teacher,
+    link: OpenedLink,
+    headers: HeaderMap,
+    request: Result<Json<ListRequest>>,
+) -> Result<Response> {
+    // The page's own forms go on to the page.
+    if headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"application/x-www-form")) {
+        return Ok(link.lead_on().await.into_response());
+    }
+    let sheet = imports.read(&teacher, request?.0.list, Vec::new()).await?;
+    let plan = imports.accept(&teacher, &sheet, &Choices::default(), None).await?;
+    Ok(Json(ListResponse::from(plan)).into_response())
+}

@@ -1,0 +1,138 @@
+//! What the page shows of a list and its plan.
+
+use std::collections::HashSet;
+
+use super::matching::{first_word, is_unlisted};
+use super::plan::{Choices, Plan, PlannedRow};
+use super::service::Sheet;
+use super::sql::Entry;
+use crate::formats::class_list::Column;
+use crate::text::{Message, commas};
+use crate::web::classroom::pupils::names::MAX_PUPILS;
+
+/// A list up to this long brings latecomers, and any of them may be a namesake.
+const FEW_ROWS: usize = 3;
+/// How many pupils a row is offered as.
+const MAX_CANDIDATES: usize = 40;
+/// A wider list shows only the columns that are used.
+const MAX_SHOWN_COLUMNS: usize = 3;
+
+pub struct Preview {
+    pub sheet: Sheet,
+    pub plan: Plan,
+    pub entries: Vec<Entry>,
+    pub choices: Choices,
+}
+
+pub struct ColumnField<'a> {
+    pub index: usize,
+    pub header: &'a str,
+    pub sample: String,
+    pub holds: Column,
+}
+
+/// An option of the menu that says who a row is. The first is selected.
+pub struct IdentityOption {
+    /// Empty where the choice is not the teacher's own.
+    pub value: String,
+    pub label: Message,
+}
+
+impl Preview {
+    /// Those that are shown, and those that are folded away. A plain list of names shows none.
+    pub fn columns(&self) -> (Vec<ColumnField<'_>>, Vec<ColumnField<'_>>) {
+        let list = &self.sheet.list;
+        let field = |(index, &holds): (usize, &Column)| {
+            let sample = list.values(index).take(3).collect::<Vec<_>>().join(" · ");
+            (!sample.is_empty()).then(|| ColumnField { index, header: list.header(index), sample, holds })
+        };
+        let fields: Vec<ColumnField> = list.columns.iter().enumerate().filter_map(field).collect();
+        let (count, is_unclear) = (fields.len(), self.is_unclear());
+        let is_shown =
+            |field: &ColumnField| count > 1 && (count <= MAX_SHOWN_COLUMNS || field.holds != Column::Ignored);
+        fields.into_iter().partition(|field| is_unclear || is_shown(field))
+    }
+
+    pub fn summary(&self) -> Message {
+        let plan = &self.plan;
+        let counts = [
+            ("new", plan.added().count()),
+            ("moved", plan.moved().count()),
+            ("known", plan.unchanged().count()),
+            ("skipped", plan.rows.len() - plan.ticked().count()),
+        ];
+        let counts = counts.into_iter().filter(|(_, count)| *count > 0);
+        commas(counts.map(|(kind, count)| t!("name-list-count-{kind}", count = count)))
+    }
+
+    pub fn is_unclear(&self) -> bool {
+        self.plan.rows.iter().all(|row| row.pupil.is_none())
+    }
+
+    pub fn proposed(&self) -> String {
+        self.plan.rows.iter().map(|row| if row.skip.is_none() { '1' } else { '0' }).collect()
+    }
+
+    pub fn newest(&self) -> i64 {
+        self.entries.last().map_or(0, |entry| entry.id)
+    }
+
+    pub fn has_surnames(&self) -> bool {
+        self.sheet.rows.iter().filter_map(|row| row.name.as_ref()).any(|name| name.has_surname())
+    }
+
+    /// What happens to a row as it is ticked.
+    pub fn outcome(&self, row: &PlannedRow) -> Message {
+        let Some(pupil) = row.pupil.as_ref().filter(|_| row.is_ticked) else {
+            return row.skip.as_ref().map_or_else(|| t!("name-list-skip-unticked"), |skip| skip.message());
+        };
+        match (&pupil.fault, &pupil.known, pupil.moves_from()) {
+            (Some(fault), ..) => fault.clone(),
+            (None, None, _) => t!("name-list-row-new"),
+            (None, Some(_), None) => t!("name-list-row-known"),
+            (None, Some(_), Some("")) => t!("name-list-row-joins", group = pupil.group),
+            (None, Some(_), Some(old)) => t!("name-list-row-moves", old = old, new = pupil.group),
+        }
+    }
+
+    /// Each with the options for who it is. A row that is not in doubt has none.
+    pub fn rows(&self) -> Vec<(&PlannedRow, Vec<IdentityOption>)> {
+        let rows = &self.plan.rows;
+        let listed: HashSet<i64> = rows.iter().filter_map(|row| Some(row.pupil.as_ref()?.known.as_ref()?.id)).collect();
+        let others = self.entries.iter().filter(|entry| entry.is_pupil() && !listed.contains(&entry.id));
+        let others: Vec<(&Entry, String)> = others.map(|entry| (entry, first_word(&entry.name))).collect();
+        // A pupil whom a list of the whole class lacks may be in it under another spelling.
+        let is_whole_class = listed.len() > others.len();
+        let has_few_rows = self.plan.rows.iter().filter(|row| row.skip.is_none()).count() <= FEW_ROWS;
+
+        let options_of = |(index, row): (usize, &PlannedRow)| {
+            let Some(pupil) = row.pupil.as_ref().filter(|_| row.is_ticked) else { return Vec::new() };
+            let option = |id: Option<i64>, name: &str| match id {
+                Some(id) => {
+                    IdentityOption { value: format!("{index}:{id}"), label: t!("name-list-same-as", name = name) }
+                }
+                None => IdentityOption { value: format!("{index}:new"), label: t!("name-list-new-pupil") },
+            };
+            let is_chosen = self.choices.identities.contains_key(&index);
+            let first_name =
+                self.sheet.rows[index].name.as_ref().map(|name| first_word(&name.first)).unwrap_or_default();
+            let mut current = option(pupil.known.as_ref().map(|known| known.id), &pupil.name);
+            if !is_chosen {
+                current.value.clear();
+            }
+            let (namesakes, rest): (Vec<_>, Vec<_>) = others.iter().partition(|(_, first)| *first == first_name);
+            let may_be_other = |(entry, _): &&(&Entry, String)| is_whole_class || is_unlisted(entry);
+            let mut options = vec![current];
+            match &pupil.known {
+                Some(known) if known.is_certain && !has_few_rows && !is_chosen => return Vec::new(),
+                Some(_) => options.push(option(None, "")),
+                None => {}
+            }
+            let rest = rest.into_iter().filter(may_be_other).filter(|_| rows.len() <= MAX_PUPILS);
+            let candidates = namesakes.into_iter().chain(rest).take(MAX_CANDIDATES);
+            options.extend(candidates.map(|(entry, _)| option(Some(entry.id), &entry.name)));
+            if options.len() > 1 { options } else { Vec::new() }
+        };
+        rows.iter().zip(rows.iter().enumerate().map(options_of)).collect()
+    }
+}
