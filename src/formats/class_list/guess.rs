@@ -6,9 +6,9 @@ use std::collections::HashMap;
 
 use super::column::Column;
 use super::headers::Headers;
-use super::name::{is_in_capitals, name_words, without_bullet};
+use super::name::{is_in_capitals, name_words};
 use super::table::{Cells, Table};
-use super::words::{is_first_name, is_group, is_heading, is_in, is_role, is_wordy, key};
+use super::words::{is_first_name, is_group, is_heading, is_in, is_role, is_wordy, key, without_bullet};
 
 /// Without a header, only these are looked at.
 const MAX_COLUMNS: usize = 20;

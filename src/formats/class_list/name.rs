@@ -90,12 +90,6 @@ const fn is_syllable(letter: char) -> bool {
     letter >= '\u{2e80}'
 }
 
-/// `3. Amina` and `- Amina` are Amina.
-pub fn without_bullet(cell: &str) -> &str {
-    let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit() || " .()#-–*•·◦▪●".contains(c));
-    if cell[..cell.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit()) { cell } else { rest }
-}
-
 pub fn is_in_capitals(word: &str) -> bool {
     word.chars().filter(|c| c.is_uppercase()).count() > 1 && !word.contains(char::is_lowercase)
 }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::column::Column;
 use super::headers::Headers;
-use super::name::{Name, name_words, without_bullet};
+use super::name::{Name, name_words};
 use super::table::{Cells, Table};
-use super::words::{is_heading, is_in, is_role_of_no_pupil, is_wordy, key};
+use super::words::{is_heading, is_in, is_role_of_no_pupil, is_wordy, key, without_bullet};
 use crate::text::Message;
 
 /// What gradebooks put among their pupils.
@@ -63,7 +63,7 @@ pub fn read(table: &Table, columns: &[Column]) -> Vec<Row> {
         let is_header = fields.names().all(|cell| headers.column(cell).is_name());
         let is_no_person = is_in(NO_PEOPLE, &key(&text))
             || name_words(&text).len() > MAX_NAME_WORDS
-            || filled(cells).count() == 1 && is_heading(&text);
+            || (table.header.is_empty() || filled(cells).count() == 1) && is_heading(&text);
         let Some(name) = fields.name() else {
             return nameless(cells, if is_no_person { Skip::NoPerson } else { Skip::NoName });
         };

@@ -129,13 +129,13 @@ fn tidy(cell: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// People type `Amina - Owls` for two columns.
+/// People type `Amina - Owls` or `Amina: Owls` for two columns.
 fn with_dashes_as_tabs(text: &str) -> String {
     if text.contains(['\t', ';', '|', '"']) {
         return text.to_owned();
     }
     let with_tab = |line: &str| {
-        let parts = [" - ", " – ", " — "].iter().find_map(|dash| line.rsplit_once(dash));
+        let parts = [" - ", " – ", " — ", ": "].iter().find_map(|dash| line.rsplit_once(dash));
         let parts = parts.filter(|(name, rest)| is_wordy(name) && !rest.contains(','));
         parts.map_or_else(|| line.to_owned(), |(name, rest)| format!("{name}\t{rest}"))
     };

@@ -37,6 +37,8 @@ fn typed_and_untidy_lists() {
             "Amina K, Léo M",
             "Kestner, Amina; Marchetti, Léo",
             "1. Amina K\n2) Léo M",
+            "1: Amina K\n2: Léo M",
+            "Year 4\tAutumn\nAmina\tKestner\nLéo\tMarchetti",
             "1.Kestner, Amina\n2.Marchetti, Léo",
             "• Amina Kestner (she/her)\n• Léo Marchetti <leo@example.org>",
             "Year 4 list\nMrs Tolliver\nAmina Kestner\nLéo Marchetti\nTotal: 2",
@@ -144,7 +146,7 @@ fn sims_and_google_classroom() {
 
 #[test]
 fn no_pupil_is_named_after_a_group() {
-    for separator in [",", ", ", "\t", ";", " - "] {
+    for separator in [",", ", ", "\t", ";", " - ", ": "] {
         for groups in [
             ["Low", "High", "Middle"],
             ["Owls", "Foxes", "Wolves"],

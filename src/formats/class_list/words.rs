@@ -45,8 +45,14 @@ pub fn is_word(word: &str) -> bool {
     word.contains(is_letter) && !word.contains(|c: char| c.is_numeric() || c == '@')
 }
 
+/// `3. Amina` and `- Amina` are Amina.
+pub fn without_bullet(cell: &str) -> &str {
+    let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit() || " .:()#-–*•·◦▪●".contains(c));
+    if cell[..cell.len() - rest.len()].ends_with(|c: char| c.is_ascii_digit()) { cell } else { rest }
+}
+
 pub fn is_wordy(cell: &str) -> bool {
-    cell.split_whitespace().any(is_word)
+    without_bullet(cell).split_whitespace().any(is_word)
 }
 
 /// Only common ones are known. That is enough to tell which of two columns has the first names.
@@ -79,6 +85,6 @@ fn is_plural_group(word: &str) -> bool {
 
 /// For a cell that is alone in its row: `Year 4`, `Total: 28`, or `Owls` above the pupils of that group.
 pub fn is_heading(cell: &str) -> bool {
-    let is_marked = cell.contains(':') || cell.starts_with('#') && !cell.contains(char::is_numeric);
+    let is_marked = without_bullet(cell).contains(':') || cell.starts_with('#') && !cell.contains(char::is_numeric);
     is_marked || is_plural_group(&key(cell)) || words(cell).any(|word| is_in(HEADINGS, &word))
 }

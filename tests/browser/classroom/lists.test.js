@@ -31,7 +31,7 @@ test("the preview follows each choice, and a namesake can be added later", async
   await page.getByLabel("Or a file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
   await button(page, "Preview the list").click();
   await page.waitForLoadState();
-  await page.getByLabel("House").selectOption("Group");
+  await page.getByRole("combobox", { name: "House" }).selectOption("Group");
   await page.locator(".list-rows .tag", { hasText: "Oak" }).waitFor();
   await page.getByRole("checkbox", { name: "Sam D" }).uncheck();
   await page.locator("[data-summary]", { hasText: "2 new, 1 skipped" }).waitFor();
