@@ -66,6 +66,38 @@ file-link-to-saved =
 file-link-unread =
     This link holds no puzzle that can be read here, and links are never fetched. Open it, and paste the puzzle's 81
     cells or its nine rows instead.
+# "Export" and "Open With Link" are buttons of f-puzzles, and stay as they are.
+file-link-short =
+    This is a short link, which does not hold the puzzle, and links are never fetched. Open the puzzle in f-puzzles,
+    choose Export and Open With Link, and paste that long link. For a classic puzzle, its 81 cells will do.
+file-link-sudokupad-own =
+    This link is in SudokuPad's own format, which draws the rules and does not name them. Ask the setter for the
+    f-puzzles link. For a classic puzzle, its 81 cells will do.
+file-link-damaged = The puzzle in this link is cut off or damaged. Copy the whole link again, on one line.
+
+## Rules, and other programs' files
+
+# $name is a program's own word for a part of its file.
+file-part-name = “{ $name }”
+# $parts and $words are lists of such names, and $part is one.
+file-rules-unknown =
+    This puzzle has rules or drawings that cannot be read here: { $parts }. Without them it would be another puzzle.
+file-rule-in-words =
+    The text with this puzzle speaks of { $words }, and without such a rule the puzzle has many solutions. Rules cannot
+    be read from words.
+file-rule-in-colors =
+    This puzzle has colored cells, and many solutions without them. The colors may stand for a rule that cannot be read.
+file-part-unsound = The part { $part } of this puzzle is damaged, or holds something that cannot be read here.
+file-puzzle-too-long = This puzzle's data is far longer than that of any Sudoku.
+file-other-size = This puzzle has { $side } cells to a side. Only grids with 4, 6 or 9 can be read.
+# $kind is a program's name for a kind of puzzle, such as "Samurai".
+file-other-kind = This is a puzzle of the kind { $kind }, which cannot be read here.
+# $cause is one or more whole sentences.
+file-regions-misfit = The region map beside this puzzle does not fit it. { $cause }
+file-regions-alone = This looks like a map of regions, but no puzzle stands before or after it.
+file-regions-drawn =
+    The walls in this grid look like a jigsaw's, and cannot be read. Put a region map below the givens, with a letter
+    for each cell.
 
 ## Killers
 
@@ -93,6 +125,8 @@ file-solo-cages-misfit = The cages of this Solo game do not fit a { $size } grid
 ## JSON. The words in quotes are names of fields, and stay as they are.
 
 file-json-loose-rules = This puzzle's "rules" are read only from sound JSON that stands alone.
+file-json-loose-program = This is another program's JSON, which is read only if it is sound and stands alone.
+file-json-too-many-fields = The object has more than 1,000 fields.
 file-json-not-a-grid = A puzzle must be a string of 81 cells or an array of 9 rows.
 # $detail is a library's account of the fault, in English.
 file-json-damaged = The JSON is damaged: { $detail }.

@@ -1,7 +1,7 @@
 //! From bytes to lines, whatever the encoding and the line ends.
 
 use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -15,7 +15,23 @@ pub fn to_utf8(mut input: impl BufRead) -> io::Result<impl BufRead> {
     let encoding = detector.guess(None, Utf8Detection::Allow);
     let decoded =
         DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).strip_bom(true).build(input);
-    Ok(BufReader::with_capacity(1 << 16, decoded))
+    Ok(BufReader::with_capacity(1 << 16, WithoutNuls(decoded)))
+}
+
+/// UTF-16 without a byte order mark is ASCII with a NUL beside each character.
+struct WithoutNuls<R>(R);
+
+impl<R: Read> Read for WithoutNuls<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        if memchr::memchr(0, &buffer[..count]).is_none() {
+            return Ok(count);
+        }
+        let kept: Vec<u8> = buffer[..count].iter().copied().filter(|&byte| byte != 0).collect();
+        buffer[..kept.len()].copy_from_slice(&kept);
+        // Giving nothing would end the file.
+        Ok(if kept.is_empty() { count } else { kept.len() })
+    }
 }
 
 pub struct Lines<R> {

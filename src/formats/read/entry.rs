@@ -86,6 +86,16 @@ impl Entry {
         Self::of_givens(line, grid.map(Givens::classic))
     }
 
+    /// Changes the puzzle, or refuses it.
+    pub(super) fn and_then(self, change: impl FnOnce(Givens) -> GivensReading) -> Self {
+        Self { givens: self.givens.and_then(change), ..self }
+    }
+
+    /// For a reader that does not know the place, which its caller sets.
+    pub(super) const fn of(givens: GivensReading) -> Self {
+        Self::of_givens(0, givens)
+    }
+
     pub(super) const fn of_givens(line: usize, givens: GivensReading) -> Self {
         Self {
             place: Place::Line(line),

@@ -3,8 +3,9 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use super::decode::{self, Lines};
-use super::entry::{Pause, Take};
-use super::text::TextReader;
+use super::entry::{Entry, Pause, Take};
+use super::lines::TextReader;
+use super::rule_words::Mentions;
 use super::{json, workbook, xml};
 
 /// JSON, XML and workbooks are read whole, so they have a limit. Other formats stream.
@@ -22,9 +23,11 @@ pub fn each_entry(input: impl Read, take: Take) -> io::Result<()> {
 /// For a caller that shares its processor with other work.
 pub fn each_entry_pausing(input: impl Read, take: Take, pause: Pause) -> io::Result<()> {
     let mut has_entries = false;
-    let mut take = |entry| {
+    let mut take = |entry: Entry| {
         has_entries = true;
-        take(entry).and_then(|()| pause())
+        let mut mentions = Mentions::of(&entry.title);
+        mentions.add(&entry.note);
+        take(mentions.check(entry)).and_then(|()| pause())
     };
     read(BufReader::with_capacity(SAMPLE_BYTES, input), &mut take, pause)?;
     if has_entries { Ok(()) } else { Err(io::Error::other(t!("file-no-puzzle"))) }
@@ -53,19 +56,24 @@ fn read_text(mut input: impl BufRead, take: Take, pause: Pause) -> io::Result<()
         return read_lines(input, take, pause);
     }
     let text = String::from_utf8(whole(input)?).map_err(io::Error::other)?;
+    let text = text.trim_end_matches('\0');
     if is_xml {
-        return xml::read(&text, take, pause);
+        return xml::read(text, take, pause);
     }
-    if json::read(&text, take, pause)? { Ok(()) } else { read_lines(Cursor::new(text), take, pause) }
+    if json::read(text, take, pause)? { Ok(()) } else { read_lines(Cursor::new(text), take, pause) }
 }
 
 fn read_lines(input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
     let (mut lines, mut reader) = (Lines::new(input), TextReader::default());
-    while let Some((number, line)) = lines.next()? {
-        reader.take_line(number, &line).try_for_each(&mut *take)?;
+    let end = loop {
+        match lines.next() {
+            Ok(Some((number, line))) => reader.take_line(number, &line).try_for_each(&mut *take)?,
+            end => break end.map(drop),
+        }
         pause()?;
-    }
-    reader.end_part().try_for_each(take)
+    };
+    // A fault of the file costs none of the puzzles before it.
+    reader.end_part().try_for_each(take).and(end)
 }
 
 fn whole(input: impl Read) -> io::Result<Vec<u8>> {

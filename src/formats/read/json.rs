@@ -2,20 +2,21 @@
 //!
 //! A tree of values takes a hundred times the memory of its text, so only one grid at a time is made into one.
 
-use crate::text::Message;
-use std::{fmt, io};
+use std::io;
 
-use serde::de::{Deserializer as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
 use super::decode::MAX_LINE_BYTES;
 use super::entry::{Entry, GivensReading, Pause, Place, Take};
-use super::{cells, pattern, variants};
-use crate::sudoku::grid::{Givens, RuleFields, Size};
+use super::json_object::{Object, each_child, try_each_item};
+use super::{cells, field, pattern, programs, rule_words};
+use crate::sudoku::grid::{Givens, RuleFields, Rules, Size};
+use crate::text::Message;
 
 /// In order of preference: an object with both `puzzle` and `board` has a game in progress in `board`.
 const GRID_KEYS: [&str; 4] = ["puzzle", "givens", "board", "grid"];
+const RULE_KEYS: [&str; 3] = ["diagonals", "regions", "cages"];
 const MAX_DEPTH: usize = 8;
 const MAX_GRID_BYTES: usize = 16 << 10;
 
@@ -40,15 +41,17 @@ fn opening(text: &str) -> &str {
 /// Returns false if the text is no JSON after all, but code or a damaged file. It is then read line by line.
 pub fn read(text: &str, take: Take, pause: Pause) -> io::Result<bool> {
     // Reading by lines forgives more, so a wrapped text is taken as JSON only for the sake of its rules.
-    let json = if text.contains("\"rules\"") { unwrapped(text) } else { text };
+    let is_of_program = programs::looks_like_their_json(text);
+    let json = if is_of_program || text.contains("\"rules\"") { unwrapped(text) } else { text };
     let documents = || Deserializer::from_str(json).into_iter::<&RawValue>();
     for document in documents() {
         pause()?;
         match document {
             Ok(value) if is_whole_puzzle(value) => {}
-            Err(error) if pattern!(r#"^\s*(\[\s*)?\{\s*""#).is_match(opening(text)) => {
+            Err(error) if is_of_program || pattern!(r#"^\s*(\[\s*)?\{\s*""#).is_match(opening(text)) => {
                 take(Entry::at_line(error.line(), Err(t!("file-json-damaged", detail = error.to_string()))))?;
-                return Ok(false);
+                // A program's file has solutions and rules that would be misread line by line.
+                return Ok(is_of_program);
             }
             _ => return Ok(false),
         }
@@ -67,30 +70,35 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn collect(&mut self, value: &RawValue, depth: usize) -> io::Result<()> {
         (self.pause)()?;
-        let (mut title, mut is_featured) = (String::new(), false);
-        let givens = if depth == MAX_DEPTH {
-            Err(t!("file-json-too-deep", levels = MAX_DEPTH))
+        if depth == MAX_DEPTH {
+            self.add(Entry::of(Err(t!("file-json-too-deep", levels = MAX_DEPTH))))
         } else if value.get().starts_with('{') {
-            if let Some(puzzles) = member(value, &["puzzles"]) {
-                return self.collect(puzzles, depth + 1);
-            }
-            let named = member(value, &["title", "name"]).and_then(|title| serde_json::from_str(title.get()).ok());
-            title = named.unwrap_or_default();
-            is_featured = member(value, &["featured"]).is_some_and(|mark| mark.get() == "true");
-            givens_of_object(value)
+            self.collect_object(value, depth)
         } else if is_list_of_puzzles(value) {
-            let mut outcome = Ok(());
-            each_child(value, |_, item| {
-                if outcome.is_ok() {
-                    outcome = self.collect(item, depth + 1);
-                }
-            });
-            return outcome;
+            try_each_item(value, |item| self.collect(item, depth + 1))
         } else {
-            givens_of(value, false)
-        };
+            self.add(entry_of(value, false))
+        }
+    }
+
+    fn collect_object(&mut self, value: &RawValue, depth: usize) -> io::Result<()> {
+        let Some(object) = Object::of(value) else { return self.add(Entry::of(Err(t!("file-json-too-many-fields")))) };
+        let pause = self.pause;
+        if let Some(outcome) = programs::read_json(&object, &mut |entry| self.add(entry), pause) {
+            return outcome;
+        }
+        match object.get(&["puzzles"]) {
+            Some(puzzles) => match rule_words::check_fields(object.texts_but(&["puzzles"]), &Rules::CLASSIC) {
+                Ok(()) => self.collect(puzzles, depth + 1),
+                Err(cause) => self.add(Entry::of(Err(cause))),
+            },
+            None => self.add(entry_of_object(&object)),
+        }
+    }
+
+    fn add(&mut self, entry: Entry) -> io::Result<()> {
         self.count += 1;
-        (self.take)(Entry { place: Place::Item(self.count), title, is_featured, ..Entry::of_givens(0, givens) })
+        (self.take)(Entry { place: Place::Item(self.count), ..entry })
     }
 }
 
@@ -100,7 +108,7 @@ fn is_whole_puzzle(value: &RawValue) -> bool {
     let mut signs = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     match text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
         Some(cells) if !cells.contains([' ', ',']) && Size::with_cell_count(cells.len()).is_some() => true,
-        Some(cells) if cells.contains([':', 'd', 'j', 'k']) => true,
+        Some(cells) if cells.contains([':', 'd', 'j', 'k', '~']) => true,
         Some(_) => signs.nth(42).is_some(),
         None => text.starts_with('{') || signs.clone().take(2).eq(*b"[[") || signs.nth(60).is_some(),
     }
@@ -112,79 +120,57 @@ fn is_list_of_puzzles(value: &RawValue) -> bool {
     value.get().starts_with('[') && (is_empty || has_puzzle)
 }
 
-/// The member with the first of these names that the object has, in any letter case.
-fn member<'a>(object: &'a RawValue, names: &[&str]) -> Option<&'a RawValue> {
-    let mut best: Option<(usize, &RawValue)> = None;
-    each_child(object, |key, value| {
-        if let Some(rank) = names.iter().position(|name| name.eq_ignore_ascii_case(key))
-            && best.is_none_or(|(best, _)| rank < best)
-        {
-            best = Some((rank, value));
+fn entry_of_object(object: &Object) -> Entry {
+    let rules = object.get(&["rules"]).filter(|rules| rules.get().starts_with('{'));
+    let cells = object.get(&GRID_KEYS);
+    let entry =
+        cells.map_or_else(|| Entry::of(Err(t!("file-json-no-puzzle"))), |cells| entry_of(cells, rules.is_some()));
+    let entry = entry.and_then(|givens| {
+        let mut outside = object.texts_but(&[]).filter(|(name, _)| RULE_KEYS.contains(&name.to_lowercase().as_str()));
+        if outside.any(|(_, text)| !["false", "null"].contains(&text)) {
+            return Err(t!("file-json-rules-outside"));
         }
+        let givens = rules.map_or(Ok(givens), |rules| with_rules(givens, rules))?;
+        let others = object.texts_but(if rules.is_some() { &["rules"] } else { &[] });
+        rule_words::check_fields(others, &givens.rules).map(|()| givens)
     });
-    best.map(|(_, value)| value)
+    Entry {
+        title: object.string(&["title", "name"]).unwrap_or(entry.title),
+        author: object.string(&["author"]).unwrap_or(entry.author),
+        note: object.string(&["note", "rules"]).unwrap_or(entry.note),
+        is_featured: object.get(&["featured"]).is_some_and(|mark| mark.get() == "true"),
+        ..entry
+    }
 }
 
-/// Visits an object's members, or an array's items with an empty key.
-fn each_child<'a>(parent: &'a RawValue, visit: impl FnMut(&str, &'a RawValue)) {
-    struct Children<F>(F);
-
-    impl<'a, F: FnMut(&str, &'a RawValue)> Visitor<'a> for Children<F> {
-        type Value = ();
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("an array or an object")
-        }
-
-        fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
-            while let Some(item) = items.next_element()? {
-                self.0("", item);
-            }
-            Ok(())
-        }
-
-        fn visit_map<A: MapAccess<'a>>(mut self, mut members: A) -> Result<(), A::Error> {
-            while let Some((key, value)) = members.next_entry::<String, _>()? {
-                self.0(&key, value);
-            }
-            Ok(())
-        }
-    }
-    // The text is valid JSON, so this fails only for a value that has no children.
-    Deserializer::from_str(parent.get()).deserialize_any(Children(visit)).ok();
-}
-
-fn givens_of_object(object: &RawValue) -> GivensReading {
-    let cells = member(object, &GRID_KEYS).ok_or_else(|| t!("file-json-no-puzzle"))?;
-    if member(object, &["diagonals", "regions", "cages"]).is_some_and(|rule| !["false", "null"].contains(&rule.get())) {
-        return Err(t!("file-json-rules-outside"));
-    }
-    let Some(rules) = member(object, &["rules"]).filter(|rules| rules.get().starts_with('{')) else {
-        return givens_of(cells, false);
-    };
+fn with_rules(givens: Givens, rules: &RawValue) -> GivensReading {
     if rules.get().len() > MAX_LINE_BYTES {
         return Err(t!("file-json-rules-too-long"));
     }
     let rules: RuleFields =
         serde_json::from_str(rules.get()).map_err(|error| t!("file-json-bad-rules", detail = error.to_string()))?;
-    rules.added_to(givens_of(cells, true)?).map_err(Message::from)
+    rules.added_to(givens).map_err(Message::from)
 }
 
 /// With rules beside it, a small puzzle may have fewer givens than a plain one can.
-fn givens_of(value: &RawValue, has_rules: bool) -> GivensReading {
+fn entry_of(value: &RawValue, has_rules: bool) -> Entry {
     let small = Some(value.get()).filter(|text| text.len() <= MAX_GRID_BYTES);
-    let value: Value =
-        small.and_then(|text| serde_json::from_str(text).ok()).ok_or_else(|| t!("file-json-not-a-grid"))?;
-    let rows = match &value {
-        Value::String(text) if has_rules && let Ok(givens) = text.parse() => return Ok(givens),
-        Value::String(text) => return variants::puzzle_in_field(text, false),
-        Value::Array(items) if items.len() >= Size::Four.cell_count() => return of_values(&cells_of(&value)?),
-        Value::Array(rows) => rows,
-        _ => return Err(t!("file-json-not-a-grid")),
-    };
+    match small.and_then(|text| serde_json::from_str(text).ok()) {
+        Some(Value::String(text)) if has_rules && let Ok(givens) = text.parse() => Entry::of(Ok(givens)),
+        Some(Value::String(text)) => field::only_puzzle_in(&text, false),
+        Some(Value::Array(items)) => Entry::of(givens_of(items)),
+        _ => Entry::of(Err(t!("file-json-not-a-grid"))),
+    }
+}
+
+/// Takes rows, or all the cells.
+fn givens_of(rows: Vec<Value>) -> GivensReading {
+    if rows.len() >= Size::Four.cell_count() {
+        return of_values(&cells_of(&Value::Array(rows))?);
+    }
     let side = Size::with_side(rows.len()).unwrap_or_default().side();
     let mut values = Vec::new();
-    for (number, row) in (1..).zip(rows) {
+    for (number, row) in (1..).zip(&rows) {
         match cells_of(row)? {
             row if row.len() == side => values.extend(row),
             row => return Err(t!("file-json-row-length", number = number, count = row.len(), rows = rows.len())),

@@ -1,31 +1,28 @@
 //! Reads puzzles from any supported file. The format is recognized by the content.
 //!
-//! `file` picks a reader. Text goes line by line through `text`, which asks `table`, `variants`, `one_line` and
-//! `row` what a line is. Rows collect in a `block`, where `nines` finds the nine rows of each grid and
-//! `band` its nine columns.
+//! `file` picks a reader: `workbook`, `json`, `xml` or `lines`. The last three ask `programs` first, where each program's
+//! format knows its own files and fills a `draft`. Only the lines that no format or `table` claims are guessed at, in
+//! `free_text`. A text's puzzles then pass through a `sequence`, which adds what stands around them.
 
 mod answers;
-mod band;
-mod block;
 mod cells;
 mod decode;
+mod draft;
 mod entry;
+mod field;
 mod file;
+mod free_text;
 mod json;
-mod killer_rows;
-mod killers;
-mod links;
-mod nines;
-mod one_line;
+mod json_object;
+mod lines;
+mod programs;
 mod progress;
-mod row;
-mod separated;
+mod region_map;
+mod rule_words;
+mod sequence;
 mod table;
 #[cfg(test)]
 pub(super) mod tests;
-mod text;
-mod typed;
-mod variants;
 mod workbook;
 mod xml;
 

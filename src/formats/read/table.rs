@@ -4,9 +4,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{Cursor, SeekFrom};
 
-use super::entry::Entry;
-use super::{links, variants};
+use super::entry::{Entry, GivensReading, Place};
+use super::region_map::RegionMap;
+use super::{cells, field, rule_words};
 use crate::formats::formula_guard;
+use crate::sudoku::grid::{Givens, Size};
 
 pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// In order of preference.
@@ -17,7 +19,10 @@ const OTHER_NAMES: [&str; 4] = ["solution", "solutions", "id", "difficulty"];
 
 pub struct Table {
     delimiter: u8,
-    puzzle: usize,
+    /// The columns whose names could mean the puzzle, in order of preference.
+    puzzle_columns: Vec<usize>,
+    /// The columns whose names could mean a rule.
+    rule_columns: Vec<(usize, String)>,
     title: Option<usize>,
     featured: Option<usize>,
     /// A lone word such as "Sudoku" may be a title. It is certain to be a header once a puzzle is found under it.
@@ -30,9 +35,16 @@ impl Table {
             let names: Vec<String> = fields(line, delimiter).iter().map(|name| name.trim().to_lowercase()).collect();
             let column =
                 |wanted: &[&str]| wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
-            let (puzzle, title) = (column(&PUZZLE_NAMES)?, column(&TITLE_NAMES));
+            let puzzle_columns: Vec<usize> = PUZZLE_NAMES.iter().filter_map(|&name| column(&[name])).collect();
+            if puzzle_columns.is_empty() {
+                return None;
+            }
+            let (title, featured) = (column(&TITLE_NAMES), column(&["featured"]));
             let is_certain = title.or(column(&OTHER_NAMES)).is_some();
-            Some(Self { delimiter, puzzle, title, featured: column(&["featured"]), is_certain })
+            let named =
+                fields(line, delimiter).iter().map(|name| name.trim().to_owned()).enumerate().collect::<Vec<_>>();
+            let rule_columns = named.into_iter().filter(|(_, name)| rule_words::could_name_rule(name)).collect();
+            Some(Self { delimiter, puzzle_columns, rule_columns, title, featured, is_certain })
         };
         DELIMITERS.into_iter().find_map(of_delimiter)
     }
@@ -40,20 +52,33 @@ impl Table {
     /// `line` is the text as it was written, and `plain` the same with wide digits and the like folded.
     pub fn row(&mut self, number: usize, line: &str, plain: &str, may_be_cut: bool) -> Option<Entry> {
         let plain_fields = fields(plain, self.delimiter);
-        let field = plain_fields.get(self.puzzle)?.trim().trim_start_matches('=');
-        let givens =
-            if field.is_empty() { Err(t!("file-column-empty")) } else { variants::puzzle_in_field(field, may_be_cut) };
-        let saved_id = links::saved_id(field).map(str::to_owned);
-        let has_puzzle = givens.is_ok() || saved_id.is_some();
+        let texts = || self.puzzle_columns.iter().filter_map(|&column| plain_fields.get(column)).map(str::trim);
+        let text = texts().find(|text| !is_label(text)).or_else(|| texts().next())?.trim_start_matches('=');
+        let entry = if text.is_empty() {
+            Entry::of(Err(t!("file-column-empty")))
+        } else {
+            field::only_puzzle_in(text, may_be_cut)
+        };
+        let has_puzzle = entry.givens.is_ok() || entry.saved_id.is_some();
         self.is_certain |= has_puzzle && plain_fields.len() > 1;
         if !has_puzzle && (!self.is_certain || plain_fields.len() == 1) {
             return None;
         }
+        let entry = entry.and_then(|givens| self.with_rules_beside(givens, &plain_fields));
         let written = if line == plain { plain_fields } else { fields(line, self.delimiter) };
         let field_at = |column: Option<usize>| column.and_then(|column| written.get(column)).unwrap_or_default();
         let is_featured = ["true", "yes", "1"].contains(&field_at(self.featured).trim().to_lowercase().as_str());
-        let title = formula_guard::remove(field_at(self.title));
-        Some(Entry { title, is_featured, saved_id, ..Entry::of_givens(number, givens) })
+        let title = Some(formula_guard::remove(field_at(self.title))).filter(|title| !title.is_empty());
+        Some(Entry { place: Place::Line(number), title: title.unwrap_or(entry.title), is_featured, ..entry })
+    }
+
+    /// Another column may hold a region map. Any other rule in one is refused.
+    fn with_rules_beside(&self, givens: Givens, record: &csv::StringRecord) -> GivensReading {
+        let map = record.iter().enumerate().find_map(|(column, text)| Some((column, RegionMap::of_word(text.trim())?)));
+        let givens = map.as_ref().map_or(Ok(givens), |(_, map)| map.added_to(givens))?;
+        let others = self.rule_columns.iter().filter(|(column, _)| map.as_ref().is_none_or(|(at, _)| at != column));
+        let values = others.filter_map(|(column, name)| Some((name.as_str(), record.get(*column)?)));
+        rule_words::check_fields(values, &givens.rules).map(|()| givens)
     }
 
     /// Whether the text ends inside a quoted field, so that its record goes on in the next line.
@@ -64,9 +89,14 @@ impl Table {
 
     /// Whether a stray quote has drawn other rows into a field of this record.
     pub fn has_swallowed_puzzle(&self, record: &str) -> bool {
-        let has_puzzle = |field: &str| field.lines().any(|line| !variants::puzzles(line, true).is_empty());
+        let has_puzzle = |text: &str| text.lines().any(|line| !field::puzzles_in(line, true).0.is_empty());
         fields(record, self.delimiter).iter().any(|field| field.trim().contains('\n') && has_puzzle(field))
     }
+}
+
+/// A column named "Puzzle" may number or name the puzzles that another column holds.
+fn is_label(text: &str) -> bool {
+    !text.is_empty() && text.matches(cells::is_cell).count() < Size::Four.cell_count() && !cells::is_scientific(text)
 }
 
 pub fn fields(record: &str, delimiter: u8) -> csv::StringRecord {

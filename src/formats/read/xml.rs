@@ -1,4 +1,4 @@
-//! OpenSudoku files, and our own SVG pictures. Entities are never expanded.
+//! Walks through XML for the format that its root names. Entities are never expanded.
 
 use std::io;
 
@@ -6,42 +6,99 @@ use quick_xml::Reader;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use super::cells::Reading;
-use super::decode::MAX_LINE_BYTES;
 use super::entry::{Entry, Pause, Take};
-use super::{cells, variants};
-use crate::sudoku::grid::Givens;
+use super::programs;
 
 const MAX_DEPTH: usize = 16;
 
 pub fn starts(text: &str) -> bool {
     let start = text.chars().take(11).collect::<String>().to_lowercase();
-    ["<?xml", "<opensudoku", "<svg", "<!"].iter().any(|opening| start.starts_with(opening)) && start != "<!doctype h"
+    let openings = ["<?xml", "<opensudoku", "<ksudoku", "<svg", "<!"];
+    openings.iter().any(|opening| start.starts_with(opening)) && start != "<!doctype h"
 }
 
 pub fn read(text: &str, take: Take, pause: Pause) -> io::Result<()> {
-    let mut reader = Reader::from_str(text);
-    let (mut depth, mut line, mut counted) = (0, 1, 0);
-    loop {
-        pause()?;
-        let position = (reader.buffer_position() as usize).clamp(counted, text.len());
-        line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
-        counted = position;
-        let fault = match reader.read_event() {
-            Ok(Event::Start(_)) if depth == MAX_DEPTH => t!("file-xml-too-deep", levels = MAX_DEPTH),
-            Ok(Event::Eof) if depth == 0 => return Ok(()),
-            Ok(Event::Eof) => t!("file-xml-cut-off"),
-            Err(error) => t!("file-xml-damaged", detail = error.to_string()),
-            Ok(event) => {
-                depth = (depth + usize::from(matches!(event, Event::Start(_))))
-                    .saturating_sub(usize::from(matches!(event, Event::End(_))));
-                if let Event::Start(element) | Event::Empty(element) = &event {
-                    puzzle_in(element, line).map_or(Ok(()), &mut *take)?;
+    let reader = Reader::from_str(text);
+    let mut elements = Elements { text, reader, pause, depth: 0, line: 1, counted: 0, fault: None };
+    if let Some(root) = elements.next()? {
+        programs::read_xml(root, &mut elements, take)?;
+    }
+    elements.fault.map_or(Ok(()), take)
+}
+
+pub struct Element<'a> {
+    /// In lower case.
+    pub name: String,
+    pub line: usize,
+    /// The root's is 0.
+    pub depth: usize,
+    /// As it is written, up to the first child.
+    pub text: &'a str,
+    start: BytesStart<'a>,
+}
+
+impl Element<'_> {
+    pub fn attribute(&self, name: &str) -> Option<String> {
+        let found = attributes(&self.start).find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
+        Some(quick_xml::escape::unescape(&found.value).ok()?.into_owned())
+    }
+
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.attribute(name)?.trim().parse().ok()
+    }
+
+    /// The names and values of its attributes, as they are written.
+    pub fn fields(&self) -> impl Iterator<Item = (String, String)> {
+        attributes(&self.start).map(|attribute| (attribute.key.as_ref().to_owned(), attribute.value.into_owned()))
+    }
+}
+
+pub struct Elements<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+    pause: Pause<'a>,
+    depth: usize,
+    line: usize,
+    /// How much of the text has had its lines counted.
+    counted: usize,
+    fault: Option<Entry>,
+}
+
+impl<'a> Elements<'a> {
+    /// `None` at the end, and at a fault.
+    pub fn next(&mut self) -> io::Result<Option<Element<'a>>> {
+        let fault = loop {
+            (self.pause)()?;
+            let position = (self.reader.buffer_position() as usize).clamp(self.counted, self.text.len());
+            self.line += self.text.as_bytes()[self.counted..position].iter().filter(|&&byte| byte == b'\n').count();
+            self.counted = position;
+            match self.reader.read_event() {
+                Ok(Event::Start(_)) if self.depth == MAX_DEPTH => break t!("file-xml-too-deep", levels = MAX_DEPTH),
+                Ok(Event::Eof) if self.depth == 0 => return Ok(None),
+                Ok(Event::Eof) => break t!("file-xml-cut-off"),
+                Err(error) => break t!("file-xml-damaged", detail = error.to_string()),
+                Ok(Event::Empty(start)) => return Ok(Some(self.element(start, ""))),
+                Ok(Event::Start(start)) => {
+                    let rest = self.text.get(self.reader.buffer_position() as usize..).unwrap_or_default();
+                    let element = self.element(start, rest.split('<').next().unwrap_or_default());
+                    self.depth += 1;
+                    return Ok(Some(element));
                 }
-                continue;
+                Ok(Event::End(_)) => self.depth = self.depth.saturating_sub(1),
+                Ok(_) => {}
             }
         };
-        return take(Entry::at_line(line, Err(fault)));
+        self.fault = Some(Entry::at_line(self.line, Err(fault)));
+        Ok(None)
+    }
+
+    pub const fn is_damaged(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    fn element(&self, start: BytesStart<'a>, text: &'a str) -> Element<'a> {
+        let name = start.local_name().as_ref().to_ascii_lowercase();
+        Element { name, line: self.line, depth: self.depth, text: text.trim(), start }
     }
 }
 
@@ -50,37 +107,4 @@ pub fn attributes<'a>(element: &'a BytesStart) -> impl Iterator<Item = Attribute
     let mut attributes = element.attributes();
     attributes.with_checks(false);
     attributes.flatten()
-}
-
-fn puzzle_in(element: &BytesStart, line: usize) -> Option<Entry> {
-    let attribute = |name: &str| {
-        let found = attributes(element).find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
-        Some(quick_xml::escape::unescape(&found.value).ok()?.into_owned())
-    };
-    let (data, title) = match element.local_name().as_ref().to_ascii_lowercase().as_str() {
-        "game" => (attribute("data"), attribute("note")),
-        "svg" => (attribute("data-puzzle"), attribute("data-title")),
-        _ => return None,
-    };
-    let givens = match data {
-        Some(data) if data.len() > MAX_LINE_BYTES => Err(t!("file-xml-data-too-long")),
-        Some(data) if data.contains('|') => saved_givens(&data).map(Givens::classic),
-        Some(data) => variants::puzzle_in_field(&data, false),
-        None => Err(t!("file-xml-no-data")),
-    };
-    Some(Entry { title: title.unwrap_or_default(), ..Entry::of_givens(line, givens) })
-}
-
-/// A saved game lists each cell as `value|notes|editable|`, in later versions with two kinds of notes.
-fn saved_givens(data: &str) -> Reading {
-    const MAX_FIELDS: usize = 81 * 8;
-    let all: Vec<&str> = data.trim().trim_end_matches('|').split('|').take(MAX_FIELDS).collect();
-    // Some versions end a note with a bar of its own, and others leave an empty note empty.
-    let filled: Vec<&str> = all.iter().copied().filter(|field| !field.is_empty()).collect();
-    let mut readings = [filled, all].into_iter();
-    let fields = readings.find(|fields| [81 * 3, 81 * 4].contains(&fields.len()));
-    let fields = fields.ok_or_else(|| t!("file-xml-saved-game"))?;
-    let width = fields.len() / 81;
-    let given = |cell: &[&str]| if cell[width - 1] == "0" { cell[0].chars().last().unwrap_or('.') } else { '.' };
-    cells::parse(&fields.chunks(width).map(given).collect::<String>())
 }

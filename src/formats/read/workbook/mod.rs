@@ -16,7 +16,7 @@ use self::archive::Archive;
 use self::budget::Budget;
 use self::sheet::{Sheet, TakeSheet};
 use super::entry::{Pause, Take};
-use super::text::TextReader;
+use super::lines::TextReader;
 
 pub fn read(bytes: &[u8], take: Take, pause: Pause) -> io::Result<()> {
     let budget = Budget::for_file_of(bytes.len(), pause);

@@ -6,7 +6,7 @@ use std::io;
 use super::budget::{Budget, too_large};
 use crate::formats::read::decode::MAX_LINE_BYTES;
 use crate::formats::read::entry::{Entry, Place, Take};
-use crate::formats::read::text::TextReader;
+use crate::formats::read::lines::TextReader;
 
 /// Room for a puzzle in a row of 81 cells, with its solution and notes beside it.
 const MAX_COLUMNS: u32 = 256;

@@ -1,9 +1,8 @@
 //! Rows that follow one another, and the grids that they make.
 
-use super::entry::Entry;
 use super::row::{Field, Role, Row};
-use super::{band, nines, variants};
-use crate::sudoku::grid::Size;
+use super::{band, nines, small, walls};
+use crate::formats::read::Entry;
 
 /// A block with more cells is read in parts, so that its memory and the time for one part are bounded.
 const MAX_CELLS: usize = 900 * 9;
@@ -38,7 +37,7 @@ impl Block {
 
     /// An empty line may part two grids, or two bands of one grid. Nine rows without one stand alone.
     pub fn end_paragraph(&mut self) -> Vec<Entry> {
-        if self.rows.len() - self.paragraph >= 9 || small_grid(&self.rows).is_some() {
+        if self.rows.len() - self.paragraph >= 9 || small::in_rows(&self.rows).is_some() {
             return self.finish();
         }
         self.paragraph = self.rows.len();
@@ -59,20 +58,9 @@ impl Block {
     }
 }
 
-/// Four rows of four, or six of six.
-fn small_grid(rows: &[Row]) -> Option<Entry> {
-    let side = Size::with_side(rows.len()).filter(|size| size.is_small())?.side();
-    let is_row =
-        |row: &Row| row.fields.len() == side && !row.fields.iter().any(|field| matches!(field, Field::Text(_)));
-    let values: Vec<u8> =
-        rows.iter().filter(|row| is_row(row)).flat_map(|row| &row.fields).map(|field| field.value()).collect();
-    let givens = variants::small_puzzle(&values, false).filter(|givens| givens.size().side() == side)?;
-    Some(Entry::of_givens(rows[0].line, Ok(givens)))
-}
-
 fn entries(mut rows: Vec<Row>) -> Vec<Entry> {
-    if let Some(entry) = small_grid(&rows) {
-        return vec![entry];
+    if let Some(entries) = small::in_rows(&rows) {
+        return entries;
     }
     use_positions_if_spaces_are_blanks(&mut rows);
     remove_borders(&mut rows);
@@ -84,6 +72,9 @@ fn entries(mut rows: Vec<Row>) -> Vec<Entry> {
     for group in nines::split(&is_content, &|group| band::has_sound_grid(&band_of(group))) {
         let start = found.len();
         found.extend(if group.len() == 9 { band_of(&group) } else { vec![incomplete(&rows, &group)] });
+        if walls::are_irregular(group.iter().map(|&index| &rows[index])) && !band::has_sound_grid(&found[start..]) {
+            found[start].givens = Err(t!("file-regions-drawn"));
+        }
         if let Some(above) = rows[next..group[0]].iter().rfind(|row| !row.caption.is_empty()) {
             found[start].title.clone_from(&above.caption);
         }

@@ -1,10 +1,10 @@
 //! Rows with a character or a word for each cell: plain, bordered, in code or with pencil marks.
 
-use super::cells::{self, is_blank, is_cell, is_digit, is_separator};
+use super::marks::pencil_field;
 use super::one_line::with_plain_cells;
-use super::pattern;
-use super::progress::pencil_field;
 use super::row::{Field, Role, Row};
+use crate::formats::read::cells::{self, is_blank, is_cell, is_digit, is_separator};
+use crate::formats::read::pattern;
 
 /// Room for nine cells with a space after each, and an indent.
 const MAX_POSITIONS: usize = 26;

@@ -1,6 +1,7 @@
 //! A line that may be one row of a grid.
 
-use super::cells;
+use super::walls::Walls;
+use crate::formats::read::cells;
 use crate::sudoku::grid::DigitSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,6 +70,7 @@ pub struct Row {
     pub caption: String,
     /// A field for each character, if the line has only digits and spaces.
     pub by_position: Option<Vec<Field>>,
+    pub walls: Walls,
 }
 
 impl Row {
@@ -82,7 +84,8 @@ impl Row {
         } else {
             Role::Content
         };
-        Self { line, fields, role, may_be_trimmed: false, blank_sign: None, caption: String::new(), by_position: None }
+        let (caption, walls) = (String::new(), Walls::default());
+        Self { line, fields, role, may_be_trimmed: false, blank_sign: None, caption, by_position: None, walls }
     }
 
     pub fn has_digits(&self) -> bool {

@@ -1,11 +1,11 @@
 //! The two ways in which forums write a killer: with arrows, or with a number for each cell.
 
-use crate::text::Message;
 use std::collections::BTreeMap;
 
-use super::entry::GivensReading;
-use super::pattern;
-use crate::sudoku::grid::{Cage, Cell, CellSet, Givens, Rules};
+use crate::formats::read::entry::{Entry, GivensReading};
+use crate::formats::read::{pattern, rule_words};
+use crate::sudoku::grid::{Cage, Cell, CellSet, Constraint, Givens, Rules};
+use crate::text::Message;
 
 /// The characters of a sum, from 0 for no cage up to 45.
 const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
@@ -18,15 +18,20 @@ const MIN_ARROWS: usize = 12;
 /// The killer in a line, if it has one.
 pub fn in_line(line: &str) -> Option<GivensReading> {
     if line.contains(":k:")
-        && let Some(found) = pattern!(r"\b(\d+x\d+):(d?):k:([\d:]*)").captures(line)
+        && let Some(found) = pattern!(r"\b(\d+x\d+):([a-z]*):k:([\d:]*)").captures(line)
     {
-        return Some(of_numbers(&found[1], &found[2] == "d", &found[3]));
+        return Some(of_numbers(&found[1], &found[2], &found[3]));
     }
     if !line.contains(['<', '^', '`']) {
         return None;
     }
     let mut words = line.split(|sign: char| sign.is_whitespace() || "\";[]".contains(sign));
     words.find(|word| has_arrows(word)).map(of_pointers)
+}
+
+pub fn take_from(line: &str, found: &mut Vec<Entry>) -> Option<String> {
+    found.push(Entry::of(in_line(line)?));
+    Some(String::new())
 }
 
 pub fn is_sign(sign: char) -> bool {
@@ -51,7 +56,10 @@ pub fn of_pointers(word: &str) -> GivensReading {
             SUMS.find(sign).ok_or_else(|| t!("file-killer-stray", character = format!("{sign:?}"), cell = end))?;
         cages.entry(end).or_insert(Cage { cells: CellSet::EMPTY, sum }).cells.insert(cell);
     }
-    killer_of(Rules::CLASSIC, cages.into_values())
+    // An area with more cells than there are digits is what the cages leave over.
+    let without_sum = cages.values().filter(|cage| cage.sum == 0 && cage.cells.len() <= 9);
+    let groups: Vec<Constraint> = without_sum.map(|cage| Constraint::Distinct(cage.cells)).collect();
+    killer_of(Rules::CLASSIC.with_constraints(&groups)?, cages.into_values())
 }
 
 /// The cell at which the pointers from this one end.
@@ -69,10 +77,13 @@ fn follow(signs: &[char], start: Cell) -> Result<Cell, Message> {
     Err(t!("file-killer-circle", cell = start))
 }
 
-/// Each cell's number is 256 times its cage's sum, plus the cage's own number.
-fn of_numbers(shape: &str, has_diagonals: bool, text: &str) -> GivensReading {
+/// Each cell's number is 256 times its cage's sum, plus the cage's own number. A sum of 0 is no cage.
+fn of_numbers(shape: &str, options: &str, text: &str) -> GivensReading {
     if shape != "3x3" {
         return Err(t!("file-killer-shape", shape = shape));
+    }
+    if !["", "d"].contains(&options) {
+        return Err(rule_words::refusal([options]));
     }
     let numbers: Result<Vec<usize>, _> = text.split_terminator(':').map(str::parse).collect();
     let numbers = numbers.map_err(|_| t!("file-killer-bad-number"))?;
@@ -80,7 +91,7 @@ fn of_numbers(shape: &str, has_diagonals: bool, text: &str) -> GivensReading {
         return Err(t!("file-killer-numbers", count = numbers.len()));
     }
     let mut cages: BTreeMap<usize, Cage> = BTreeMap::new();
-    for (cell, number) in Cell::all().zip(numbers) {
+    for (cell, number) in Cell::all().zip(numbers).filter(|&(_, number)| number >= 256) {
         let cage = cages.entry(number % 256).or_insert(Cage { cells: CellSet::EMPTY, sum: number / 256 });
         cage.cells.insert(cell);
         if cage.sum != number / 256 {
@@ -92,10 +103,9 @@ fn of_numbers(shape: &str, has_diagonals: bool, text: &str) -> GivensReading {
             ));
         }
     }
-    killer_of(Rules::CLASSIC.with_diagonals(has_diagonals), cages.into_values())
+    killer_of(Rules::CLASSIC.with_diagonals(options == "d"), cages.into_values())
 }
 
-/// A sum of 0 is no cage.
 fn killer_of(rules: Rules, cages: impl Iterator<Item = Cage>) -> GivensReading {
     let cages: Vec<Cage> = cages.filter(|cage| cage.sum > 0).collect();
     rules.with_cages(&cages).map(Givens::empty).map_err(Message::from)

@@ -1,10 +1,9 @@
 //! Finds the grids in nine rows, among labels, notes and empty columns.
 
-use super::cells::{self, MIN_GIVENS};
-use super::entry::Entry;
 use super::nines;
-use super::progress::Progress;
 use super::row::{Field, Row, is_counting};
+use crate::formats::read::cells::{self, MIN_GIVENS};
+use crate::formats::read::{Entry, Progress};
 use crate::sudoku::grid::Grid;
 use crate::text::Message;
 

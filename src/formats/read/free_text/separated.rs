@@ -1,8 +1,9 @@
 //! Rows whose cells have fixed places, so that a blank may be left empty: spreadsheets and drawn tables.
 
-use super::cells::{is_cell, is_digit};
 use super::row::{Field, Row};
-use super::{pattern, table};
+use super::walls::BARS;
+use crate::formats::read::cells::{is_cell, is_digit};
+use crate::formats::read::{pattern, table};
 
 /// A sheet may have a few grids side by side.
 const MAX_FIELDS: usize = 64;
@@ -23,7 +24,6 @@ pub fn sheet_row(line: usize, text: &str) -> Option<Row> {
 
 /// A table with a bar between all cells, as in Markdown, or one with bars between its boxes and spaces for blanks.
 pub fn drawn_row(line: usize, text: &str) -> Option<Row> {
-    const BARS: [char; 7] = ['|', '│', '║', '┃', '┆', '┊', '╎'];
     if !text.contains(BARS) {
         return None;
     }

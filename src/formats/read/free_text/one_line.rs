@@ -3,8 +3,8 @@
 use crate::text::Message;
 use std::borrow::Cow;
 
-use super::cells::{self, CANDIDATE_PLACES, Reading, is_blank, is_cell, is_digit, is_separator};
-use super::{links, pattern};
+use crate::formats::read::cells::{self, CANDIDATE_PLACES, Reading, is_blank, is_cell, is_digit, is_separator};
+use crate::formats::read::pattern;
 use crate::sudoku::grid::Grid;
 
 /// A shorter run of cells is a row, with a cell or two too many at most.
@@ -14,22 +14,15 @@ const MAX_OTHER_CELLS: usize = 24;
 
 /// Empty when nothing in the line looks like a puzzle.
 pub fn puzzles(line: &str) -> Vec<Reading> {
-    let line = if links::is_in(line) { Cow::Owned(links::unescaped(line)) } else { Cow::Borrowed(line) };
     let is_sentence = line.trim().contains(' ') && line.contains(char::is_alphabetic);
     let (mut found, mut damaged) = (Vec::new(), Vec::new());
-    for piece in line.split_whitespace() {
-        if let Some(reading) = links::coded_puzzle(piece) {
-            found.push(reading);
-            continue;
-        }
-        let words = piece.split(|character| is_separator(character) && character != '+');
-        for word in words.filter(|word| word.len() >= MIN_CUT_CELLS) {
-            let whole = whole_puzzles(word, is_sentence);
-            if whole.is_empty() { damaged.extend(damaged_puzzle(word)) } else { found.extend(whole) }
-        }
+    let words = line.split(|character| is_separator(character) && character != '+');
+    for word in words.filter(|word| word.len() >= MIN_CUT_CELLS) {
+        let whole = whole_puzzles(word, is_sentence);
+        if whole.is_empty() { damaged.extend(damaged_puzzle(word)) } else { found.extend(whole) }
     }
     if found.is_empty() {
-        found.extend(spread_out(&line).into_iter().map(Ok));
+        found.extend(spread_out(line).into_iter().map(Ok));
     }
     let has_puzzle = found.iter().flatten().any(|grid| grid.filled_count() < 81);
     // Beside a puzzle, damage without blanks is its solution.

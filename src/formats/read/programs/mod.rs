@@ -1,0 +1,110 @@
+//! The formats of other programs, and our own that state their rules. Each knows its own text.
+
+mod f_puzzles;
+pub mod forum_killer;
+mod forum_rows;
+mod gnome;
+mod iss;
+mod iss_text;
+mod ksudoku;
+mod libre_sudoku;
+pub mod links;
+mod lz_string;
+mod open_sudoku;
+mod own;
+pub mod sdk;
+mod simple_sudoku;
+mod solo;
+
+use std::borrow::Cow;
+use std::io;
+
+use super::entry::{Entry, Pause, Take};
+use super::json_object::Object;
+use super::pattern;
+use super::xml::{Element, Elements};
+
+/// Moves a format's puzzles from a line to the list. If it may have done so, it returns the rest of the line.
+type TakeFrom = fn(&str, &mut Vec<Entry>) -> Option<String>;
+/// Starts a passage if the line with this number could be its first.
+type Start = fn(usize, &str) -> Option<Box<dyn Passage>>;
+
+const IN_LINE: [TakeFrom; 7] = [
+    f_puzzles::take_from,
+    iss_text::take_from,
+    forum_killer::take_from,
+    take_loose_json,
+    solo::take_from,
+    own::take_from,
+    links::take_from,
+];
+const PASSAGES: [Start; 5] = [forum_rows::start, iss_text::start, solo::start, simple_sudoku::start, sdk::start];
+
+/// Lines in a row that one format reads together.
+pub trait Passage {
+    /// Returns whether the line belongs to it.
+    fn add(&mut self, number: usize, line: &str) -> bool;
+
+    fn finish(self: Box<Self>) -> Vec<Found>;
+}
+
+/// What a passage turns out to be.
+pub enum Found {
+    Puzzles(Vec<Entry>),
+    /// Moves in the puzzle above.
+    Moves(Box<simple_sudoku::Moves>),
+    /// Text whose rules may be meant for a grid beside it.
+    Mention(String),
+    /// Numbered lines that are not of the format after all.
+    Text(Vec<(usize, String)>),
+}
+
+/// The puzzles that formats claim in a line, and the rest of it.
+pub fn in_line(line: &str) -> (Vec<Entry>, Cow<'_, str>) {
+    let (mut found, mut rest) = (Vec::new(), links::unescaped(line));
+    for take_from in IN_LINE {
+        rest = take_from(&rest, &mut found).map_or(rest, Cow::Owned);
+    }
+    (found, rest)
+}
+
+pub fn passage_from(number: usize, line: &str) -> Option<Box<dyn Passage>> {
+    PASSAGES.iter().find_map(|start| start(number, line))
+}
+
+/// `None` if the object is no program's.
+pub fn read_json(object: &Object, take: Take, pause: Pause) -> Option<io::Result<()>> {
+    match f_puzzles::read_json(object).or_else(|| gnome::read(object)) {
+        Some(entry) => Some(take(entry)),
+        None => libre_sudoku::read(object, take, pause),
+    }
+}
+
+pub fn read_xml<'a>(root: Element<'a>, rest: &mut Elements<'a>, take: Take) -> io::Result<()> {
+    match root.name.as_str() {
+        "ksudoku" | "ksudoku-graph" => ksudoku::read(&root, rest, take),
+        "svg" => take(own::in_picture(&root)),
+        _ => open_sudoku::read(root, rest, take),
+    }
+}
+
+/// Knows them also where they are damaged, or stand among other text.
+pub fn looks_like_their_json(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(4 << 10)];
+    ["\"appVersionName\"", "\"difficulty_category\""].iter().any(|key| start.contains(key))
+        || start.contains("\"grid\"") && pattern!(r#""grid"\s*:\s*\[\s*\[\s*\{"#).is_match(start)
+}
+
+/// Reports the puzzles whose rules are in JSON that is read as text. Their cells alone would pass for a classic puzzle.
+fn take_loose_json(line: &str, found: &mut Vec<Entry>) -> Option<String> {
+    if looks_like_their_json(line) {
+        found.push(Entry::of(Err(t!("file-json-loose-program"))));
+        return Some(String::new());
+    }
+    let ruled = pattern!(r#"([0-9.]{16,}["'][^{}]*)?["']rules["']\s*:\s*\{\s*(["']|$)"#);
+    let report = |_: &regex_lite::Captures| {
+        found.push(Entry::of(Err(t!("file-json-loose-rules"))));
+        ""
+    };
+    line.contains("rules").then(|| ruled.replace_all(line, report).into_owned())
+}

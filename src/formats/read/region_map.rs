@@ -1,0 +1,90 @@
+//! A jigsaw's regions as a digit or a letter for each cell. A map is known by its patches, which no puzzle has.
+
+use std::borrow::Cow;
+
+use super::cells::{is_cell, is_separator};
+use super::entry::GivensReading;
+use crate::sudoku::grid::{Givens, Size};
+
+/// It may have slips, which show once it is added to a puzzle.
+pub struct RegionMap(Vec<u8>);
+
+impl RegionMap {
+    /// A map in digits, which was read as a grid.
+    pub fn in_grid(givens: &Givens) -> Option<Self> {
+        let size = givens.size();
+        if givens.grid.filled_count() * 3 < size.cell_count() * 2 {
+            return None;
+        }
+        let labels: Vec<u8> = size.cells().iter().map(|cell| givens.grid.values()[cell.index()]).collect();
+        is_map(&labels, size.side()).then_some(Self(labels))
+    }
+
+    /// A few labels too many or too few still make a map, so that it is refused and not passed over.
+    pub fn of_word(word: &str) -> Option<Self> {
+        let size =
+            Size::ALL.into_iter().find(|size| size.cell_count().abs_diff(word.len()) <= size.cell_count() / 8)?;
+        let labels = word.as_bytes();
+        (labels.iter().all(u8::is_ascii_alphanumeric) && is_map(labels, size.side())).then(|| Self(labels.to_vec()))
+    }
+
+    /// The map in a line, and the line without it. It may touch the givens, or have separators between its labels.
+    pub fn take_from(line: &str) -> Option<(Self, String)> {
+        let is_gap = |sign| is_separator(sign) || "=&".contains(sign);
+        for word in line.split(is_gap).filter(|word| word.len() >= 14) {
+            let halves = |size: Size| {
+                let cells = size.cell_count();
+                [word.get(cells..), word.len().checked_sub(cells).and_then(|end| word.get(..end))]
+                    .map(|half| half.filter(|half| half.len().abs_diff(cells) <= cells / 8))
+            };
+            let mut parts = [word].into_iter().chain(Size::ALL.into_iter().flat_map(halves).flatten());
+            if let Some((map, text)) = parts.find_map(|text| Some((Self::of_word(text)?, text))) {
+                let (before, after) = line.rsplit_once(text)?;
+                return Some((map, format!("{before} {after}")));
+            }
+        }
+        // Other labels are read as a grid.
+        let letters = line.rsplit([':', '=']).next().filter(|rest| !rest.contains(is_cell))?;
+        let map = Self::of_word(&letters.replace(is_separator, ""))?;
+        Some((map, line[..line.len() - letters.len()].to_owned()))
+    }
+
+    pub fn added_to(&self, Givens { grid, rules }: Givens) -> GivensReading {
+        let rules = rules.with_regions(&self.0).map_err(|cause| t!("file-regions-misfit", cause = cause))?;
+        Ok(Givens { grid, rules })
+    }
+}
+
+/// Whether most cells have a neighbor with the same label. The commonest label may be a puzzle's blank, and is left out.
+pub fn is_map(labels: &[u8], side: usize) -> bool {
+    let mut counts = [0_usize; 256];
+    labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
+    let Some(&commonest) = labels.iter().max_by_key(|&&label| counts[usize::from(label)]) else { return false };
+    let others = labels.len() - counts[usize::from(commonest)];
+    let is_in_patch = |&(index, label): &(usize, &u8)| {
+        let neighbors = [index.wrapping_sub(side), index.wrapping_sub(1), index + 1, index + side];
+        *label != commonest && neighbors.into_iter().any(|neighbor| labels.get(neighbor) == Some(label))
+    };
+    // A short id has patches by chance, but more labels.
+    let could_be_id = || side < 9 && counts.iter().filter(|&&count| count > 0).count() > side + 1;
+    others * 2 >= labels.len()
+        && labels.iter().enumerate().filter(is_in_patch).count() * 4 >= others * 3
+        && !could_be_id()
+}
+
+/// Writes one row of a map of letters in digits, so that it is read as the rows of a grid are.
+pub fn row_in_digits(text: &str) -> Cow<'_, str> {
+    let is_label = |sign: char| sign.is_ascii_alphabetic() && !is_cell(sign);
+    let letters: Vec<u8> = text.matches(is_label).flat_map(str::bytes).take(10).collect();
+    let has_repeat = (1..letters.len()).any(|index| letters[..index].contains(&letters[index]));
+    let are_first = [b'A'..=b'I', b'a'..=b'i'].iter().any(|first| letters.iter().all(|letter| first.contains(letter)));
+    let have_patches = letters.len() == 9 && letters.windows(2).filter(|pair| pair[0] == pair[1]).count() > 3;
+    let is_row = Size::with_side(letters.len()).is_some()
+        && (are_first && has_repeat || have_patches)
+        && text.split(is_separator).all(|word| word.chars().all(is_label) || word.chars().all(is_cell));
+    if !is_row {
+        return Cow::Borrowed(text);
+    }
+    let digit = |letter: char| char::from(b'1' + (letter.to_ascii_lowercase() as u8 - b'a') % 9);
+    Cow::Owned(text.chars().map(|sign| if is_label(sign) { digit(sign) } else { sign }).collect())
+}
