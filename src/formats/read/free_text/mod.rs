@@ -54,7 +54,7 @@ impl FreeText {
         let text = text.trim();
         // Among puzzles of one line each, even a few cells are the start of one.
         let is_short_cut = row.fields.len() < 7 && (row.fields.len() > 4 || text.contains("..") || text.contains("00"));
-        let is_small_row = !self.sequence.is_after_large_puzzle && row.fields.len() == 6;
+        let is_small_row = !self.sequence.is_after_large_puzzle && matches!(row.fields.len(), 4 | 6);
         if self.is_after_one_line_puzzle && is_short_cut && !is_small_row && text.chars().all(cells::is_cell) {
             return self.take_puzzles(row.line, text, [Entry::at_line(row.line, cells::parse(text))]);
         }

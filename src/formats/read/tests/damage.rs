@@ -1,5 +1,5 @@
 use super::samples::{LINE, outcome, small_spellings, spellings};
-use super::workbooks;
+use super::{links, saves, workbooks};
 use crate::sudoku::random::Random;
 
 /// `SAGA_FUZZ_CASES` makes this a long fuzzing run.
@@ -9,7 +9,9 @@ fn no_damage_makes_a_reader_panic() {
         ["\n", "\r", ",", "\t", ";", "\"", "[", "]", "{", "<", ">", "|", "-", ".", "5", "·", "９", "u", "E+78", "://"];
     let cases = std::env::var("SAGA_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap());
     let written = spellings().into_iter().chain(small_spellings().into_iter().map(|(text, _)| text));
-    let texts: Vec<Vec<u8>> = written.map(String::into_bytes).chain(workbooks::samples()).collect();
+    let of_programs =
+        [links::link(LINE, &serde_json::json!({})), links::iss_givens(LINE)].into_iter().chain(saves::samples());
+    let texts: Vec<Vec<u8>> = written.chain(of_programs).map(String::into_bytes).chain(workbooks::samples()).collect();
     let mut random = Random::new(1);
     let mut readable = 0;
     for _ in 0..cases {

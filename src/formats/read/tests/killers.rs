@@ -103,3 +103,16 @@ fn json_keeps_its_cages_in_a_fence_and_never_passes_for_a_classic_puzzle() {
         assert!(read_one(&text).unwrap_err().contains("sound JSON that stands alone"), "{text}");
     }
 }
+
+#[test]
+fn the_digits_of_a_cage_without_a_sum_differ() {
+    let around = |top: &str| format!("{top}{}{}", "0<<<<<<<<", "^<<<<<<<<".repeat(6));
+    let rules = read_one(&around(concat!("3<0<00000", "000^00000"))).unwrap().rules;
+    assert_eq!((rules.cages().len(), rules.constraints_text().unwrap().as_str()), (1, "_d131424"));
+}
+
+#[test]
+fn a_cell_in_no_cage_may_share_its_number_with_a_cage() {
+    assert_eq!(cages_in(&numbers("", &[3 * 256, 3 * 256, 0])), ["3: r1c1 r1c2"]);
+    assert!(read_one(&numbers("w", &[3 * 256; 2])).unwrap_err().contains("“w”"));
+}
