@@ -57,6 +57,7 @@ impl TextReader {
             match found {
                 Found::Text(lines) => lines.iter().for_each(|(number, line)| self.take_record(*number, line)),
                 Found::Puzzles(entries) => self.text.push_grids(entries),
+                Found::Rules(entry) => self.text.sequence.push_rules(*entry),
                 Found::Mention(text) => self.text.sequence.mentions.add(&text),
                 Found::Moves(moves) => self.text.sequence.add_progress(|givens| moves.progress_of(givens)),
             }

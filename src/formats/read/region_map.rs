@@ -74,11 +74,15 @@ pub fn is_map(labels: &[u8], side: usize) -> bool {
 
 /// Writes one row of a map of letters in digits, so that it is read as the rows of a grid are.
 pub fn row_in_digits(text: &str) -> Cow<'_, str> {
-    let is_label = |sign: char| sign.is_ascii_alphabetic() && !is_cell(sign);
+    // An x or an o may be a blank, unless the row has nothing but letters.
+    let has_only_letters = text.chars().all(|sign| sign.is_ascii_alphabetic() || is_separator(sign));
+    let are_all_labels = has_only_letters && text.contains(|sign: char| sign.is_ascii_alphabetic() && !is_cell(sign));
+    let is_label = |sign: char| sign.is_ascii_alphabetic() && (are_all_labels || !is_cell(sign));
     let letters: Vec<u8> = text.matches(is_label).flat_map(str::bytes).take(10).collect();
     let has_repeat = (1..letters.len()).any(|index| letters[..index].contains(&letters[index]));
     let are_first = [b'A'..=b'I', b'a'..=b'i'].iter().any(|first| letters.iter().all(|letter| first.contains(letter)));
-    let have_patches = letters.len() == 9 && letters.windows(2).filter(|pair| pair[0] == pair[1]).count() > 3;
+    let patches = letters.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    let have_patches = letters.len() == 9 && patches > 2 && letters.iter().all(u8::is_ascii_uppercase);
     let is_row = Size::with_side(letters.len()).is_some()
         && (are_first && has_repeat || have_patches)
         && text.split(is_separator).all(|word| word.chars().all(is_label) || word.chars().all(is_cell));

@@ -7,7 +7,7 @@ use super::entry::{Entry, Place};
 use super::progress::Progress;
 use super::region_map::RegionMap;
 use super::rule_words::Mentions;
-use crate::sudoku::grid::Givens;
+use crate::sudoku::grid::{Givens, Rules};
 use crate::sudoku::search::{Budget, Solutions, solutions_within};
 
 #[derive(Default)]
@@ -52,6 +52,14 @@ impl Sequence {
 
     pub fn push_map(&mut self, line: usize, map: RegionMap) {
         self.wait_with(PlacedMap { map, place: Place::Line(line), title: String::new() });
+    }
+
+    /// Adds the entry's rules to the latest puzzle, if that is a plain one of its size.
+    pub fn push_rules(&mut self, entry: Entry) {
+        match (self.latest.as_mut().map(|latest| &mut latest.givens), &entry.givens) {
+            (Some(Ok(latest)), Ok(bare)) if latest.rules == Rules::of_size(bare.size()) => latest.rules = bare.rules,
+            _ => self.push(entry),
+        }
     }
 
     pub fn add_progress(&mut self, progress_of: impl FnOnce(&Givens) -> Option<Box<Progress>>) {
@@ -124,6 +132,7 @@ fn fits(map: &RegionMap, entry: &Entry) -> bool {
     entry.givens.as_ref().is_ok_and(|&givens| map.added_to(givens).is_ok_and(|jigsaw| may_have_one_solution(&jigsaw)))
 }
 
-fn may_have_one_solution(givens: &Givens) -> bool {
+/// A quick search may not tell.
+pub fn may_have_one_solution(givens: &Givens) -> bool {
     matches!(solutions_within(givens, Budget::Quick), Ok(Solutions::One(_)) | Err(_))
 }

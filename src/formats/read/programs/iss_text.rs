@@ -2,8 +2,9 @@
 
 use super::{Found, Passage, iss};
 use crate::formats::read::decode::MAX_LINE_BYTES;
+use crate::formats::read::sequence::may_have_one_solution;
 use crate::formats::read::{Entry, Place, pattern};
-use crate::sudoku::search::{Budget, Solutions, solutions_within};
+use crate::sudoku::grid::Grid;
 
 /// A line with fewer arguments is only a part of a puzzle.
 const MIN_ARGUMENTS: usize = 4;
@@ -70,11 +71,7 @@ impl Passage for Lines {
             return vec![Found::Text(self.lines)];
         }
         let read = |number: usize, text: &str| Entry { place: Place::Line(number), ..iss::read(text) };
-        let is_whole = |line: &str| {
-            let givens = iss::read(line).givens;
-            givens
-                .is_ok_and(|givens| matches!(solutions_within(&givens, Budget::Quick), Ok(Solutions::One(_)) | Err(_)))
-        };
+        let is_whole = |text: &str| iss::read(text).givens.as_ref().is_ok_and(may_have_one_solution);
         let is_list = lines.len() > 1
             && lines.iter().all(|(_, line)| starts_constraint(line) && line.matches('~').count() >= MIN_ARGUMENTS)
             && lines.iter().take(MAX_TRIED_LINES).any(|(_, line)| is_whole(line));
@@ -86,6 +83,10 @@ impl Passage for Lines {
         } else {
             read(lines[0].0, &text)
         };
-        vec![Found::Mention(text), Found::Puzzles(vec![entry])]
+        let lacks_givens = entry.givens.as_ref().is_ok_and(|givens| givens.grid == Grid::EMPTY) && !is_whole(&text);
+        vec![
+            Found::Mention(text),
+            if lacks_givens { Found::Rules(Box::new(entry)) } else { Found::Puzzles(vec![entry]) },
+        ]
     }
 }

@@ -151,7 +151,7 @@ fn a_link_without_its_puzzle_says_what_to_do() {
 
 #[test]
 fn a_small_link_cannot_unpack_to_much() {
-    assert_refused(&link(LINE, &json!({"title": "a".repeat(200_000)})), &["cut off or damaged"]);
+    assert_refused(&link(LINE, &json!({"title": "a".repeat(100_000)})), &["cut off or damaged"]);
     let nested = format!(r#"{{"grid":[[{{"value":{}{}}}]]}}"#, "[".repeat(50_000), "]".repeat(50_000));
     assert!(only_entry(nested).givens.is_err());
 }
@@ -163,6 +163,7 @@ fn the_solvers_text_may_be_a_link_several_lines_or_a_list() {
     for text in [
         format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q={}", escaped(&format!("{givens}{group}"))),
         format!("https://example.org/?q={}&x=1", escaped(&format!("{givens}\n{group}"))),
+        format!("{LINE}\n\n{group}"),
         format!("Mine is {group}{givens}. Good luck!"),
         format!("# Monday\n{group}\n\n# Givens\n{givens}\n"),
         format!("{group}{}\n{}", &givens[..100], &givens[100..]),

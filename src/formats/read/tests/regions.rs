@@ -59,6 +59,14 @@ fn a_map_beside_the_givens_makes_a_jigsaw() {
 }
 
 #[test]
+fn a_map_may_have_other_letters() {
+    let map: String = MAP.bytes().map(|letter| char::from(letter - b'A' + b'R')).collect();
+    for text in [format!("{CELLS} {map}"), format!("{CELLS}\n\n{}", block(&map, "").join("\n"))] {
+        assert_eq!(outcome(&text), [format!("{CELLS}j{MAP}")], "{text}");
+    }
+}
+
+#[test]
 fn a_map_among_other_puzzles_goes_to_those_that_need_it() {
     let jigsaw = format!("{CELLS}j{MAP}");
     assert_eq!(outcome([LINE, MAP, CELLS, CELLS, LINE].join("\n")), [LINE, &jigsaw, &jigsaw, LINE]);
