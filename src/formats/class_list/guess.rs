@@ -8,7 +8,7 @@ use super::column::Column;
 use super::headers::Headers;
 use super::name::{is_in_capitals, name_words};
 use super::table::{Cells, Table};
-use super::words::{is_first_name, is_group, is_heading, is_in, is_role, is_wordy, key, without_bullet};
+use super::words::{is_first_name, is_group, is_heading, is_in, is_lookalike, is_role, is_wordy, key, without_bullet};
 
 /// Without a header, only these are looked at.
 const MAX_COLUMNS: usize = 20;
@@ -65,8 +65,8 @@ fn by_cells(table: &Table, groups: &[String], headed_group: Option<usize>) -> Ve
     let others = || all.iter().filter(|values| Some(values.index) != role);
     let group_rank = |values: &Values| match headed_group {
         Some(index) if index == values.index => 3,
-        _ if values.half(|cell| is_group(cell) || is_among(groups, cell)) => 2,
-        _ => u8::from(values.are_shared(table.is_typed)),
+        _ if values.are_group_names(groups) => 2,
+        _ => u8::from(values.are_shared()),
     };
 
     let wordy = || others().filter(|values| values.half(is_wordy));
@@ -103,11 +103,16 @@ fn of_pair(one: &Values, other: &Values, is_typed: bool) -> Vec<(usize, Column)>
     if one.most(has_several_words) && other.most(has_several_words) && in_one > 0 && in_other > 0 {
         return Vec::new();
     }
-    if has_whole_names {
+    let has_two_first_names = |cell: &str| name_words(cell).into_iter().all(is_first_name);
+    if has_whole_names && !one.most(has_two_first_names) {
         return pair(
             Column::FullName,
             if other.counts().len() <= MAX_GROUPS { Column::Group } else { Column::Ignored },
         );
+    }
+    // `Amina, Wombles`
+    if in_one > in_other && other.most(|cell| cell.ends_with('s') && !is_lookalike(cell)) && is_typed {
+        return pair(Column::FullName, Column::Group);
     }
     let is_surname_first = if other.most(|cell| key(cell).len() == 1) {
         false
@@ -164,8 +169,13 @@ impl<'a> Values<'a> {
         self.index > 0 && self.cells.len() > 1 && self.cells.iter().all(|cell| is_in(SEXES, &key(cell)))
     }
 
+    fn are_group_names(&self, groups: &[String]) -> bool {
+        self.half(|cell| is_group(cell) && !is_lookalike(cell) || is_among(groups, cell))
+            || self.count(is_group) == self.cells.len() && (self.index > 0 || self.cells.len() > 2)
+    }
+
     /// Few values that many pupils share, or plurals, as groups have. Siblings share a surname too, but seldom.
-    fn are_shared(&self, is_typed: bool) -> bool {
+    fn are_shared(&self) -> bool {
         let (counts, rows) = (self.counts(), self.cells.len());
         let is_label = |cell: &str| !cell.contains('@') && (cell.contains(char::is_alphabetic) || cell.len() == 1);
         if counts.len() > MAX_GROUPS || self.half(is_first_name) || !self.most(is_label) {
@@ -175,8 +185,8 @@ impl<'a> Values<'a> {
             return rows >= 4 && 2 * counts.len() <= rows;
         }
         let shared: usize = counts.iter().filter(|&&count| count > 1).sum();
-        let are_plurals = self.count(|cell| cell.ends_with('s')) == rows;
-        rows >= 3 && 3 * shared >= 2 * rows || are_plurals && (rows >= 3 || shared > 0 || is_typed)
+        let are_plurals = self.count(|cell| cell.ends_with('s') && !is_lookalike(cell)) == rows;
+        rows >= 3 && 3 * shared >= 2 * rows || rows >= 2 && are_plurals
     }
 
     /// `KHAN Amina`, or `Khan Amina` all the way down.

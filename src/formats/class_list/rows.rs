@@ -6,7 +6,7 @@ use super::column::Column;
 use super::headers::Headers;
 use super::name::{Name, name_words};
 use super::table::{Cells, Table};
-use super::words::{is_heading, is_in, is_role_of_no_pupil, is_wordy, key, without_bullet};
+use super::words::{is_first_name, is_heading, is_in, is_role_of_no_pupil, is_wordy, key, without_bullet};
 use crate::text::Message;
 
 /// What gradebooks put among their pupils.
@@ -57,13 +57,15 @@ impl Skip {
 pub fn read(table: &Table, columns: &[Column]) -> Vec<Row> {
     let (headers, grades, mut seen) = (Headers::new(), column_of_grades(table, columns), HashSet::new());
     let titles = table.titles.iter().map(|cells| nameless(cells, Skip::NoPerson));
-    let body = table.body.iter().map(|cells| {
+    let has_title = starts_with_title(table);
+    let body = table.body.iter().enumerate().map(|(index, cells)| {
         let fields = Fields { table, columns, cells };
         let text = fields.written_name();
         let is_header = fields.names().all(|cell| headers.column(cell).is_name());
         let is_no_person = is_in(NO_PEOPLE, &key(&text))
             || name_words(&text).len() > MAX_NAME_WORDS
-            || (table.header.is_empty() || filled(cells).count() == 1) && is_heading(&text);
+            || index == 0 && has_title
+            || is_heading(&text) && may_be_heading(table, cells);
         let Some(name) = fields.name() else {
             return nameless(cells, if is_no_person { Skip::NoPerson } else { Skip::NoName });
         };
@@ -76,6 +78,19 @@ pub fn read(table: &Table, columns: &[Column]) -> Vec<Row> {
         Row { text, name: Some(name), group: fields.group(), skip }
     });
     titles.chain(body).collect()
+}
+
+/// Without a header, one cell above rows that all have several.
+fn starts_with_title(table: &Table) -> bool {
+    let [first, rest @ ..] = table.body.as_slice() else { return false };
+    let is_lone = matches!(first.as_slice(), [cell] if !is_first_name(without_bullet(cell)));
+    table.header.is_empty() && is_lone && rest.len() > 2 && rest.iter().all(|cells| cells.len() > 1)
+}
+
+/// Under a header, a row that fills its columns is a pupil's, even if they are called List.
+fn may_be_heading(table: &Table, cells: &Cells) -> bool {
+    let count = filled(cells).count();
+    table.header.is_empty() || count == 1 || count == 2 && table.header.len() > 2
 }
 
 fn filled(cells: &Cells) -> impl Iterator<Item = &str> {

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::column::Column;
 use super::headers::Headers;
-use super::words::{is_group, is_wordy};
+use super::words::{is_group, is_only_group, is_wordy};
 use crate::text::Message;
 
 pub const MAX_MEGABYTES: usize = 1;
@@ -37,7 +37,7 @@ impl Table {
         if text.len() - text.matches("\r\n").count() > MAX_MEGABYTES << 20 {
             return Err(t!("name-list-too-large", megabytes = MAX_MEGABYTES));
         }
-        let (text, headers) = (with_dashes_as_tabs(text.trim_start_matches('\u{feff}')), Headers::new());
+        let (text, headers) = (with_typed_columns(text.trim_start_matches('\u{feff}')), Headers::new());
         let splits = SEPARATORS.into_iter().rev().map(|separator| Split::at(separator, &text, &headers));
         let split = splits.max_by_key(Split::merit).expect("there are separators");
         if split.rows.len() > MAX_ROWS {
@@ -96,9 +96,12 @@ impl Split {
         let (mut spaced, mut tight) = (0, 0);
         // Text in memory gives no error, since rows may have any length.
         while rows.len() <= MAX_ROWS && reader.read_record(&mut record).unwrap_or(false) {
+            if !is_content(record.as_slice()) {
+                continue;
+            }
             let mut cells: Cells = record.iter().take(MAX_COLUMNS).map(tidy).collect();
             cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-            if !cells.iter().any(|cell| is_content(cell)) {
+            if cells.is_empty() {
                 continue;
             }
             let is_spaced = record.iter().skip(1).any(|cell| cell.starts_with(char::is_whitespace));
@@ -117,27 +120,30 @@ impl Split {
     }
 }
 
-/// Excel's `sep=;` and a rule of dashes are not.
+/// Excel's `sep=;`, a chat's fence and a rule of dashes are not.
 fn is_content(cell: &str) -> bool {
-    !cell.starts_with("sep=") && cell.chars().any(|c| !c.is_ascii_punctuation() && c != ' ')
+    let is_markup = cell.starts_with("sep=") || cell.starts_with("```");
+    !is_markup && cell.chars().any(|c| !c.is_ascii_punctuation() && !c.is_whitespace())
 }
 
 /// One trimmed line, without the marks that show as nothing.
 fn tidy(cell: &str) -> String {
     let is_unseen = |c: &char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}');
-    let text: String = cell.trim().chars().take(MAX_CELL_CHARS).filter(|c| !is_unseen(c)).nfc().collect();
+    let seen = cell.trim().chars().take(MAX_CELL_CHARS).filter(|c| !is_unseen(c));
+    let text: String = if cell.is_ascii() { seen.collect() } else { seen.nfc().collect() };
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// People type `Amina - Owls` or `Amina: Owls` for two columns.
-fn with_dashes_as_tabs(text: &str) -> String {
+/// People type `Amina - Owls`, `Amina: Owls` or `Amina (Owls)` for two columns.
+fn with_typed_columns(text: &str) -> String {
     if text.contains(['\t', ';', '|', '"']) {
         return text.to_owned();
     }
     let with_tab = |line: &str| {
         let parts = [" - ", " – ", " — ", ": "].iter().find_map(|dash| line.rsplit_once(dash));
-        let parts = parts.filter(|(name, rest)| is_wordy(name) && !rest.contains(','));
-        parts.map_or_else(|| line.to_owned(), |(name, rest)| format!("{name}\t{rest}"))
+        let before_group = || line.rsplit_once(' ').filter(|(name, last)| !name.contains(',') && is_only_group(last));
+        let parts = parts.or_else(before_group).filter(|(name, rest)| is_wordy(name) && !rest.contains(','));
+        parts.map_or_else(|| line.to_owned(), |(name, rest)| format!("{name}\t{}", rest.replace(['(', ')'], "")))
     };
     let lines = || text.split_inclusive(['\r', '\n']).filter(|line| !line.trim().is_empty()).take(MAX_ROWS + 1);
     let dashed: String = lines().map(with_tab).collect();

@@ -179,6 +179,29 @@ fn no_pupil_is_named_after_a_group() {
 }
 
 #[test]
+fn groups_are_told_from_surnames_that_look_like_them() {
+    assert_all("Amina:Owls|Leo:Higher", &["Amina Owls\nLeo Higher", "Amina (Owls)\nLeo (Higher)"]);
+    assert_all("Amina:Wombles|Leo:Clangers", &["Amina,Wombles\nLeo,Clangers"]);
+    assert_all("Amina:Wombles", &["Amina, Wombles"]);
+    assert_all("Amina|Leo", &["Higher\nAmina\nLower\nLeo"]);
+    assert_all("Amina J|Leo E|Mia G", &["Amina,Jones\nLeo,Evans\nMia,Green"]);
+    assert_all("Ruby G|Willow F|Robin O", &["Green, Ruby\nFox, Willow\nOrr, Robin"]);
+    assert_all("Mary Jane O|Anna Lena D", &["Mary Jane,Orr\nAnna Lena,Duff"]);
+}
+
+#[test]
+fn titles_and_footers_are_no_pupils() {
+    assert_all(
+        "Amina K|Leo L|Mia O",
+        &[
+            "Autumn\nAmina,Kestner\nLeo,Lund\nMia,Orr",
+            "```csv\nAmina,Kestner\nLeo,Lund\nMia,Orr\n```",
+            "Surname,Forename,Sex\nKestner,Amina,F\nList,Leo,M\nOrr,Mia,F\nMales: 1,Females: 2\nPrinted by,Mrs Tolliver",
+        ],
+    );
+}
+
+#[test]
 fn an_unclear_list_has_no_names_until_its_columns_are_given() {
     assert_all("", &["Amina, Leo, Mia\nSam, Jo", "Amina K, Leo M\nMia T, Sam D", "a@example.org\nb@example.org"]);
     let mut list = read("Amina,Joy,Mia\nSam,Leo,Max");

@@ -18,14 +18,20 @@ const KINDS_OF_GROUP: &str = "group set table team level tier band ability";
 const HEADINGS: &str = "class classroom year grade period room list roster register pupils students names total \
     average printed generated exported report export school term teacher mr mrs ms miss dr group table team";
 
-static FIRST_NAMES: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| include_str!("first_names.txt").split_whitespace().collect());
-static GROUP_NAMES: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| include_str!("group_names.txt").split_whitespace().collect());
+type WordSet = LazyLock<HashSet<&'static str>>;
+
+static FIRST_NAMES: WordSet = LazyLock::new(|| include_str!("first_names.txt").split_whitespace().collect());
+static GROUP_NAMES: WordSet = LazyLock::new(|| include_str!("group_names.txt").split_whitespace().collect());
+static ABILITIES: WordSet = LazyLock::new(|| include_str!("abilities.txt").split_whitespace().collect());
+/// People's names that look like plurals, or that groups have too.
+static LOOKALIKES: WordSet = LazyLock::new(|| include_str!("lookalikes.txt").split_whitespace().collect());
 
 /// In lower case, and without accents or punctuation.
 pub fn words(text: &str) -> impl Iterator<Item = String> + use<> {
-    let plain: String = text.to_lowercase().nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    let mut plain = text.to_lowercase();
+    if !plain.is_ascii() {
+        plain = plain.nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    }
     let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_owned).collect::<Vec<_>>().into_iter()
 }
@@ -36,7 +42,7 @@ pub fn key(text: &str) -> String {
 
 /// `list` has spaces between its words.
 pub fn is_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == word)
+    list.split_ascii_whitespace().any(|listed| listed == word)
 }
 
 /// Letters or emoji, and no number or mail address.
@@ -72,9 +78,19 @@ pub fn is_role_of_no_pupil(cell: &str) -> bool {
 
 /// `Owls`, `Greater depth` or `Table 3`.
 pub fn is_group(cell: &str) -> bool {
-    let is_known = |word: &str| GROUP_NAMES.contains(word) || is_plural_group(word);
+    let is_known = |word: &str| GROUP_NAMES.contains(word) || ABILITIES.contains(word) || is_plural_group(word);
     let named: Vec<String> = words(cell).filter(|word| is_word(word) && word.chars().count() > 1).collect();
     named.iter().any(|word| is_in(KINDS_OF_GROUP, word)) || !named.is_empty() && named.iter().all(|word| is_known(word))
+}
+
+pub fn is_lookalike(cell: &str) -> bool {
+    LOOKALIKES.contains(key(cell).as_str())
+}
+
+/// `Owls` or `Higher`. Unlike `Owl`, it is no nickname either.
+pub fn is_only_group(cell: &str) -> bool {
+    let key = key(cell);
+    (is_plural_group(&key) || ABILITIES.contains(key.as_str())) && !LOOKALIKES.contains(key.as_str())
 }
 
 fn is_plural_group(word: &str) -> bool {
@@ -86,5 +102,5 @@ fn is_plural_group(word: &str) -> bool {
 /// For a cell that is alone in its row: `Year 4`, `Total: 28`, or `Owls` above the pupils of that group.
 pub fn is_heading(cell: &str) -> bool {
     let is_marked = without_bullet(cell).contains(':') || cell.starts_with('#') && !cell.contains(char::is_numeric);
-    is_marked || is_plural_group(&key(cell)) || words(cell).any(|word| is_in(HEADINGS, &word))
+    is_marked || is_only_group(cell) || words(cell).any(|word| is_in(HEADINGS, &word))
 }

@@ -1,12 +1,14 @@
 //! What the page shows of a list and its plan.
 
 use std::collections::HashSet;
+use std::iter;
 
 use super::matching::{first_word, is_unlisted};
 use super::plan::{Choices, Plan, PlannedRow};
 use super::service::Sheet;
 use super::sql::Entry;
 use crate::formats::class_list::Column;
+use crate::sorting;
 use crate::text::{Message, commas};
 use crate::web::classroom::pupils::names::MAX_PUPILS;
 
@@ -31,11 +33,12 @@ pub struct ColumnField<'a> {
     pub holds: Column,
 }
 
-/// An option of the menu that says who a row is. The first is selected.
+/// An option of the menu that says who a row is.
 pub struct IdentityOption {
     /// Empty where the choice is not the teacher's own.
     pub value: String,
     pub label: Message,
+    pub is_selected: bool,
 }
 
 impl Preview {
@@ -107,31 +110,34 @@ impl Preview {
 
         let options_of = |(index, row): (usize, &PlannedRow)| {
             let Some(pupil) = row.pupil.as_ref().filter(|_| row.is_ticked) else { return Vec::new() };
-            let option = |id: Option<i64>, name: &str| match id {
-                Some(id) => {
-                    IdentityOption { value: format!("{index}:{id}"), label: t!("name-list-same-as", name = name) }
-                }
-                None => IdentityOption { value: format!("{index}:new"), label: t!("name-list-new-pupil") },
-            };
-            let is_chosen = self.choices.identities.contains_key(&index);
-            let first_name =
-                self.sheet.rows[index].name.as_ref().map(|name| first_word(&name.first)).unwrap_or_default();
-            let mut current = option(pupil.known.as_ref().map(|known| known.id), &pupil.name);
-            if !is_chosen {
-                current.value.clear();
+            let (current, is_chosen) = (pupil.known.as_ref(), self.choices.identities.contains_key(&index));
+            if current.is_some_and(|known| known.is_certain) && !has_few_rows && !is_chosen {
+                return Vec::new();
             }
-            let (namesakes, rest): (Vec<_>, Vec<_>) = others.iter().partition(|(_, first)| *first == first_name);
+            let first_name = self.sheet.rows[index].name.as_ref().map(|name| first_word(&name.first));
+            let (namesakes, rest): (Vec<_>, Vec<_>) =
+                others.iter().partition(|(_, first)| Some(first) == first_name.as_ref());
             let may_be_other = |(entry, _): &&(&Entry, String)| is_whole_class || is_unlisted(entry);
-            let mut options = vec![current];
-            match &pupil.known {
-                Some(known) if known.is_certain && !has_few_rows && !is_chosen => return Vec::new(),
-                Some(_) => options.push(option(None, "")),
-                None => {}
-            }
             let rest = rest.into_iter().filter(may_be_other).filter(|_| rows.len() <= MAX_PUPILS);
             let candidates = namesakes.into_iter().chain(rest).take(MAX_CANDIDATES);
-            options.extend(candidates.map(|(entry, _)| option(Some(entry.id), &entry.name)));
-            if options.len() > 1 { options } else { Vec::new() }
+            let mut pupils: Vec<(i64, &String)> = candidates.map(|(entry, _)| (entry.id, &entry.name)).collect();
+            pupils.extend(current.map(|known| (known.id, &pupil.name)));
+            if pupils.is_empty() {
+                return Vec::new();
+            }
+            // The order does not depend on the choice, so the arrow keys walk through it.
+            pupils.sort_by_cached_key(|(_, name)| sorting::key(name));
+            let option = |id: Option<i64>, label| {
+                let is_selected = id == current.map(|known| known.id);
+                let value = id.map_or_else(|| format!("{index}:new"), |id| format!("{index}:{id}"));
+                IdentityOption {
+                    value: if is_selected && !is_chosen { String::new() } else { value },
+                    label,
+                    is_selected,
+                }
+            };
+            let same = pupils.into_iter().map(|(id, name)| option(Some(id), t!("name-list-same-as", name = name)));
+            iter::once(option(None, t!("name-list-new-pupil"))).chain(same).collect()
         };
         rows.iter().zip(rows.iter().enumerate().map(options_of)).collect()
     }
