@@ -10,8 +10,9 @@ pub fn text_of_file(bytes: &[u8], pause: Pause) -> Result<String, Message> {
     let text = match infer::get(bytes).map(|kind| kind.extension()) {
         Some("xlsx" | "ods") => first_sheet(bytes, pause)?,
         Some("zip") => first_sheet(bytes, pause).map_err(|_| other_kind())?,
-        Some("pdf" | "rtf" | "xml" | "html") => return Err(other_kind()),
+        Some("png" | "jpg" | "pdf" | "rtf" | "xml" | "html") => return Err(other_kind()),
         _ => to_utf8(bytes).and_then(io::read_to_string)?,
     };
-    if text.contains('\0') { Err(other_kind()) } else { Ok(text) }
+    let is_binary = text.contains(|c| matches!(c, '\0'..='\u{8}'));
+    if is_binary { Err(other_kind()) } else { Ok(text) }
 }

@@ -244,7 +244,12 @@ fn files_in_any_encoding_and_workbooks() {
     for file in [text.into(), utf16, windows, excel, workbook_files::open_document(&open)] {
         assert_eq!(pupils_in(&read(&text_of_file(&file, &|| Ok(())).unwrap())), "Zoé É|François M");
     }
-    for file in [b"%PDF-1.7 Amina".to_vec(), b"\x89PNG\r\n\x1a\n\0\0".to_vec(), workbook_files::zipped(&[("a", "b")])] {
+    for file in [
+        b"%PDF-1.7 Amina".to_vec(),
+        b"Amina\x01\x02".to_vec(),
+        b"\x89PNG\r\n\x1a\n\0\0".to_vec(),
+        workbook_files::zipped(&[("a", "b")]),
+    ] {
         assert_eq!(text_of_file(&file, &|| Ok(())), Err(t!("name-list-file-of-other-kind")));
     }
 }
