@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::entry::Entry;
 use super::free_text::{self, FreeText};
-use super::programs::{self, Found, Passage, forum_killer, sdk};
+use super::programs::passage::{Found, Passage};
+use super::programs::{self, forum_killer, sdk};
 use super::table::Table;
 use super::{cells, field, pattern};
 
@@ -59,7 +60,7 @@ impl TextReader {
                 Found::Puzzles(entries) => self.text.push_grids(entries),
                 Found::Rules(entry) => self.text.sequence.push_rules(*entry),
                 Found::Mention(text) => self.text.sequence.mentions.add(&text),
-                Found::Moves(moves) => self.text.sequence.add_progress(|givens| moves.progress_of(givens)),
+                Found::Moves(progress_of) => self.text.sequence.add_progress(progress_of),
             }
         }
     }

@@ -17,6 +17,7 @@ mod json_object;
 mod lines;
 mod programs;
 mod progress;
+mod record;
 mod region_map;
 mod rule_words;
 mod sequence;
@@ -25,6 +26,7 @@ mod table;
 pub(super) mod tests;
 mod workbook;
 mod xml;
+mod xml_elements;
 
 pub use self::decode::to_utf8;
 pub use self::entry::{Entry, Pause, Place};

@@ -1,16 +1,12 @@
 //! CSV and TSV files whose header names a puzzle column.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::io::{Cursor, SeekFrom};
-
 use super::entry::{Entry, GivensReading, Place};
+use super::record::{DELIMITERS, fields};
 use super::region_map::RegionMap;
 use super::{cells, field, rule_words};
 use crate::formats::formula_guard;
 use crate::sudoku::grid::{Givens, Size};
 
-pub const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 /// In order of preference.
 const PUZZLE_NAMES: [&str; 11] =
     ["puzzle", "puzzles", "quizzes", "quiz", "givens", "question", "problem", "mission", "sudoku", "board", "grid"];
@@ -97,25 +93,4 @@ impl Table {
 /// A column named "Puzzle" may number or name the puzzles that another column holds.
 fn is_label(text: &str) -> bool {
     !text.is_empty() && text.matches(cells::is_cell).count() < Size::Four.cell_count() && !cells::is_scientific(text)
-}
-
-pub fn fields(record: &str, delimiter: u8) -> csv::StringRecord {
-    thread_local! {
-        /// Setting a reader up takes far longer than reading a record, so each delimiter keeps one.
-        static READERS: RefCell<BTreeMap<u8, csv::Reader<Cursor<String>>>> = RefCell::default();
-    }
-    READERS.with_borrow_mut(|readers| {
-        let reader = readers.entry(delimiter).or_insert_with(|| {
-            csv::ReaderBuilder::new()
-                .has_headers(false)
-                .flexible(true)
-                .delimiter(delimiter)
-                .from_reader(Cursor::default())
-        });
-        let mut fields = csv::StringRecord::with_capacity(record.len(), 4);
-        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).expect("a text in memory can be rewound");
-        *reader.get_mut() = Cursor::new(record.to_owned());
-        reader.read_record(&mut fields).expect("any text is a flexible record");
-        fields
-    })
 }

@@ -72,7 +72,8 @@ fn entries(mut rows: Vec<Row>) -> Vec<Entry> {
     for group in nines::split(&is_content, &|group| band::has_sound_grid(&band_of(group))) {
         let start = found.len();
         found.extend(if group.len() == 9 { band_of(&group) } else { vec![incomplete(&rows, &group)] });
-        if walls::are_irregular(group.iter().map(|&index| &rows[index])) && !band::has_sound_grid(&found[start..]) {
+        if walls::are_irregular(group.iter().map(|&index| rows[index].walls)) && !band::has_sound_grid(&found[start..])
+        {
             found[start].givens = Err(t!("file-regions-drawn"));
         }
         if let Some(above) = rows[next..group[0]].iter().rfind(|row| !row.caption.is_empty()) {

@@ -3,15 +3,15 @@
 use super::row::{Field, Row};
 use super::walls::BARS;
 use crate::formats::read::cells::{is_cell, is_digit};
-use crate::formats::read::{pattern, table};
+use crate::formats::read::{pattern, record};
 
 /// A sheet may have a few grids side by side.
 const MAX_FIELDS: usize = 64;
 
 /// Fields between tabs, semicolons or commas.
 pub fn sheet_row(line: usize, text: &str) -> Option<Row> {
-    let delimiter = table::DELIMITERS.into_iter().find(|delimiter| text.as_bytes().contains(delimiter))?;
-    let texts = table::fields(text, delimiter);
+    let delimiter = record::DELIMITERS.into_iter().find(|delimiter| text.as_bytes().contains(delimiter))?;
+    let texts = record::fields(text, delimiter);
     if texts.len() > MAX_FIELDS
         || text.contains(['[', ']', '{', '}'])
         || pattern!(r"^\W*\(|\)\W*$").is_match(text) && text.contains('0')

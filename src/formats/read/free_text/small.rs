@@ -34,9 +34,10 @@ pub fn in_rows(rows: &[Row]) -> Option<Vec<Entry>> {
     if squares.len() > 1 && !has_map {
         return None;
     }
+    let drawn: Vec<_> = rows.iter().map(|row| (row.line, row.walls)).collect();
     let entry = |values: &Vec<u8>| {
         let mut givens = puzzle(values, false)?;
-        if side == 6 && !has_map && walls::make_tall_boxes(rows) {
+        if side == 6 && !has_map && walls::make_tall_boxes(&drawn) {
             let boxes: Vec<_> = givens.rules.cells().iter().map(|cell| (cell.row() / 3, cell.col() / 2)).collect();
             givens.rules = givens.rules.with_regions(&boxes).ok()?;
         }

@@ -1,6 +1,5 @@
 //! The walls that are drawn between the cells of a grid.
 
-use super::row::Row;
 use crate::formats::read::cells::is_cell;
 
 pub const BARS: [char; 7] = ['|', '│', '║', '┃', '┆', '┊', '╎'];
@@ -25,16 +24,16 @@ impl Walls {
     }
 }
 
-/// Whether six rows have their cells in pairs, or a line across their middle alone.
-pub fn make_tall_boxes(rows: &[Row]) -> bool {
-    let has = |walls| rows.iter().any(|row| row.walls == walls);
-    let gap_after = |row: usize| rows[row + 1].line - rows[row].line;
+/// Whether six rows have their cells in pairs, or a line across their middle alone. Takes each row's line and walls.
+pub fn make_tall_boxes(rows: &[(usize, Walls)]) -> bool {
+    let has = |wanted| rows.iter().any(|&(_, walls)| walls == wanted);
+    let gap_after = |row: usize| rows[row + 1].0 - rows[row].0;
     !has(Walls::OF_WIDE_BOXES) && (has(Walls::OF_TALL_BOXES) || gap_after(2) > gap_after(1).max(gap_after(3)))
 }
 
 /// Boxes have their walls in the same places in each row, give or take a slip.
-pub fn are_irregular<'a>(rows: impl Iterator<Item = &'a Row>) -> bool {
-    let mut all: Vec<Walls> = rows.map(|row| row.walls).collect();
+pub fn are_irregular(rows: impl Iterator<Item = Walls>) -> bool {
+    let mut all: Vec<Walls> = rows.collect();
     all.sort_unstable();
     all.dedup();
     all.len() > 3

@@ -1,6 +1,7 @@
 //! A killer whose arrows stand in nine rows. A classic row may look like one of them, so only several rows can tell.
 
-use super::{Found, Passage, forum_killer};
+use super::forum_killer;
+use super::passage::{Found, Passage};
 use crate::formats::read::Entry;
 
 /// A longer run is read in parts, so that memory stays constant.

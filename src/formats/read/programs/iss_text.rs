@@ -1,6 +1,7 @@
 //! Finds the text of Interactive Sudoku Solver: in a link, in a sentence, or on lines of its own.
 
-use super::{Found, Passage, iss};
+use super::iss;
+use super::passage::{Found, Passage};
 use crate::formats::read::decode::MAX_LINE_BYTES;
 use crate::formats::read::sequence::may_have_one_solution;
 use crate::formats::read::{Entry, Place, pattern};

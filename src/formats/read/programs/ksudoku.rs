@@ -4,7 +4,7 @@ use std::io;
 
 use crate::formats::read::draft::{self, Draft};
 use crate::formats::read::entry::Take;
-use crate::formats::read::xml::{Element, Elements};
+use crate::formats::read::xml_elements::{Element, Elements};
 use crate::formats::read::{Entry, Place, rule_words};
 use crate::sudoku::grid::{Cell, CellSet, DigitSet};
 use crate::text::Message;
@@ -33,7 +33,7 @@ pub fn read(root: &Element, rest: &mut Elements, take: Take) -> io::Result<()> {
             Err(_) => {}
         }
     }
-    if rest.is_damaged() {
+    if rest.fault.is_some() {
         return Ok(());
     }
     take(Entry { place: Place::Line(root.line), ..draft::entry_of(game.and_then(Game::finish)) })

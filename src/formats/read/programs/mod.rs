@@ -6,23 +6,25 @@ mod forum_rows;
 mod gnome;
 mod iss;
 mod iss_text;
-mod ksudoku;
+pub mod ksudoku;
 mod libre_sudoku;
 pub mod links;
 mod lz_string;
-mod open_sudoku;
+pub mod open_sudoku;
 mod own;
+pub mod passage;
 pub mod sdk;
 mod simple_sudoku;
 mod solo;
+pub mod svg;
 
 use std::borrow::Cow;
 use std::io;
 
+use self::passage::Passage;
 use super::entry::{Entry, Pause, Take};
 use super::json_object::Object;
 use super::pattern;
-use super::xml::{Element, Elements};
 
 /// Moves a format's puzzles from a line to the list. If it may have done so, it returns the rest of the line.
 type TakeFrom = fn(&str, &mut Vec<Entry>) -> Option<String>;
@@ -39,27 +41,6 @@ const IN_LINE: [TakeFrom; 7] = [
     links::take_from,
 ];
 const PASSAGES: [Start; 5] = [forum_rows::start, iss_text::start, solo::start, simple_sudoku::start, sdk::start];
-
-/// Lines in a row that one format reads together.
-pub trait Passage {
-    /// Returns whether the line belongs to it.
-    fn add(&mut self, number: usize, line: &str) -> bool;
-
-    fn finish(self: Box<Self>) -> Vec<Found>;
-}
-
-/// What a passage turns out to be.
-pub enum Found {
-    Puzzles(Vec<Entry>),
-    /// Moves in the puzzle above.
-    Moves(Box<simple_sudoku::Moves>),
-    /// Rules without givens that leave many solutions, and so may be meant for the grid above.
-    Rules(Box<Entry>),
-    /// Text that names rules, which may be meant for a grid beside it.
-    Mention(String),
-    /// Numbered lines that are not of the format after all.
-    Text(Vec<(usize, String)>),
-}
 
 /// The puzzles that formats claim in a line, and the rest of it.
 pub fn in_line(line: &str) -> (Vec<Entry>, Cow<'_, str>) {
@@ -79,14 +60,6 @@ pub fn read_json(object: &Object, take: Take, pause: Pause) -> Option<io::Result
     match f_puzzles::read_json(object).or_else(|| gnome::read(object)) {
         Some(entry) => Some(take(entry)),
         None => libre_sudoku::read(object, take, pause),
-    }
-}
-
-pub fn read_xml<'a>(root: Element<'a>, rest: &mut Elements<'a>, take: Take) -> io::Result<()> {
-    match root.name.as_str() {
-        "ksudoku" | "ksudoku-graph" => ksudoku::read(&root, rest, take),
-        "svg" => take(own::in_picture(&root)),
-        _ => open_sudoku::read(root, rest, take),
     }
 }
 

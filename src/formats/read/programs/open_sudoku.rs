@@ -5,7 +5,7 @@ use std::io;
 use crate::formats::read::decode::MAX_LINE_BYTES;
 use crate::formats::read::draft::Draft;
 use crate::formats::read::entry::Take;
-use crate::formats::read::xml::{Element, Elements};
+use crate::formats::read::xml_elements::{Element, Elements};
 use crate::formats::read::{Entry, Place, field, rule_words};
 use crate::sudoku::grid::{Cell, Givens, Rules};
 use crate::text::Message;

@@ -1,8 +1,6 @@
-//! Our own line with rules after its cells, and the SVG picture that holds such a line.
+//! Our own line, with rules after its cells.
 
-use crate::formats::read::decode::MAX_LINE_BYTES;
-use crate::formats::read::xml::Element;
-use crate::formats::read::{Entry, Place, field, pattern};
+use crate::formats::read::{Entry, pattern};
 use crate::sudoku::grid::Givens;
 use crate::text::Message;
 
@@ -13,13 +11,4 @@ pub fn take_from(line: &str, found: &mut Vec<Entry>) -> Option<String> {
         text[1].to_owned()
     };
     line.contains(['d', 'j', 'k', '_']).then(|| ruled.replace_all(line, read).into_owned())
-}
-
-pub fn in_picture(svg: &Element) -> Entry {
-    let entry = match svg.attribute("data-puzzle") {
-        Some(data) if data.len() > MAX_LINE_BYTES => Entry::of(Err(t!("file-xml-data-too-long"))),
-        Some(data) => field::only_puzzle_in(&data, false),
-        None => Entry::of(Err(t!("file-xml-no-data"))),
-    };
-    Entry { place: Place::Line(svg.line), title: svg.attribute("data-title").unwrap_or_default(), ..entry }
 }

@@ -1,6 +1,6 @@
 //! The headers and sections of .sdk files, from SudoCue and SadMan Sudoku.
 
-use super::{Found, Passage};
+use super::passage::{Found, Passage};
 
 /// These hold a player's work or the answer, and no givens.
 const SIDE_SECTIONS: [&str; 6] = ["state", "pencilmarks", "colours", "colors", "pencilmarkcolours", "solution"];

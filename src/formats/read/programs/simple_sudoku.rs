@@ -2,12 +2,12 @@
 //!
 //! Cells count by rows from 00. `I026` puts a 6 in cell 02, and `E40008` removes the candidate 8 from cell 40.
 
-use super::{Found, Passage};
+use super::passage::{Found, Passage};
 use crate::formats::read::Progress;
 use crate::formats::read::draft::Draft;
 use crate::sudoku::grid::{Cell, Digit, DigitSet, Givens, Grid};
 
-pub struct Moves {
+struct Moves {
     entered: Grid,
     removed: [DigitSet; 81],
 }
@@ -44,13 +44,13 @@ impl Passage for Moves {
     }
 
     fn finish(self: Box<Self>) -> Vec<Found> {
-        vec![Found::Moves(self)]
+        vec![Found::Moves(Box::new(move |givens| self.progress_of(givens)))]
     }
 }
 
 impl Moves {
     /// These programs show every candidate that no digit rules out, so a removal means that all the others are marked.
-    pub fn progress_of(&self, givens: &Givens) -> Option<Box<Progress>> {
+    fn progress_of(&self, givens: &Givens) -> Option<Box<Progress>> {
         let (mut draft, layout) = (Draft::of(*givens), givens.layout());
         let entered = self.entered.without(givens.grid.filled());
         let has_marks = self.removed.iter().any(|digits| !digits.is_empty());

@@ -1,6 +1,6 @@
 //! Game IDs and saved games of Simon Tatham's Solo. Each line of a saved game is `KEY     :length:value`.
 
-use super::{Found, Passage};
+use super::passage::{Found, Passage};
 use crate::formats::read::draft::{self, Draft};
 use crate::formats::read::{Entry, Place, pattern};
 use crate::formats::solo;

@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::budget::{Budget, Metered, damaged, too_large};
-use crate::formats::read::xml::attributes;
+use crate::formats::read::xml_elements::attributes;
 
 /// The XML reader holds one tag or run of text whole, and the names of the open elements.
 const MAX_NODE_BYTES: u64 = 1 << 20;
