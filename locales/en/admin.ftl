@@ -109,7 +109,8 @@ admin-import-added =
 admin-import = Import
 admin-import-lead = Grades follow in the background.
 admin-import-known = Already saved: { $count }.
-admin-import-differing = Left as they are here, where their title or featured mark is not the file's: { $count }.
+admin-import-differing =
+    Left as they are here, where their title, author, rules text or featured mark is not the file's: { $count }.
 admin-import-deleted = Deleted here, and not brought back: { $count }.
 admin-import-restore = Restore deleted puzzles
 admin-import-not-featured =

@@ -51,6 +51,8 @@ cell-placed = placed by this step
 ## Typed text that is refused
 
 typed-title-too-long = The title has { $length } characters, and the limit is { $limit }.
+typed-author-too-long = The author's name has { $length } characters, and the limit is { $limit }.
+typed-note-too-long = The rules text has { $length } characters, and the limit is { $limit }.
 typed-nickname-too-long = The nickname has { $length } characters, and the limit is { $limit }.
 typed-group-too-long = The group's name has { $length } characters, and the limit is { $limit }.
 typed-search-too-long = The search has { $length } characters, and the limit is { $limit }.

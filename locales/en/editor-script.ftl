@@ -12,7 +12,8 @@ editing-cage-summed =
         [one] This cage has { $count } cell and a sum of { $sum }. Type to change the sum, or start the next cage.
        *[other] This cage has { $count } cells and a sum of { $sum }. Type to change the sum, or start the next cage.
     }
-editing-typo = Likeliest typo:
+editing-make-own = { $cell } is mine
+editing-make-printed = { $cell } is printed
 
 ## Checking what was read from a photo
 
@@ -28,10 +29,16 @@ reading-cell =
         [0] { $cell } was read as blank.
        *[other] { $cell } was read as { $digit }.
     }
+reading-own-cell = { $cell } was read as your { $digit }.
 photo-reading-sure = Every cell was clear. Glance over them before you go on.
 photo-reading-unsound = This reading is not a sound puzzle. Compare it with the photo, row by row.
 photo-reading-doubtful =
     { $count ->
         [one] One cell was hard to read. Check it against the photo.
        *[other] { $count } cells were hard to read. Check them against the photo.
+    }
+photo-reading-own =
+    { $count ->
+        [one] One digit was taken for yours.
+       *[other] { $count } digits were taken for yours.
     }

@@ -11,14 +11,19 @@ editor-blank-key-label = E: blank
 editor-blank-key = blank
 editor-undo = Undo
 editor-redo = Redo
+editor-overrun =
+    That key came after the last cell, and was left out. If the paper goes on, a blank was typed twice. To change the
+    last cell, pick it again.
 editor-painting-help = Pick a letter, then tap or drag over its cells.
 editor-painting-done = Done
-editor-remove-cage = Remove this cage
+editor-remove-cage = Remove cage
+editor-no-sum = No sum
 editor-verdict-label = Verdict
-editor-likeliest-typo-html = <strong>Likeliest typo:</strong> { $typo }
 editor-fix-typo = Fix it
-editor-other-typos = Other possible typos
 editor-title-field = Title (optional)
+editor-about = Author and rules text
+editor-author-field = Author
+editor-note-field = Rules text, shown beside the board (up to { $limit } characters)
 editor-save = Save
 editor-play = Play
 editor-solve = Solve with AI
@@ -39,7 +44,11 @@ editor-jigsaw = Jigsaw regions
 editor-paint-regions = Paint the regions
 editor-draw-cages = Draw killer cages
 editor-regions-field = Jigsaw regions: a letter for each cell, row by row. Leave it empty for boxes.
-editor-cages-field = Killer cages: a line for each, such as “15: r1c1 r1c2”.
+editor-cages-field =
+    Killer cages: a line for each, such as “15: r1c1 r1c2”. In a line with no sum, the digits only have to differ.
+# $group is "group A" or "the cage at r1c2".
+editor-group = Nothing repeats in { $group }, of { $count } cells.
+editor-remove-group = Remove
 
 ## Hints for a puzzle on paper
 
@@ -49,6 +58,10 @@ editor-layer-printed = Printed digits
 editor-layer-own = My digits
 editor-printed-help = Type the printed digits, then switch to yours and get a hint.
 editor-own-help = Type the digits that you wrote in. The printed ones stay as they are.
+editor-print-all = All are printed
+editor-move-field = Cells to move between printed digits and mine, such as “r1c1 r2c3”
+editor-move = Move
+editor-no-such-cell = “{ $name }” is no cell of a { $size } grid. Name cells like r1c2.
 editor-get-hint = Get a hint
 editor-hint-explain = Explain
 editor-hint-needs-solution = The printed digits must have one solution first.
@@ -99,13 +112,36 @@ editor-many =
 
 ## Possible typos
 
+editor-typos =
+    { $count ->
+        [one] This change gives one solution. Make it only if the paper shows it.
+       *[other] Each of these changes gives another puzzle. Only the paper tells which is yours.
+    }
+editor-typos-more = Each of these changes gives another puzzle, and more would fit. Only the paper tells which is yours.
 editor-typo-digit = The { $digit } in { $cell } may be a typo for { $other }.
 editor-typo-misplaced = The { $digit } in { $cell } may belong in { $other }.
 editor-typo-swapped = The { $digit } in { $cell } and the { $other_digit } in { $other_cell } may be swapped.
 editor-typo-shifted-left = The digits in { $cells } may each belong one cell to the left.
 editor-typo-shifted-right = The digits in { $cells } may each belong one cell to the right.
+editor-typo-skipped-blank =
+    A blank may have been skipped, so that the digits from { $first } to { $last } each belong one cell later.
+editor-typo-doubled-blank =
+    A blank may have been typed twice, so that the digits from { $first } to { $last } each belong one cell earlier.
+editor-typo-overran =
+    A blank may have been typed twice, so that the digits from { $first } on each belong one cell earlier, and the digit
+    { $digit } is missing from { $cell }.
 editor-typo-missing = The digit { $digit } may be missing from { $cell }.
 editor-typo-extra = The { $digit } in { $cell } may not be a given at all.
+
+## What the suggestions have changed
+
+editor-changed-digit = Changed { $cell } from { $old } to { $new }.
+editor-changed-added = Added { $digit } in { $cell }.
+editor-changed-removed = Removed { $digit } from { $cell }.
+editor-changed-many = Changed { $count } cells, from { $first } to { $last }.
+editor-changed-compare = This is a guess. If you are copying a puzzle, compare what is marked with the paper.
+editor-changed-take-back = Take it back
+editor-changed-keep = Keep it
 
 ## The preview of an import
 
@@ -117,6 +153,7 @@ preview-heading =
     }
 preview-lead = Nothing is saved until you say so.
 preview-bring-others = Bring others
+preview-edit = Edit
 preview-with-ticked = With the ticked ones:
 preview-make-worksheet = Make a worksheet
 preview-keeps-both = Play and Solve keep your digits and pencil marks.

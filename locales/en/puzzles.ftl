@@ -25,6 +25,7 @@ puzzle-label-daily =
     }
 # One of several puzzles in a menu that have the same label.
 puzzle-label-numbered = { $label } { $number }
+puzzle-author = By { $author }
 puzzle-menu-demos = Demos
 puzzle-menu-saved = Live Puzzles
 puzzle-menu-button = Puzzles

@@ -20,7 +20,7 @@ const UNDER_WAY: u64 = u64::MAX;
 const PLAY_TABLES: [&str; 3] = ["games", "wins", "pupil_needs"];
 const PLAY_COLUMNS: [&str; 7] = ["active_at", "active_day", "open_number", "opened_at", "is_done", "plays", "finishes"];
 /// The columns that hold people's own words.
-const NAMES: [&str; 3] = ["name", "title", "group_name"];
+const NAMES: [&str; 5] = ["name", "title", "group_name", "author", "note"];
 
 #[derive(Clone, Copy)]
 pub enum Subject {

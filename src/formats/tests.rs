@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::read::tests::entries;
-use super::write::{Format, Writer};
+use super::write::{Extras, Format, Writer};
 use crate::sudoku::generate::minimal_puzzle;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::random::Random;
@@ -53,7 +53,7 @@ fn an_admins_export_keeps_the_featured_mark() {
     for format in [Format::Csv, Format::Json] {
         let mut writer = Writer::start_with_marks(format, Vec::new()).unwrap();
         for (grid, is_featured) in grids(2).iter().zip([false, true, false]) {
-            writer.add_marked(grid, "yes", is_featured).unwrap();
+            writer.add_with(grid, "yes", Extras { is_featured, ..Extras::default() }).unwrap();
         }
         let marks: Vec<bool> = entries(&writer.finish().unwrap()).iter().map(|entry| entry.is_featured).collect();
         assert_eq!(marks, [false, true, false]);

@@ -85,6 +85,14 @@ impl Format {
     }
 }
 
+/// What an admin's export has beside a puzzle's title. Only JSON holds all of it.
+#[derive(Clone, Copy, Default)]
+pub struct Extras<'a> {
+    pub author: &'a str,
+    pub note: &'a str,
+    pub is_featured: bool,
+}
+
 pub struct Writer<W> {
     format: Format,
     out: W,
@@ -118,10 +126,11 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn add(&mut self, givens: &Givens, title: &str) -> io::Result<()> {
-        self.add_marked(givens, title, false)
+        self.add_with(givens, title, Extras::default())
     }
 
-    pub fn add_marked(&mut self, givens: &Givens, title: &str, is_featured: bool) -> io::Result<()> {
+    pub fn add_with(&mut self, givens: &Givens, title: &str, extras: Extras) -> io::Result<()> {
+        let Extras { author, note, is_featured } = extras;
         self.format.check_holds(givens).map_err(io::Error::other)?;
         self.format.check_count(self.count + 1).map_err(io::Error::other)?;
         let (out, is_first) = (&mut self.out, self.count == 0);
@@ -149,6 +158,11 @@ impl<W: Write> Writer<W> {
                 let mut item = serde_json::json!({"puzzle": givens.cells_text(), "title": title});
                 if !givens.rules.is_classic() {
                     item["rules"] = serde_json::json!(RuleFields::of(&givens.rules));
+                }
+                for (name, text) in
+                    [("author", author), ("note", note)].into_iter().filter(|(_, text)| !text.is_empty())
+                {
+                    item[name] = text.into();
                 }
                 if is_featured {
                     item["featured"] = true.into();

@@ -6,6 +6,8 @@ use super::puzzle::PuzzleError;
 use super::search::{Budget, Solutions, Undecided, solutions_within};
 use super::typo::{Typo, likely_typos};
 
+const MAX_TYPOS: usize = 5;
+
 /// No puzzle with fewer givens has just one solution. Only for a plain grid is the bound a tight one.
 pub const fn fewest_givens(rules: &Rules) -> usize {
     match rules.size().side() {
@@ -23,6 +25,8 @@ pub struct Diagnosis {
     pub finding: Finding,
     /// The likeliest first.
     pub typos: Vec<Typo>,
+    /// Whether others fit too.
+    pub has_more_typos: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,21 +44,24 @@ pub enum Finding {
     },
 }
 
-pub fn diagnose(givens: &Givens) -> Diagnosis {
+/// `doubtful` are the cells that may have been misread from a photo.
+pub fn diagnose(givens: &Givens, doubtful: CellSet) -> Diagnosis {
     let (finding, grid) = (examine(givens), &givens.grid);
-    let last_row = givens.size().side() - 1;
-    let typos = match &finding {
-        Finding::Sound | Finding::Undecided => Vec::new(),
+    // Unless it is from a photo, a grid whose last row is blank is most likely still being typed.
+    let is_unfinished = doubtful.is_empty() && grid.marks().all(|mark| mark.cell.row() + 1 < givens.size().side());
+    let suspects = match &finding {
+        Finding::Sound | Finding::Undecided => None,
         // A killer's slips are in its sums.
-        _ if givens.rules.is_killer() => Vec::new(),
-        _ if grid.filled_count() < fewest_givens(&givens.rules) - 1 => Vec::new(),
-        Finding::Clash(error) => likely_typos(givens, error.cells()),
-        Finding::Unsolvable(suspects) => likely_typos(givens, *suspects),
-        // A grid whose last row is blank is most likely still being typed.
-        Finding::Ambiguous { .. } if grid.marks().all(|mark| mark.cell.row() < last_row) => Vec::new(),
-        Finding::Ambiguous { .. } => likely_typos(givens, grid.filled()),
+        _ if givens.rules.is_killer() => None,
+        _ if grid.filled_count() + 1 < fewest_givens(&givens.rules) => None,
+        Finding::Clash(error) => Some(error.cells()),
+        Finding::Unsolvable(suspects) => Some(*suspects),
+        Finding::Ambiguous { .. } if is_unfinished => None,
+        Finding::Ambiguous { .. } => Some(grid.filled()),
     };
-    Diagnosis { finding, typos }
+    let mut found = suspects.into_iter().flat_map(|suspects| likely_typos(givens, suspects, doubtful));
+    let typos = found.by_ref().take(MAX_TYPOS).collect();
+    Diagnosis { finding, typos, has_more_typos: found.next().is_some() }
 }
 
 fn examine(givens: &Givens) -> Finding {
@@ -123,7 +130,7 @@ mod tests {
             for kind in 0..5 {
                 let tries = std::iter::repeat_with(|| mistyped(&givens, kind, &mut random));
                 let typed = tries.take(10_000).find(|typed| Puzzle::new(*typed).is_err()).unwrap();
-                let typos = diagnose(&typed).typos;
+                let typos = diagnose(&typed, CellSet::EMPTY).typos;
                 assert!(typos.iter().all(|typo| Puzzle::new(typo.mended).is_ok()), "{typed}");
                 let rank = typos.iter().position(|typo| typo.mended == givens);
                 first += usize::from(rank == Some(0));
@@ -146,11 +153,46 @@ mod tests {
     }
 
     #[test]
+    fn a_doubted_cell_comes_first_however_many_mendings_fit() {
+        let mut times_unlisted = 0;
+        for seed in 0..4 {
+            let givens = *minimal_puzzle(&mut Random::new(seed), false).givens();
+            for cell in givens.grid.filled().iter().take(5) {
+                let typed = givens.with(givens.grid.without(CellSet::only(cell)));
+                let is_true = |typo: &Typo| typo.mended == givens;
+                let (blind, told) = (diagnose(&typed, CellSet::EMPTY), diagnose(&typed, CellSet::only(cell)));
+                assert_eq!(typed.grid.changes_to(&told.typos[0].mended.grid), CellSet::only(cell), "{typed}");
+                assert!(told.typos.iter().any(is_true), "{typed}");
+                times_unlisted += usize::from(blind.has_more_typos && !blind.typos.iter().any(is_true));
+            }
+        }
+        assert!(times_unlisted > 0);
+    }
+
+    #[test]
+    fn a_skipped_or_doubled_blank_is_found_though_it_shifts_the_rest_of_the_grid() {
+        let small: Givens = ".2.4.64....3.3.5.15..2...1.6.56....2".parse().unwrap();
+        let made = (0..4).map(|seed| *puzzle(Level::Medium, Method::Backtracking, seed).givens());
+        for givens in made.chain([small]) {
+            let cells = givens.cells_text();
+            assert!(Puzzle::new(givens).is_ok(), "{givens}");
+            for (at, _) in cells.match_indices('.').step_by(5).take(5) {
+                let skipped = format!("{}{}.", &cells[..at], &cells[at + 1..]);
+                let doubled = format!("{}.{}", &cells[..at], &cells[at..cells.len() - 1]);
+                for typed in [skipped, doubled].map(|text| text.parse::<Givens>().unwrap()) {
+                    let Diagnosis { finding, typos, .. } = diagnose(&typed, CellSet::EMPTY);
+                    assert!(finding == Finding::Sound || typos.iter().any(|typo| typo.mended == givens), "{typed}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn a_grid_that_is_still_being_typed_has_no_typo() {
         let givens = *puzzle(Level::Medium, Method::Backtracking, 1).givens();
         for length in 0..=72 {
             let typed = givens.with(givens.grid.without(Cell::all().skip(length).collect()));
-            assert_eq!(diagnose(&typed).typos, [], "{typed}");
+            assert_eq!(diagnose(&typed, CellSet::EMPTY).typos, [], "{typed}");
         }
     }
 

@@ -67,3 +67,36 @@ test("own digits never change the printed ones, and a printed digit replaces an 
   editor.erase();
   assert.deepEqual([shown(editor), editor.puzzle.slice(0, 4)], ["|.234..", ".2.4"]);
 });
+
+test("a key after the last cell changes nothing, until the cell is picked again", () => {
+  const editor = editorWith();
+  editor.select(80);
+  type(editor, "905");
+  assert.deepEqual([editor.board[80], editor.isOverrun], ["9", true]);
+  editor.select(80);
+  type(editor, "5");
+  assert.deepEqual([editor.board[80], editor.isOverrun], ["5", false]);
+});
+
+test("suggestions stay marked until they are kept, taken back or typed over", () => {
+  const editor = new GridEditor(parseGrid("12".padEnd(81, ".")), parseGrid("..7".padEnd(81, ".")));
+  editor.suggest(parseGrid("9.3".padEnd(81, ".")), 0);
+  assert.deepEqual(editor.suggested, [0, 1, 2]);
+  type(editor, "4");
+  assert.deepEqual(editor.suggested, [1, 2]);
+  editor.takeBackSuggestions();
+  assert.deepEqual([editor.puzzle.slice(0, 3), editor.board.slice(0, 3), editor.suggested], ["42.", "427", []]);
+  after(editor, "undo", "keepSuggestions");
+  assert.deepEqual([editor.puzzle.slice(0, 3), editor.ownBoard, editor.suggested], ["4.3", "", []]);
+  editor.undo();
+  assert.deepEqual(editor.suggested, [1, 2]);
+});
+
+test("a digit moves between printed and own, alone or with all the others", () => {
+  const editor = new GridEditor(parseGrid("1".padEnd(81, ".")), parseGrid(".23".padEnd(81, ".")), "own");
+  const printedAfter = (method) => after(editor, method) && editor.puzzle.slice(0, 4);
+  assert.deepEqual(["moveDigit", "moveDigit", "printAll", "undo"].map(printedAfter), ["....", "1...", "123.", "1..."]);
+  assert.deepEqual([editor.board.slice(0, 4), editor.suggested], ["123.", []]);
+  editor.selectDigit(0);
+  assert.equal(editor.layer, "printed");
+});

@@ -78,6 +78,11 @@ impl Grid {
         let differs = |mark: &Mark| other.get(mark.cell) != Some(mark.digit);
         self.marks().filter(differs).map(|mark| mark.cell).collect()
     }
+
+    /// The cells that differ, also where one of the two is blank.
+    pub(crate) fn changes_to(&self, other: &Self) -> CellSet {
+        self.differences(other) | other.differences(self)
+    }
 }
 
 impl fmt::Display for Grid {

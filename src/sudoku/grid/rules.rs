@@ -37,6 +37,12 @@ impl Rules {
         Ok(Self { regions: (!are_boxes).then_some(regions), ..self })
     }
 
+    /// Without any regions.
+    #[must_use]
+    pub const fn with_boxes(self) -> Self {
+        Self { regions: None, ..self }
+    }
+
     /// Takes a character for each cell, by rows.
     pub fn with_regions_text(self, text: &str) -> Result<Self, RegionsError> {
         self.with_regions(&text.chars().collect::<Vec<_>>())

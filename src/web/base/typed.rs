@@ -10,6 +10,7 @@ use crate::dates;
 
 const MAX_TITLE: usize = 80;
 const MAX_NICKNAME: usize = 30;
+pub const MAX_NOTE: usize = 2000;
 
 /// Makes one trimmed line of the text.
 pub fn normalize(text: &str) -> String {
@@ -34,6 +35,23 @@ pub fn title(text: &str) -> Result<String> {
 pub fn shortened_title(text: &str) -> String {
     let title = normalize(text);
     if title.chars().count() <= MAX_TITLE { title } else { title.chars().take(MAX_TITLE - 1).chain(['…']).collect() }
+}
+
+pub fn author(text: &str) -> Result<String> {
+    one_line(text, MAX_TITLE, |length, limit| t!("typed-author-too-long", length = length, limit = limit))
+}
+
+/// A puzzle's rules text. Its lines are normalized, and one empty line at most stays between two.
+pub fn note(text: &str) -> Result<String> {
+    let mut lines: Vec<String> = text.lines().map(normalize).collect();
+    lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
+    let note = lines.join("\n").trim().to_owned();
+    match note.chars().count() {
+        length if length > MAX_NOTE => {
+            Err(Error::bad_request(t!("typed-note-too-long", length = length, limit = MAX_NOTE)))
+        }
+        _ => Ok(note),
+    }
 }
 
 pub fn nickname(text: &str) -> Result<String> {
@@ -75,5 +93,12 @@ mod tests {
         let too_long = |length, limit| crate::text::commas([length, limit]);
         assert_eq!(one_line(" Zoe\u{308}\r\n\u{202e}4B\0", 6, too_long).unwrap(), "Zoë 4B");
         assert_eq!(one_line("小明小明", 3, too_long).unwrap_err().message, too_long(4, 3));
+    }
+
+    #[test]
+    fn a_note_keeps_its_paragraphs_and_is_never_cut() {
+        assert_eq!(note("\r\n One\ttwo \r\nthree\r\n \r\n\r\n\u{202e}four\n").unwrap(), "One two\nthree\n\nfour");
+        assert_eq!(note(&"小".repeat(MAX_NOTE)).unwrap().chars().count(), MAX_NOTE);
+        assert!(note(&"x".repeat(MAX_NOTE + 1)).is_err());
     }
 }

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use percent_encoding::utf8_percent_encode;
 
 use super::http::download::ESCAPED;
-use crate::sudoku::grid::{DigitSet, Givens, Grid, Kind};
+use crate::sudoku::grid::{DigitSet, Givens, Grid, Kind, Size};
 
 /// Room for the address of any puzzle, with its rules and its title.
 pub const MAX_PUZZLE_PATH: usize = 1800;
@@ -57,9 +57,10 @@ pub fn expert_solve_from(givens: &Givens, board: &Grid) -> String {
     link!(solve(givens), board = grid_text(board), mode = "expert")
 }
 
-/// Adds a player's digits and marks to the address of a 9×9 puzzle.
-pub fn with_position(path: &str, board: &Grid, candidates: &[DigitSet; 81]) -> String {
-    link!(path, board = grid_text(board), candidates = candidates.map(|digits| digits.to_string()).join("-"))
+/// Adds a player's digits and marks to a puzzle's address.
+pub fn with_position(path: &str, size: Size, board: &Grid, candidates: &[DigitSet; 81]) -> String {
+    let marks: Vec<String> = size.cells().iter().map(|cell| candidates[cell.index()].to_string()).collect();
+    link!(path, board = grid_text(board), candidates = marks.join("-"))
 }
 
 /// The solver's page, opened in the presenter view.
@@ -81,6 +82,13 @@ pub fn lab_program(givens: &Givens, algorithm: impl Display, language: &str) -> 
 
 pub fn editor(givens: &Givens) -> String {
     link!("/import", puzzle = puzzle_text(givens))
+}
+
+/// With a board that has a player's digits, it opens at those.
+pub fn editor_with(givens: &Givens, board: Option<&Grid>, title: &str) -> String {
+    let board = board.filter(|&board| *board != givens.grid);
+    let path = format!("/import{}", editor_query(&givens.to_string(), board, title));
+    if board.is_some() { link!(path, layer = "own") } else { path }
 }
 
 /// The editor's draft, as a query from the `?` on. `board` is for the digits written in on paper, if there are any.

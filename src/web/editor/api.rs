@@ -1,13 +1,40 @@
 //! The editor's verdict on a grid, and how to mend it.
 
 use crate::text::Message;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::cell_names;
 use crate::sudoku::diagnose::{Diagnosis, Finding, fewest_givens};
-use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Mark};
+use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Mark, Size};
 use crate::sudoku::puzzle::{PuzzleError, list_cells};
 use crate::sudoku::typo::{Slip, Typo};
+use crate::web::base::{Error, Result};
+use crate::web::puzzles::PuzzleRequest;
+
+#[derive(Deserialize, ToSchema)]
+pub struct InspectRequest {
+    #[serde(flatten)]
+    pub puzzle: PuzzleRequest,
+    /// The cells that may have been misread from a photo. Typos in them come first.
+    #[serde(default)]
+    #[schema(value_type = Vec<Cell>)]
+    doubtful: Vec<Place>,
+}
+
+#[derive(Deserialize)]
+struct Place {
+    row: u8,
+    col: u8,
+}
+
+impl InspectRequest {
+    pub fn doubtful(&self, size: Size) -> Result<CellSet> {
+        let cell =
+            |Place { row, col }: &Place| cell_names::named(size, &format!("r{row}c{col}")).map_err(Error::bad_request);
+        self.doubtful.iter().map(cell).collect()
+    }
+}
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Serialize, ToSchema, strum::Display)]
@@ -36,8 +63,10 @@ pub struct InspectResponse {
     /// With many solutions: a given to add.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clue: Option<Mark>,
-    /// Up to three single slips that would explain the verdict, the likeliest first.
+    /// Up to five single slips that would explain the verdict, the likeliest first. Each gives another puzzle.
     pub typos: Vec<PossibleTypo>,
+    /// Whether more slips than these would.
+    pub more_typos: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -55,12 +84,13 @@ pub struct PossibleTypo {
 }
 
 impl InspectResponse {
-    pub fn new(Givens { grid, rules }: &Givens, Diagnosis { finding, typos }: Diagnosis) -> Self {
+    pub fn new(Givens { grid, rules }: &Givens, diagnosis: Diagnosis) -> Self {
+        let Diagnosis { finding, typos, has_more_typos: more_typos } = diagnosis;
         let (givens, fewest) = (grid.filled_count(), fewest_givens(rules));
         let has_typos = !typos.is_empty();
         let typos = typos.iter().map(|typo| PossibleTypo::new(grid, typo)).collect();
         let clue = if let Finding::Ambiguous { clue, .. } = finding { clue } else { None };
-        let new = |solutions, message, cells| Self { solutions, message, cells, clue, typos };
+        let new = |solutions, message, cells| Self { solutions, message, cells, clue, typos, more_typos };
         let cages = rules.cages();
         let uncaged = rules.size().cell_count() - cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
         match finding {
@@ -109,12 +139,30 @@ impl PossibleTypo {
                     other_cell = right.cell
                 )
             }
+            Slip::Shifted { cells, belong_left }
+                if let Some([first, last]) = ends_over_rows(cells, belong_left, mended.size()) =>
+            {
+                if belong_left {
+                    t!("editor-typo-doubled-blank", first = first, last = last)
+                } else {
+                    t!("editor-typo-skipped-blank", first = first, last = last)
+                }
+            }
+            Slip::Overran { cells, lost: Mark { cell, digit } } => {
+                t!("editor-typo-overran", first = cells.first().unwrap_or(cell), digit = digit, cell = cell)
+            }
             Slip::Shifted { cells, belong_left: true } => t!("editor-typo-shifted-left", cells = list_cells(cells)),
             Slip::Shifted { cells, belong_left: false } => t!("editor-typo-shifted-right", cells = list_cells(cells)),
             Slip::Missing(Mark { cell, digit }) => t!("editor-typo-missing", digit = digit, cell = cell),
             Slip::Extra(Mark { cell, digit }) => t!("editor-typo-extra", digit = digit, cell = cell),
         };
-        let cells = grid.differences(&mended.grid) | mended.grid.differences(grid);
-        Self { text, cells, puzzle: mended.cells_text(), mended: mended.grid }
+        Self { text, cells: grid.changes_to(&mended.grid), puzzle: mended.cells_text(), mended: mended.grid }
     }
+}
+
+/// The first and last cell of a shifted run, unless it stays within one row.
+fn ends_over_rows(cells: CellSet, belong_left: bool, size: Size) -> Option<[Cell; 2]> {
+    let (first, last) = (cells.first()?, cells.iter().last()?);
+    let leaves_row = if belong_left { first.col() == 0 } else { last.col() + 1 == size.side() };
+    (leaves_row || first.row() != last.row()).then_some([first, last])
 }

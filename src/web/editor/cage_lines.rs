@@ -1,27 +1,31 @@
-//! A killer's cages as lines of text, for the editor without JavaScript: `15: r1c1 r1c2`.
+//! Cages as lines of text, for the editor without JavaScript: `15: r1c1 r1c2`. A line with no sum is a group.
 
-use crate::sudoku::grid::{Cage, CagesError, Size};
+use super::cell_names;
+use crate::sudoku::grid::{Cage, CagesError, CellSet, Constraint, ParseGivensError, Rules};
 
-pub fn parse(size: Size, text: &str) -> Result<Vec<Cage>, CagesError> {
-    let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    filled
-        .map(|(number, line)| {
-            let (sum, places) = parse_line(&line.to_lowercase()).ok_or(CagesError::Line(number))?;
-            Cage::at_places(size, sum, &places)
-        })
-        .collect()
+/// The rules with these lines in place of their cages and groups.
+pub fn apply(rules: Rules, text: &str) -> Result<Rules, ParseGivensError> {
+    let (mut cages, mut groups) = (Vec::new(), Vec::new());
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        match parse_line(line).ok_or(CagesError::Line(number))? {
+            // One cell alone would be no rule, so its sum must have been forgotten.
+            (0, places) if places.len() > 1 => groups.push(Constraint::distinct_at(rules.size(), &places)?),
+            (sum, places) => cages.push(Cage::at_places(rules.size(), sum, &places)?),
+        }
+    }
+    Ok(rules.with_cages(&cages)?.with_constraints(&groups)?)
 }
 
+/// The sum, or 0 if there is none, and the cells.
 fn parse_line(line: &str) -> Option<(usize, Vec<(usize, usize)>)> {
-    let mut words = line.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
-    let place = |word: &str| {
-        let (row, col) = word.strip_prefix('r')?.split_once('c')?;
-        row.parse().ok().zip(col.parse().ok())
-    };
-    Some((words.next()?.parse().ok()?, words.map(place).collect::<Option<_>>()?))
+    let mut words = line.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).peekable();
+    let sum = words.next_if(|word| cell_names::place(word).is_none()).map_or(Ok(0), str::parse).ok()?;
+    Some((sum, words.map(cell_names::place).collect::<Option<_>>()?))
 }
 
-pub fn write(cages: &[Cage]) -> String {
-    let line = |cage: &Cage| cage.cells.iter().fold(format!("{}:", cage.sum), |line, cell| format!("{line} {cell}"));
-    cages.iter().filter(|cage| !cage.cells.is_empty()).map(|cage| line(cage) + "\n").collect()
+pub fn write(cages: &[Cage], constraints: &[Constraint]) -> String {
+    let names = |cells: CellSet| cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ");
+    let cages = cages.iter().filter(|cage| !cage.cells.is_empty());
+    let groups = constraints.iter().map(|&Constraint::Distinct(cells)| names(cells) + "\n");
+    cages.map(|cage| format!("{}: {}\n", cage.sum, names(cage.cells))).chain(groups).collect()
 }

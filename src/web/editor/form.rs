@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 
-use super::cage_lines;
-use crate::sudoku::grid::{
-    Cage, Cages, CagesError, Cell, CellSet, Givens, Grid, ParseGivensError, RegionsError, Rules,
-};
+use super::{cage_lines, cell_names};
+use crate::sudoku::grid::{Cages, Cell, CellSet, Constraints, Givens, Grid, ParseGivensError, RegionsError, Rules};
+use crate::sudoku::puzzle::list_cells;
+use crate::text::Message;
 use crate::web::base::{Error, Form, Query, Result};
 use crate::web::play::BoardForm;
+use crate::web::puzzles::About;
 
 type Fields = HashMap<String, String>;
 
@@ -28,23 +29,26 @@ pub enum Layer {
 }
 
 pub struct Draft {
-    /// Without regions or cages for as long as those are faulty.
+    /// Faulty regions or cages are not among its rules.
     pub givens: Givens,
     /// Regions that are not finished, as they were typed or painted, and what is wrong with them.
     pub faulty_regions: Option<(String, RegionsError)>,
     pub faulty_cages: Option<FaultyCages>,
     /// The givens and the visitor's own digits.
     pub board: Grid,
+    /// The givens without the editor's suggestions, for as long as the visitor has not said to keep those.
+    pub before: Grid,
     pub layer: Layer,
-    /// As it was typed.
+    /// These two are as they were typed.
     pub title: String,
+    pub about: About,
 }
 
 pub struct FaultyCages {
     /// As the script has them, after the `k`. Empty if they were typed.
     drawn: String,
     lines: String,
-    fault: CagesError,
+    fault: ParseGivensError,
 }
 
 #[derive(Clone, Copy, strum::EnumString)]
@@ -60,36 +64,53 @@ pub enum EditorAction {
 pub struct EditorForm {
     pub draft: Draft,
     pub action: EditorAction,
-    /// The cells that held something other than a digit.
-    pub unreadable: CellSet,
+    /// What could not be read in its fields.
+    pub fault: Option<Message>,
 }
 
 impl Draft {
-    pub const fn of(givens: Givens) -> Self {
-        let (board, layer) = (givens.grid, Layer::Printed);
-        Self { givens, faulty_regions: None, faulty_cages: None, board, layer, title: String::new() }
+    /// It opens at the visitor's own digits, if the board has any.
+    pub fn of(givens: Givens, board: Grid) -> Self {
+        let board = overlaid(board, &givens.grid);
+        Self {
+            givens,
+            faulty_regions: None,
+            faulty_cages: None,
+            board,
+            before: givens.grid,
+            layer: if board == givens.grid { Layer::Printed } else { Layer::Own },
+            title: String::new(),
+            about: About::default(),
+        }
     }
 
     fn from_fields(fields: &Fields) -> Result<Self> {
         let puzzle = fields.get("puzzle").map_or("", String::as_str);
+        let (puzzle, constraints) = puzzle.split_at(puzzle.find('_').unwrap_or(puzzle.len()));
         let (puzzle, drawn) = puzzle.split_once('k').unwrap_or((puzzle, ""));
         let (cells, regions) = puzzle.split_once('j').unwrap_or((puzzle, ""));
-        let givens: Givens = if fields.contains_key("puzzle") { cells.parse()? } else { Givens::EMPTY };
+        let mut givens: Givens = if fields.contains_key("puzzle") { cells.parse()? } else { Givens::EMPTY };
+        let constraints = Constraints::read(givens.size(), constraints).map_err(ParseGivensError::from)?;
+        givens.rules = givens.rules.with_constraints(&constraints).map_err(ParseGivensError::from)?;
         let board = fields.get("board").map_or(Ok(Grid::EMPTY), |text| givens.parse_board(text))?;
-        let title = fields.get("title").cloned().unwrap_or_default();
+        let before = fields.get("before").map_or(Ok(givens.grid), |text| givens.parse_board(text))?;
+        let [title, author, note] =
+            ["title", "author", "note"].map(|name| fields.get(name).cloned().unwrap_or_default());
         let layer = layer_in(fields, "layer").unwrap_or(Layer::Printed);
-        let mut draft = Self { board: overlaid(board, &givens.grid), layer, title, ..Self::of(givens) };
+        let mut draft = Self { before, layer, title, about: About { author, note }, ..Self::of(givens, board) };
         draft.set_rules(givens.rules.has_diagonals(), regions);
         if !drawn.is_empty() {
             let cages = Cages::read(givens.size(), drawn).map_err(ParseGivensError::from)?;
-            draft.set_cages(Ok(cages.clone()), drawn, &cage_lines::write(&cages));
+            let rules = draft.givens.rules.with_cages(&cages).map_err(ParseGivensError::from);
+            draft.set_cages(rules, drawn, &cage_lines::write(&cages, &constraints));
         }
         Ok(draft)
     }
 
     fn set_rules(&mut self, diagonals: bool, regions: &str) {
-        let rules = Rules::of_size(self.givens.size()).with_diagonals(diagonals);
-        let regions: String = regions.split_whitespace().collect::<String>().to_uppercase();
+        let rules = self.givens.rules.with_boxes().with_diagonals(diagonals);
+        // In the puzzle's text, a small letter or a `_` would start another part.
+        let regions: String = regions.split_whitespace().collect::<String>().to_uppercase().replace('_', "~");
         (self.givens.rules, self.faulty_regions) = match rules.with_regions_text(&regions) {
             Ok(jigsaw) => (jigsaw, None),
             Err(_) if regions.is_empty() => (rules, None),
@@ -97,26 +118,41 @@ impl Draft {
         };
     }
 
-    fn set_cages(&mut self, cages: std::result::Result<Vec<Cage>, CagesError>, drawn: &str, lines: &str) {
-        match cages.and_then(|cages| self.givens.rules.with_cages(&cages)) {
+    fn set_cages(&mut self, rules: std::result::Result<Rules, ParseGivensError>, drawn: &str, lines: &str) {
+        match rules {
             Ok(rules) => (self.givens.rules, self.faulty_cages) = (rules, None),
             Err(fault) => self.faulty_cages = Some(FaultyCages { drawn: drawn.into(), lines: lines.into(), fault }),
         }
+    }
+
+    /// What the visitor types in a cell replaces any suggestion there.
+    fn set_printed(&mut self, printed: Grid) {
+        let retyped = self.givens.grid.changes_to(&printed);
+        self.before = overlaid(self.before.without(retyped), &printed.without(CellSet::ALL - retyped));
+        (self.givens.grid, self.board) = (printed, self.board_with(&printed));
+    }
+
+    /// Printed digits in these cells become the visitor's own, and their own become printed.
+    fn move_digits(&mut self, cells: CellSet) {
+        let (board, printed) = (self.board, self.givens.grid.filled());
+        self.set_printed(board.without(CellSet::ALL - ((printed - cells) | (cells - printed))));
+        self.board = board;
     }
 
     /// Refuses regions and cages that are not finished.
     pub fn checked_givens(&self) -> Result<Givens> {
         match (&self.faulty_regions, &self.faulty_cages) {
             (Some((_, fault)), _) => Err(fault.clone().into()),
-            (_, Some(cages)) => Err(ParseGivensError::from(cages.fault.clone()).into()),
+            (_, Some(cages)) => Err(cages.fault.clone().into()),
             _ => Ok(self.givens),
         }
     }
 
     pub fn cage_lines(&self) -> String {
+        let Givens { rules, .. } = self.givens;
         self.faulty_cages
             .as_ref()
-            .map_or_else(|| cage_lines::write(&self.givens.rules.cages()), |cages| cages.lines.clone())
+            .map_or_else(|| cage_lines::write(&rules.cages(), &rules.constraints()), |cages| cages.lines.clone())
     }
 
     /// Empty unless it is a jigsaw.
@@ -132,7 +168,8 @@ impl Draft {
         let parts = [('j', self.regions_text()), ('k', faulty.or_else(|| rules.cages_text()).unwrap_or_default())];
         let start = Givens { grid, rules: Rules::of_size(rules.size()).with_diagonals(rules.has_diagonals()) };
         let parts = parts.into_iter().filter(|(_, text)| !text.is_empty());
-        parts.fold(start.to_string(), |puzzle, (letter, text)| format!("{puzzle}{letter}{text}"))
+        let puzzle = parts.fold(start.to_string(), |puzzle, (letter, text)| format!("{puzzle}{letter}{text}"));
+        puzzle + &rules.constraints_text().unwrap_or_default()
     }
 
     /// The board with other givens. The visitor's own digits stay wherever no given covers them.
@@ -169,17 +206,22 @@ impl<S: Send + Sync> FromRequest<S> for EditorForm {
         // The script removes the cells' fields, and keeps `puzzle` and `board` up to date.
         if Cell::all().any(|cell| fields.contains_key(&cell.to_string())) {
             match draft.layer {
-                Layer::Printed | Layer::Regions | Layer::Cages => {
-                    (draft.givens.grid, draft.board) = (typed, draft.board_with(&typed))
-                }
+                Layer::Printed | Layer::Regions | Layer::Cages => draft.set_printed(typed),
                 Layer::Own => draft.board = overlaid(typed, &draft.givens.grid),
             }
             draft.set_rules(fields.contains_key("diagonals"), fields.get("regions").map_or("", String::as_str));
             let lines = fields.get("cages").map_or("", String::as_str);
-            draft.set_cages(cage_lines::parse(draft.givens.size(), lines), "", lines);
+            draft.set_cages(cage_lines::apply(draft.givens.rules, lines), "", lines);
+        }
+        let (highest, cells) = (draft.givens.size().side(), list_cells(unreadable));
+        let mut fault =
+            (!unreadable.is_empty()).then(|| t!("editor-unreadable-cells", highest = highest, cells = cells));
+        match cell_names::parse(draft.givens.size(), fields.get("move").map_or("", String::as_str)) {
+            Ok(cells) => draft.move_digits(cells),
+            Err(cause) => fault = fault.or(Some(cause)),
         }
         draft.layer = layer_in(&fields, "switch").unwrap_or(draft.layer);
         let action = fields.get("action").and_then(|name| name.parse().ok()).unwrap_or(EditorAction::Check);
-        Ok(Self { draft, action, unreadable })
+        Ok(Self { draft, action, fault })
     }
 }

@@ -2,6 +2,8 @@
 
 mod api;
 mod cage_lines;
+mod cell_names;
+mod changes;
 mod form;
 mod page;
 mod paper_hint;

@@ -1,13 +1,15 @@
 //! The page with the grid editor and the box for pasted text.
 
 use super::api::{InspectResponse, PossibleTypo, Verdict};
+use super::changes;
 use super::form::{Draft, Layer};
 use super::paper_hint::PaperHint;
 use crate::formats::photo::MAX_BYTES as MAX_PHOTO_BYTES;
 use crate::formats::svg;
-use crate::sudoku::grid::{CellSet, Givens, Grid, Rules, Size};
+use crate::sudoku::grid::{CellSet, Givens, Grid, Group, Rules, Size};
 use crate::web::base::Board;
 use crate::web::base::prelude::*;
+use crate::web::base::typed::MAX_NOTE;
 use crate::web::editor::photo::api::PhotoResponse;
 use crate::web::puzzles::{Problem, VISITOR_LIMITS};
 
@@ -66,20 +68,26 @@ impl EditorPage {
             Layer::Own => Board::form(givens, t!("editor-board-own")).filled(board),
         };
         let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong)).numbered();
-        if let Some(photo) = self.photo.as_ref().filter(|photo| !photo.doubtful.is_empty()) {
-            return board.flagged(photo.doubtful, "doubtful", t!("cell-doubtful"));
-        }
-        let Ok(verdict) = &self.verdict else { return board };
-        match (verdict.solutions, verdict.typos.first()) {
-            (Verdict::Conflict, None) => board.clashing(verdict.cells),
-            (Verdict::Conflict, Some(typo)) => {
-                board.clashing(verdict.cells - typo.cells).flagged(typo.cells, "differs", t!("cell-typo"))
-            }
-            (_, Some(typo)) => board.flagged(typo.cells, "differs", t!("cell-typo")),
-            (Verdict::Many, None) => board.flagged(verdict.cells, "differs", t!("editor-cell-differs")),
-            (Verdict::One | Verdict::None | Verdict::Unknown, None) => {
-                board.flagged(verdict.cells, "wrong", t!("editor-cell-suspect"))
-            }
+        let doubtful = self.photo.as_ref().map_or(CellSet::EMPTY, |photo| photo.doubtful);
+        let board = match &self.verdict {
+            Ok(verdict) if doubtful.is_empty() || !verdict.typos.is_empty() => with_verdict(board, verdict),
+            _ => board,
+        };
+        let changed = self.draft.before.changes_to(&givens.grid);
+        board.flagged(changed, "changed", t!("cell-changed")).flagged(doubtful, "doubtful", t!("cell-doubtful"))
+    }
+
+    /// What the suggestions have changed, if anything.
+    fn changes(&self) -> Option<Message> {
+        changes::describe(&self.draft.before, &self.draft.givens.grid)
+    }
+
+    /// What goes above the possible typos.
+    fn typos_lead(&self) -> Option<Message> {
+        match self.verdict.as_ref().ok()? {
+            verdict if verdict.more_typos => Some(t!("editor-typos-more")),
+            verdict if verdict.typos.is_empty() => None,
+            verdict => Some(t!("editor-typos", count = verdict.typos.len())),
         }
     }
 
@@ -87,6 +95,15 @@ impl EditorPage {
     fn regions_in_rows(&self) -> String {
         let letters: Vec<char> = self.draft.regions_text().chars().collect();
         letters.chunks(self.draft.givens.size().side()).map(String::from_iter).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Each group's name, and the index of each of its cells.
+    fn groups(&self) -> Vec<(Message, String)> {
+        let describe = |group: Group| {
+            let cells: Vec<String> = group.cells.iter().map(|cell| cell.index().to_string()).collect();
+            (t!("editor-group", group = group, count = cells.len()), cells.join(","))
+        };
+        self.draft.givens.rules.groups().into_iter().map(describe).collect()
     }
 
     fn is_classic(&self) -> bool {
@@ -100,16 +117,27 @@ impl EditorPage {
     /// The draft, for the paste form's address.
     fn query(&self) -> String {
         let is_untouched = self.draft.board == Grid::EMPTY && self.is_classic();
-        if is_untouched { String::new() } else { self.query_with(&self.draft.givens.grid) }
+        if is_untouched { String::new() } else { self.query_with(&self.draft.givens.grid, &self.draft.before) }
     }
 
-    fn query_with(&self, givens: &Grid) -> String {
+    fn query_with(&self, givens: &Grid, before: &Grid) -> String {
         let board = Some(self.draft.board_with(givens)).filter(|board| board != givens);
-        urls::editor_query(&self.draft.puzzle_text_with(*givens), board.as_ref(), &self.draft.title)
+        let query = urls::editor_query(&self.draft.puzzle_text_with(*givens), board.as_ref(), &self.draft.title);
+        let query = self.draft.about.added_to(query);
+        if before == givens { query } else { urls::with_parameter(&query, "before", &urls::grid_text(before)) }
     }
 
+    /// The page then says what has changed.
     fn path_with_givens(&self, givens: &Grid) -> String {
-        format!("/import{}", self.query_with(givens))
+        format!("/import{}", self.query_with(givens, &self.draft.before))
+    }
+
+    fn path_keeping_changes(&self) -> String {
+        format!("/import{}", self.query_with(&self.draft.givens.grid, &self.draft.givens.grid))
+    }
+
+    fn path_without_changes(&self) -> String {
+        self.path_with_givens(&self.draft.before)
     }
 
     fn path_with_clue(&self) -> Option<String> {
@@ -117,5 +145,19 @@ impl EditorPage {
         let mut givens = self.draft.givens.grid;
         givens.set(clue.cell, clue.digit);
         Some(self.path_with_givens(&givens))
+    }
+}
+
+/// All possible typos are marked alike.
+fn with_verdict(board: Board, verdict: &InspectResponse) -> Board {
+    let typos = verdict.typos.iter().fold(CellSet::EMPTY, |cells, typo| cells | typo.cells);
+    let board = board.flagged(typos, "differs", t!("cell-typo"));
+    match verdict.solutions {
+        Verdict::Conflict => board.clashing(verdict.cells - typos),
+        _ if !typos.is_empty() => board,
+        Verdict::Many => board.flagged(verdict.cells, "differs", t!("editor-cell-differs")),
+        Verdict::One | Verdict::None | Verdict::Unknown => {
+            board.flagged(verdict.cells, "wrong", t!("editor-cell-suspect"))
+        }
     }
 }

@@ -3,19 +3,19 @@
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::StatusCode;
 
-use super::api::InspectResponse;
+use super::api::{InspectRequest, InspectResponse};
 use super::form::{Draft, EditorAction, EditorForm};
 use super::page::EditorPage;
 use super::paper_hint::PaperHint;
 use crate::formats::read::{Place, Progress};
-use crate::sudoku::grid::{DigitSet, Givens};
-use crate::sudoku::puzzle::{Puzzle, list_cells};
+use crate::sudoku::grid::{CellSet, DigitSet, Givens};
+use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::Difficulty;
 use crate::web::base::prelude::*;
 use crate::web::base::{ListForm, Thumbnail, Visitor, typed};
 use crate::web::enrollment::{ClassLink, PupilSessions};
 use crate::web::puzzles::{
-    Analyzer, CUSTOM_PREFIX, ChosenPuzzles, Collection, NewPuzzle, Problem, PuzzleRequest, Puzzles, Upload, Uploads,
+    About, Analyzer, CUSTOM_PREFIX, ChosenPuzzles, Collection, NewPuzzle, Problem, Puzzles, Upload, Uploads,
     VISITOR_LIMITS,
 };
 use crate::web::solve::Solver;
@@ -33,16 +33,17 @@ pub fn routes() -> RouteTable {
 #[utoipa::path(
     post,
     path = "/api/inspect",
-    request_body = PuzzleRequest,
+    request_body = InspectRequest,
     responses((status = 200, description = "The verdict", body = InspectResponse), ErrorResponses)
 )]
 async fn inspect(
     State(analyzer): State<Arc<Analyzer>>,
     pupil_sessions: PupilSessions,
-    Json(request): Json<PuzzleRequest>,
+    Json(request): Json<InspectRequest>,
 ) -> Result<Json<InspectResponse>> {
-    let givens = request.givens()?;
-    Ok(Json(InspectResponse::new(&givens, analyzer.diagnose(&pupil_sessions, givens).await?)))
+    let givens = request.puzzle.givens()?;
+    let diagnosis = analyzer.diagnose(&pupil_sessions, givens, request.doubtful(givens.size())?).await?;
+    Ok(Json(InspectResponse::new(&givens, diagnosis)))
 }
 
 #[derive(FromRequestParts)]
@@ -61,7 +62,8 @@ struct ImportRequest {
 impl ImportRequest {
     /// The page has the draft even if it gets no verdict.
     async fn editor(self, draft: Draft) -> EditorPage {
-        let diagnosis = async { self.analyzer.diagnose(&self.pupil_sessions, draft.checked_givens()?).await }.await;
+        let diagnosis =
+            async { self.analyzer.diagnose(&self.pupil_sessions, draft.checked_givens()?, CellSet::EMPTY).await }.await;
         let verdict = diagnosis.map(|diagnosis| InspectResponse::new(&draft.givens, diagnosis));
         let page = self.class_link.follow_grid(self.page.clone(), &draft.givens).await.unwrap_or(self.page);
         EditorPage::new(page, draft, verdict)
@@ -71,18 +73,29 @@ impl ImportRequest {
         self.analyzer.prove(&self.pupil_sessions, grid).await
     }
 
-    async fn checked(&self, grid: Givens, title: &str) -> Result<NewPuzzle> {
-        Ok(NewPuzzle { puzzle: self.prove(grid).await?, title: typed::title(title)?, id_prefix: CUSTOM_PREFIX })
+    async fn checked(&self, grid: Givens, title: &str, about: &About) -> Result<NewPuzzle> {
+        let about = About::checked(&about.author, &about.note)?;
+        Ok(NewPuzzle { puzzle: self.prove(grid).await?, title: typed::title(title)?, about, id_prefix: CUSTOM_PREFIX })
     }
 
     async fn save_draft(&self, draft: &Draft) -> Result<String> {
-        let new = self.checked(draft.checked_givens()?, &draft.title).await?;
+        let new = self.checked(draft.checked_givens()?, &draft.title, &draft.about).await?;
         Ok(urls::play_saved(&self.puzzles.save(&new, &self.visitor).await?))
     }
 
-    async fn link_to(&self, path_of: fn(&Givens) -> String, draft: &Draft) -> Result<String> {
-        let new = self.checked(draft.checked_givens()?, &draft.title).await?;
-        Ok(urls::with_title(&path_of(&draft.givens), &new.title))
+    async fn path_to_solver(&self, draft: &Draft) -> Result<String> {
+        let new = self.checked(draft.checked_givens()?, &draft.title, &draft.about).await?;
+        let path = if draft.board == draft.givens.grid {
+            urls::solve(&draft.givens)
+        } else {
+            urls::expert_solve_from(&draft.givens, &draft.board)
+        };
+        Ok(urls::with_title(&path, &new.title))
+    }
+
+    async fn path_to_play(&self, draft: &Draft) -> Result<String> {
+        let new = self.checked(draft.checked_givens()?, &draft.title, &draft.about).await?;
+        Ok(new.about.added_to(urls::with_title(&urls::play(&draft.givens), &new.title)))
     }
 
     async fn hint(&self, draft: &Draft) -> Result<PaperHint> {
@@ -100,6 +113,7 @@ impl ImportRequest {
                 grid: *uploaded.puzzle.givens(),
                 place: uploaded.place,
                 title: uploaded.title,
+                about: uploaded.about,
                 progress: uploaded.progress,
                 is_ticked: true,
             });
@@ -109,9 +123,10 @@ impl ImportRequest {
 
     /// All are checked before any is saved.
     async fn save_chosen(&self, chosen: &ChosenPuzzles) -> Result<Redirect> {
-        let mut checked = Vec::new();
+        let (mut checked, about) = (Vec::new(), chosen.about()?);
         for (grid, title) in chosen.entries()? {
-            checked.push(self.checked(grid.parse()?, title).await?);
+            let grid = grid.parse()?;
+            checked.push(self.checked(grid, title, &about.get(&grid).cloned().unwrap_or_default()).await?);
         }
         for new in &checked {
             self.puzzles.save(new, &self.visitor).await?;
@@ -121,12 +136,20 @@ impl ImportRequest {
 
     /// The preview as it was posted.
     async fn rows_of(&self, chosen: &ChosenPuzzles) -> Result<Vec<PreviewRow>> {
-        let mut rows = Vec::new();
+        let (mut rows, about) = (Vec::new(), chosen.about()?);
         for (index, (grid, title, is_ticked)) in chosen.listed().enumerate() {
             let grid = grid.parse()?;
             let difficulty = self.prove(grid).await.ok().and_then(|puzzle| self.analyzer.listing(puzzle).difficulty);
-            let place = Place::Item(index + 1);
-            rows.push(PreviewRow { grid, title: title.to_owned(), place, difficulty, progress: None, is_ticked });
+            let (place, about) = (Place::Item(index + 1), about.get(&grid).cloned().unwrap_or_default());
+            rows.push(PreviewRow {
+                grid,
+                title: title.to_owned(),
+                about,
+                place,
+                difficulty,
+                progress: None,
+                is_ticked,
+            });
         }
         Ok(rows)
     }
@@ -136,18 +159,14 @@ async fn editor(request: ImportRequest, draft: Draft) -> Response {
     request.editor(draft).await.respond(None)
 }
 
-async fn submit(request: ImportRequest, EditorForm { draft, action, unreadable }: EditorForm) -> Response {
+async fn submit(request: ImportRequest, EditorForm { draft, action, fault }: EditorForm) -> Response {
     let mut hint = None;
     let next_path = match action {
-        _ if !unreadable.is_empty() => Err(Error::bad_request(t!(
-            "editor-unreadable-cells",
-            highest = draft.givens.size().side(),
-            cells = list_cells(unreadable)
-        ))),
+        _ if let Some(fault) = fault => Err(Error::bad_request(fault)),
         EditorAction::Check => Ok(None),
         EditorAction::Save => request.save_draft(&draft).await.map(Some),
-        EditorAction::Play => request.link_to(urls::play, &draft).await.map(Some),
-        EditorAction::Solve => request.link_to(urls::solve, &draft).await.map(Some),
+        EditorAction::Play => request.path_to_play(&draft).await.map(Some),
+        EditorAction::Solve => request.path_to_solver(&draft).await.map(Some),
         EditorAction::Hint => request.hint(&draft).await.map(|given| {
             hint = Some(given);
             None
@@ -171,6 +190,7 @@ struct PreviewPage {
 struct PreviewRow {
     grid: Givens,
     title: String,
+    about: About,
     /// Shown if there is no title.
     place: Place,
     difficulty: Option<Difficulty>,
@@ -180,7 +200,12 @@ struct PreviewRow {
 
 impl PreviewRow {
     fn play_path(&self) -> String {
-        self.with_extras(urls::play(&self.grid))
+        self.about.added_to(self.with_extras(urls::play(&self.grid)))
+    }
+
+    fn editor_path(&self) -> String {
+        let board = self.progress.as_ref().map(|progress| &progress.board);
+        self.about.added_to(urls::editor_with(&self.grid, board, &self.title))
     }
 
     /// Only the expert solver starts from marks.
@@ -190,9 +215,9 @@ impl PreviewRow {
 
     fn with_extras(&self, path: String) -> String {
         let path = urls::with_title(&path, &self.title);
-        self.progress
-            .as_ref()
-            .map_or(path.clone(), |progress| urls::with_position(&path, &progress.board, &progress.candidates))
+        self.progress.as_ref().map_or(path.clone(), |progress| {
+            urls::with_position(&path, self.grid.size(), &progress.board, &progress.candidates)
+        })
     }
 
     fn progress_text(&self) -> Option<Message> {

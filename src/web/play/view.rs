@@ -14,7 +14,7 @@ use crate::web::play::plain::service::FormOutcome;
 use crate::web::play::saving::games_sql::Game;
 use crate::web::play::saving::reply::{PupilState, StoredGame};
 use crate::web::play::saving::session::GameSession;
-use crate::web::puzzles::PuzzleListing;
+use crate::web::puzzles::{About, PuzzleListing};
 
 pub struct GameView {
     pub board: Board,
@@ -30,6 +30,7 @@ pub struct GameView {
     pub pupil_id: Option<i64>,
     /// Whether a win is followed by the look back over the game.
     pub has_review: bool,
+    pub about: About,
     pub setup: Setup,
 }
 
@@ -100,6 +101,7 @@ impl GameView {
             shown_at: clock::now_ms(),
             pupil_id: session.classwork.as_ref().map(|work| work.pupil.pupil_id),
             has_review: session.classwork.is_none(),
+            about: About::default(),
             setup: Setup {
                 puzzle: *givens,
                 id: session.puzzle_id.clone(),

@@ -46,7 +46,8 @@ const WINS: List = (
 const SAVED_PUZZLES: List = (
     "saved_puzzles",
     "SELECT json_array(rowid), json_object(
-         'id', id, 'puzzle', givens, 'title', title, 'saved', created_at, 'deleted', deleted_at
+         'id', id, 'puzzle', givens, 'title', title, 'author', author, 'note', note, 'saved', created_at,
+         'deleted', deleted_at
      ) FROM puzzles WHERE saved_by = ?1 AND rowid > ?2 ->> 0 ORDER BY rowid LIMIT 100",
 );
 

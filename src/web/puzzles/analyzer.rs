@@ -7,7 +7,7 @@ use moka::sync::Cache;
 use super::demos::{demo_with, demos};
 use super::listing::PuzzleListing;
 use crate::sudoku::diagnose::{Diagnosis, diagnose};
-use crate::sudoku::grid::Givens;
+use crate::sudoku::grid::{CellSet, Givens};
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::{Puzzle, PuzzleError};
 use crate::sudoku::search::Budget;
@@ -59,11 +59,16 @@ impl Analyzer {
         self.assess_in(&self.jobs.ratings, puzzle).await
     }
 
-    pub async fn diagnose(&self, pupil_sessions: &PupilSessions, givens: Givens) -> Result<Diagnosis> {
+    pub async fn diagnose(
+        &self,
+        pupil_sessions: &PupilSessions,
+        givens: Givens,
+        doubtful: CellSet,
+    ) -> Result<Diagnosis> {
         self.help_rules.limits(pupil_sessions).await?.check_grid(HelpKind::Verdict, &givens)?;
         // Only the classic counter is quick on every grid.
         let queue = if givens.rules.is_classic() { &self.jobs.hints } else { &self.jobs.solves };
-        queue.run(move || diagnose(&givens)).await
+        queue.run(move || diagnose(&givens, doubtful)).await
     }
 
     /// For one of many puzzles, which must not hold up the single ratings that pages ask for.

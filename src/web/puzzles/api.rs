@@ -1,5 +1,6 @@
 //! Rating, saving and listing puzzles.
 
+use super::about::About;
 use super::position::parse_puzzle;
 use crate::sudoku::generate::Level;
 use crate::sudoku::grid::{Givens, RuleFields};
@@ -59,9 +60,13 @@ pub struct NewPuzzleRequest {
     rules: Option<RuleFields>,
     /// 80 characters at most.
     pub title: Option<String>,
+    /// Who set it, in 80 characters at most.
+    author: Option<String>,
+    /// Their own words about the rules, in 2,000 characters at most. They are only shown.
+    note: Option<String>,
     /// The word that starts the id: a difficulty, a grade or `custom` (the default).
     pub level: Option<String>,
-    /// Answer with the puzzle of this grid that the visitor has saved, if there is one. A title then renames it.
+    /// Answer with the puzzle of this grid that the visitor has saved, if there is one. It takes any texts given.
     pub reuse: Option<bool>,
 }
 
@@ -73,13 +78,15 @@ impl NewPuzzleRequest {
     /// `puzzle` is this request's own, once it has been proven.
     pub fn new_puzzle(&self, puzzle: Puzzle) -> Result<NewPuzzle> {
         let title = typed::title(self.title.as_deref().unwrap_or_default())?;
+        let [author, note] = [&self.author, &self.note].map(|text| text.as_deref().unwrap_or_default());
+        let about = About::checked(author, note)?;
         let id_prefix = match self.level.as_deref().unwrap_or(CUSTOM_PREFIX) {
             CUSTOM_PREFIX => CUSTOM_PREFIX,
             word if let Ok(level) = word.parse::<Level>() => level.slug(),
             word if let Ok(grade) = word.parse::<Grade>() => grade.slug(),
             _ => return Err(Error::bad_request(t!("puzzle-save-bad-level"))),
         };
-        Ok(NewPuzzle { puzzle, title, id_prefix })
+        Ok(NewPuzzle { puzzle, title, about, id_prefix })
     }
 }
 
@@ -98,8 +105,11 @@ pub struct PuzzleResponse {
     url: String,
     puzzle: String,
     rules: RuleFields,
-    /// Null if it has none.
+    /// Null if it has none, as are `author` and `note`.
     title: Option<String>,
+    author: Option<String>,
+    /// The author's own words about the rules.
+    note: Option<String>,
     /// The word that starts the id.
     level: String,
     /// Milliseconds since the Unix epoch.
@@ -122,6 +132,8 @@ impl PuzzleResponse {
             puzzle: saved.puzzle.givens().cells_text(),
             rules: RuleFields::of(saved.puzzle.rules()),
             title: Some(saved.title).filter(|title| !title.is_empty()),
+            author: Some(saved.about.author).filter(|author| !author.is_empty()),
+            note: Some(saved.about.note).filter(|note| !note.is_empty()),
             created_at: saved.created_at,
             featured: saved.featured,
             plays: saved.plays,

@@ -1,5 +1,6 @@
 //! Proving, rating, saving and listing puzzles.
 
+mod about;
 mod analyzer;
 mod api;
 mod demos;
@@ -13,6 +14,7 @@ mod routes;
 mod saved;
 mod upload;
 
+pub use about::About;
 pub use analyzer::Analyzer;
 pub use api::{PuzzleListResponse, PuzzleRequest, PuzzleResponse, RateResponse};
 pub use demos::{BACKTRACKING_DEMO, FIRST_DEMO, demo_with, demos};

@@ -1,5 +1,6 @@
 //! The `?puzzle=` of an address, and the name that it gives that puzzle.
 
+use super::about::About;
 use super::listing::PuzzleListing;
 use std::collections::HashMap;
 
@@ -15,6 +16,10 @@ pub struct PuzzleQuery {
     title: String,
     #[serde(default)]
     label: String,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    note: String,
     #[serde(flatten)]
     others: HashMap<String, String>,
 }
@@ -26,6 +31,10 @@ impl PuzzleQuery {
         let is_cut_off = self.others.keys().any(|key| "puzzle".starts_with(key.as_str()));
         let text = self.puzzle.as_deref().or(is_cut_off.then_some(""));
         Ok(text.map(str::parse).transpose()?)
+    }
+
+    pub fn about(&self) -> Result<About> {
+        About::checked(&self.author, &self.note)
     }
 
     pub fn named(&self, listing: PuzzleListing) -> PuzzleListing {

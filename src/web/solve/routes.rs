@@ -132,7 +132,7 @@ async fn by_id(
 
 async fn latest_saved(State(puzzles): State<Arc<Puzzles>>, request: SolvePageRequest) -> Result<Response> {
     match puzzles.latest_of(&request.visitor).await? {
-        Some(listing) => request.respond(listing).await,
+        Some(saved) => request.respond(PuzzleListing::saved(&saved)).await,
         None => Ok(NoPuzzlePage { page: request.page }.into_response()),
     }
 }

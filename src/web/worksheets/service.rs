@@ -82,7 +82,7 @@ impl Worksheets {
         if form.has_own_puzzles() {
             let pasted =
                 self.uploads.read_pasted(pupil_sessions, &form.puzzles, MAX_WORKSHEET_PUZZLES).await?.all_or_none()?;
-            return Ok(pasted.into_iter().map(|puzzle| SheetPuzzle::Pasted(Box::new(puzzle))).collect());
+            return Ok(pasted.into_iter().map(|uploaded| SheetPuzzle::Pasted(Box::new(uploaded.puzzle))).collect());
         }
         let new = |number| SheetPuzzle::New { spec, seed: (seed + number * SEED_STRIDE) & MAX_SEED };
         Ok((0..count as u64).map(new).collect())

@@ -1,6 +1,7 @@
 // How the editor's cages change. A cage without a sum is open: the free cells that are tapped beside it join it until it gets one.
 
 import { MAX_CAGES } from "./cages.js";
+import { Layout } from "./layout.js";
 import { colOf, rowOf } from "./rules.js";
 
 /** @typedef {import("./cages.js").Cage} Cage */
@@ -36,6 +37,22 @@ export function withSum(cages, cursor, sum) {
 
 /** @param {Cage[]} cages @param {number} cursor */
 export const withoutCage = (cages, cursor) => cages.filter((cage) => cage !== currentCage(cages, cursor));
+
+/** Whether the cage has no sum, and can do without one. @param {Cage} cage @param {Layout} layout */
+export const canBeGroup = ({ cells, sum }, { side }) => sum === 0 && cells.length > 1 && cells.length <= side;
+
+/** These cages become groups, in which the digits only have to differ. @param {Layout} layout @param {Cage[]} cages */
+export const withCagesAsGroups = (layout, cages) =>
+  withGroups(layout.withCages(layout.cages.filter((cage) => !cages.includes(cage))), [
+    ...layout.groups,
+    ...cages.map(({ cells }) => cells),
+  ]);
+
+/** @param {Layout} layout @param {number[][]} groups */
+export function withGroups({ side, hasDiagonals, regions, cagesText }, groups) {
+  const words = groups.map((cells) => `_d${cells.map((cell) => `${rowOf(cell) + 1}${colOf(cell) + 1}`).join("")}`);
+  return new Layout(side, hasDiagonals, regions, cagesText, words.join(""));
+}
 
 /** @param {Cage[]} cages @param {Cage | undefined} target Undefined for a new one. @param {number} cell */
 function withCell(cages, target, cell) {

@@ -12,7 +12,8 @@ import { CELLS, withDigit } from "./rules.js";
  * @typedef {object} State
  * @property {Layout} layout
  * @property {number[]} printed
- * @property {number[]} own Blank wherever a digit is printed.
+ * @property {number[]} unsuggested The printed digits without the suggestions that the visitor has yet to keep.
+ * @property {number[]} own Blank wherever a digit is printed, unless that is a suggestion.
  * @property {Layer} layer The one that is being typed.
  * @property {number} cursor
  * @property {number[]} typedCells Those typed into since the cursor was last put somewhere. Backspace retraces them.
@@ -24,6 +25,8 @@ const BLANKS = CELLS.map(() => 0);
 export class GridEditor {
   /** The region that a touch paints, from 1. */
   brush = 1;
+  /** The state in which a key came after the last cell. @type {State | null} */
+  #overrunAt = null;
   /** @type {State} */
   #state;
   /** @type {Edit[]} */
@@ -34,11 +37,11 @@ export class GridEditor {
   #paintedRegions = null;
 
   /** @param {number[]} printed @param {number[]} [own] @param {Layer} [layer] */
-  constructor(printed, own = BLANKS, layer = "printed", layout = CLASSIC) {
+  constructor(printed, own = BLANKS, layer = "printed", layout = CLASSIC, unsuggested = printed) {
     if (layer === "regions" && !layout.regions) layer = "printed";
     // After a reload, a typed sum goes to the cage that was waiting for it.
     const cursor = layout.cages.findLast(({ sum }) => sum === 0)?.cells[0] ?? 0;
-    this.#state = { layout, printed, own: uncovered(own, printed), layer, cursor, typedCells: [] };
+    this.#state = { layout, printed, unsuggested, own: uncovered(own, printed), layer, cursor, typedCells: [] };
   }
 
   get layout() {
@@ -64,7 +67,21 @@ export class GridEditor {
 
   /** The board, if it has digits of the visitor's own. */
   get ownBoard() {
-    return this.#state.own.some(Boolean) ? this.board : "";
+    return this.board === gridText(this.printed) ? "" : this.board;
+  }
+
+  get unsuggested() {
+    return this.#state.unsuggested;
+  }
+
+  /** The cells that suggestions have changed. */
+  get suggested() {
+    return CELLS.filter((cell) => this.printed[cell] !== this.unsuggested[cell]);
+  }
+
+  /** Whether the last key was left out, because it came after the last cell. */
+  get isOverrun() {
+    return this.#overrunAt === this.#state;
   }
 
   get layer() {
@@ -93,6 +110,12 @@ export class GridEditor {
     this.#state = { ...this.#state, cursor, typedCells: [] };
   }
 
+  /** Also goes to the layer that has this cell's digit. @param {number} cursor */
+  selectDigit(cursor) {
+    if (this.digits[cursor]) this.switchTo(this.printed[cursor] ? "printed" : "own");
+    this.select(cursor);
+  }
+
   /** A layer that is still empty is typed from the top. @param {Layer} layer */
   switchTo(layer) {
     if (layer === this.layer) return;
@@ -104,6 +127,11 @@ export class GridEditor {
   type(digit) {
     if (this.layer === "cages") return this.#typeSum(digit);
     const { cursor, typedCells } = this.#state;
+    // Only in the last cell does the cursor stay where it has just typed.
+    if (typedCells.at(-1) === cursor) {
+      this.#overrunAt = this.#state;
+      return;
+    }
     this.#edit({
       ...this.#withDigit(cursor, digit),
       cursor: this.#step(1),
@@ -136,7 +164,7 @@ export class GridEditor {
     const { layout } = this;
     const regions = isJigsaw ? (this.#paintedRegions ?? layout.boxes) : null;
     this.#paintedRegions = isJigsaw ? null : layout.boxes;
-    this.#edit({ layout: layout.withRegions(regions), layer: isJigsaw ? "regions" : "printed" });
+    this.#edit({ layout: layout.withRegions(regions), layer: isJigsaw ? "regions" : "printed", typedCells: [] });
   }
 
   erase() {
@@ -151,14 +179,38 @@ export class GridEditor {
     this.#edit({ ...this.#withDigit(cell, 0), cursor: cell, typedCells: typedCells.slice(0, -1) });
   }
 
-  /** @param {number[]} printed @param {number} cursor */
-  replacePrinted(printed, cursor) {
+  /** The changed cells stay marked until they are kept, taken back or typed over. @param {number[]} printed @param {number} cursor */
+  suggest(printed, cursor) {
     this.#edit({ printed, cursor, typedCells: [] });
+  }
+
+  keepSuggestions() {
+    this.#edit({ unsuggested: this.printed });
+  }
+
+  takeBackSuggestions() {
+    this.#edit({ printed: this.unsuggested, typedCells: [] });
+  }
+
+  /** The cursor's digit becomes the visitor's own if it is printed, and printed if it is their own. */
+  moveDigit() {
+    const { cursor, digits, printed } = this;
+    if (!digits[cursor]) return;
+    const [given, own] = printed[cursor] ? [0, digits[cursor]] : [digits[cursor], 0];
+    this.#edit({ ...this.#withPrinted(cursor, given), own: withDigit(this.#state.own, cursor, own), typedCells: [] });
+  }
+
+  /** All the visitor's own digits become printed ones. */
+  printAll() {
+    const { digits, printed } = this;
+    const unsuggested = this.unsuggested.map((digit, cell) => (digits[cell] === printed[cell] ? digit : digits[cell]));
+    this.#edit({ printed: digits, unsuggested, layer: "printed", typedCells: [] });
   }
 
   /** Clears the visitor's own digits while those are being typed, and otherwise everything. */
   clear() {
-    const puzzle = this.layer === "own" ? {} : { printed: BLANKS, layout: this.layout.withCages([]) };
+    const puzzle =
+      this.layer === "own" ? {} : { printed: BLANKS, unsuggested: BLANKS, layout: this.layout.withCages([]) };
     this.#edit({ ...puzzle, own: BLANKS, cursor: 0, typedCells: [] });
   }
 
@@ -199,8 +251,14 @@ export class GridEditor {
   #withDigit(cell, digit) {
     const { layer, layout } = this;
     if (layer === "cages") return { layout: layout.withCages(withoutCage(layout.cages, cell)) };
-    if (layer !== "regions") return { [layer]: withDigit(this.#state[layer], cell, digit) };
+    if (layer === "printed") return this.#withPrinted(cell, digit);
+    if (layer === "own") return this.printed[cell] ? {} : { own: withDigit(this.#state.own, cell, digit) };
     return digit ? { layout: layout.withRegions(withDigit(layout.boxes, cell, digit - 1)) } : {};
+  }
+
+  /** What the visitor types replaces any suggestion in that cell. @param {number} cell @param {number} digit */
+  #withPrinted(cell, digit) {
+    return { printed: withDigit(this.printed, cell, digit), unsuggested: withDigit(this.unsuggested, cell, digit) };
   }
 
   /** The cursor's next or previous cell. At an end it stays. @param {1 | -1} direction */
@@ -213,7 +271,8 @@ export class GridEditor {
   #edit(changes) {
     const before = this.#state;
     const changed = { ...before, ...changes };
-    const after = { ...changed, own: uncovered(changed.own, changed.printed) };
+    const settled = changed.printed.map((digit, cell) => changed.unsuggested[cell] && digit);
+    const after = { ...changed, own: uncovered(changed.own, settled) };
     this.#state = after;
     if (visiblePart(after) === visiblePart(before)) return;
     this.#done.push({ before, after });
@@ -225,4 +284,5 @@ export class GridEditor {
 const uncovered = (own, printed) => own.map((digit, cell) => (printed[cell] ? 0 : digit));
 
 /** @param {State} state */
-const visiblePart = ({ layout, printed, own, cursor }) => [layout.puzzleText(printed), own, cursor].join();
+const visiblePart = ({ layout, printed, unsuggested, own, cursor }) =>
+  [layout.puzzleText(printed), unsuggested, own, cursor].join();

@@ -17,12 +17,12 @@ export function expertSolveUrl(solverPath, board, candidates) {
 
 /**
  * The query that the editor, the play page and the solver take, from the `?` on. Blanks are zeros, as in urls.rs.
- * @param {string} puzzle @param {{board?: string, title?: string}} [extras] `board` has the digits written in on paper.
+ * @param {string} puzzle @param {Record<string, string>} [extras] Empty ones are left out. `board` has the digits written in on paper.
  */
-export function puzzleQuery(puzzle, { board, title } = {}) {
+export function puzzleQuery(puzzle, { board, ...others } = {}) {
   const query = new URLSearchParams({ puzzle: puzzle.replaceAll(".", "0") });
   if (board) query.set("board", board.replaceAll(".", "0"));
-  if (title) query.set("title", title);
+  for (const [name, value] of Object.entries(others)) if (value) query.set(name, value);
   return `?${query}`;
 }
 

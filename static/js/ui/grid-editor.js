@@ -1,9 +1,11 @@
 // The import page's board and the controls around it.
 
+import { canBeGroup } from "../model/cage-drawing.js";
+import { gridText } from "../model/progress.js";
 import { CELLS } from "../model/rules.js";
-import { cellOf } from "../model/steps.js";
+import { cellName, cellOf } from "../model/steps.js";
 import { puzzleQuery } from "../model/urls.js";
-import { find, findAll, setAria, setText } from "../platform/dom.js";
+import { announce, find, findAll, setAria, setText } from "../platform/dom.js";
 import { t } from "../text.js";
 import { addClass, colorLetter, plainStyles } from "./cell-styles.js";
 import { hasPastedPuzzleText } from "./photo-panel.js";
@@ -17,14 +19,15 @@ import { guard } from "./stray-presses.js";
  * @property {(layer: Layer) => void} onLayer
  * @property {(hasDiagonals: boolean) => void} onDiagonals
  * @property {(isJigsaw: boolean) => void} onJigsaw
- * @property {() => void} onTitle
+ * @property {() => void} onText The title, the author or the rules text has changed.
+ * @property {(cells: string) => void} onRemoveGroup Its cells, between commas.
  * @property {() => void} onLeave A link or a form is about to open another page.
  * @property {() => void} onHint
  * @property {Record<string, () => void>} actions By the name in `data-action`.
  */
 
 /** @param {GridEditor} editor @param {import("./verdict.js").Inspection | null} inspection @param {number[]} doubts A photo's. */
-export function editorStyles({ digits, printed, layer, cursor, layout, cage }, inspection, doubts) {
+export function editorStyles({ digits, printed, layer, cursor, layout, cage, suggested }, inspection, doubts) {
   const styles = plainStyles(digits, layer === "own" ? printed : []);
   if (layer === "regions") {
     styles.forEach((style, cell) => (style.color = layout.boxes[cell] + 1));
@@ -33,12 +36,13 @@ export function editorStyles({ digits, printed, layer, cursor, layout, cage }, i
   }
   const own = CELLS.filter((cell) => digits[cell] && !printed[cell]);
   const reported = inspection?.cells.map(cellOf) ?? [];
-  const typo = inspection?.typos[0]?.cells.map(cellOf) ?? [];
+  const typo = [...new Set(inspection?.typos.flatMap(({ cells }) => cells.map(cellOf)))];
   const clashing = layout.clashes(digits).filter((cell) => !typo.includes(cell));
   if (layer === "cages") addClass(styles, cage?.cells ?? [], "in-cage", t("cell-current-cage"));
   addClass(styles, [cursor], "selected");
   addClass(styles, own, "own", t("cell-own"));
   addClass(styles, doubts, "doubtful", t("cell-doubtful"));
+  addClass(styles, suggested, "changed", t("cell-changed"));
   addClass(styles, clashing, "clash", t("cell-clashes"));
   if (typo.length > 0) addClass(styles, typo, "differs", t("cell-typo"));
   else if (inspection?.solutions === "none" || (inspection?.solutions === "" && cage?.sum !== 0))
@@ -48,9 +52,16 @@ export function editorStyles({ digits, printed, layer, cursor, layout, cage }, i
   return styles;
 }
 
+/** What moving the cursor's digit to the other layer declares. Empty on a blank. @param {GridEditor} editor */
+export function moveLabel({ digits, printed, cursor }) {
+  const cell = cellName(cursor);
+  if (!digits[cursor]) return "";
+  return printed[cursor] ? t("editing-make-own", { cell }) : t("editing-make-printed", { cell });
+}
+
 export class EditorControls {
   element = find("[data-editor]");
-  #title = this.#field("title");
+  #texts = [this.#field("title"), this.#field("author"), find("[name=note]", this.element, HTMLTextAreaElement)];
   #diagonals = this.#field("diagonals");
   #jigsaw = find("[data-jigsaw]", this.element, HTMLInputElement);
   #hints = findAll("[value=hint]", this.element);
@@ -58,16 +69,19 @@ export class EditorControls {
 
   /** What the page came with. */
   get draft() {
-    const [puzzle, board, layer] = ["puzzle", "board", "layer"].map((name) => this.#field(name).value);
-    return { puzzle, board, layer: /** @type {Layer} */ (layer) };
+    const [puzzle, board, before, layer] = ["puzzle", "board", "before", "layer"].map(
+      (name) => this.#field(name).value,
+    );
+    return { puzzle, board, before, layer: /** @type {Layer} */ (layer) };
   }
 
-  get title() {
-    return this.#title.value.trim();
+  /** The title, the author and the note, by name. */
+  get texts() {
+    return Object.fromEntries(this.#texts.map(({ name, value }) => [name, value.trim()]));
   }
 
   /** @param {EditorCallbacks} callbacks */
-  watch({ onDigit, onLayer, onDiagonals, onJigsaw, onTitle, onLeave, onHint, actions }) {
+  watch({ onDigit, onLayer, onDiagonals, onJigsaw, onText, onRemoveGroup, onLeave, onHint, actions }) {
     // Without the default button, Enter in the title saves.
     for (const element of findAll("[data-form-only], [data-default]")) element.remove();
     for (const key of findAll("[data-digit]")) {
@@ -81,7 +95,8 @@ export class EditorControls {
     }
     this.#diagonals.onchange = () => onDiagonals(this.#diagonals.checked);
     this.#jigsaw.onchange = () => onJigsaw(this.#jigsaw.checked);
-    this.#title.oninput = onTitle;
+    for (const field of this.#texts) field.oninput = onText;
+    for (const control of findAll("[data-group]")) control.onclick = () => onRemoveGroup(control.dataset.group ?? "");
     for (const link of findAll("[data-link], [data-size]")) link.onclick = onLeave;
     this.element.addEventListener("submit", onLeave);
     for (const control of this.#hints) {
@@ -98,10 +113,13 @@ export class EditorControls {
     const { puzzle, board, ownBoard, layer, canUndo, canRedo } = editor;
     this.#drawRules(editor);
     this.#drawCaging(editor);
+    this.#drawMoving(editor);
+    this.#drawOverrun(editor);
     this.element.dataset.layer = layer;
-    for (const [name, value] of Object.entries({ puzzle, board, layer })) this.#field(name).value = value;
+    const before = gridText(editor.unsuggested);
+    for (const [name, value] of Object.entries({ puzzle, board, before, layer })) this.#field(name).value = value;
     for (const control of findAll("[name=chosen]")) control.setAttribute("value", puzzle);
-    const query = puzzleQuery(puzzle, { board: ownBoard, title: this.title });
+    const query = puzzleQuery(puzzle, { board: ownBoard, ...this.texts });
     for (const link of findAll("[data-link]")) link.setAttribute("href", link.dataset.link + query);
     for (const control of this.#switches) setAria(control, "pressed", control.getAttribute("value") === layer);
     setAria(find(".board"), "label", layer === "own" ? t("editor-board-own") : t("editor-board-givens"));
@@ -145,12 +163,29 @@ export class EditorControls {
   }
 
   /** While cages are drawn, the key for a blank is the 0 of a sum. @param {GridEditor} editor */
-  #drawCaging({ layer, cage }) {
+  #drawCaging({ layer, cage, layout }) {
     const isCaging = layer === "cages";
     setAria(find('[data-digit="0"]'), "label", isCaging ? "0" : t("editor-blank-key-label"));
     find("[data-action=drawCages]").hidden = isCaging;
     find("[data-action=removeCage]").toggleAttribute("disabled", !cage);
+    find("[data-action=noSum]").toggleAttribute("disabled", !cage || !canBeGroup(cage, layout));
     setText(find("[data-cage-status]"), cageStatus(cage));
+  }
+
+  /** @param {GridEditor} editor */
+  #drawMoving(editor) {
+    const [move, label] = [find("[data-action=moveDigit]"), moveLabel(editor)];
+    find("[data-moving]").hidden = editor.layer !== "own" && !editor.ownBoard;
+    move.hidden = !label;
+    setText(move, label);
+    find("[data-action=printAll]").hidden = !editor.ownBoard;
+  }
+
+  /** @param {GridEditor} editor */
+  #drawOverrun({ isOverrun }) {
+    const notice = find("[data-overrun]");
+    if (isOverrun && notice.hidden) announce(t("editor-overrun"));
+    notice.hidden = !isOverrun;
   }
 
   /** @param {string} name */

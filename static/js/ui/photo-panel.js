@@ -12,6 +12,7 @@ import { guard } from "./stray-presses.js";
  * @property {number[]} doubts
  * @property {number} cursor
  * @property {Record<string, boolean>} offers Whether each button shows, by the name in `data-photo-action`.
+ * @property {string} moveLabel
  * @property {boolean} isBusy
  */
 
@@ -49,12 +50,13 @@ export class PhotoPanel {
   }
 
   /** @param {PanelState} state */
-  draw({ picture, message, doubts, cursor, offers, isBusy }) {
+  draw({ picture, message, doubts, cursor, offers, moveLabel, isBusy }) {
     this.#panel.hidden = !message;
     this.#panel.classList.toggle("has-no-picture", !picture);
     this.#editor.classList.toggle("is-reading-photo", isBusy);
     setText(this.#message, message);
     for (const [name, isOffered] of Object.entries(offers)) find(`[data-photo-action=${name}]`).hidden = !isOffered;
+    setText(find("[data-photo-action=move]"), moveLabel);
     setText(find("[data-photo-action=close]"), isBusy ? t("reading-cancel") : t("dialog-close"));
     if (!picture) return this.#frame.replaceChildren();
     if (this.#image.src !== picture) this.#image.src = picture;

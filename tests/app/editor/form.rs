@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::{Answer, Browser, PUZZLE, SOLUTION, Server, board};
 
 /// Posts the editor's form with these digits in the cells' fields.
-fn submit(browser: &Browser, cells: &str, others: &[(&str, &str)]) -> Answer {
+pub fn submit(browser: &Browser, cells: &str, others: &[(&str, &str)]) -> Answer {
     let names: Vec<String> = (0..81).map(|index| format!("r{}c{}", index / 9 + 1, index % 9 + 1)).collect();
     let mut fields: Vec<_> = names.iter().enumerate().map(|(at, name)| (name.as_str(), &cells[at..=at])).collect();
     fields.extend(others);
@@ -16,13 +16,13 @@ fn hint(browser: &Browser, board: &str) -> Answer {
     submit(browser, board, &[("puzzle", PUZZLE), ("layer", "own"), ("action", "hint")])
 }
 
-fn paste(browser: &Browser, path: &str, text: &str) -> Answer {
+pub fn paste(browser: &Browser, path: &str, text: &str) -> Answer {
     let body = format!("--edge\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\n{text}\r\n--edge--\r\n");
     browser.send("POST", path, "multipart/form-data; boundary=edge", body.as_bytes())
 }
 
 #[test]
-fn a_spoiled_grid_is_sent_back_to_the_paper_with_its_likeliest_typo() {
+fn a_spoiled_grid_is_sent_back_to_the_paper_with_its_possible_typos() {
     let server = Server::start();
     let browser = server.browser();
     for (moves, text) in [
@@ -37,9 +37,109 @@ fn a_spoiled_grid_is_sent_back_to_the_paper_with_its_likeliest_typo() {
         let true_typo = verdict["typos"].as_array().unwrap().iter().find(|typo| typo["puzzle"] == PUZZLE);
         assert_eq!(true_typo.expect(text)["text"], text);
         let page = submit(&browser, &typed, &[]);
-        page.assert_has("First compare the grid with the paper.").assert_has(text).assert_has("likeliest typo");
-        page.assert_has(&format!("/import?puzzle={}\">Fix it", PUZZLE.replace('.', "0")));
+        page.assert_has("First compare the grid with the paper.").assert_has(text).assert_has("possible typo");
+        let fix = format!("/import?puzzle={PUZZLE}&#38;before={typed}\">Fix it");
+        page.assert_has(&fix.replace('.', "0"));
     }
+}
+
+/// The page behind the first link with this text.
+pub fn follow_link(browser: &Browser, page: &Answer, text: &str) -> Answer {
+    let before = page.between("<main", "</main>").split_once(&format!("\">{text}</a>")).expect(text).0;
+    browser.get(&before.rsplit_once("href=\"").unwrap().1.replace("&#38;", "&"))
+}
+
+#[test]
+fn a_suggested_change_stays_in_view_until_it_is_kept_taken_back_or_typed_over() {
+    let server = Server::start();
+    let (browser, typed) = (server.browser(), board(&[(1, '1')]));
+    let changed = browser.get(&format!("/import?puzzle={PUZZLE}&before={typed}&title=Monday"));
+    changed.assert_has("Changed r1c2 from 1 to 2.").assert_has("data-has-changes").assert_has("cell changed");
+    for (link, board) in [("Take it back", typed.as_str()), ("Keep it", PUZZLE)] {
+        let page = follow_link(&browser, &changed, link);
+        assert_eq!(page.assert_lacks("data-has-changes").assert_has("value=\"Monday\"").board(), board);
+    }
+    let check = |cells: &str| submit(&browser, cells, &[("puzzle", PUZZLE), ("before", &typed)]);
+    check(&board(&[(0, '4')])).assert_has("Changed r1c2 from 1 to 2.").assert_lacks("Added 4");
+    check(&board(&[(1, '9')])).assert_lacks("data-has-changes");
+
+    let sparse = browser.get(&format!("/import?puzzle={:.<81}", &PUZZLE[..45]));
+    follow_link(&browser, &sparse, "Add a clue").assert_has("data-changes>Added ");
+}
+
+#[test]
+fn mendings_in_doubted_cells_come_first_and_a_cut_list_says_so() {
+    let server = Server::start();
+    let browser = server.browser();
+    let made = browser.post("/api/generate", &json!({"difficulty": "difficult", "seed": 1})).json();
+    let puzzle = made["puzzle"].as_str().unwrap();
+    let mut cut_lists = 0;
+    for (at, _) in puzzle.match_indices(|sign| sign != '.').take(8) {
+        let typed = format!("{}.{}", &puzzle[..at], &puzzle[at + 1..]);
+        let cells = json!([{"row": at / 9 + 1, "col": at % 9 + 1}]);
+        let verdict = browser.post("/api/inspect", &json!({"puzzle": typed, "doubtful": cells})).json();
+        assert!(verdict["solutions"] == "one" || verdict["typos"][0]["cells"] == cells, "{verdict}");
+        if verdict["more_typos"] == true {
+            submit(&browser, &typed, &[]).assert_has("more would fit");
+            cut_lists += 1;
+        }
+    }
+    assert!(cut_lists > 0);
+    let outside = browser.post("/api/inspect", &json!({"puzzle": puzzle, "doubtful": [{"row": 10, "col": 1}]}));
+    assert_eq!(outside.assert_has("r10c1").refusal(), (400, "bad_request".to_owned()));
+}
+
+#[test]
+fn a_skipped_or_doubled_blank_is_named() {
+    let server = Server::start();
+    for (typed, text) in [
+        (format!("{}{}.", &PUZZLE[..20], &PUZZLE[21..]), "skipped, so that the digits from r3c5 to r9c7"),
+        (format!("{}.{}", &PUZZLE[..20], &PUZZLE[20..80]), "typed twice, so that the digits from r3c7 to r9c9"),
+    ] {
+        let browser = server.browser();
+        let mended = follow_link(&browser, submit(&browser, &typed, &[]).assert_has(text), "Fix it");
+        assert_eq!(mended.assert_has(" cells, from r3c").board(), PUZZLE);
+    }
+}
+
+#[test]
+fn digits_are_moved_between_printed_and_own() {
+    let server = Server::start();
+    let (browser, own) = (server.browser(), board(&[(0, '4')]));
+    let moved = |cells| submit(&browser, &own, &[("puzzle", PUZZLE), ("layer", "own"), ("move", cells)]);
+    let page = moved("R1C1, r1c2 r1c4");
+    assert_eq!(page.between("name=\"puzzle\" value=\"", "\""), board(&[(0, '4'), (1, '.')]));
+    assert_eq!(page.assert_lacks("data-has-changes").board(), own);
+    let refused = moved("r1c1 b7");
+    assert_eq!((refused.assert_has("“b7” is no cell").status, refused.board()), (400, own.clone()));
+}
+
+#[test]
+fn groups_and_tall_boxes_outlast_the_form_and_go_only_with_their_lines() {
+    const TALL: &str = "AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF";
+    let server = Server::start();
+    let browser = server.visitor();
+    let grouped = ".2.1....5.........2.6....1...3.....1_d13142425_d212231324142_d3243545566";
+    for puzzle in [grouped.to_owned(), format!("1.3.563456.25612.421436543652165214.j{TALL}")] {
+        let file = json!({"puzzle": puzzle, "rules": {}}).to_string();
+        let editor = follow_link(&browser, &paste(&browser, "/import/preview", &file), "Edit");
+        let text_of = |name: &str| editor.between(&format!("name=\"{name}\" rows=\"4\" spellcheck=\"false\">"), "<");
+        let cells: String =
+            (0..9).map(|row| format!("{:.<9}", puzzle[..36].get(row * 6..row * 6 + 6).unwrap_or(""))).collect();
+        let post = |cages: &str, action: &str| {
+            let rules =
+                [("puzzle", puzzle.as_str()), ("regions", text_of("regions")), ("cages", cages), ("action", action)];
+            submit(&browser, &cells, &rules)
+        };
+        for action in ["play", "save"] {
+            assert_eq!(browser.follow(&post(text_of("cages"), action)).setup()["puzzle"], puzzle);
+        }
+        post("", "check").assert_lacks("data-constraints");
+        post("r1c1 r1c2\n0: r2c1 r2c2\n?: r3c1 r3c2", "check").assert_has("data-constraints=\"_d1112_d2122_d3132\"");
+        post("r1c1", "play").assert_has("has no sum");
+    }
+    let unfinished = browser.get(&format!("/import?puzzle={}", grouped.replacen('_', "jAAB_", 1)));
+    unfinished.assert_has("jAAB_d13142425_").assert_has("r1c3 r1c4 r2c4 r2c5");
 }
 
 #[test]
@@ -101,7 +201,7 @@ fn a_class_without_hints_gets_none_from_the_editor() {
     for digit in ['4', '9'] {
         let typed = board(&[(0, digit)]);
         for page in [hint(&pupil, &typed), submit(&pupil, &typed, &[])] {
-            page.assert_has("has turned off").assert_lacks("Fix this first").assert_lacks("Likeliest typo");
+            page.assert_has("has turned off").assert_lacks("Fix this first").assert_lacks("Fix it");
             assert_eq!((page.status, page.board()), (403, typed.clone()));
         }
     }
@@ -162,4 +262,5 @@ fn a_forum_post_is_one_puzzle_with_its_position() {
     preview.assert_has("1 puzzle found").assert_has("keep your digits and pencil marks");
     let link = preview.between("href=\"/play?puzzle=", "\"").replace('0', ".");
     assert!(link.starts_with(PUZZLE) && link.contains(&format!("board={solved}")), "{link}");
+    assert_eq!(follow_link(&server.browser(), &preview, "Edit").assert_has("data-layer=\"own\"").board(), solved);
 }

@@ -38,6 +38,7 @@ fn a_reading_that_is_no_puzzle_comes_back_unsure_and_unmended() {
     let fewer = format!("{:.<81}", &PUZZLE[..63]);
     let reading = call(&server.browser(), &screenshot(&fewer)).json();
     assert_eq!((&reading["puzzle"], &reading["sure"]), (&json!(fewer), &json!(false)));
+    assert_eq!(reading["own"], ".".repeat(81));
 }
 
 #[test]

@@ -8,7 +8,12 @@ import { ADMIN_TOKEN, cellAt, quietMistake, untilSaved, write } from "../support
  */
 export async function tour(site, options, inspect, worded = (name) => name) {
   const game = await site.puzzle({ technique: "xy-chain", seed: 1 });
-  const { id } = await site.server.post("/api/puzzles", { puzzle: game.puzzle, title: "Łóñĝ".repeat(20) });
+  const { id } = await site.server.post("/api/puzzles", {
+    puzzle: game.puzzle,
+    title: "Łóñĝ".repeat(20),
+    author: "Łóñĝ".repeat(20),
+    note: "Łóñĝ".repeat(40),
+  });
   const { join_url, teacher_url } = await site.server.post("/api/classes", {
     title: "Łóñĝ".repeat(20),
     puzzles: [id],
@@ -137,6 +142,12 @@ export async function tour(site, options, inspect, worded = (name) => name) {
     ["/play?puzzle=020100005000000000206000010003000001_d13142425_d212231324142_d3243545566"],
     ["/learn/innies-and-outies"],
     [`/import?puzzle=${"0".repeat(36)}&layer=cages`, () => cellAt(page, 0).click()],
+    [`/import?puzzle=${game.puzzle.replace(/\d/, "0")}&author=Žóë`, click("Fix it")],
+    [
+      `/import?puzzle=${game.puzzle}&board=${game.solution}&layer=own`,
+      () => write(page, 80, 1).then(() => page.keyboard.press("1")),
+    ],
+    [`/import?puzzle=${"0".repeat(16)}_d1112_d1133`],
     ["/privacy"],
     ["/new"],
     ["/start/row"],

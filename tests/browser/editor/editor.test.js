@@ -91,14 +91,81 @@ test("after a network cut the verdict comes by Try again, or with the network", 
   await page.getByText("One solution, from 32").waitFor();
 });
 
-test("the likeliest typo is marked, and one press fixes it", async () => {
+const fixFor = (page, text) => page.locator(".typo", { hasText: text }).getByText("Fix it");
+
+test("a fix is named and marked until it is kept or taken back, with or without a script", async () => {
+  const typed = withDigits(PUZZLE, { 1: "1" });
+  for (const javaScriptEnabled of [true, false]) {
+    const page = await site.open(`/import?puzzle=${typed}`, { javaScriptEnabled });
+    const [change, control] = [
+      page.locator("[data-changes]"),
+      (name) => page.getByText(name).filter({ visible: true }),
+    ];
+    await page.waitForLoadState("networkidle");
+    assert.equal(await page.locator(".stage .differs[data-row='1'][data-col='2']").count(), 1);
+    for (const [choice, board] of [
+      ["Take it back", typed],
+      ["Keep it", PUZZLE],
+    ]) {
+      await fixFor(page, "The 1 in r1c2 may be a typo for 2.").click();
+      await page.waitForURL(/before=/);
+      await page.reload();
+      assert.equal(await change.textContent(), "Changed r1c2 from 1 to 2.");
+      assert.match(await cellAt(page, 1).getAttribute("class"), /changed/);
+      await control(choice).click();
+      await change.waitFor({ state: "hidden" });
+      assert.deepEqual([await boardOf(page), await page.locator(".changed").count()], [board, 0]);
+    }
+  }
+});
+
+test("a blank typed twice costs no digit at the end, and the rest is shifted back", async () => {
+  const puzzle = withDigits(PUZZLE, { 80: "7" });
   const page = await site.open("/import");
-  await page.keyboard.type(withDigits(PUZZLE, { 7: "5", 8: "." }));
-  await page.getByText("Likeliest typo: The 5 in r1c8 may belong in r1c9.").waitFor();
-  assert.match(await cellAt(page, 7).getAttribute("aria-label"), /likeliest typo/);
-  await press(page, "Fix it");
+  await page.keyboard.type(`${puzzle.slice(0, 20)}.${puzzle.slice(20)}`);
+  await page.locator("[data-overrun]").waitFor();
+  assert.equal((await boardOf(page)).at(-1), "5");
+  await fixFor(page, "the digit 7 is missing from r9c9").click();
   await page.getByText("One solution, from").waitFor();
-  assert.equal(await boardOf(page), PUZZLE);
+  assert.equal(await boardOf(page), puzzle);
+});
+
+test("an author and a rules text survive a reload, Play and Save", async () => {
+  const page = await site.open(`/import?puzzle=${PUZZLE}`);
+  const shown = () => page.locator("[data-about]").innerText();
+  await page.getByText("Author and rules text").click();
+  await page.getByLabel("Author").fill("Zoë <Quill>");
+  await page.getByLabel("Rules text").fill("Rule 1\nRule 2");
+  await page.waitForURL(/note=/);
+  await page.reload();
+  await page.locator("main").getByRole("link", { name: "Play", exact: true }).click();
+  assert.equal((await shown()).trim(), "By Zoë <Quill>\nRule 1\nRule 2");
+  await page.goBack();
+  await press(page, "Save");
+  await page.waitForURL(/\/p\//);
+  assert.equal((await shown()).trim(), "By Zoë <Quill>\nRule 1\nRule 2");
+});
+
+test("groups outlast typing, go when they are removed, and come from a cage with no sum", async () => {
+  const cells = "020100005000000000206000010003000001";
+  const page = await site.open(`/import?puzzle=${cells}_d13142425_d212231324142_d3243545566&title=Monday`);
+  const untilGroups = (text) => page.locator(`.board[data-constraints="${text}"] [aria-selected]`).first().waitFor();
+  await write(page, 0, 3);
+  await page.getByText("One solution, from").waitFor();
+  assert.match(await page.locator("[data-link='/play']").getAttribute("href"), /=3201.*_d13142425_d2122.*_d3243/);
+  await page.locator(".group-row", { hasText: "group B" }).getByRole("button").click();
+  await untilGroups("_d13142425_d212231324142");
+
+  await press(page, "Draw killer cages");
+  for (const [picked, button, groups] of [
+    [[30, 31], "No sum", "_d13142425_d212231324142_d6162"],
+    [[34, 35], "Done", "_d13142425_d212231324142_d6162_d6566"],
+  ]) {
+    for (const cell of picked) await cellAt(page, cell).click();
+    await press(page, button);
+    await untilGroups(groups);
+  }
+  assert.deepEqual([(await boardOf(page))[0], new URL(page.url()).searchParams.get("title")], ["3", "Monday"]);
 });
 
 test("on a phone, Undo stays in its place and a second tap on Fix it saves nothing", async () => {
@@ -108,7 +175,7 @@ test("on a phone, Undo stays in its place and a second tap on Fix it saves nothi
   const before = await undoTop();
   // The guard's countdown is held, so that the test does not depend on the machine's speed.
   await page.evaluate(() => (Element.prototype.animate = () => ({ cancel() {} })));
-  await page.getByRole("button", { name: "Fix it" }).tap();
+  await fixFor(page, "The 5 in r1c8 may belong in r1c9.").tap();
   await page.getByText("One solution, from").waitFor();
   assert.equal(await undoTop(), before);
   const save = page.getByRole("button", { name: "Save" });
@@ -260,6 +327,7 @@ test("the editor judges a grid as it is typed", async () => {
   const givens = (await boardOf(page)).replaceAll(".", "").length;
   await press(page, "Add a clue");
   assert.equal((await boardOf(page)).replaceAll(".", "").length, givens + 1);
+  assert.match(await page.locator("[data-changes]").textContent(), /^Added \d in r\dc\d\.$/);
   await press(page, "Undo");
   await cellAt(page, 63).click();
   await page.keyboard.type(puzzle.slice(63));
@@ -267,7 +335,7 @@ test("the editor judges a grid as it is typed", async () => {
 
   await write(page, blanks[0], (solution[blanks[0]] % 9) + 1);
   await page.getByText("No solution").waitFor();
-  assert.match(await cellAt(page, blanks[0]).getAttribute("aria-label"), /likeliest typo/);
+  assert.match(await cellAt(page, blanks[0]).getAttribute("aria-label"), /possible typo/);
   await press(page, "Undo");
   await page.getByText("One solution, from").waitFor();
   await page.reload();

@@ -76,6 +76,33 @@ test("doubtful cells are marked until they are changed or confirmed, and Back br
   assert.equal(await panel(page).isVisible(), false);
 });
 
+test("my digits in a picture open as mine, can be made printed, and go on to the hint", async () => {
+  const { file, puzzle, solution, blanks } = await screenshot();
+  const [mine, given] = [blanks[0], puzzle.search(/\d/)];
+  const only = (cells) => [...solution].map((digit, cell) => (cells.includes(cell) ? digit : ".")).join("");
+  const board = [...puzzle].map((sign, cell) => (cell === mine ? solution[cell] : sign)).join("");
+  const doubtful = [{ row: Math.floor(given / 9) + 1, col: (given % 9) + 1 }];
+  const page = await site.open("/import", PHONE);
+  await page.route("**/api/photo", async (route) => {
+    const reply = await (await route.fetch({ postData: file.buffer, timeout: 60_000 })).json();
+    await route.fulfill({ json: { ...reply, puzzle: puzzle.replace(/\d/, "."), own: only([mine, given]), doubtful } });
+  });
+  const inspected = page.waitForRequest((request) => request.postData()?.includes(JSON.stringify(doubtful)));
+  await choose(page, file);
+  await untilRead(page, board);
+  await inspected;
+  await panel(page).getByText("2 digits were taken for yours").waitFor();
+  await page.getByRole("button", { name: "My digits", pressed: true }).waitFor();
+  assert.match(await cellAt(page, given).getAttribute("aria-label"), /your digit, hard to read/);
+
+  await panel(page).getByRole("button", { name: "is printed" }).tap();
+  assert.equal(await page.locator(".doubtful").count(), 0);
+  await panel(page).getByRole("button", { name: "Get a hint" }).tap();
+  await page.getByRole("button", { name: "Explain" }).waitFor();
+  assert.equal(new URL(page.url()).searchParams.get("puzzle"), puzzle.replaceAll(".", "0"));
+  assert.equal(await boardOf(page), board);
+});
+
 test("keys rest while a picture is read, and a picture of the same puzzle keeps my digits", async () => {
   const { file, puzzle, solution, blanks } = await screenshot();
   const board = solution.slice(0, blanks[0] + 1) + puzzle.slice(blanks[0] + 1);

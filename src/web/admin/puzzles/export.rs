@@ -5,7 +5,7 @@ use std::io;
 use futures_util::{Stream, stream};
 
 use crate::db::Store;
-use crate::formats::write::{Format, Writer};
+use crate::formats::write::{Extras, Format, Writer};
 use crate::web::base::{Error, Result};
 use crate::web::puzzles::{Filter, SavedPuzzle, Subset, saved_label};
 
@@ -42,7 +42,9 @@ impl PuzzleExport {
             let Some(keys) = export.keys.chunks(AT_A_TIME).nth(page) else { return Ok(Some((writer.finish()?, None))) };
             let puzzles = export.store.puzzles_with_keys(export.subset, keys).await;
             for saved in puzzles.map_err(|error| io::Error::other(Error::from(error).message.to_string()))? {
-                writer.add_marked(saved.puzzle.givens(), &saved.title, saved.featured)?;
+                let extras =
+                    Extras { author: &saved.about.author, note: &saved.about.note, is_featured: saved.featured };
+                writer.add_with(saved.puzzle.givens(), &saved.title, extras)?;
             }
             Ok(Some((writer.take_written(), Some((export, writer, page + 1)))))
         }))

@@ -9,6 +9,7 @@ use crate::web::base::{Error, Result, typed};
 use crate::web::classroom::pupils::names::group_name;
 use crate::web::enrollment::{AssignmentSettings, AssignmentTitle, Audience, Switches};
 use crate::web::generate::parse_kind;
+use crate::web::puzzles::ChosenPuzzles;
 
 pub const MAX_CLASS_PUZZLES: usize = 20;
 /// The form has a row for each, which asks for so many new puzzles of such a kind.
@@ -26,6 +27,8 @@ pub struct AssignmentForm {
     /// The grids ticked in the menu.
     pub saved: Vec<String>,
     pub pasted: String,
+    /// The authors and notes of pasted grids that came from an import, as `About::field_for` writes them.
+    pub about: Vec<String>,
     pub allow: Switches,
     /// The switches that were on when the form was drawn.
     shown: String,
@@ -52,6 +55,11 @@ impl AssignmentForm {
     /// How the form first appears.
     pub fn suggested() -> Self {
         Self { count: vec!["3".to_owned()], ..Self::with_pasted(String::new()) }
+    }
+
+    pub fn with_chosen(chosen: &ChosenPuzzles) -> Result<Self> {
+        let about = chosen.about()?.iter().map(|(givens, about)| about.field_for(givens)).collect();
+        Ok(Self { about, ..Self::with_pasted(chosen.grids()?) })
     }
 
     pub fn with_pasted(pasted: String) -> Self {

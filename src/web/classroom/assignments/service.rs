@@ -14,7 +14,7 @@ use crate::web::enrollment::{
     Assignment, AssignmentSettings, AssignmentTitle, Audience, Class, HelpKind, HelpRules, PupilSessions,
 };
 use crate::web::generate::{GenerateParams, Generator, kind_of, parse_kind, random_seed};
-use crate::web::puzzles::{Analyzer, Uploads};
+use crate::web::puzzles::{About, Analyzer, Uploads};
 
 const PRACTICE_PUZZLES: usize = 3;
 const WEEK_DAYS: i64 = 7;
@@ -36,7 +36,7 @@ pub struct Draft {
 #[derive(Clone)]
 pub enum Source {
     New(Target),
-    Brought(Box<Puzzle>),
+    Brought(Box<Puzzle>, About),
 }
 
 impl Source {
@@ -48,7 +48,10 @@ impl Source {
         let kind = puzzle.givens().kind();
         let grade =
             grades_of(kind).filter(|&grade| grade <= difficulty.grade).last().or_else(|| grades_of(kind).next());
-        grade.map_or_else(|| Self::Brought(Box::new(*puzzle)), |grade| Self::New(Target::Variant(kind, grade)))
+        grade.map_or_else(
+            || Self::Brought(Box::new(*puzzle), About::default()),
+            |grade| Self::New(Target::Variant(kind, grade)),
+        )
     }
 }
 
@@ -72,10 +75,16 @@ impl Assignments {
         check_puzzle_count(specs.len() + form.saved.len() + pasted.len())?;
 
         let mut sources: Vec<Source> = specs.iter().map(|spec| Source::New(spec.target)).collect();
+        let visitor = pupil_sessions.guesser.device.as_deref().unwrap_or_default();
         for grid in &form.saved {
-            sources.push(Source::Brought(Box::new(self.analyzer.prove(pupil_sessions, grid.parse()?).await?)));
+            let puzzle = self.analyzer.prove(pupil_sessions, grid.parse()?).await?;
+            sources.push(Source::Brought(Box::new(puzzle), self.store.about_in_menu(visitor, puzzle.givens()).await?));
         }
-        sources.extend(pasted.into_iter().map(|puzzle| Source::Brought(Box::new(puzzle))));
+        let mut previewed = About::by_puzzle(&form.about)?;
+        for uploaded in pasted {
+            let about = previewed.remove(uploaded.puzzle.givens()).unwrap_or(uploaded.about);
+            sources.push(Source::Brought(Box::new(uploaded.puzzle), about));
+        }
         Ok(Draft { settings, sources })
     }
 
@@ -85,7 +94,7 @@ impl Assignments {
         for id in ids {
             let not_found = || Error::not_found(t!("assignment-unknown-puzzle", id = format!("{id:.60}")));
             let saved = self.uploads.linked_puzzle(Some(&pupil_sessions.guesser), id).await?.ok_or_else(not_found)?;
-            sources.push(Source::Brought(Box::new(saved.puzzle)));
+            sources.push(Source::Brought(Box::new(saved.puzzle), saved.about));
         }
         Ok(sources)
     }
@@ -100,19 +109,20 @@ impl Assignments {
         let limits = self.help_rules.limits(pupil_sessions).await?.except_class(class_id);
         let mut puzzles: Vec<ClassPuzzle> = Vec::new();
         for source in &draft.sources {
-            let (puzzle, recipe) = match *source {
+            let (puzzle, recipe, about) = match *source {
                 Source::New(target) => {
                     let spec = PuzzleSpec { target, symmetric: false };
-                    (self.generator.puzzle(GenerateParams { spec, seed: random_seed() }).await?, Some(kind_of(target)))
+                    let puzzle = self.generator.puzzle(GenerateParams { spec, seed: random_seed() }).await?;
+                    (puzzle, Some(kind_of(target)), About::default())
                 }
-                Source::Brought(ref puzzle) if puzzles.iter().any(|set| set.rated.puzzle == **puzzle) => continue,
-                Source::Brought(ref puzzle) => {
+                Source::Brought(ref puzzle, _) if puzzles.iter().any(|set| set.rated.puzzle == **puzzle) => continue,
+                Source::Brought(ref puzzle, ref about) => {
                     limits.check_puzzle(HelpKind::Answers, puzzle)?;
-                    (**puzzle, None)
+                    (**puzzle, None, about.clone())
                 }
             };
             let rated = RatedPuzzle { puzzle, difficulty: self.analyzer.assess(puzzle).await?.into() };
-            puzzles.push(ClassPuzzle { rated, recipe });
+            puzzles.push(ClassPuzzle { rated, recipe, about });
         }
         let technique = draft.sources.iter().find_map(|source| match source {
             Source::New(Target::Technique(technique)) => Some(*technique),
@@ -149,7 +159,7 @@ impl Assignments {
         while let Some(later) = present.iter().find(|other| other.settings.title.reads_like(&title)) {
             (title, last_due_day) = (title.next(), last_due_day.max(later.settings.due_day));
         }
-        let source = |ClassPuzzle { rated, recipe }: &ClassPuzzle| {
+        let source = |ClassPuzzle { rated, recipe, .. }: &ClassPuzzle| {
             recipe.as_ref().and_then(|kind| parse_kind(kind).ok()).map_or_else(|| Source::like(rated), Source::New)
         };
         let next_due = |day: i64| day + WEEK_DAYS * ((class.zone().today() - day).max(0) / WEEK_DAYS + 1);

@@ -6,8 +6,10 @@ use sqlx::{FromRow, QueryBuilder, Sqlite, SqliteConnection};
 use super::given_work_sql::{Occasion, give_work};
 use crate::clock;
 use crate::db::{Kind, Result, Store};
+use crate::sudoku::grid::Givens;
 use crate::sudoku::rated::RatedPuzzle;
 use crate::web::enrollment::{Assignment, AssignmentSettings, Class, Switches};
+use crate::web::puzzles::About;
 
 pub const MAX_ASSIGNMENTS: u32 = 200;
 
@@ -26,6 +28,8 @@ pub struct ClassPuzzle {
     pub rated: RatedPuzzle,
     /// The kind of puzzle that the teacher asked for, unless they brought it.
     pub recipe: Option<String>,
+    #[sqlx(flatten)]
+    pub about: About,
 }
 
 pub struct NewAssignment {
@@ -78,10 +82,18 @@ impl Store {
 
     pub async fn assignment_puzzles(&self, id: i64) -> Result<Vec<ClassPuzzle>> {
         let query = sqlx::query_as(
-            "SELECT givens, solution, grade, seconds, recipe FROM class_puzzles
+            "SELECT givens, solution, grade, seconds, recipe, author, note FROM class_puzzles
              WHERE assignment_id = ? ORDER BY number",
         );
         Ok(query.bind(id).fetch_all(&self.reader).await?)
+    }
+
+    /// For a pupil's copy. A disguised one has no note, which may name cells or digits of the original.
+    pub async fn about_class_puzzle(&self, class_id: i64, number: u32, copy: &Givens) -> Result<About> {
+        let query = sqlx::query_as(
+            "SELECT author, iif(givens = ?, note, '') AS note FROM class_puzzles WHERE class_id = ? AND number = ?",
+        );
+        Ok(query.bind(copy).bind(class_id).bind(number).fetch_optional(&self.reader).await?.unwrap_or_default())
     }
 
     /// `edit` gets the settings as they are now, so that edits from two windows do not undo each other. Returns whether
@@ -134,10 +146,11 @@ pub async fn insert(connection: &mut SqliteConnection, class_id: i64, new: &NewA
     .fetch_one(&mut *connection)
     .await?;
     write_settings(connection, id, &new.settings).await?;
-    for (number, ClassPuzzle { rated, recipe }) in (first_number..).zip(&new.puzzles) {
+    for (number, ClassPuzzle { rated, recipe, about }) in (first_number..).zip(&new.puzzles) {
         sqlx::query(
-            "INSERT INTO class_puzzles (class_id, assignment_id, number, givens, solution, grade, seconds, recipe)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO class_puzzles
+                 (class_id, assignment_id, number, givens, solution, grade, seconds, recipe, author, note)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(class_id)
         .bind(id)
@@ -147,6 +160,8 @@ pub async fn insert(connection: &mut SqliteConnection, class_id: i64, new: &NewA
         .bind(rated.difficulty.grade)
         .bind(rated.difficulty.seconds.unwrap_or(0))
         .bind(recipe)
+        .bind(&about.author)
+        .bind(&about.note)
         .execute(&mut *connection)
         .await?;
     }

@@ -102,8 +102,8 @@ async fn blank_form(
 }
 
 async fn form_with_chosen(request: CreatePageRequest, chosen: Result<ListForm<ChosenPuzzles>>) -> Result<Response> {
-    match chosen.and_then(|ListForm(chosen)| chosen.grids()) {
-        Ok(grids) => Ok(request.page_with(AssignmentForm::with_pasted(grids)).await?.into_response()),
+    match chosen.and_then(|ListForm(chosen)| AssignmentForm::with_chosen(&chosen)) {
+        Ok(form) => Ok(request.page_with(form).await?.into_response()),
         Err(error) => request.refuse(AssignmentForm::suggested(), error).await,
     }
 }

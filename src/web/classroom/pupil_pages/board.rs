@@ -84,7 +84,9 @@ async fn play(
     }
     // The board is shown even if this cannot be written.
     pupils.note_opened(&pupil, number).await.ok();
-    let game = GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil, puzzle.made_for));
+    let about = store.about_class_puzzle(class.id, number, puzzle.rated.puzzle.givens()).await?;
+    let game =
+        GameView { about, ..GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil, puzzle.made_for)) };
     // The pass of a merged entry's copy must outlast the merge.
     let token = if puzzle.made_for == pupil.cookie_pupil_id {
         sessions.token_for(&class.code).map(str::to_owned)

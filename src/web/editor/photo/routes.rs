@@ -9,7 +9,7 @@ use futures_util::TryStreamExt;
 use super::api::PhotoResponse;
 use super::service::Photos;
 use crate::formats::photo::{self, PhotoError};
-use crate::sudoku::grid::Givens;
+use crate::sudoku::grid::CellSet;
 use crate::web::base::prelude::*;
 use crate::web::editor::api::InspectResponse;
 use crate::web::editor::form::Draft;
@@ -52,10 +52,11 @@ async fn read_form(
     request: Request,
 ) -> Response {
     let (draft, photo, refusal) = match read_field(&photos, &pupil_sessions, request).await {
-        Ok((givens, photo)) => (Draft::of(givens), Some(photo), None),
+        Ok((draft, photo)) => (draft, Some(photo), None),
         Err(error) => (earlier, None, Some(error)),
     };
-    let diagnosis = async { analyzer.diagnose(&pupil_sessions, draft.checked_givens()?).await }.await;
+    let doubtful = photo.as_ref().map_or(CellSet::EMPTY, |photo| photo.doubtful);
+    let diagnosis = async { analyzer.diagnose(&pupil_sessions, draft.checked_givens()?, doubtful).await }.await;
     let verdict = diagnosis.map(|diagnosis| InspectResponse::new(&draft.givens, diagnosis));
     EditorPage { photo, ..EditorPage::new(page, draft, verdict) }.respond(refusal)
 }
@@ -64,7 +65,7 @@ async fn read_field(
     photos: &Photos,
     pupil_sessions: &PupilSessions,
     request: Request,
-) -> Result<(Givens, PhotoResponse)> {
+) -> Result<(Draft, PhotoResponse)> {
     let refusal = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => PhotoError::TooManyBytes.into(),
         _ => Error::bad_request(t!("upload-unreadable", detail = error.body_text())),

@@ -10,6 +10,7 @@ use crate::formats::photo::{self, PhotoError};
 use crate::sudoku::grid::Givens;
 use crate::web::base::JobQueues;
 use crate::web::base::prelude::*;
+use crate::web::editor::form::{Draft, Layer};
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
 
 pub struct Photos {
@@ -24,7 +25,7 @@ impl Photos {
         &self,
         pupil_sessions: &PupilSessions,
         chunks: impl Stream<Item = Result<Bytes>>,
-    ) -> Result<(Givens, PhotoResponse)> {
+    ) -> Result<(Draft, PhotoResponse)> {
         let (mut chunks, mut bytes) = (pin!(chunks), Vec::new());
         while let Some(chunk) = chunks.next().await.transpose()? {
             if bytes.len() + chunk.len() > photo::MAX_BYTES {
@@ -35,11 +36,17 @@ impl Photos {
         if bytes.is_empty() {
             return Err(Error::bad_request(t!("photo-none-came")));
         }
-        let job =
-            move || photo::read(&bytes).map(|reading| (Givens::classic(reading.grid), PhotoResponse::of(&reading)));
-        let (givens, response) = self.jobs.photos.run(job).await??;
+        let job = move || {
+            photo::read(&bytes)
+                .map(|reading| (Draft::of(Givens::classic(reading.grid), reading.own), PhotoResponse::of(&reading)))
+        };
+        let (mut draft, response) = self.jobs.photos.run(job).await??;
         // Whether a reading is sure tells whether it has one solution.
-        self.help_rules.limits(pupil_sessions).await?.check_grid(HelpKind::Verdict, &givens)?;
-        Ok((givens, response))
+        self.help_rules.limits(pupil_sessions).await?.check_grid(HelpKind::Verdict, &draft.givens)?;
+        // The plain form loses the photo when the layer is switched, and doubtful givens matter most.
+        if response.doubtful.meets(draft.givens.grid.filled()) {
+            draft.layer = Layer::Printed;
+        }
+        Ok((draft, response))
     }
 }

@@ -16,6 +16,8 @@ use crate::{clock, sorting};
 const ADDED_AT_A_TIME: usize = 400;
 /// Each character of a title is an entry in the search index, so long titles make for fewer rows.
 const TITLE_BYTES_AT_A_TIME: usize = 6000;
+/// A rules text is not indexed, so this many of its bytes weigh as one of a title.
+const NOTE_BYTES_AS_ONE: usize = 50;
 
 pub struct ImportedPuzzle {
     pub new: NewPuzzle,
@@ -26,7 +28,7 @@ pub struct ImportedPuzzle {
 pub struct ImportCounts {
     pub added: usize,
     pub already_saved: usize,
-    /// Those that are saved under another title than the file's, or without its featured mark.
+    /// Those that are saved with other texts than the file's, or without its featured mark.
     pub differing: usize,
     /// Those that are saved, and have been deleted.
     pub deleted: usize,
@@ -48,6 +50,8 @@ pub struct LastImport {
 struct SavedCopy {
     givens: String,
     title: String,
+    author: String,
+    note: String,
     featured: bool,
     is_deleted: bool,
 }
@@ -55,7 +59,10 @@ struct SavedCopy {
 impl SavedCopy {
     /// Most formats hold no featured mark, and some no title, so the lack of either says nothing.
     fn agrees_with(&self, ImportedPuzzle { new, featured }: &ImportedPuzzle) -> bool {
-        !self.is_deleted && (new.title.is_empty() || new.title == self.title) && (self.featured || !featured)
+        let texts = [(&new.title, &self.title), (&new.about.author, &self.author), (&new.about.note, &self.note)];
+        !self.is_deleted
+            && texts.iter().all(|(new, saved)| new.is_empty() || new == saved)
+            && (self.featured || !featured)
     }
 }
 
@@ -116,7 +123,7 @@ impl Store {
     /// rewritten for each imported row.
     async fn saved_copies<'a>(&self, grids: &'a [String]) -> Result<HashMap<&'a str, Vec<SavedCopy>>> {
         let mut copies: HashMap<_, _> = grids.iter().map(|grid| (grid.as_str(), Vec::new())).collect();
-        let query = "SELECT givens, title, featured, deleted_at IS NOT NULL AS is_deleted FROM puzzles";
+        let query = "SELECT givens, title, author, note, featured, deleted_at IS NOT NULL AS is_deleted FROM puzzles";
         let mut saved = sqlx::query_as::<_, SavedCopy>(query).fetch(&self.reader);
         while let Some(copy) = saved.try_next().await? {
             if let Some(list) = copies.get_mut(copy.givens.as_str()) {
@@ -146,11 +153,14 @@ impl Store {
                 new.title,
                 sorting::key(&new.title),
                 *featured && marked <= room,
+                new.about.author,
+                new.about.note,
             ]));
         }
         let insert = sqlx::query(
-            "INSERT INTO puzzles (id, created_at, level, givens, solution, title, sort_title, featured)
-             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
+            "INSERT INTO puzzles (id, created_at, level, givens, solution, title, sort_title, featured, author, note)
+             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
+                    value ->> 7, value ->> 8, value ->> 9
              FROM json_each(?)",
         );
         insert.bind(Value::Array(rows).to_string()).execute(&mut *transaction).await?;
@@ -164,14 +174,15 @@ impl Store {
 fn in_transactions<'a>(puzzles: &[&'a ImportedPuzzle]) -> Vec<Vec<&'a ImportedPuzzle>> {
     let (mut chunks, mut title_bytes) = (Vec::<Vec<_>>::new(), 0);
     for &imported in puzzles {
-        title_bytes += imported.new.title.len();
+        let bytes = imported.new.title.len() + imported.new.about.note.len() / NOTE_BYTES_AS_ONE;
+        title_bytes += bytes;
         match chunks.last_mut() {
             Some(chunk) if chunk.len() < ADDED_AT_A_TIME && title_bytes <= TITLE_BYTES_AT_A_TIME => {
                 chunk.push(imported)
             }
             _ => {
                 chunks.push(vec![imported]);
-                title_bytes = imported.new.title.len();
+                title_bytes = bytes;
             }
         }
     }

@@ -8,10 +8,9 @@ use tokio::sync::{Notify, RwLock};
 
 use super::curation_sql::{EditOutcome, PuzzleEdit};
 use super::import_sql::{ImportCounts, ImportedPuzzle, LastImport};
-use super::sql::{MAX_FEATURED, NewPuzzle};
+use super::sql::{MAX_FEATURED, NewPuzzle, SavedPuzzle};
 use crate::sudoku::logic::assess;
 use crate::web::base::{JobQueues, Visitor, for_about, typed};
-use crate::web::puzzles::listing::PuzzleListing;
 use crate::web::puzzles::upload::form::{Collection, Problem};
 
 /// The word that starts the id of a puzzle that our generator did not make.
@@ -41,7 +40,7 @@ pub enum ImportStatus {
 service!(Puzzles { store, jobs, newly_saved: Notify::new(), importing: RwLock::new(()) });
 
 impl Puzzles {
-    /// Returns the id. A grid that this visitor has saved before is reused, and takes the new title if there is one.
+    /// Returns the id. A grid that this visitor has saved before is reused, and takes any new texts.
     pub async fn save(&self, new: &NewPuzzle, visitor: &Visitor) -> Result<String> {
         let id = self.store.save_or_reuse_puzzle(new, &visitor.id).await?;
         self.rate_for_label(&id, new).await.ok();
@@ -68,8 +67,8 @@ impl Puzzles {
         Ok(())
     }
 
-    pub async fn latest_of(&self, visitor: &Visitor) -> Result<Option<PuzzleListing>> {
-        Ok(self.store.puzzles_saved_by(&visitor.id, 1).await?.first().map(PuzzleListing::saved))
+    pub async fn latest_of(&self, visitor: &Visitor) -> Result<Option<SavedPuzzle>> {
+        Ok(self.store.puzzles_saved_by(&visitor.id, 1).await?.pop())
     }
 
     /// A featured puzzle is refused, because its title is in everyone's menu.
@@ -117,7 +116,12 @@ impl Puzzles {
         let puzzles: Vec<ImportedPuzzle> = (collection.puzzles.into_iter())
             .map(|uploaded| ImportedPuzzle {
                 featured: uploaded.is_featured,
-                new: NewPuzzle { puzzle: uploaded.puzzle, title: uploaded.title, id_prefix: CUSTOM_PREFIX },
+                new: NewPuzzle {
+                    puzzle: uploaded.puzzle,
+                    title: uploaded.title,
+                    about: uploaded.about,
+                    id_prefix: CUSTOM_PREFIX,
+                },
             })
             .collect();
         let counts = self.store.import_puzzles(&puzzles).await;

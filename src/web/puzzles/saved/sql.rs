@@ -9,6 +9,7 @@ use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Assessment;
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::Difficulty;
+use crate::web::puzzles::about::About;
 use crate::{clock, sorting};
 
 /// Featured puzzles are in everyone's menu, which has room for this many.
@@ -21,6 +22,8 @@ pub struct SavedPuzzle {
     pub puzzle: Puzzle,
     /// Empty when the puzzle has none.
     pub title: String,
+    #[sqlx(flatten)]
+    pub about: About,
     /// The word in its label if it has no title: `custom`, or else its grade once it has been rated.
     pub level: String,
     pub created_at: i64,
@@ -37,7 +40,8 @@ pub struct SavedPuzzle {
 /// The columns of a `SavedPuzzle`.
 macro_rules! puzzle_columns {
     () => {
-        "id, givens, solution, title, level, created_at, featured, deleted_at, plays, finishes, rating, grade, seconds"
+        "id, givens, solution, title, level, created_at, featured, deleted_at, plays, finishes, rating, grade, seconds,
+         author, note"
     };
 }
 pub(crate) use puzzle_columns;
@@ -65,6 +69,7 @@ macro_rules! own_copy {
 pub struct NewPuzzle {
     pub puzzle: Puzzle,
     pub title: String,
+    pub about: About,
     /// The word that starts the id: a level, a grade or `custom`.
     pub id_prefix: &'static str,
 }
@@ -79,12 +84,13 @@ impl Store {
     }
 
     /// Like `save_puzzle`, unless the visitor has saved this grid. That puzzle then becomes their latest, and takes the
-    /// title if there is one and the puzzle is not featured.
+    /// title, author and note that are given, unless it is featured.
     pub async fn save_or_reuse_puzzle(&self, new: &NewPuzzle, visitor: &str) -> Result<String> {
         let mut transaction = self.begin().await?;
         let reuse = sqlx::query_scalar(concat!(
             "UPDATE puzzles SET title = iif(featured OR ?3 = '', title, ?3),
                  sort_title = iif(featured OR ?3 = '', sort_title, ?5),
+                 author = iif(featured OR ?6 = '', author, ?6), note = iif(featured OR ?7 = '', note, ?7),
                  saved_again_at = max(?4, 1 + (SELECT max(coalesce(saved_again_at, created_at)) FROM puzzles ",
             saved_by_visitor!(),
             ")) WHERE id = (SELECT id FROM puzzles ",
@@ -92,7 +98,8 @@ impl Store {
             ") RETURNING id"
         ));
         let reuse = reuse.bind(visitor).bind(new.puzzle.givens()).bind(&new.title).bind(clock::now_ms());
-        let id = match reuse.bind(sorting::key(&new.title)).fetch_optional(&mut *transaction).await? {
+        let reuse = reuse.bind(sorting::key(&new.title)).bind(&new.about.author).bind(&new.about.note);
+        let id = match reuse.fetch_optional(&mut *transaction).await? {
             Some(id) => id,
             None => insert(&mut transaction, new, visitor).await?,
         };
@@ -129,6 +136,15 @@ impl Store {
     /// The puzzle that `save_or_reuse_puzzle` would reuse.
     pub async fn own_copy_of(&self, visitor: &str, givens: &Givens) -> Result<Option<SavedPuzzle>> {
         Ok(select_puzzles!(own_copy!()).bind(visitor).bind(givens).fetch_optional(&self.reader).await?)
+    }
+
+    /// Of the puzzle with this grid in the visitor's menu: their own, or else a featured one.
+    pub async fn about_in_menu(&self, visitor: &str, givens: &Givens) -> Result<About> {
+        let copy = match self.own_copy_of(visitor, givens).await? {
+            None => self.featured_puzzles().await?.into_iter().find(|saved| saved.puzzle.givens() == givens),
+            own => own,
+        };
+        Ok(copy.map(|saved| saved.about).unwrap_or_default())
     }
 
     /// The visitor's latest saved puzzles, newest first.
@@ -174,10 +190,11 @@ impl Store {
         Ok(query.execute(&self.writer).await?.rows_affected() > 0)
     }
 
-    /// Its title and its owner are forgotten, so that a restore brings back neither. A featured puzzle only changes hands.
+    /// Its texts and its owner are forgotten, so that a restore brings back none. A featured puzzle only changes hands.
     pub async fn delete_own_puzzle(&self, visitor: &str, id: &str) -> Result<()> {
         let query = sqlx::query(concat!(
             "UPDATE puzzles SET saved_by = NULL, title = iif(featured, title, ''),
+                 author = iif(featured, author, ''), note = iif(featured, note, ''),
                  sort_title = iif(featured, sort_title, ''), deleted_at = iif(featured, NULL, ?3) ",
             saved_by_visitor!(),
             " AND id = ?2"
@@ -192,9 +209,9 @@ async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: &st
     let created_at = next_free_millisecond(connection).await?;
     let id = new_id(new.id_prefix, created_at);
     sqlx::query(concat!(
-        "INSERT INTO puzzles (id, created_at, level, givens, solution, title, sort_title, saved_by)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ",
-        visitor_of!("?8"),
+        "INSERT INTO puzzles (id, created_at, level, givens, solution, title, sort_title, author, note, saved_by)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ",
+        visitor_of!("?10"),
         ")"
     ))
     .bind(&id)
@@ -204,6 +221,8 @@ async fn insert(connection: &mut SqliteConnection, new: &NewPuzzle, visitor: &st
     .bind(new.puzzle.solution())
     .bind(&new.title)
     .bind(sorting::key(&new.title))
+    .bind(&new.about.author)
+    .bind(&new.about.note)
     .bind(visitor)
     .execute(connection)
     .await?;

@@ -1,9 +1,13 @@
 //! The puzzles that were ticked in an import's preview.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 
 use super::form::VISITOR_LIMITS;
+use crate::sudoku::grid::Givens;
 use crate::web::base::{Error, Result};
+use crate::web::puzzles::about::About;
 
 #[derive(Deserialize)]
 pub struct ChosenPuzzles {
@@ -13,8 +17,15 @@ pub struct ChosenPuzzles {
     /// All that the preview showed, ticked or not, in the same form.
     #[serde(default)]
     listed: Vec<String>,
-    /// The editor sends that of its one puzzle in a field of its own.
+    /// As `About::field_for` writes them.
+    #[serde(default)]
+    about: Vec<String>,
+    /// The editor sends the texts of its one puzzle in fields of their own.
     title: Option<String>,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    note: String,
 }
 
 impl ChosenPuzzles {
@@ -44,6 +55,17 @@ impl ChosenPuzzles {
             [only] => self.title.as_deref().unwrap_or(grid_and_title(only).1),
             _ => "",
         }
+    }
+
+    /// The authors and notes, of the puzzles that have any.
+    pub fn about(&self) -> Result<HashMap<Givens, About>> {
+        let (mut by_puzzle, typed) = (About::by_puzzle(&self.about)?, About::checked(&self.author, &self.note)?);
+        if let [only] = self.chosen.as_slice()
+            && !typed.is_empty()
+        {
+            by_puzzle.insert(grid_and_title(only).0.parse()?, typed);
+        }
+        Ok(by_puzzle)
     }
 
     /// One grid a line, for another form's text box.

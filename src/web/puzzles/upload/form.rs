@@ -11,7 +11,8 @@ use crate::formats::read::{self, Pause, Place, Progress};
 use crate::sudoku::grid::Givens;
 use crate::sudoku::puzzle::{Puzzle, PuzzleError};
 use crate::sudoku::search::Budget;
-use crate::web::base::{Error, Result, shortened_title};
+use crate::web::base::{Error, Result, shortened_title, urls};
+use crate::web::puzzles::about::About;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -65,6 +66,7 @@ pub enum Finding {
 pub struct UploadedPuzzle {
     pub place: Place,
     pub title: String,
+    pub about: About,
     pub puzzle: Puzzle,
     pub progress: Option<Box<Progress>>,
     /// From an admin's export.
@@ -76,6 +78,8 @@ pub struct Problem {
     pub message: Message,
     /// Set if the grid could be read but is no valid puzzle.
     pub grid: Option<Givens>,
+    /// Opens that grid in the editor.
+    pub editor_path: Option<String>,
 }
 
 impl Upload {
@@ -138,21 +142,23 @@ impl Unproven {
     /// Each item is Sudoku work: draw them in a queue.
     pub fn findings(self) -> impl Iterator<Item = Finding> {
         let Self { entries, mut long_searches } = self;
-        entries.into_iter().map(move |read::Entry { place, title, givens, progress, is_featured, saved_id, .. }| {
-            if let Some(id) = saved_id {
+        entries.into_iter().map(move |entry| {
+            let read::Entry { place, givens, progress, is_featured, .. } = entry;
+            if let Some(id) = entry.saved_id {
                 return Finding::Link(place, id);
             }
+            let (title, author) = (shortened_title(&entry.title), shortened_title(&entry.author));
+            let about = About::checked(&author, &entry.note).map_err(|error| error.message);
             let proven = givens.clone().and_then(|givens| prove(givens, &mut long_searches).map_err(Message::from));
-            match proven {
-                Ok(puzzle) => Finding::Puzzle(Box::new(UploadedPuzzle {
-                    place,
-                    title: shortened_title(&title),
-                    puzzle,
-                    progress,
-                    is_featured,
-                })),
-                Err(cause) => {
-                    Finding::Problem(Box::new(Problem { message: place.with_cause(&cause), grid: givens.ok() }))
+            match (proven, about.clone()) {
+                (Ok(puzzle), Ok(about)) => {
+                    Finding::Puzzle(Box::new(UploadedPuzzle { place, title, about, puzzle, progress, is_featured }))
+                }
+                (Err(cause), _) | (_, Err(cause)) => {
+                    let (grid, about) = (givens.ok(), about.unwrap_or(About { author, note: String::new() }));
+                    let board = progress.as_ref().map(|progress| &progress.board);
+                    let editor_path = grid.map(|grid| about.added_to(urls::editor_with(&grid, board, &title)));
+                    Finding::Problem(Box::new(Problem { message: place.with_cause(&cause), grid, editor_path }))
                 }
             }
         })
@@ -161,10 +167,10 @@ impl Unproven {
 
 impl Collection {
     /// For a form that cannot go on with only some of its puzzles.
-    pub fn all_or_none(self) -> Result<Vec<Puzzle>> {
+    pub fn all_or_none(self) -> Result<Vec<UploadedPuzzle>> {
         match self.problems.first() {
             Some(problem) => Err(Error::bad_request(problem.message.clone())),
-            None => Ok(self.puzzles.iter().map(|uploaded| uploaded.puzzle).collect()),
+            None => Ok(self.puzzles),
         }
     }
 }

@@ -75,17 +75,21 @@ impl Uploads {
                 Finding::Puzzle(puzzle) => collection.puzzles.push(*puzzle),
                 Finding::Problem(problem) => collection.problems.push(*problem),
                 Finding::Link(place, id) => match self.linked_puzzle(guesser, &id).await? {
-                    Some(SavedPuzzle { title, puzzle, .. }) => {
+                    Some(SavedPuzzle { title, about, puzzle, .. }) => {
                         collection.puzzles.push(UploadedPuzzle {
                             place,
                             title,
+                            about,
                             puzzle,
                             progress: None,
                             is_featured: false,
                         });
                     }
-                    None => unknown_links
-                        .push(Problem { message: place.with_cause(&t!("upload-unknown-link", id = id)), grid: None }),
+                    None => unknown_links.push(Problem {
+                        message: place.with_cause(&t!("upload-unknown-link", id = id)),
+                        grid: None,
+                        editor_path: None,
+                    }),
                 },
             }
         }

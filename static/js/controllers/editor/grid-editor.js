@@ -1,11 +1,12 @@
 // The import page's grid editor. The server inspects the printed digits after each edit.
 
+import { canBeGroup, withCagesAsGroups, withGroups } from "../../model/cage-drawing.js";
 import { GridEditor } from "../../model/grid-editor.js";
 import { actionFor, digitOfKey } from "../../model/keys.js";
 import { parsePuzzle } from "../../model/layout.js";
 import { parseGrid } from "../../model/progress.js";
 import { withDigit } from "../../model/rules.js";
-import { cellOf } from "../../model/steps.js";
+import { cellOf, placeOf } from "../../model/steps.js";
 import { puzzleQuery } from "../../model/urls.js";
 import { ApiError, messageOf, post } from "../../platform/api.js";
 import { find, isInsideOrUnfocused, isKeyHandledElsewhere } from "../../platform/dom.js";
@@ -14,7 +15,7 @@ import { BoardView } from "../../ui/board.js";
 import { EditorControls, editorStyles, submitPastedText } from "../../ui/grid-editor.js";
 import { typedDigits } from "../../ui/play/board-form.js";
 import { watchStrokes } from "../../ui/strokes.js";
-import { showInspection, withdrawInspection } from "../../ui/verdict.js";
+import { showChanges, showInspection, withdrawInspection } from "../../ui/verdict.js";
 import { PhotoController } from "./photo.js";
 
 /** @typedef {import("../../ui/verdict.js").Inspection} Inspection */
@@ -27,16 +28,18 @@ const FINAL_REFUSALS = [400, 403];
 export function startGridEditor() {
   const board = new BoardView(find(".stage .board"));
   const controls = new EditorControls();
-  const { puzzle, board: withOwn, layer } = controls.draft;
+  const { puzzle, board: withOwn, before, layer } = controls.draft;
   const { givens, layout } = parsePuzzle(puzzle);
-  const editor = new GridEditor(givens, parseGrid(withOwn), layer, layout);
+  const editor = new GridEditor(givens, parseGrid(withOwn), layer, layout, parseGrid(before));
   const isPainting = () => editor.layer === "regions";
   const isCaging = () => editor.layer === "cages";
   /** Null until the printed digits have been inspected. @type {Inspection | null} */
   let inspection = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let pauseTimer;
-  const photo = new PhotoController(editor, { edit, press, leaveFor, title: () => controls.title });
+  const photo = new PhotoController(editor, { edit, press, leaveFor, texts: () => controls.texts });
+  /** What the verdict depends on. */
+  const question = () => JSON.stringify([editor.puzzle, photo.doubts]);
 
   function draw() {
     drawLayout(board, editor.layout);
@@ -44,13 +47,19 @@ export function startGridEditor() {
     photo.draw(inspection?.solutions ?? null);
     board.moveCursor(editor.cursor);
     controls.draw(editor, inspection?.solutions ?? null);
+    showChanges(editor);
+  }
+
+  /** The draft as a query, or what it would be in another layout and layer. */
+  function draftQuery(layout = editor.layout, layer = editor.layer) {
+    const before = editor.suggested.length > 0 ? editor.unsuggested.join("") : "";
+    const query = puzzleQuery(layout.puzzleText(editor.printed), { board: editor.ownBoard, ...controls.texts, before });
+    return (layer === "printed" ? query : `${query}&layer=${layer}`) + photo.query;
   }
 
   /** The address holds the draft, so that a reload or the Back button loses nothing. */
   function keepDraft() {
-    const { puzzle, ownBoard: board, layer } = editor;
-    const query = puzzleQuery(puzzle, { board, title: controls.title });
-    const draft = (layer === "printed" ? query : `${query}&layer=${layer}`) + photo.query;
+    const draft = draftQuery();
     history.replaceState(null, "", `/import${draft}`);
     controls.sendWithPaste(draft);
   }
@@ -63,9 +72,9 @@ export function startGridEditor() {
   }
 
   async function inspect() {
-    const { puzzle } = editor;
-    const reply = await requestInspection(puzzle);
-    if (puzzle !== editor.puzzle) return;
+    const asked = question();
+    const reply = await requestInspection(editor.puzzle, photo.doubts);
+    if (asked !== question()) return;
     inspection = reply;
     showInspection(reply, (typo) => press(() => mend(typo)));
     draw();
@@ -78,9 +87,9 @@ export function startGridEditor() {
 
   /** @param {() => void} [change] */
   function edit(change) {
-    const before = editor.puzzle;
+    const asked = question();
     change?.();
-    if (editor.puzzle !== before) {
+    if (question() !== asked) {
       inspection = null;
       withdrawInspection();
     }
@@ -103,12 +112,31 @@ export function startGridEditor() {
 
   /** @param {import("../../ui/verdict.js").Typo} typo */
   function mend({ puzzle, cells }) {
-    editor.replacePrinted(parsePuzzle(puzzle).givens, cellOf(cells[0]));
+    editor.suggest(parsePuzzle(puzzle).givens, cellOf(cells[0]));
   }
 
   function addClue() {
     const clue = inspection?.clue;
-    if (clue) editor.replacePrinted(withDigit(editor.printed, cellOf(clue), clue.digit), cellOf(clue));
+    if (clue) editor.suggest(withDigit(editor.printed, cellOf(clue), clue.digit), cellOf(clue));
+  }
+
+  /** Only the server draws groups, so a change to them opens a new page. @param {Parameters<typeof draftQuery>} draft */
+  function changeGroups(...draft) {
+    leaveFor(`/import${draftQuery(...draft)}`);
+  }
+
+  /** The cages that are left with no sum are meant to have none. */
+  function stopPainting() {
+    const { layout } = editor;
+    const open = layout.cages.filter((cage) => isCaging() && canBeGroup(cage, layout));
+    if (open.length > 0) changeGroups(withCagesAsGroups(layout, open), "printed");
+    else press(() => editor.switchTo("printed"));
+  }
+
+  /** @param {string} cells */
+  function removeGroup(cells) {
+    const others = editor.layout.groups.filter((group) => group.join() !== cells);
+    changeGroups(withGroups(editor.layout, others));
   }
 
   /** Shift and an arrow do what a drag does. @param {number} cell */
@@ -130,7 +158,8 @@ export function startGridEditor() {
     const typesBlank = BLANK_KEYS.includes(event.key) && !event.ctrlKey && !event.metaKey;
     if (action?.type === "digit") return () => editor.type(action.digit);
     if (typesBlank) return () => editor.type(0);
-    if (action?.type === "move") return () => editor.select(action.to);
+    if (action?.type === "move") return () => photo.select(action.to);
+    if (action?.type === "marks" && !isPainting() && !isCaging()) return () => editor.moveDigit();
     if (action?.type === "undo") return () => editor.undo();
     if (action?.type === "redo") return () => editor.redo();
     if (action?.type === "erase") return () => (event.key === "Backspace" ? editor.backspace() : editor.erase());
@@ -141,7 +170,7 @@ export function startGridEditor() {
   function select(target) {
     const cell = board.cellAt(target);
     if (cell < 0) return;
-    editor.select(cell);
+    photo.select(cell);
     draw();
   }
 
@@ -176,19 +205,25 @@ export function startGridEditor() {
     onLayer: (layer) => goToBoard(() => editor.switchTo(layer)),
     onDiagonals: (hasDiagonals) => edit(() => editor.setDiagonals(hasDiagonals)),
     onJigsaw: (isJigsaw) => (isJigsaw ? goToBoard : edit)(() => editor.setJigsaw(isJigsaw)),
-    onTitle: () => edit(),
+    onText: () => edit(),
+    onRemoveGroup: removeGroup,
     onLeave: keepDraft,
     onHint: () =>
-      location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.ownBoard, title: controls.title })}&hint=1`),
+      location.assign(`/play${puzzleQuery(editor.puzzle, { board: editor.ownBoard, ...controls.texts })}&hint=1`),
     actions: {
       undo: () => press(() => editor.undo()),
       redo: () => press(() => editor.redo()),
       clear: () => press(() => editor.clear()),
       clue: () => press(addClue),
+      takeBack: () => press(() => editor.takeBackSuggestions()),
+      keep: () => press(() => editor.keepSuggestions()),
+      moveDigit: () => press(() => editor.moveDigit()),
+      printAll: () => press(() => editor.printAll()),
       paint: () => goToBoard(() => editor.switchTo("regions")),
       drawCages: () => goToBoard(() => editor.switchTo("cages")),
       removeCage: () => press(() => editor.erase()),
-      stopPainting: () => press(() => editor.switchTo("printed")),
+      noSum: () => editor.cage && changeGroups(withCagesAsGroups(editor.layout, [editor.cage])),
+      stopPainting,
       retry: () => press(),
     },
   });
@@ -206,10 +241,10 @@ export function startGridEditor() {
   void inspect();
 }
 
-/** A failed request gives only a message. @param {string} puzzle @returns {Promise<Inspection>} */
-async function requestInspection(puzzle) {
+/** A failed request gives only a message. @param {string} puzzle @param {number[]} doubts @returns {Promise<Inspection>} */
+async function requestInspection(puzzle, doubts) {
   try {
-    return await post("/api/inspect", { puzzle });
+    return await post("/api/inspect", { puzzle, doubtful: doubts.map(placeOf) });
   } catch (error) {
     const canRetry = !(error instanceof ApiError && FINAL_REFUSALS.includes(error.status));
     const cells = error instanceof ApiError ? error.cells : [];
