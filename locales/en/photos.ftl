@@ -24,10 +24,14 @@ photo-no-digits =
     This picture has a grid, but too few printed digits could be read in it. If it is a classic Sudoku, take a sharper
     picture from closer up.
 photo-is-killer =
-    This looks like a killer Sudoku. Only a classic 9×9 can be read from a picture, so enter its cages in the editor.
+    This looks like a killer Sudoku. Only a classic 9×9 can be read from a picture, so enter its cages in the editor,
+    under “{ editor-rules }”.
 photo-is-jigsaw =
-    This looks like a jigsaw Sudoku. Only a classic 9×9 can be read from a picture, so enter its regions in the editor.
-photo-other-size = This grid has { $side }×{ $side } cells. Only a classic 9×9 can be read from a picture.
+    This looks like a jigsaw Sudoku. Only a classic 9×9 can be read from a picture, so enter its regions in the editor,
+    under “{ editor-rules }”.
+photo-other-size =
+    This grid has { $side }×{ $side } cells. Only a classic 9×9 can be read from a picture. A 4×4 or a 6×6 can be typed
+    into the editor: choose its size under “{ editor-rules }”.
 photo-cut-off = The picture did not arrive whole.
 # "photo" is the field's name, and stays as it is.
 photo-no-field = The form has no field called photo.
