@@ -121,8 +121,7 @@ fn groups_and_tall_boxes_outlast_the_form_and_go_only_with_their_lines() {
     let browser = server.visitor();
     let grouped = ".2.1....5.........2.6....1...3.....1_d13142425_d212231324142_d3243545566";
     for puzzle in [grouped.to_owned(), format!("1.3.563456.25612.421436543652165214.j{TALL}")] {
-        let file = json!({"puzzle": puzzle, "rules": {}}).to_string();
-        let editor = follow_link(&browser, &paste(&browser, "/import/preview", &file), "Edit");
+        let editor = follow_link(&browser, &paste(&browser, "/import/preview", &puzzle), "Edit");
         let text_of = |name: &str| editor.between(&format!("name=\"{name}\" rows=\"4\" spellcheck=\"false\">"), "<");
         let cells: String =
             (0..9).map(|row| format!("{:.<9}", puzzle[..36].get(row * 6..row * 6 + 6).unwrap_or(""))).collect();
