@@ -1,6 +1,7 @@
 //! `cargo bench --bench photos -- FOLDER` counts the photos that `convert` reads right, and times it.
 //!
 //! The folder's `expected.tsv` has a line for each photo: its file, a tab, and its givens with dots for blanks.
+//! Further columns are passed over.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
@@ -27,7 +28,7 @@ fn main() {
 
 fn measure(folder: &Path) {
     let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    let rows = expected.lines().filter_map(|line| line.split_once('\t'));
+    let rows = expected.lines().filter_map(|line| line.split('\t').next().zip(line.split('\t').nth(1)));
     let (outcomes, mut times): (Vec<_>, Vec<_>) =
         rows.map(|(name, givens)| convert(&folder.join(name), givens)).unzip();
     assert!(!outcomes.is_empty(), "expected.tsv names no photo");

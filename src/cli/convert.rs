@@ -49,7 +49,7 @@ fn convert_picture(input: impl Read, format: Format) -> Outcome {
     let mut bytes = Vec::new();
     input.take(photo::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let reading = photo::read(&bytes)?;
-    if !reading.is_sure() {
+    if !reading.has_sure_givens() {
         return Err(doubts(&reading).into());
     }
     let mut writer = Writer::start(format, BufWriter::new(io::stdout().lock()))?;
@@ -60,8 +60,8 @@ fn convert_picture(input: impl Read, format: Format) -> Outcome {
 
 fn doubts(reading: &photo::Reading) -> String {
     let mut sentences = vec!["The picture could not be read for sure.".to_owned()];
-    if !reading.doubtful.is_empty() {
-        let cells: Vec<String> = reading.doubtful.iter().map(|cell| cell.to_string()).collect();
+    if !reading.doubtful_givens.is_empty() {
+        let cells: Vec<String> = reading.doubtful_givens.iter().map(|cell| cell.to_string()).collect();
         sentences.push(format!("These cells are doubtful: {}.", cells.join(", ")));
     }
     match solutions(&reading.grid) {

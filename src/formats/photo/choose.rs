@@ -2,7 +2,7 @@
 //!
 //! It may change a digit or drop one, as far as the classifier allows. It never fills a cell that was not read as a digit.
 
-use super::network::{BLANK, CLASSES, UNREADABLE, likeliest};
+use super::network::{BLANK, UNREADABLE, likeliest};
 use crate::sudoku::grid::{Cell, CellSet, Clash, Givens, Grid};
 use crate::sudoku::search::{Solutions, solutions};
 
@@ -12,11 +12,14 @@ const MAX_READINGS: usize = 400;
 /// The least odds at which a reading that the solver chose can be sure.
 const MIN_SURE_ODDS: f32 = 0.05;
 /// Another reading with one solution casts doubt if it has these odds against the chosen one.
-const RIVAL_ODDS: f32 = 0.002;
+const RIVAL_ODDS: f32 = 0.01;
 /// A cell is doubtful with this chance of being a blank rather than a digit, or the reverse.
 const MAX_BLANK_DOUBT: f32 = 0.1;
 /// Without the solver's support, a cell is doubtful below this chance.
 const CLEAR: f32 = 0.99;
+
+/// Of no given, of each given digit, and of unreadable ink.
+pub type Chances = [f32; UNREADABLE + 1];
 
 pub struct Choice {
     pub grid: Grid,
@@ -31,7 +34,7 @@ struct Candidate {
     odds: f32,
 }
 
-pub fn choose(chances: &[[f32; CLASSES]]) -> Choice {
+pub fn choose(chances: &[Chances]) -> Choice {
     let first = std::array::from_fn(|index| match likeliest(&chances[index]) {
         UNREADABLE => 0,
         class => class as u8,
@@ -57,7 +60,7 @@ pub fn choose(chances: &[[f32; CLASSES]]) -> Choice {
 }
 
 /// The doubts that one solution does not settle: a puzzle may well have one with a given too few.
-fn is_in_doubt(chances: &[f32; CLASSES], value: u8) -> bool {
+fn is_in_doubt(chances: &Chances, value: u8) -> bool {
     match value {
         0 => 1.0 - chances[BLANK] > MAX_BLANK_DOUBT,
         _ => chances[BLANK] > MAX_BLANK_DOUBT || chances[UNREADABLE] > 3.0 * MAX_BLANK_DOUBT,
@@ -65,7 +68,7 @@ fn is_in_doubt(chances: &[f32; CLASSES], value: u8) -> bool {
 }
 
 /// The likeliest readings, in order.
-fn candidates(chances: &[[f32; CLASSES]], first: [u8; 81]) -> Vec<Candidate> {
+fn candidates(chances: &[Chances], first: [u8; 81]) -> Vec<Candidate> {
     let mut readings = vec![Candidate { values: first, odds: 1.0 }];
     for (index, cell) in chances.iter().enumerate().filter(|&(index, _)| first[index] != 0) {
         let mut changed = Vec::new();

@@ -3,21 +3,24 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage};
 
 use super::error::{Encoding, MAX_BYTES, PhotoError};
 use super::file_type::format_of;
-use super::{gray, jpeg, webp};
+use super::{jpeg, pixels, webp};
 
 /// For what a PNG unpacks beside its pixels, such as texts and a color profile.
 const MAX_EXTRA_BYTES: u64 = 16 << 20;
 
-/// The picture in gray and upright, once for each backdrop that it needs.
-pub fn gray_pictures(bytes: &[u8]) -> Result<Vec<DynamicImage>, PhotoError> {
+/// The picture shrunk and upright, once for each backdrop that it needs.
+pub fn pictures(bytes: &[u8]) -> Result<Vec<RgbImage>, PhotoError> {
     let (picture, orientation) = decode(bytes)?;
-    let mut pictures: Vec<DynamicImage> = gray::versions(picture).into_iter().map(Into::into).collect();
-    pictures.iter_mut().for_each(|picture| picture.apply_orientation(orientation));
-    Ok(pictures)
+    let upright = |version: RgbImage| {
+        let mut version = DynamicImage::from(version);
+        version.apply_orientation(orientation);
+        version.into_rgb8()
+    };
+    Ok(pixels::versions(picture).into_iter().map(upright).collect())
 }
 
 fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), PhotoError> {

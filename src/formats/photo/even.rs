@@ -4,6 +4,7 @@
 //! corners outvote it.
 
 use super::point::Point;
+use super::statistics::median;
 
 /// The share of the corners that must agree, for the columns and for the rows.
 const MIN_AGREEING: f32 = 0.6;
@@ -26,10 +27,4 @@ fn even_lines(place: impl Fn(usize, usize) -> f32) -> Option<[f32; 10]> {
     let start = median(starts());
     let agreeing = starts().filter(|other| (other - start).abs() < TOLERANCE * spacing).count();
     (agreeing as f32 >= MIN_AGREEING * 100.0).then(|| std::array::from_fn(|line| start + spacing * line as f32))
-}
-
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    let middle = values.len() / 2;
-    *values.select_nth_unstable_by(middle, f32::total_cmp).1
 }

@@ -13,9 +13,7 @@ use super::point::{Frame, Point};
 /// A column and a row of corners. The first cell has its top left corner at (0, 0).
 pub type Index = (i32, i32);
 
-/// A grid that holds the first cell has its corners here.
-const SPAN: std::ops::RangeInclusive<i32> = -8..=9;
-const FIRST_CORNERS: [Index; 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
+pub const FIRST_CORNERS: [Index; 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
 /// A place is a quadratic in its column and row.
 const TERMS: usize = 6;
 /// Holds the lattice straight until enough corners show a bend.
@@ -24,8 +22,10 @@ const STIFFNESS: f64 = 2.0;
 pub struct Lattice(pub BTreeMap<Index, Point>);
 
 impl Lattice {
-    /// Nothing if the seed lacks a line around it, or has one through it.
-    pub fn grow(picture: &GrayImage, seed: Frame) -> Option<Self> {
+    /// As far as a grid with `side` cells along a side may reach. Nothing if the seed lacks a line around it, or has
+    /// one through it.
+    pub fn grow(picture: &GrayImage, seed: Frame, side: i32) -> Option<Self> {
+        let span = 1 - side..=side;
         let corners = FIRST_CORNERS
             .map(|(col, row)| lines::snap(picture, Frame { corner: seed.at(col as f32, row as f32), ..seed }));
         let faintest =
@@ -40,7 +40,7 @@ impl Lattice {
         // A corner that fails is tried again whenever it gets another neighbor.
         let mut waiting: VecDeque<Index> = FIRST_CORNERS.into_iter().flat_map(neighbors).collect();
         while let Some(index) = waiting.pop_front() {
-            if lattice.0.contains_key(&index) || !SPAN.contains(&index.0) || !SPAN.contains(&index.1) {
+            if lattice.0.contains_key(&index) || !span.contains(&index.0) || !span.contains(&index.1) {
                 continue;
             }
             let Some(frame) =

@@ -22,7 +22,7 @@ pub fn snap(picture: &GrayImage, Frame { corner, right, down }: Frame) -> Point 
 
 /// How much darker than the paper a line between two corners is, in its faintest third.
 pub fn depth(picture: &GrayImage, from: Point, to: Point) -> f32 {
-    if !is_inside(picture, from.toward(to, 0.5)) {
+    if !is_inside(picture.dimensions(), from.toward(to, 0.5)) {
         return 0.0;
     }
     let along = to - from;
@@ -34,8 +34,8 @@ pub fn depth(picture: &GrayImage, from: Point, to: Point) -> f32 {
     third([0.14, 0.22, 0.3]).min(third([0.42, 0.5, 0.58])).min(third([0.7, 0.78, 0.86]))
 }
 
-pub fn is_inside(picture: &GrayImage, Point { x, y }: Point) -> bool {
-    (-0.5..picture.width() as f32).contains(&x) && (-0.5..picture.height() as f32).contains(&y)
+pub fn is_inside((width, height): (u32, u32), Point { x, y }: Point) -> bool {
+    (-0.5..width as f32).contains(&x) && (-0.5..height as f32).contains(&y)
 }
 
 /// How far across the line lies, in cells.

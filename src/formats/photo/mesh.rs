@@ -1,18 +1,20 @@
 //! Picks the ten by ten corners of a grid out of a lattice, and straightens the picture between them.
 
-use image::GrayImage;
+use image::{GrayImage, RgbImage};
 use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
 
 use super::even::evened;
 use super::lattice::{Index, Lattice};
 use super::lines;
 use super::point::Point;
+use super::statistics::median;
 
 /// The share of its lines that a grid must show.
 const MIN_SHARE: f32 = 0.6;
 /// A placing with this share of the best one's score is read too, and its digits decide.
 const RIVAL_SHARE: f32 = 0.96;
 const MAX_PLACINGS: usize = 3;
+const MAX_UPRIGHT_SLOPE: f32 = 0.015;
 
 pub struct Mesh {
     /// By rows.
@@ -85,6 +87,15 @@ impl Mesh {
         Some(Self { corners: evened(&self.corners)?, ..*self })
     }
 
+    /// Whether its lines run with the picture's edges, as a screenshot's do.
+    pub fn is_upright(&self) -> bool {
+        let slope = |steps: &dyn Fn(usize) -> (f32, f32)| median((1..9).map(steps).map(|(off, on)| (off / on).abs()));
+        let across = |line: usize| self.corners[line][8] - self.corners[line][1];
+        let down = |line: usize| self.corners[8][line] - self.corners[1][line];
+        slope(&|line| (across(line).y, across(line).x)).max(slope(&|line| (down(line).x, down(line).y)))
+            < MAX_UPRIGHT_SLOPE
+    }
+
     /// The same corners in a copy of the picture that has another size.
     pub fn resized(&self, (width, height): (u32, u32), (new_width, new_height): (u32, u32)) -> Self {
         let moved = |at: f32, from: u32, to: u32| (at + 0.5) * to as f32 / from as f32 - 0.5;
@@ -115,12 +126,12 @@ impl Mesh {
     }
 
     /// The grid as a square with `cell_side` pixels from line to line.
-    pub fn straighten(&self, picture: &GrayImage, cell_side: u32) -> GrayImage {
+    pub fn straighten(&self, picture: &RgbImage, cell_side: u32) -> RgbImage {
         let source = |x: f32, y: f32| {
             let place = self.at((x + 0.5) / cell_side as f32, (y + 0.5) / cell_side as f32);
             (place.x, place.y)
         };
-        let mut square = GrayImage::new(9 * cell_side, 9 * cell_side);
+        let mut square = RgbImage::new(9 * cell_side, 9 * cell_side);
         warp_into_with(picture, source, Interpolation::Bilinear, Border::Replicate, &mut square);
         square
     }

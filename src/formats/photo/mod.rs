@@ -1,27 +1,37 @@
 //! Reads a classic puzzle from a photo or a screenshot.
 //!
-//! `decode` makes a `gray` picture, in which `seeds` finds shapes like cells. From each, `lattice` follows the `lines`
-//! outward, and `mesh` picks the nine rows and columns. `classify` asks the `network` about each `patch`,
-//! and `choose` asks the solver. `search` runs these steps on several views of the picture.
+//! `decode` makes the `pixels`, in which `seeds` finds shapes like cells. From each, `lattice` follows the `lines`
+//! outward, and `mesh` picks the nine rows and columns. `classify` asks the `network` about each `patch`, and `style`
+//! measures its ink. `givens` tells whose the digits are, by `handwriting` and an app's `cues`. `choose` asks the
+//! solver about the givens, and `own` reads the rest. `search` runs these steps on several views of the picture.
 
 mod choose;
 mod classify;
 mod covered;
+mod cues;
 mod decode;
 mod error;
 mod even;
 mod file_type;
-mod gray;
+mod givens;
+mod handwriting;
+mod jigsaw;
 mod jpeg;
 mod lattice;
 mod lines;
 mod mesh;
 mod network;
+mod own;
 mod patch;
+mod pixels;
 mod point;
 mod reading;
 mod search;
 mod seeds;
+mod seen;
+mod size;
+mod statistics;
+mod style;
 #[cfg(test)]
 mod tests;
 mod webp;
@@ -32,5 +42,5 @@ pub use self::reading::Reading;
 
 /// The best reading of the largest grid in a JPEG, PNG or WebP file.
 pub fn read(bytes: &[u8]) -> Result<Reading, PhotoError> {
-    search::best_reading(&decode::gray_pictures(bytes)?)
+    search::best_reading(&decode::pictures(bytes)?)
 }

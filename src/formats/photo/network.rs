@@ -4,10 +4,20 @@ use ndarray::{Array1, Array2};
 
 use super::patch::{Patch, SIDE};
 
-/// The classes are a blank, the digits 1 to 9, and ink that is no upright digit.
-pub const CLASSES: usize = 11;
+/// The classes are a blank, the printed digits 1 to 9, and those that follow here.
+pub const CLASSES: usize = 22;
 pub const BLANK: usize = 0;
+/// A blot, a letter, or a printed digit that is not upright.
 pub const UNREADABLE: usize = 10;
+/// Handwriting that is no digit.
+pub const SCRIBBLE: usize = 20;
+/// A killer's cell, whatever else it holds.
+pub const CAGED: usize = 21;
+
+/// The class of a handwritten digit.
+pub const fn written(digit: usize) -> usize {
+    UNREADABLE + digit
+}
 
 /// A weight is stored in 16 bits, as a multiple of this.
 pub const WEIGHT_STEP: f32 = 1.0 / 8192.0;
@@ -117,6 +127,6 @@ pub fn softmax(scores: &[f32; CLASSES]) -> [f32; CLASSES] {
     powers.map(|power| power / sum)
 }
 
-pub fn likeliest(chances: &[f32; CLASSES]) -> usize {
-    (0..CLASSES).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(BLANK)
+pub fn likeliest<const N: usize>(chances: &[f32; N]) -> usize {
+    (0..N).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(BLANK)
 }

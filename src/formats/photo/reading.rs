@@ -2,21 +2,29 @@
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
-use image::{DynamicImage, GrayImage};
-use imageproc::contrast::stretch_contrast;
-use imageproc::stats::min_max;
+use image::{DynamicImage, RgbImage};
 
 use super::choose::{Choice, choose};
 use super::classify::{Classified, classify};
 use super::covered::cells_without_lines;
+use super::cues::{highlighted, is_evenly_lit};
+use super::error::PhotoError;
+use super::jigsaw::is_jigsaw;
 use super::lines::is_inside;
 use super::mesh::Mesh;
-use super::network::{BLANK, CLASSES, UNREADABLE};
-use super::patch::SIDE;
+use super::network::UNREADABLE;
+use super::pixels::gray;
+use super::seen::{Seen, Sheet};
+use super::style::{CELL_SIDE, style};
+use super::{givens, own};
 use crate::sudoku::grid::{Cell, CellSet, Grid};
 
 const SHOWN_SIDE: u32 = 540;
 const JPEG_QUALITY: u8 = 70;
+/// A grid with this many cells of cages is a killer.
+const MIN_CAGED: usize = 12;
+/// If its givens alone have one solution it takes this many, since pencil marks in a corner look like a sum.
+const MIN_CAGED_IN_PUZZLE: usize = 30;
 
 pub struct Reading {
     /// The best reading of the printed givens, which need not be a valid puzzle.
@@ -25,40 +33,78 @@ pub struct Reading {
     pub own: Grid,
     /// The cells of either kind that a person should compare with the picture.
     pub doubtful: CellSet,
+    /// Those of them where the givens may be other than read.
+    pub doubtful_givens: CellSet,
     pub(super) has_one_solution: bool,
+    pub(super) is_screenshot: bool,
     /// How many cells clearly hold a digit, less a part of those with other ink.
     pub(super) legibility: f32,
+    /// Why this grid is no classic Sudoku.
+    pub(super) variant: Option<PhotoError>,
     square: DynamicImage,
 }
 
 impl Reading {
-    pub(super) fn new(picture: &GrayImage, mesh: &Mesh) -> Self {
-        // Twice the classifier's size, so that thin strokes do not slip between the samples.
-        let mut square = DynamicImage::from(mesh.straighten(picture, 2 * SIDE as u32));
-        let Classified { chances, blotted, turns } = classify(&mut square);
-        let Choice { grid, doubtful, has_one_solution } = choose(&chances);
+    pub(super) fn new(picture: &RgbImage, mesh: &Mesh) -> Self {
+        let mut square = DynamicImage::from(mesh.straighten(picture, CELL_SIDE as u32));
+        let Classified { chances, cells, turns } = classify(&mut square);
+        let square = square.into_rgb8();
+        let seen = |(cell, chances): (Cell, _)| Seen::new(chances, style(&square, cell, cells.filters[cell.index()]));
+        let mut sheet = Sheet::new(Cell::all().zip(chances).map(seen).collect());
+
+        let is_screenshot = mesh.is_upright() && is_evenly_lit(&sheet);
+        if is_screenshot {
+            sheet.rule_out_faint_handwriting();
+        }
+        let shares = givens::shares(&sheet, is_screenshot);
+        let Choice { grid, doubtful, has_one_solution } = choose(&givens::chances(&sheet, &shares));
+        let (own, doubtful_own) = own::read(&sheet, &shares, &grid);
+
+        let gray = gray(&square);
         let cropped = cropped_cells(picture, mesh).map(|cell| turned(cell, turns)).collect();
-        let covered = (blotted | cells_without_lines(&square.to_luma8())) - grid.filled();
-        let doubtful = doubtful | cropped | covered;
-        let own = Grid::from_values([0; 81]);
-        Self { grid, own, doubtful, has_one_solution, legibility: chances.iter().map(legibility).sum(), square }
+        // A highlight may have the color of the thin lines.
+        let unlined = cells_without_lines(&gray) - if is_screenshot { highlighted(&sheet) } else { CellSet::EMPTY };
+        let covered = (cells.blotted | unlined) - grid.filled() - own.filled();
+        let doubtful_givens = doubtful | cropped | covered;
+        let least_caged = if has_one_solution { MIN_CAGED_IN_PUZZLE } else { MIN_CAGED };
+        let variant = if sheet.cells(|seen| seen.is_caged).len() >= least_caged {
+            Some(PhotoError::Killer)
+        } else {
+            is_jigsaw(&gray).then_some(PhotoError::Jigsaw)
+        };
+        Self {
+            grid,
+            own,
+            doubtful: doubtful_givens | doubtful_own,
+            doubtful_givens,
+            has_one_solution,
+            is_screenshot,
+            legibility: sheet.0.iter().map(legibility).sum(),
+            variant,
+            square: square.into(),
+        }
     }
 
-    /// Whether the grid has one solution, and no cell is in doubt.
+    /// Whether the givens have one solution, and no cell is in doubt.
     pub const fn is_sure(&self) -> bool {
         self.has_one_solution && self.doubtful.is_empty()
     }
 
-    /// The grid alone, upright and in gray, with its cells on an even lattice.
+    /// Whether the givens have one solution and are not in doubt, whatever the player's digits are.
+    pub const fn has_sure_givens(&self) -> bool {
+        self.has_one_solution && self.doubtful_givens.is_empty()
+    }
+
+    /// The grid alone and upright, with its cells on an even lattice.
     pub fn straightened_jpeg(&self) -> Vec<u8> {
-        let mut shown = self.square.resize_exact(SHOWN_SIDE, SHOWN_SIDE, FilterType::CatmullRom).into_luma8();
-        let levels = &min_max(&shown)[0];
-        if levels.min < levels.max {
-            shown = stretch_contrast(&shown, levels.min, levels.max, 0, u8::MAX);
-        }
+        let mut shown = self.square.resize_exact(SHOWN_SIDE, SHOWN_SIDE, FilterType::CatmullRom).into_rgb8();
+        let (darkest, lightest) =
+            shown.iter().fold((u8::MAX, 0), |(low, high), &level| (low.min(level), high.max(level)));
+        let range = u32::from(lightest - darkest).max(1);
+        shown.iter_mut().for_each(|level| *level = (u32::from(*level - darkest) * 255 / range) as u8);
         let mut jpeg = Vec::new();
         let encoder = JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY);
-        DynamicImage::from(shown).write_with_encoder(encoder).expect("a small gray picture can be written to memory");
+        DynamicImage::from(shown).write_with_encoder(encoder).expect("a small picture can be written to memory");
         jpeg
     }
 }
@@ -72,17 +118,16 @@ impl std::fmt::Debug for Reading {
     }
 }
 
-fn legibility(chances: &[f32; CLASSES]) -> f32 {
-    let best_digit = chances[BLANK + 1..UNREADABLE].iter().copied().fold(0.0, f32::max);
-    best_digit.powi(4) - 0.5 * chances[UNREADABLE]
+fn legibility(seen: &Seen) -> f32 {
+    seen.digit(seen.value()).powi(4) - 0.5 * seen.chances[UNREADABLE]
 }
 
 /// The cells whose middle is not all in the picture. They may look blank and still hold a given.
-fn cropped_cells(picture: &GrayImage, mesh: &Mesh) -> impl Iterator<Item = Cell> {
+fn cropped_cells(picture: &RgbImage, mesh: &Mesh) -> impl Iterator<Item = Cell> {
     Cell::all().filter(|cell| {
-        [(0.35, 0.35), (0.65, 0.35), (0.35, 0.65), (0.65, 0.65)]
-            .into_iter()
-            .any(|(right, down)| !is_inside(picture, mesh.at(cell.col() as f32 + right, cell.row() as f32 + down)))
+        [(0.35, 0.35), (0.65, 0.35), (0.35, 0.65), (0.65, 0.65)].into_iter().any(|(right, down)| {
+            !is_inside(picture.dimensions(), mesh.at(cell.col() as f32 + right, cell.row() as f32 + down))
+        })
     })
 }
 

@@ -45,6 +45,19 @@ fn a_photo_is_converted_from_a_file_and_from_standard_input() {
 }
 
 #[test]
+fn the_givens_are_printed_without_the_players_digits() {
+    let mut page = Page::of(PUZZLE);
+    for ((index, _), digit) in (0..).zip(PUZZLE.chars()).filter(|&(_, given)| given == '.').zip("472".chars()) {
+        page.letter((index % 9 * CELL + CELL * 3 / 2, index / 9 * CELL + CELL * 3 / 2), CELL as f32 * 0.85, digit, 130);
+    }
+    let screenshot = saved(&file(&page.screenshot(), ImageFormat::Png));
+    assert_eq!(
+        run(Command::new(BINARY).arg("convert").arg(screenshot.path())),
+        (Some(0), format!("{PUZZLE}\n"), String::new())
+    );
+}
+
+#[test]
 fn a_doubtful_reading_is_not_printed_and_its_cells_are_named() {
     let mut page = Page::of(PUZZLE);
     page.letter((CELL * 5 / 2, CELL * 3 / 2), CELL as f32, '●', BLACK);

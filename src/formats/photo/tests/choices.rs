@@ -1,8 +1,8 @@
 //! How the solver weighs the classifier's chances.
 
 use super::pictures::PUZZLE;
-use crate::formats::photo::choose::{Choice, choose};
-use crate::formats::photo::network::{BLANK, CLASSES};
+use crate::formats::photo::choose::{Chances, Choice, choose};
+use crate::formats::photo::network::BLANK;
 use crate::sudoku::grid::{Cell, CellSet};
 
 /// Its four blanks take 8 and 9 either way round, so a digit in one of them decides all.
@@ -12,8 +12,8 @@ const FIRST_BLANK: Cell = Cell::at(0, 2);
 /// Every cell is clear, except that one has these chances for these classes.
 fn choice(puzzle: &str, cell: Cell, classes: [(usize, f32); 2]) -> Choice {
     let clear = |sign: char| std::array::from_fn(|class| f32::from(class as u32 == sign.to_digit(10).unwrap_or(0)));
-    let mut chances: Vec<[f32; CLASSES]> = puzzle.chars().map(clear).collect();
-    chances[cell.index()] = [0.0; CLASSES];
+    let mut chances: Vec<Chances> = puzzle.chars().map(clear).collect();
+    chances[cell.index()] = Chances::default();
     classes.into_iter().for_each(|(class, chance)| chances[cell.index()][class] = chance);
     choose(&chances)
 }

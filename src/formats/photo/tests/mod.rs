@@ -1,3 +1,4 @@
+mod begun;
 mod choices;
 mod pictures;
 mod refusals;

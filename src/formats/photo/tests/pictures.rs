@@ -10,7 +10,7 @@ use crate::sudoku::grid::{Cell, CellSet};
 pub const PUZZLE: &str = ".28.36..57..4..1835....7....9....5..65.....38..7....2....7....6876..3..22..61.85.";
 pub const SOLUTION: &str = "428136795769425183531897264394268571652971438187354629915782346876543912243619857";
 
-fn reading_of(picture: &DynamicImage) -> Reading {
+pub fn reading_of(picture: &DynamicImage) -> Reading {
     read(&file(picture, ImageFormat::Png)).unwrap()
 }
 

@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::pictures::PUZZLE;
-use super::scene::{Page, file};
+use super::scene::{BLACK, CELL, Page, file};
 use crate::formats::photo::error::Encoding;
 use crate::formats::photo::{MAX_BYTES, PhotoError, is_picture, read};
 
@@ -83,4 +83,60 @@ fn noise_and_plain_print_have_no_grid() {
 #[test]
 fn an_empty_grid_has_no_digits() {
     assert_eq!(refusal_of(&Page::of("").screenshot()), PhotoError::NoDigits);
+}
+
+/// A grid with a thick line wherever the regions of two cells differ, and a number in every third cell.
+fn grid_of(side: i32, cell: i32, region: impl Fn(i32, i32) -> i32) -> Page {
+    let mut page = Page::blank((side + 2) * cell, (side + 2) * cell);
+    for (line, part) in (0..=side).flat_map(|line| (0..side).map(move |part| (line, part))) {
+        let reach = |before, after| i32::from(line % side == 0 || before != after);
+        let (across, along) = ((line + 1) * cell, (part + 1) * cell);
+        let upright = reach(region(part, line - 1), region(part, line));
+        let level = reach(region(line - 1, part), region(line, part));
+        page.fill((across - upright, along), (1 + 2 * upright, cell), BLACK);
+        page.fill((along, across - level), (cell, 1 + 2 * level), BLACK);
+        if line < side && (line + part) % 3 == 0 {
+            let digit = char::from(b'1' + ((line * 2 + part) % side.min(9)) as u8);
+            page.letter((across + cell / 2, along + cell / 2), cell as f32 * 0.8, digit, BLACK);
+        }
+    }
+    page
+}
+
+#[test]
+fn another_size_is_named() {
+    for (side, (height, width)) in [(4, (2, 2)), (6, (2, 3)), (12, (3, 4)), (16, (4, 4))] {
+        let page = grid_of(side, 420 / side, |row, col| row / height * side + col / width);
+        assert_eq!(refusal_of(&page.screenshot()), PhotoError::OtherSize(side as usize));
+    }
+}
+
+#[test]
+fn a_jigsaw_is_named() {
+    // In each band, the rows of the boxes are shifted against each other.
+    let region = |row: i32, col: i32| row / 3 * 3 + ((col + row % 3 - 1) / 3).clamp(0, 2);
+    assert_eq!(refusal_of(&grid_of(9, CELL, region).screenshot()), PhotoError::Jigsaw);
+}
+
+#[test]
+fn a_killer_is_named_even_if_its_givens_alone_have_one_solution() {
+    const SIDE: i32 = 54;
+    for givens in ["", PUZZLE] {
+        let mut page = Page::blank(11 * SIDE, 11 * SIDE);
+        page.grid((SIDE, SIDE), SIDE, givens, 150);
+        for (left, top) in (0..27).map(|cage| ((1 + cage % 3 * 3) * SIDE + 5, (1 + cage / 3) * SIDE + 5)) {
+            let (width, height) = (3 * SIDE - 10, SIDE - 10);
+            for along in (0..width - 3).step_by(7) {
+                page.fill((left + along.max(21), top), (4, 1), BLACK);
+                page.fill((left + along, top + height), (4, 1), BLACK);
+            }
+            for along in (0..height - 3).step_by(7) {
+                page.fill((left, top + along.max(14)), (1, 4), BLACK);
+                page.fill((left + width, top + along), (1, 4), BLACK);
+            }
+            page.letter((left + 3, top + 4), 14.0, '1', BLACK);
+            page.letter((left + 11, top + 4), 14.0, '5', BLACK);
+        }
+        assert_eq!(refusal_of(&page.screenshot()), PhotoError::Killer);
+    }
 }

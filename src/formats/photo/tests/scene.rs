@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef};
-use image::{DynamicImage, GrayImage, ImageFormat, Luma};
+use image::{DynamicImage, GrayImage, ImageFormat, Luma, Rgb, RgbImage};
 use imageproc::geometric_transformations::{Border, Interpolation, warp_with};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -46,12 +46,30 @@ impl Page {
         (top..top + height).for_each(|y| (left..left + width).for_each(|x| self.paint(x, y, level, 1.0)));
     }
 
-    pub fn letter(&mut self, (x, y): (i32, i32), size: f32, letter: char, level: u8) {
-        let font = FontRef::try_from_slice(dejavu::sans::regular()).unwrap();
+    pub fn letter(&mut self, center: (i32, i32), size: f32, letter: char, level: u8) {
+        self.letter_in(dejavu::sans::regular(), center, size, letter, level);
+    }
+
+    pub fn letter_in(&mut self, font: &[u8], (x, y): (i32, i32), size: f32, letter: char, level: u8) {
+        let font = FontRef::try_from_slice(font).unwrap();
         let Some(outline) = font.outline_glyph(font.glyph_id(letter).with_scale(size)) else { return };
         let bounds = outline.px_bounds();
         let (left, top) = (x - bounds.width() as i32 / 2, y - bounds.height() as i32 / 2);
         outline.draw(|x, y, cover| self.paint(left + x as i32, top + y as i32, level, cover));
+    }
+
+    /// Thin strokes through points that are given in tenths of the height.
+    pub fn write(&mut self, (left, top): (i32, i32), height: f32, strokes: &[&[(i32, i32)]], level: u8) {
+        for ends in strokes.iter().flat_map(|stroke| stroke.windows(2)) {
+            for step in 0..=30 {
+                let at = |from: i32, to: i32| (from * 30 + (to - from) * step) as f32 * height / 300.0;
+                let (x, y) = (at(ends[0].0, ends[1].0), at(ends[0].1, ends[1].1));
+                for (right, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
+                    let cover = (1.0 - (x.fract() - right).abs()) * (1.0 - (y.fract() - down).abs());
+                    self.paint(left + (x + right) as i32, top + (y + down) as i32, level, cover);
+                }
+            }
+        }
     }
 
     /// Rows of small print from this corner.
@@ -106,6 +124,13 @@ pub struct Camera {
     pub blur: f32,
     /// The share of light that the right edge loses.
     pub shade: f32,
+}
+
+/// `draw` gives the red, the green and the blue part, by their numbers.
+pub fn in_color(draw: impl Fn(usize) -> DynamicImage) -> DynamicImage {
+    let parts = [0, 1, 2].map(|part| draw(part).into_luma8());
+    RgbImage::from_fn(parts[0].width(), parts[0].height(), |x, y| Rgb(parts.each_ref().map(|part| part[(x, y)][0])))
+        .into()
 }
 
 pub fn file(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {

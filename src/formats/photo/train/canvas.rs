@@ -1,8 +1,7 @@
 //! Draws on a patch. Here 0 is paper and 1 is full ink, and lengths are in pixels.
 
 use image::imageops::interpolate_bilinear;
-use image::{ImageBuffer, Luma};
-use imageproc::filter::separable_filter;
+use ndarray::{Array2, ArrayView2};
 
 use crate::fonts::Glyph;
 use crate::patch::{Patch, SIDE};
@@ -90,13 +89,20 @@ impl Patch {
 
     /// A Gaussian blur, with a deviation of its own for each direction.
     pub fn blurred(&self, (across, down): (f32, f32)) -> Self {
-        let image = ImageBuffer::<Luma<f32>, _>::from_fn(SIDE as u32, SIDE as u32, |x, y| {
-            Luma([self.at(x as usize, y as usize)])
-        });
-        let reach = (across.max(down) * 2.2).ceil() as i32;
-        let image = separable_filter(&image, &bell(across, reach), &bell(down, reach));
-        Self::from_fn(|x, y| image[(x as u32, y as u32)][0])
+        let pixels = ArrayView2::from_shape((SIDE, SIDE), &self.0).expect("a patch is square");
+        let blurred = blurring(down).dot(&pixels).dot(&blurring(across).t());
+        Self::from_fn(|x, y| blurred[(y, x)])
     }
+}
+
+/// For each place on a line, the share that it takes from each other place. The ends go on forever.
+fn blurring(deviation: f32) -> Array2<f32> {
+    let reach = (deviation * 2.2).ceil() as usize;
+    let mut shares = Array2::zeros((SIDE, SIDE));
+    for (step, height) in bell(deviation, reach as i32).into_iter().enumerate() {
+        (0..SIDE).for_each(|to| shares[(to, (to + step).saturating_sub(reach).min(SIDE - 1))] += height);
+    }
+    shares
 }
 
 fn bell(deviation: f32, reach: i32) -> Vec<f32> {
