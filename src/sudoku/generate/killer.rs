@@ -94,7 +94,8 @@ impl Draft<'_> {
         self.cages.retain(|cage| !cage.cells.meets(cells));
         self.cages.extend(new);
         self.givens.rules = self.givens.rules.with_cages(&self.cages).ok()?;
-        self.trace.push(Event::Cages { change, cells, rules: self.givens.rules });
+        let (all, size) = (self.givens.rules.packed_cages()?, self.givens.rules.size());
+        self.trace.push(Event::Cages { change, cells, all, size });
         (single_cells(&self.cages) <= MAX_SINGLE_CELLS).then_some(())
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::sudoku::grid::{Cell, CellSet, DigitSet, Grid, Mark, Rules};
+use crate::sudoku::grid::{Cages, Cell, CellSet, DigitSet, Grid, Mark, Size};
 use crate::sudoku::json::serialize_as;
 use crate::text::Message;
 
@@ -35,11 +35,12 @@ pub enum Event {
     Restore(Mark, Need),
     /// Puts a digit back, because the puzzle is above its grade.
     Ease(Mark),
-    /// The cages of these cells change. `rules` has all the cages as they then are.
+    /// The cages of these cells change. `all` has the cages as they then are.
     Cages {
         change: CageChange,
         cells: CellSet,
-        rules: Rules,
+        all: Cages,
+        size: Size,
     },
     /// Erases every digit of a killer.
     Clear,
@@ -96,8 +97,8 @@ impl Event {
                 Need::Symmetry => t!("trace-restore-symmetry", digit = digit, cell = cell),
             },
             Self::Ease(Mark { cell, digit }) => t!("trace-ease", digit = digit, cell = cell),
-            Self::Cages { change, cells, rules } => {
-                let new: Vec<_> = rules.cages().into_iter().filter(|cage| cage.cells.meets(cells)).collect();
+            Self::Cages { change, cells, all, .. } => {
+                let new: Vec<_> = all.list().into_iter().filter(|cage| cage.cells.meets(cells)).collect();
                 match change {
                     CageChange::Add => t!("trace-cage", cage = new[0]),
                     CageChange::Recut => t!("trace-recut", count = new.len()),
@@ -174,13 +175,13 @@ impl From<Event> for EventJson {
             }
             Event::Pattern(grid) => Self::of_grid("pattern", grid),
             Event::Shuffle(_, grid) => Self::of_grid("shuffle", grid),
-            Event::Cages { change, cells, rules } => {
+            Event::Cages { change, cells, all, size } => {
                 let action = match change {
                     CageChange::Add => "cage",
                     CageChange::Recut => "recut",
                     CageChange::Join => "join",
                 };
-                let (cells, cages) = (Some(cells.iter().collect()), rules.cages_text());
+                let (cells, cages) = (Some(cells.iter().collect()), Some(all.text(size)));
                 Self { phase: "dig", action, cells, cages, ..Self::default() }
             }
             Event::Clear => Self { phase: "dig", ..Self::of_grid("clear", Grid::EMPTY) },

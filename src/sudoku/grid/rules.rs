@@ -85,6 +85,10 @@ impl Rules {
         self.cages.as_ref().map_or_else(Vec::new, Cages::list)
     }
 
+    pub const fn packed_cages(&self) -> Option<Cages> {
+        self.cages
+    }
+
     pub fn cages_text(&self) -> Option<String> {
         self.cages.map(|cages| cages.text(self.size))
     }
