@@ -59,6 +59,7 @@ export async function tour(site, options, inspect, worded = (name) => name) {
   const merge = () => page.selectOption("[name=other]", { index: 1 }, { force: true }).then(post("[action$=merge]"));
   const addPupil = () => fetch(join_url, { method: "POST", body: new URLSearchParams({ name: "Žóë" }) });
   const [wrong, marked] = [quietMistake(game), game.blanks.at(-1)];
+  const mistyped = game.puzzle.slice(0, wrong.cell) + wrong.digit + game.puzzle.slice(wrong.cell + 1);
   const stops = [
     ["/"],
     ["/rules"],
@@ -142,7 +143,7 @@ export async function tour(site, options, inspect, worded = (name) => name) {
     ["/play?puzzle=020100005000000000206000010003000001_d13142425_d212231324142_d3243545566"],
     ["/learn/innies-and-outies"],
     [`/import?puzzle=${"0".repeat(36)}&layer=cages`, () => cellAt(page, 0).click()],
-    [`/import?puzzle=${game.puzzle.replace(/\d/, "0")}&author=Žóë`, click("Fix it")],
+    [`/import?puzzle=${mistyped}&author=Žóë`, click("Fix it")],
     [
       `/import?puzzle=${game.puzzle}&board=${game.solution}&layer=own`,
       () => write(page, 80, 1).then(() => page.keyboard.press("1")),
