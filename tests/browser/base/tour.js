@@ -59,7 +59,9 @@ export async function tour(site, options, inspect, worded = (name) => name) {
   const merge = () => page.selectOption("[name=other]", { index: 1 }, { force: true }).then(post("[action$=merge]"));
   const addPupil = () => fetch(join_url, { method: "POST", body: new URLSearchParams({ name: "Žóë" }) });
   const [wrong, marked] = [quietMistake(game), game.blanks.at(-1)];
-  const mistyped = game.puzzle.slice(0, wrong.cell) + wrong.digit + game.puzzle.slice(wrong.cell + 1);
+  // The class's puzzle would get no verdict, once this browser has joined.
+  const paper = await site.puzzle();
+  const mistyped = `${paper.solution.slice(0, 80)}${paper.solution[79]}`;
   const stops = [
     ["/"],
     ["/rules"],
@@ -145,7 +147,7 @@ export async function tour(site, options, inspect, worded = (name) => name) {
     [`/import?puzzle=${"0".repeat(36)}&layer=cages`, () => cellAt(page, 0).click()],
     [`/import?puzzle=${mistyped}&author=Žóë`, click("Fix it")],
     [
-      `/import?puzzle=${game.puzzle}&board=${game.solution}&layer=own`,
+      `/import?puzzle=${paper.puzzle}&board=${paper.solution}&layer=own`,
       () => write(page, 80, 1).then(() => page.keyboard.press("1")),
     ],
     [`/import?puzzle=${"0".repeat(16)}_d1112_d1133`],
