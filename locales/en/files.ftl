@@ -94,6 +94,9 @@ file-other-size = This puzzle has { $side } cells to a side. Only grids with 4, 
 file-other-kind = This is a puzzle of the kind { $kind }, which cannot be read here.
 # $cause is one or more whole sentences.
 file-regions-misfit = The region map beside this puzzle does not fit it. { $cause }
+file-regions-damaged =
+    The region map from line { $first } to line { $last } is incomplete or damaged. It needs one letter or digit for
+    each cell of its puzzle.
 file-regions-alone = This looks like a map of regions, but no puzzle stands before or after it.
 file-regions-drawn =
     The walls in this grid look like a jigsaw's, and cannot be read. Put a region map below the givens, with a letter
@@ -124,7 +127,7 @@ file-solo-cages-misfit = The cages of this Solo game do not fit a { $size } grid
 
 ## JSON. The words in quotes are names of fields, and stay as they are.
 
-file-json-loose-rules = This puzzle's "rules" are read only from sound JSON that stands alone.
+file-json-loose-rules = This puzzle's rules are read only from sound JSON that stands alone.
 file-json-loose-program = This is another program's JSON, which is read only if it is sound and stands alone.
 file-json-too-many-fields = The object has more than 1,000 fields.
 file-json-not-a-grid = A puzzle must be a string of 81 cells or an array of 9 rows.

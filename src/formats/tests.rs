@@ -8,7 +8,7 @@ use super::write::{Extras, Format, Writer};
 use crate::sudoku::generate::minimal_puzzle;
 use crate::sudoku::grid::Givens;
 use crate::sudoku::random::Random;
-use crate::testing::{every_killer_layout, every_layout, minimal_under, seeded};
+use crate::testing::{every_killer_layout, every_layout, minimal_under, puzzles_with_groups, seeded};
 
 fn grids(seed: u64) -> Vec<Givens> {
     let mut random = Random::new(seed);
@@ -64,7 +64,8 @@ fn an_admins_export_keeps_the_featured_mark() {
 fn every_kind_comes_back_as_it_was_or_is_refused() {
     let mut random = Random::new(1);
     let layouts = every_layout().into_iter().chain(every_killer_layout(&mut random));
-    let mixed: Vec<Givens> = layouts.map(|rules| *minimal_under(rules, &mut random).givens()).collect();
+    let mut mixed: Vec<Givens> = layouts.map(|rules| *minimal_under(rules, &mut random).givens()).collect();
+    mixed.extend(puzzles_with_groups(&mut random).iter().map(|puzzle| *puzzle.givens()));
     for givens in &mixed {
         assert_reads_back(&[*givens, *givens], "Monday");
     }

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use crate::sudoku::grid::{Givens, Grid};
+use crate::sudoku::grid::{Givens, Grid, Size};
 
 /// More than a book has, and few enough for constant memory.
 const MAX_REMEMBERED: usize = 1000;
 
 #[derive(Default)]
 pub struct Answers {
-    puzzles: VecDeque<Givens>,
+    puzzles: VecDeque<(Size, Grid)>,
 }
 
 impl Answers {
@@ -17,14 +17,14 @@ impl Answers {
     pub fn is_answer(&mut self, givens: &Givens) -> bool {
         if givens.grid.filled_count() == givens.size().cell_count() {
             let agrees = |(&given, &digit): (&u8, &u8)| given == 0 || given == digit;
-            let is_solved = |puzzle: &Givens| puzzle.grid.values().iter().zip(givens.grid.values()).all(agrees);
-            let mut earlier = self.puzzles.iter().rev().filter(|puzzle| puzzle.size() == givens.size());
-            return earlier.any(|puzzle| is_solved(puzzle) && puzzle.grid != Grid::EMPTY);
+            let is_solved = |puzzle: &Grid| puzzle.values().iter().zip(givens.grid.values()).all(agrees);
+            let mut earlier = self.puzzles.iter().rev().filter(|(size, _)| *size == givens.size());
+            return earlier.any(|(_, puzzle)| is_solved(puzzle) && *puzzle != Grid::EMPTY);
         }
         if self.puzzles.len() == MAX_REMEMBERED {
             self.puzzles.pop_front();
         }
-        self.puzzles.push_back(*givens);
+        self.puzzles.push_back((givens.size(), givens.grid));
         false
     }
 }

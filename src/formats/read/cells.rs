@@ -10,8 +10,6 @@ pub type Reading = Result<Grid, Message>;
 
 /// No grid with fewer givens has just one solution.
 pub const MIN_GIVENS: usize = 17;
-/// A place for each digit in each cell.
-pub const CANDIDATE_PLACES: usize = 729;
 
 /// The face value, or 0 for a blank. Any symbol beyond ASCII is a blank: dashes, dots, squares, circles.
 pub fn value_of(character: char) -> Option<u8> {
@@ -47,15 +45,13 @@ pub fn values_of(text: &str) -> Option<Vec<u8>> {
     text.chars().filter(|&character| !is_separator(character)).map(value_of).collect()
 }
 
-/// A lone candidate is a given, and several are a blank.
+/// Exactly 81 digits and dots, as most lists have them.
+pub fn plain_grid(text: &str) -> Option<Grid> {
+    if text.len() == 81 && !is_rounded(text) { text.parse().ok() } else { None }
+}
+
 pub fn grid_of(values: &[u8]) -> Reading {
     let count = values.len();
-    let is_in_place = |(place, &value): (usize, &u8)| value == 0 || usize::from(value) == place % 9 + 1;
-    if count == CANDIDATE_PLACES && values.iter().enumerate().all(is_in_place) {
-        let is_lone = |cell: &[u8]| cell.iter().filter(|&&value| value != 0).count() == 1;
-        let given = |cell: &[u8]| if is_lone(cell) { cell.iter().sum() } else { 0 };
-        return grid_of(&values.chunks(9).map(given).collect::<Vec<_>>());
-    }
     values.try_into().map(Grid::from_values).map_err(|_| match count {
         16 | 36 => t!("file-cells-not-small", count = count),
         _ => t!("file-cell-count", count = count),

@@ -5,6 +5,9 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use unicode_normalization::UnicodeNormalization;
+
+use super::pattern;
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
@@ -71,4 +74,16 @@ impl<R: BufRead> Lines<R> {
             }
         }
     }
+}
+
+/// Folds wide digits and other look-alikes, and drops invisible characters and the marks of quoted mail.
+pub fn plain_text(line: &str) -> Cow<'_, str> {
+    let is_invisible = |character: char| {
+        matches!(character, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}')
+    };
+    if line.is_ascii() && !line.contains(is_invisible) && !line.trim_start().starts_with('>') {
+        return Cow::Borrowed(line);
+    }
+    let folded: String = line.nfkc().filter(|&character| !is_invisible(character)).collect();
+    Cow::Owned(pattern!(r"^( *>)+ ?").replace(&folded, "").into_owned())
 }

@@ -31,6 +31,8 @@ pub struct Entry {
     pub is_featured: bool,
     /// Set for a link to a saved puzzle, which only the site can look up. `givens` is then an error that says so.
     pub saved_id: Option<String>,
+    /// It has no cells, so its rules or its fault may be those of a puzzle beside it.
+    pub(super) is_only_rules: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +93,13 @@ impl Entry {
         Self { givens: self.givens.and_then(change), ..self }
     }
 
+    /// The same in place, since an entry is large.
+    pub(super) fn change(&mut self, change: impl FnOnce(Givens) -> GivensReading) {
+        if let Ok(givens) = self.givens {
+            self.givens = change(givens);
+        }
+    }
+
     /// For a reader that does not know the place, which its caller sets.
     pub(super) const fn of(givens: GivensReading) -> Self {
         Self::of_givens(0, givens)
@@ -106,6 +115,7 @@ impl Entry {
             progress: None,
             is_featured: false,
             saved_id: None,
+            is_only_rules: false,
         }
     }
 }

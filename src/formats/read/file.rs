@@ -1,5 +1,6 @@
 //! Picks the reader for a file by how the file starts.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use super::decode::{self, Lines};
@@ -23,17 +24,35 @@ pub fn each_entry(input: impl Read, take: Take) -> io::Result<()> {
 /// For a caller that shares its processor with other work.
 pub fn each_entry_pausing(input: impl Read, take: Take, pause: Pause) -> io::Result<()> {
     let mut has_entries = false;
-    let mut take = |entry: Entry| {
+    let mut take = |mut entry: Entry| {
         has_entries = true;
-        let mut mentions = Mentions::of(&entry.title);
+        let mut mentions = Mentions::default();
+        mentions.add(&entry.title);
         mentions.add(&entry.note);
-        take(mentions.check(entry)).and_then(|()| pause())
+        mentions.check(&mut entry);
+        take(entry).and_then(|()| pause())
     };
-    read(BufReader::with_capacity(SAMPLE_BYTES, input), &mut take, pause)?;
+    let is_typed = Cell::new(true);
+    read(BufReader::with_capacity(SAMPLE_BYTES, Watched { input, is_typed: &is_typed }), &is_typed, &mut take, pause)?;
     if has_entries { Ok(()) } else { Err(io::Error::other(t!("file-no-puzzle"))) }
 }
 
-fn read(mut input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
+/// Notes whether each read has given one line, as a terminal does, or a program that waits for each answer.
+struct Watched<'a, R> {
+    input: R,
+    is_typed: &'a Cell<bool>,
+}
+
+impl<R: Read> Read for Watched<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.input.read(buffer)?;
+        let is_one_line = memchr::memchr(b'\n', &buffer[..count]).is_some_and(|end| end + 1 == count);
+        self.is_typed.set(self.is_typed.get() && is_one_line);
+        Ok(count)
+    }
+}
+
+fn read(mut input: impl BufRead, is_typed: &Cell<bool>, take: Take, pause: Pause) -> io::Result<()> {
     let refusal = match infer::get(input.fill_buf()?).map(|kind| kind.extension()) {
         Some("xlsx" | "ods" | "zip") => return workbook::read(&whole(input)?, take, pause),
         Some("xls" | "doc" | "msi") => t!("file-is-old-office"),
@@ -41,34 +60,41 @@ fn read(mut input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
         Some("pdf") => t!("file-is-pdf"),
         Some("png" | "jpg" | "gif" | "webp" | "heif" | "avif" | "tif") => t!("file-is-picture"),
         Some("gz" | "xz" | "zst" | "7z" | "rar") => t!("file-is-archive"),
-        _ => return read_text(decode::to_utf8(input)?, take, pause),
+        _ => return read_text(decode::to_utf8(input)?, is_typed, take, pause),
     };
     Err(io::Error::other(refusal))
 }
 
-fn read_text(mut input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
+fn read_text(mut input: impl BufRead, is_typed: &Cell<bool>, take: Take, pause: Pause) -> io::Result<()> {
+    // A cell starts neither JSON nor XML, and waiting for more would keep a first typed line unanswered.
+    if matches!(input.fill_buf()?, [b'0'..=b'9' | b'.', ..]) {
+        return read_lines(input, is_typed, take, pause);
+    }
     let mut start = Vec::new();
     input.by_ref().take(OPENING_BYTES).read_to_end(&mut start)?;
     let opening = String::from_utf8_lossy(&start);
     let (is_xml, is_json) = (xml::starts(opening.trim_start()), json::starts(opening.trim_start()));
     let input = start.chain(input);
     if !is_xml && !is_json {
-        return read_lines(input, take, pause);
+        return read_lines(input, is_typed, take, pause);
     }
     let text = String::from_utf8(whole(input)?).map_err(io::Error::other)?;
     let text = text.trim_end_matches('\0');
     if is_xml {
         return xml::read(text, take, pause);
     }
-    if json::read(text, take, pause)? { Ok(()) } else { read_lines(Cursor::new(text), take, pause) }
+    if json::read(text, take, pause)? { Ok(()) } else { read_lines(Cursor::new(text), is_typed, take, pause) }
 }
 
-fn read_lines(input: impl BufRead, take: Take, pause: Pause) -> io::Result<()> {
+fn read_lines(input: impl BufRead, is_typed: &Cell<bool>, take: Take, pause: Pause) -> io::Result<()> {
     let (mut lines, mut reader) = (Lines::new(input), TextReader::default());
     let end = loop {
         match lines.next() {
             Ok(Some((number, line))) => reader.take_line(number, &line).try_for_each(&mut *take)?,
             end => break end.map(drop),
+        }
+        if is_typed.get() {
+            reader.hurry().try_for_each(&mut *take)?;
         }
         pause()?;
     };

@@ -6,6 +6,9 @@ use super::cells::{is_cell, is_separator};
 use super::entry::GivensReading;
 use crate::sudoku::grid::{Givens, Size};
 
+/// A shorter word is no map, not even a damaged one of a 4×4.
+const MIN_LABELS: usize = 14;
+
 /// It may have slips, which show once it is added to a puzzle.
 pub struct RegionMap(Vec<u8>);
 
@@ -20,25 +23,36 @@ impl RegionMap {
         is_map(&labels, size.side()).then_some(Self(labels))
     }
 
-    /// A few labels too many or too few still make a map, so that it is refused and not passed over.
+    /// Too many labels or too few still make a map, so that it is refused and not passed over.
     pub fn of_word(word: &str) -> Option<Self> {
-        let size =
-            Size::ALL.into_iter().find(|size| size.cell_count().abs_diff(word.len()) <= size.cell_count() / 8)?;
         let labels = word.as_bytes();
-        (labels.iter().all(u8::is_ascii_alphanumeric) && is_map(labels, size.side())).then(|| Self(labels.to_vec()))
+        let could_have = |size: Size| {
+            let cells = size.cell_count();
+            let lengths = (cells * 2 / 3).clamp(MIN_LABELS, 81 / 2)..=cells + cells / 6;
+            lengths.contains(&labels.len())
+                && labels.iter().all(u8::is_ascii_alphanumeric)
+                && is_map(labels, size.side())
+        };
+        Size::ALL.into_iter().any(could_have).then(|| Self(labels.to_vec()))
+    }
+
+    /// The map that touches the givens in a word, and its text.
+    fn beside_givens(word: &str, size: Size) -> Option<(Self, &str)> {
+        let cells = size.cell_count();
+        let length =
+            word.len().checked_sub(cells).filter(|length| !size.is_small() || length.abs_diff(cells) <= cells / 8)?;
+        let (map_first, givens_last) = word.split_at_checked(length)?;
+        [word.split_at_checked(cells)?, (givens_last, map_first)]
+            .into_iter()
+            .find_map(|(givens, text)| Some((Self::of_word(text)?, text)).filter(|_| Self::of_word(givens).is_none()))
     }
 
     /// The map in a line, and the line without it. It may touch the givens, or have separators between its labels.
     pub fn take_from(line: &str) -> Option<(Self, String)> {
-        let is_gap = |sign| is_separator(sign) || "=&".contains(sign);
-        for word in line.split(is_gap).filter(|word| word.len() >= 14) {
-            let halves = |size: Size| {
-                let cells = size.cell_count();
-                [word.get(cells..), word.len().checked_sub(cells).and_then(|end| word.get(..end))]
-                    .map(|half| half.filter(|half| half.len().abs_diff(cells) <= cells / 8))
-            };
-            let mut parts = [word].into_iter().chain(Size::ALL.into_iter().flat_map(halves).flatten());
-            if let Some((map, text)) = parts.find_map(|text| Some((Self::of_word(text)?, text))) {
+        let is_gap = |sign| sign == '=' || sign == '&' || is_separator(sign);
+        for word in line.split(is_gap).filter(|word| word.len() >= MIN_LABELS) {
+            let beside = Size::ALL.into_iter().find_map(|size| Self::beside_givens(word, size));
+            if let Some((map, text)) = beside.or_else(|| Some((Self::of_word(word)?, word))) {
                 let (before, after) = line.rsplit_once(text)?;
                 return Some((map, format!("{before} {after}")));
             }
@@ -57,6 +71,10 @@ impl RegionMap {
 
 /// Whether most cells have a neighbor with the same label. The commonest label may be a puzzle's blank, and is left out.
 pub fn is_map(labels: &[u8], side: usize) -> bool {
+    // This rules out a solution quickly.
+    if (1..labels.len()).filter(|&index| labels[index] == labels[index - 1]).count() * 8 < labels.len() {
+        return false;
+    }
     let mut counts = [0_usize; 256];
     labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
     let Some(&commonest) = labels.iter().max_by_key(|&&label| counts[usize::from(label)]) else { return false };
@@ -66,7 +84,7 @@ pub fn is_map(labels: &[u8], side: usize) -> bool {
         *label != commonest && neighbors.into_iter().any(|neighbor| labels.get(neighbor) == Some(label))
     };
     // A short id has patches by chance, but more labels.
-    let could_be_id = || side < 9 && counts.iter().filter(|&&count| count > 0).count() > side + 1;
+    let could_be_id = || labels.len() < 72 && counts.iter().filter(|&&count| count > 0).count() > side + 1;
     others * 2 >= labels.len()
         && labels.iter().enumerate().filter(is_in_patch).count() * 4 >= others * 3
         && !could_be_id()
@@ -78,12 +96,12 @@ pub fn row_in_digits(text: &str) -> Cow<'_, str> {
     let has_only_letters = text.chars().all(|sign| sign.is_ascii_alphabetic() || is_separator(sign));
     let are_all_labels = has_only_letters && text.contains(|sign: char| sign.is_ascii_alphabetic() && !is_cell(sign));
     let is_label = |sign: char| sign.is_ascii_alphabetic() && (are_all_labels || !is_cell(sign));
-    let letters: Vec<u8> = text.matches(is_label).flat_map(str::bytes).take(10).collect();
+    let letters: Vec<u8> = text.matches(is_label).flat_map(str::bytes).take(11).collect();
     let has_repeat = (1..letters.len()).any(|index| letters[..index].contains(&letters[index]));
     let are_first = [b'A'..=b'I', b'a'..=b'i'].iter().any(|first| letters.iter().all(|letter| first.contains(letter)));
     let patches = letters.windows(2).filter(|pair| pair[0] == pair[1]).count();
     let have_patches = letters.len() == 9 && patches > 2 && letters.iter().all(u8::is_ascii_uppercase);
-    let is_row = Size::with_side(letters.len()).is_some()
+    let is_row = matches!(letters.len(), 4 | 6 | 8..=10)
         && (are_first && has_repeat || have_patches)
         && text.split(is_separator).all(|word| word.chars().all(is_label) || word.chars().all(is_cell));
     if !is_row {

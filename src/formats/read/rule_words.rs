@@ -40,7 +40,7 @@ const KIND_FIELDS: [&str; 5] = ["type", "kind", "mode", "rule", "ruleset"];
 const PLAIN_KINDS: [&str; 9] =
     ["classic", "standard", "normal", "plain", "regular", "default", "vanilla", "traditional", "sudoku"];
 /// Fields that are a rule if they are switched on or hold a list.
-const SHAPE_FIELDS: [&str; 9] = ["region", "layout", "boxes", "map", "even", "odd", "parity", "dot", "xv"];
+const SHAPE_FIELDS: [&str; 10] = ["region", "layout", "boxes", "map", "distinct", "even", "odd", "parity", "dot", "xv"];
 /// Fields that list cells and are no rule.
 const SIDE_FIELDS: [&str; 24] = [
     "puzzle",
@@ -82,29 +82,34 @@ impl Mentions {
         let text = &text[..text.floor_char_boundary(MAX_TEXT_BYTES)];
         let is_x = text.contains("udoku") && pattern!(r"(?i)\bx[- ]?sudoku|sudoku[- ]?x\b").is_match(text);
         let is_cage_line = text.len() < 80
-            && text.contains(['c', 'C'])
+            && text.as_bytes().windows(2).any(|pair| matches!(pair, [b'1'..=b'9', b'c' | b'C']))
             && pattern!(r"(?i)^\s*[\d?]*\s*[:=]?([\s,]*r\dc\d){2,}\s*$").is_match(text);
         let implied = [is_x.then_some(&b"diagonal"[..]), is_cage_line.then_some(b"cage")].into_iter().flatten();
-        let bit = |word| WORDS.iter().position(|(stem, _)| is_form_of(stem, word)).map_or(0, |index| 1 << index);
+        let bit = |word| {
+            let word = without_negation(word);
+            WORDS.iter().position(|(stem, _)| is_form_of(stem, word)).map_or(0, |index| 1 << index)
+        };
         Self(words(text).filter(|word| word.len() > 3).chain(implied).fold(0, |bits, word| bits | bit(word)))
     }
 
     pub fn add(&mut self, text: &str) {
-        self.0 |= Self::of(text).0;
+        if !text.is_empty() {
+            self.0 |= Self::of(text).0;
+        }
     }
 
     /// Prose may use such a word in any sense, so it counts only where the puzzle is short of a rule.
-    pub fn check(self, entry: Entry) -> Entry {
+    pub fn check(self, entry: &mut Entry) {
         if self.0 == 0 {
-            return entry;
+            return;
         }
-        entry.and_then(|givens| {
+        entry.change(|givens| {
             let missing = self.missing_from(&givens.rules);
             if !missing.is_empty() && matches!(solutions_within(&givens, Budget::Quick), Ok(Solutions::Many(..))) {
                 return Err(t!("file-rule-in-words", words = quoted(missing)));
             }
             Ok(givens)
-        })
+        });
     }
 
     fn missing_from(self, rules: &Rules) -> Vec<&'static str> {
@@ -131,19 +136,21 @@ pub fn rule_in_field<'a>(name: &'a str, value: &'a str, rules: &Rules) -> Option
     if is_unset(value) {
         return None;
     }
-    if has(name, &VARIANT_FIELDS) || has(name, &KIND_FIELDS) {
-        let named = Mentions::of(if value.eq_ignore_ascii_case("x") { "diagonal" } else { value });
-        let is_plain = || words(value).all(|word| PLAIN_KINDS.iter().any(|kind| is_form_of(kind, word)));
-        let is_other_kind = named.0 == 0 && (is_list || has(name, &VARIANT_FIELDS)) && !is_plain();
-        let part = if is_list { name } else { value };
-        return (is_other_kind || !named.missing_from(rules).is_empty()).then_some(part);
-    }
     let lists_cells = || {
         let start = &value[..value.floor_char_boundary(200)];
         is_list && pattern!(r#"(?i)"(cells?|row)"|r\dc\d|^\[\s*\["#).is_match(start)
     };
+    if has(name, &VARIANT_FIELDS) || has(name, &KIND_FIELDS) {
+        let named = Mentions::of(if value.eq_ignore_ascii_case("x") { "diagonal" } else { value });
+        let is_plain = || words(value).all(|word| PLAIN_KINDS.iter().any(|kind| is_form_of(kind, word)));
+        // Cells or numbers may say more than the puzzle's own rules of the same name.
+        let holds_data = lists_cells() || is_list && !value.contains(char::is_alphabetic);
+        let is_other_kind = holds_data || named.0 == 0 && (is_list || has(name, &VARIANT_FIELDS)) && !is_plain();
+        let part = if is_list { name } else { value };
+        return (is_other_kind || !named.missing_from(rules).is_empty()).then_some(part);
+    }
     let is_rule = !Mentions::of(name).missing_from(rules).is_empty()
-        || has(name, &SHAPE_FIELDS) && (is_list || value == "true" || value.len() >= 16 || lists_cells())
+        || has(name, &SHAPE_FIELDS) && (is_list || value == "true" || value.len() >= 16)
         || !has(name, &SIDE_FIELDS) && (lists_cells() || RegionMap::of_word(value).is_some());
     is_rule.then_some(name)
 }
@@ -164,7 +171,7 @@ pub fn quoted(names: impl IntoIterator<Item = impl AsRef<str>>) -> Message {
 }
 
 fn has(name: &str, stems: &[&str]) -> bool {
-    words(name).any(|word| stems.iter().any(|stem| is_form_of(stem, word)))
+    words(name).any(|word| stems.iter().any(|stem| is_form_of(stem, without_negation(word))))
 }
 
 /// A capital letter starts a word, as in `isDiagonal`.
@@ -176,11 +183,18 @@ fn words(text: &str) -> impl Iterator<Item = &[u8]> {
     text.as_bytes().chunk_by(is_in_word).filter(|word| word.len() > 1)
 }
 
+fn without_negation(word: &[u8]) -> &[u8] {
+    after("anti", word).or_else(|| after("non", word)).unwrap_or(word)
+}
+
 /// A long stem may have any ending, and a short one only a plural's.
 fn is_form_of(stem: &str, word: &[u8]) -> bool {
-    let after = |start: &str, word: &[u8]| {
-        word.get(..start.len()).filter(|found| found.eq_ignore_ascii_case(start.as_bytes())).map(<[u8]>::len)
-    };
-    let word = &word[after("anti", word).or_else(|| after("non", word)).unwrap_or(0)..];
-    after(stem, word).is_some_and(|end| stem.len() > 5 || matches!(word[end..], [] | [b's' | b'S']))
+    after(stem, word).is_some_and(|ending| stem.len() > 5 || matches!(ending, [] | [b's' | b'S']))
+}
+
+fn after<'a>(start: &str, word: &'a [u8]) -> Option<&'a [u8]> {
+    let start = start.as_bytes();
+    // The first letter rules out most words.
+    let may_match = word.len() >= start.len() && word[0].to_ascii_lowercase() == start[0];
+    (may_match && word[..start.len()].eq_ignore_ascii_case(start)).then(|| &word[start.len()..])
 }

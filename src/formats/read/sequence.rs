@@ -1,14 +1,13 @@
-//! The puzzles of a text, in order. The latest is held back, since a region map or moves may follow it.
+//! The puzzles of a text, in order. The latest is held back, since its rules or moves may follow it.
 
 use std::vec::Drain;
 
 use super::answers::Answers;
-use super::entry::{Entry, Place};
+use super::entry::Entry;
+use super::loose_rule::{LooseRule, is_whole};
 use super::progress::Progress;
-use super::region_map::RegionMap;
 use super::rule_words::Mentions;
-use crate::sudoku::grid::{Givens, Rules};
-use crate::sudoku::search::{Budget, Solutions, solutions_within};
+use crate::sudoku::grid::Givens;
 
 #[derive(Default)]
 pub struct Sequence {
@@ -19,16 +18,10 @@ pub struct Sequence {
     complete: Vec<Entry>,
     latest: Option<Entry>,
     /// It belongs to the latest puzzle or to the next one.
-    waiting_map: Option<PlacedMap>,
-    /// One map may head a list of puzzles.
-    earlier_map: Option<RegionMap>,
+    waiting: Option<Box<LooseRule>>,
+    /// One rule may head a list of puzzles.
+    heading: Option<Box<LooseRule>>,
     answers: Answers,
-}
-
-struct PlacedMap {
-    map: RegionMap,
-    place: Place,
-    title: String,
 }
 
 impl Sequence {
@@ -37,8 +30,8 @@ impl Sequence {
     }
 
     pub fn push(&mut self, entry: Entry) {
-        if let Some(map) = entry.givens.as_ref().ok().and_then(RegionMap::in_grid) {
-            self.wait_with(PlacedMap { map, place: entry.place, title: entry.title });
+        if let Some(rule) = LooseRule::in_entry(&entry) {
+            self.push_rule(rule);
         } else if !self.note(&entry) {
             self.hold(entry);
         }
@@ -50,16 +43,9 @@ impl Sequence {
         self.hold(entry);
     }
 
-    pub fn push_map(&mut self, line: usize, map: RegionMap) {
-        self.wait_with(PlacedMap { map, place: Place::Line(line), title: String::new() });
-    }
-
-    /// Adds the entry's rules to the latest puzzle, if that is a plain one of its size.
-    pub fn push_rules(&mut self, entry: Entry) {
-        match (self.latest.as_mut().map(|latest| &mut latest.givens), &entry.givens) {
-            (Some(Ok(latest)), Ok(bare)) if latest.rules == Rules::of_size(bare.size()) => latest.rules = bare.rules,
-            _ => self.push(entry),
-        }
+    pub fn push_rule(&mut self, rule: Box<LooseRule>) {
+        self.settle_waiting();
+        (self.waiting, self.has_found_any) = (Some(rule), true);
     }
 
     pub fn add_progress(&mut self, progress_of: impl FnOnce(&Givens) -> Option<Box<Progress>>) {
@@ -68,8 +54,19 @@ impl Sequence {
         }
     }
 
+    /// Lets the latest puzzle go unless it is short of a rule.
+    pub fn hurry(&mut self) {
+        let is_settled = |latest: &Entry| match &self.waiting {
+            Some(rule) => rule.completes(latest),
+            None => latest.givens.is_err() || is_whole(latest),
+        };
+        if self.latest.as_ref().is_some_and(is_settled) {
+            self.finish();
+        }
+    }
+
     pub fn finish(&mut self) {
-        self.give_map_to_latest();
+        self.settle_waiting();
         self.release();
     }
 
@@ -81,58 +78,34 @@ impl Sequence {
         self.answers.is_answer(givens)
     }
 
-    fn wait_with(&mut self, map: PlacedMap) {
-        self.give_map_to_latest();
-        self.waiting_map = Some(map);
-    }
-
     fn hold(&mut self, mut next: Entry) {
-        let latest = self.latest.as_ref().filter(|latest| !is_jigsaw(latest));
-        let is_for_next = |waiting: &mut PlacedMap| {
-            latest.is_none_or(|latest| !fits(&waiting.map, latest) && fits(&waiting.map, &next))
-        };
-        if let Some(PlacedMap { map, title, .. }) = self.waiting_map.take_if(is_for_next) {
-            next = next.and_then(|givens| map.added_to(givens));
-            next.title = if title.is_empty() { next.title } else { title };
+        if let Some(rule) = self.waiting.take_if(|rule| rule.is_for_next(self.latest.as_ref(), &next)) {
+            rule.head(&mut next);
             self.release();
-            self.earlier_map = Some(map);
+            self.heading = Some(rule);
         }
         self.finish();
         self.latest = Some(next);
     }
 
-    fn give_map_to_latest(&mut self) {
-        let Some(PlacedMap { map, place, .. }) = self.waiting_map.take() else { return };
-        if let Some(latest) = self.latest.take_if(|latest| !is_jigsaw(latest)) {
-            self.earlier_map = None;
-            self.latest = Some(latest.and_then(|givens| map.added_to(givens)));
+    /// Gives the rule to the latest puzzle, or else lists it alone.
+    fn settle_waiting(&mut self) {
+        let Some(rule) = self.waiting.take() else { return };
+        if let Some(latest) = self.latest.as_mut().filter(|latest| rule.could_be_for(latest)) {
+            rule.add_to(latest);
+            self.heading = None;
         } else {
             self.release();
-            self.complete.push(Entry { place, ..Entry::of(Err(t!("file-regions-alone"))) });
+            self.complete.push(rule.alone);
         }
     }
 
     fn release(&mut self) {
-        let Some(mut entry) = self.latest.take() else { return };
-        if let Some(map) = &self.earlier_map
-            && !is_jigsaw(&entry)
-            && !entry.givens.as_ref().is_ok_and(may_have_one_solution)
-        {
-            entry = entry.and_then(|givens| map.added_to(givens));
+        let Some(latest) = &mut self.latest else { return };
+        if let Some(rule) = self.heading.as_ref().filter(|rule| rule.could_be_for(latest) && !is_whole(latest)) {
+            rule.add_to(latest);
         }
-        self.complete.push(self.mentions.check(entry));
+        self.mentions.check(latest);
+        self.complete.extend(self.latest.take());
     }
-}
-
-fn is_jigsaw(entry: &Entry) -> bool {
-    entry.givens.as_ref().is_ok_and(|givens| givens.rules.is_jigsaw())
-}
-
-fn fits(map: &RegionMap, entry: &Entry) -> bool {
-    entry.givens.as_ref().is_ok_and(|&givens| map.added_to(givens).is_ok_and(|jigsaw| may_have_one_solution(&jigsaw)))
-}
-
-/// A quick search may not tell.
-pub fn may_have_one_solution(givens: &Givens) -> bool {
-    matches!(solutions_within(givens, Budget::Quick), Ok(Solutions::One(_)) | Err(_))
 }

@@ -3,7 +3,8 @@
 use super::entry::{Entry, GivensReading, Place};
 use super::record::{DELIMITERS, fields};
 use super::region_map::RegionMap;
-use super::{cells, field, rule_words};
+use super::rule_words::{self, Mentions};
+use super::{cells, field};
 use crate::formats::formula_guard;
 use crate::sudoku::grid::{Givens, Size};
 
@@ -14,7 +15,7 @@ const TITLE_NAMES: [&str; 2] = ["title", "name"];
 const OTHER_NAMES: [&str; 4] = ["solution", "solutions", "id", "difficulty"];
 
 pub struct Table {
-    delimiter: u8,
+    pub delimiter: u8,
     /// The columns whose names could mean the puzzle, in order of preference.
     puzzle_columns: Vec<usize>,
     /// The columns whose names could mean a rule.
@@ -47,10 +48,11 @@ impl Table {
 
     /// `line` is the text as it was written, and `plain` the same with wide digits and the like folded.
     pub fn row(&mut self, number: usize, line: &str, plain: &str, may_be_cut: bool) -> Option<Entry> {
+        plain.find(|character| !cells::is_separator(character))?;
         let plain_fields = fields(plain, self.delimiter);
         let texts = || self.puzzle_columns.iter().filter_map(|&column| plain_fields.get(column)).map(str::trim);
         let text = texts().find(|text| !is_label(text)).or_else(|| texts().next())?.trim_start_matches('=');
-        let entry = if text.is_empty() {
+        let mut entry = if text.is_empty() {
             Entry::of(Err(t!("file-column-empty")))
         } else {
             field::only_puzzle_in(text, may_be_cut)
@@ -60,7 +62,10 @@ impl Table {
         if !has_puzzle && (!self.is_certain || plain_fields.len() == 1) {
             return None;
         }
-        let entry = entry.and_then(|givens| self.with_rules_beside(givens, &plain_fields));
+        entry.change(|givens| self.with_rules_beside(givens, &plain_fields));
+        // A row's words hold for that row alone. A grid or a link has none.
+        let words = plain_fields.iter().filter(|text| text.len() < 81 || text.contains(' '));
+        words.for_each(|text| Mentions::of(text).check(&mut entry));
         let written = if line == plain { plain_fields } else { fields(line, self.delimiter) };
         let field_at = |column: Option<usize>| column.and_then(|column| written.get(column)).unwrap_or_default();
         let is_featured = ["true", "yes", "1"].contains(&field_at(self.featured).trim().to_lowercase().as_str());
@@ -76,21 +81,11 @@ impl Table {
         let values = others.filter_map(|(column, name)| Some((name.as_str(), record.get(*column)?)));
         rule_words::check_fields(values, &givens.rules).map(|()| givens)
     }
-
-    /// Whether the text ends inside a quoted field, so that its record goes on in the next line.
-    pub fn is_open(&self, text: &str) -> bool {
-        text.contains('"')
-            && fields(&format!("{text}\n"), self.delimiter).iter().next_back().is_some_and(|last| last.ends_with('\n'))
-    }
-
-    /// Whether a stray quote has drawn other rows into a field of this record.
-    pub fn has_swallowed_puzzle(&self, record: &str) -> bool {
-        let has_puzzle = |text: &str| text.lines().any(|line| !field::puzzles_in(line, true).0.is_empty());
-        fields(record, self.delimiter).iter().any(|field| field.trim().contains('\n') && has_puzzle(field))
-    }
 }
 
 /// A column named "Puzzle" may number or name the puzzles that another column holds.
 fn is_label(text: &str) -> bool {
-    !text.is_empty() && text.matches(cells::is_cell).count() < Size::Four.cell_count() && !cells::is_scientific(text)
+    !text.is_empty()
+        && text.matches(cells::is_cell).nth(Size::Four.cell_count() - 1).is_none()
+        && !cells::is_scientific(text)
 }

@@ -4,7 +4,7 @@ use super::nines;
 use super::row::{Field, Row, is_counting};
 use crate::formats::read::cells::{self, MIN_GIVENS};
 use crate::formats::read::{Entry, Progress};
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{DigitSet, Grid};
 use crate::text::Message;
 
 /// Fewer blanks leave no choice of digit, so what looks like marks is a slip in an answer key.
@@ -121,7 +121,16 @@ impl Band {
     }
 
     fn progress_in(&self, cols: &[usize]) -> Option<Box<Progress>> {
-        Progress::of(&self.fields_in(cols).collect::<Vec<_>>())
+        self.fields_in(cols).find(|field| matches!(field, Field::Own(_) | Field::Marks(_)))?;
+        let (mut values, mut candidates) = ([0; 81], [DigitSet::EMPTY; 81]);
+        for (index, field) in self.fields_in(cols).enumerate() {
+            match field {
+                Field::Digit(value) | Field::Own(value) => values[index] = value,
+                Field::Marks(digits) => candidates[index] = digits,
+                _ => {}
+            }
+        }
+        Some(Box::new(Progress { board: Grid::from_values(values), candidates }))
     }
 
     fn grid_in(&self, cols: &[usize]) -> Result<Grid, (usize, Message)> {

@@ -2,7 +2,7 @@
 
 use super::row::{Field, Role, Row};
 use super::{band, nines, small, walls};
-use crate::formats::read::Entry;
+use crate::formats::read::{Entry, region_map};
 
 /// A block with more cells is read in parts, so that its memory and the time for one part are bounded.
 const MAX_CELLS: usize = 900 * 9;
@@ -76,12 +76,30 @@ fn entries(mut rows: Vec<Row>) -> Vec<Entry> {
         {
             found[start].givens = Err(t!("file-regions-drawn"));
         }
+        if found[start].givens.is_err()
+            && let Some(map) = damaged_map(&group.iter().map(|&index| &rows[index]).collect::<Vec<_>>())
+        {
+            found[start] = map;
+        }
         if let Some(above) = rows[next..group[0]].iter().rfind(|row| !row.caption.is_empty()) {
             found[start].title.clone_from(&above.caption);
         }
         next = group[group.len() - 1] + 1;
     }
+    if found.is_empty() && rows.len() > 1 {
+        found.extend(damaged_map(&rows.iter().collect::<Vec<_>>()));
+    }
     found
+}
+
+/// Rows that make no grid, and have the patches of a region map. Their puzzle must not pass for a classic one.
+fn damaged_map(rows: &[&Row]) -> Option<Entry> {
+    let side = rows.iter().map(|row| row.fields.len()).max().filter(|&side| side.max(rows.len()) <= 11)?;
+    let label = |row: &Row, col| row.fields.get(col).map_or(0, |field: &Field| field.value());
+    let labels: Vec<u8> = rows.iter().flat_map(|row| (0..side).map(move |col| label(row, col))).collect();
+    let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
+    let cause = t!("file-regions-damaged", first = first.to_string(), last = last.to_string());
+    region_map::is_map(&labels, side).then(|| Entry { is_only_rules: true, ..Entry::at_line(first, Err(cause)) })
 }
 
 fn incomplete(rows: &[Row], group: &[usize]) -> Entry {

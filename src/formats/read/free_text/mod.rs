@@ -5,7 +5,6 @@
 
 mod band;
 mod block;
-mod marks;
 mod nines;
 mod one_line;
 mod row;
@@ -22,9 +21,8 @@ use self::walls::Walls;
 use super::entry::{Entry, GivensReading, Place};
 use super::programs::links;
 use super::sequence::Sequence;
-use super::{Progress, cells, pattern, region_map};
+use super::{cells, pattern, region_map};
 use crate::sudoku::grid::Givens;
-use crate::text::Message;
 
 #[derive(Default)]
 pub struct FreeText {
@@ -38,15 +36,10 @@ pub struct FreeText {
 }
 
 impl FreeText {
-    pub fn take_puzzles(&mut self, number: usize, line: &str, puzzles: impl IntoIterator<Item = Entry>) {
+    pub fn take_puzzle(&mut self, number: usize, mut entry: Entry) {
         self.end_block();
-        let may_have_progress = line.contains('+') || line.len() > 2 * 81;
-        for mut entry in puzzles {
-            if let (true, None, Ok(givens)) = (may_have_progress, &entry.progress, &entry.givens) {
-                entry.progress = Progress::in_line(line, &givens.grid);
-            }
-            self.sequence.push(Entry { place: Place::Line(number), ..entry });
-        }
+        entry.place = Place::Line(number);
+        self.sequence.push(entry);
         self.is_after_one_line_puzzle = true;
     }
 
@@ -56,7 +49,7 @@ impl FreeText {
         let is_short_cut = row.fields.len() < 7 && (row.fields.len() > 4 || text.contains("..") || text.contains("00"));
         let is_small_row = !self.sequence.is_after_large_puzzle && matches!(row.fields.len(), 4 | 6);
         if self.is_after_one_line_puzzle && is_short_cut && !is_small_row && text.chars().all(cells::is_cell) {
-            return self.take_puzzles(row.line, text, [Entry::at_line(row.line, cells::parse(text))]);
+            return self.take_puzzle(row.line, Entry::at_line(row.line, cells::parse(text)));
         }
         self.is_after_one_line_puzzle = false;
         if row.role == Role::Doubtful {
@@ -68,8 +61,9 @@ impl FreeText {
 
     /// Takes a line that is neither a puzzle nor a row.
     pub fn take_words(&mut self, number: usize, line: &str, plain: &str) {
-        if let Some(cause) = fault_in(plain) {
-            self.take_puzzles(number, plain, [Entry::at_line(number, Err(cause))]);
+        let fault = if links::is_in(plain) { links::fault_in(plain) } else { one_line::spread_out_fault(plain) };
+        if let Some(cause) = fault {
+            self.take_puzzle(number, Entry::of(Err(cause)));
         } else if plain.contains(char::is_alphanumeric) {
             if self.link.is_none() && links::is_in(plain) {
                 self.link = Some(Entry::at_line(number, Err(links::why_unread(plain))));
@@ -145,14 +139,4 @@ pub fn row_in(number: usize, text: &str) -> Option<Row> {
     let separated = separated::sheet_row(number, &text).or_else(|| separated::drawn_row(number, &text));
     let row = separated.or_else(|| typed::typed_row(number, &text))?;
     Some(Row { walls: Walls::in_row(&text, row.fields.len()), ..row })
-}
-
-/// Why a line that is neither a puzzle nor a row was meant as a puzzle all the same.
-fn fault_in(text: &str) -> Option<Message> {
-    let is_link_to_a_page = || pattern!(r"^\s*(\w+://|www\.)[^/\s]+/\S+\s*$|(://|www\.)\S*[?#]").is_match(text);
-    if links::is_in(text) {
-        is_link_to_a_page().then(|| links::why_unread(text))
-    } else {
-        one_line::spread_out_fault(text)
-    }
 }

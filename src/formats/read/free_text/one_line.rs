@@ -3,7 +3,7 @@
 use crate::text::Message;
 use std::borrow::Cow;
 
-use crate::formats::read::cells::{self, CANDIDATE_PLACES, Reading, is_blank, is_cell, is_digit, is_separator};
+use crate::formats::read::cells::{self, Reading, is_blank, is_cell, is_digit, is_separator};
 use crate::formats::read::pattern;
 use crate::sudoku::grid::Grid;
 
@@ -16,8 +16,7 @@ const MAX_OTHER_CELLS: usize = 24;
 pub fn puzzles(line: &str) -> Vec<Reading> {
     let is_sentence = line.trim().contains(' ') && line.contains(char::is_alphabetic);
     let (mut found, mut damaged) = (Vec::new(), Vec::new());
-    let words = line.split(|character| is_separator(character) && character != '+');
-    for word in words.filter(|word| word.len() >= MIN_CUT_CELLS) {
+    for word in line.split(is_separator).filter(|word| word.len() >= MIN_CUT_CELLS) {
         let whole = whole_puzzles(word, is_sentence);
         if whole.is_empty() { damaged.extend(damaged_puzzle(word)) } else { found.extend(whole) }
     }
@@ -36,11 +35,7 @@ pub fn puzzles(line: &str) -> Vec<Reading> {
 
 /// For a field of a table or a string in JSON, which is meant to be one puzzle.
 pub fn puzzle_in_field(field: &str) -> Reading {
-    let parsed = cells::parse(field);
-    if parsed.is_ok() && !field.contains('+') {
-        return parsed;
-    }
-    <[Reading; 1]>::try_from(puzzles(field)).map_or(parsed, |[only]| only)
+    cells::parse(field).or_else(|cause| <[Reading; 1]>::try_from(puzzles(field)).map_or(Err(cause), |[only]| only))
 }
 
 /// A grid that only adds digits to the one before or after it is that puzzle's solution, or a game of it.
@@ -61,13 +56,12 @@ fn without_solutions(mut found: Vec<Reading>) -> Vec<Reading> {
 
 /// A puzzle uses one sign for its blanks, so other signs that touch it are punctuation.
 fn whole_puzzles(word: &str, is_in_sentence: bool) -> Vec<Reading> {
-    let commonest = commonest_sign(word);
-    // HoDoKu puts a plus before each digit that the player placed.
-    let without_placed = word.contains('+').then(|| pattern!(r"\+[1-9]").replace_all(word, "."));
-    let attempts = [(without_placed.as_deref(), '.'), (Some(word), commonest), (Some(word), '0'), (Some(word), '.')];
-    for (text, sign) in attempts {
-        let runs = text.into_iter().flat_map(|text| text.split(|character| !is_digit(character) && character != sign));
-        let is_whole = |run: &&str| [81, CANDIDATE_PLACES].contains(&run.chars().count()) && run.contains(is_digit);
+    if let Some(grid) = cells::plain_grid(without_period(word)) {
+        return vec![Ok(grid)];
+    }
+    for sign in [commonest_sign(word), '0', '.'] {
+        let runs = word.split(|character| !is_digit(character) && character != sign);
+        let is_whole = |run: &&str| run.chars().count() == 81 && run.contains(is_digit);
         let with_plain_blanks = |run: &str| if sign == '0' { run.to_owned() } else { run.replace(sign, ".") };
         let found: Vec<Reading> = runs.filter(is_whole).map(|run| cells::parse(&with_plain_blanks(run))).collect();
         if !found.is_empty() && (is_blank(sign) || word.matches(sign).count() > 9) {
@@ -128,11 +122,6 @@ fn spread_out(line: &str) -> Option<Grid> {
     }
     let line = with_plain_cells(line);
     let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
-    let is_pencil_cell = |word: &&str| word.chars().all(is_digit) && word.len() <= 9;
-    if words.len() == 81 && words.iter().all(is_pencil_cell) {
-        return cells::parse(&words.iter().map(|&word| if word.len() == 1 { word } else { "." }).collect::<String>())
-            .ok();
-    }
     // Uneven groups are more likely a row of pencil marks, or a damaged puzzle and its rating.
     let are_alike = |one: &&str, other: &&str| {
         one.chars().count() == other.chars().count() && one.chars().chain(other.chars()).all(is_cell)

@@ -1,10 +1,10 @@
 //! Rows with a character or a word for each cell: plain, bordered, in code or with pencil marks.
 
-use super::marks::pencil_field;
 use super::one_line::with_plain_cells;
 use super::row::{Field, Role, Row};
 use crate::formats::read::cells::{self, is_blank, is_cell, is_digit, is_separator};
 use crate::formats::read::pattern;
+use crate::sudoku::grid::{Digit, DigitSet};
 
 /// Room for nine cells with a space after each, and an indent.
 const MAX_POSITIONS: usize = 26;
@@ -135,4 +135,17 @@ fn pencil_cells(text: &str) -> Option<Vec<Field>> {
         return None;
     }
     Some(words.into_iter().map(pencil_field).collect())
+}
+
+/// A lone digit is a given, unless `u` or `+` marks it as the player's. Other signs are a forum's annotations.
+fn pencil_field(word: &str) -> Field {
+    let digits: DigitSet = word.bytes().filter_map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect();
+    let is_own = word.trim_start_matches(['"', '\'', '[', '(', '{']).starts_with(['u', 'U', '+']);
+    match digits.single() {
+        Some(digit) if word.matches(is_digit).count() > 1 => Field::Marks(DigitSet::only(digit)),
+        Some(digit) if is_own => Field::Own(digit.value()),
+        Some(digit) => Field::Digit(digit.value()),
+        None if digits.is_empty() => Field::Blank,
+        None => Field::Marks(digits),
+    }
 }

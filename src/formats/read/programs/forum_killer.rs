@@ -22,9 +22,7 @@ pub fn in_line(line: &str) -> Option<GivensReading> {
     {
         return Some(of_numbers(&found[1], &found[2], &found[3]));
     }
-    if !line.contains(['<', '^', '`']) {
-        return None;
-    }
+    memchr::memchr3(b'<', b'^', b'`', line.as_bytes())?;
     let mut words = line.split(|sign: char| sign.is_whitespace() || "\";[]".contains(sign));
     words.find(|word| has_arrows(word)).map(of_pointers)
 }

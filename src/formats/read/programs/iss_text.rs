@@ -3,9 +3,8 @@
 use super::iss;
 use super::passage::{Found, Passage};
 use crate::formats::read::decode::MAX_LINE_BYTES;
-use crate::formats::read::sequence::may_have_one_solution;
+use crate::formats::read::loose_rule::is_whole;
 use crate::formats::read::{Entry, Place, pattern};
-use crate::sudoku::grid::Grid;
 
 /// A line with fewer arguments is only a part of a puzzle.
 const MIN_ARGUMENTS: usize = 4;
@@ -72,10 +71,9 @@ impl Passage for Lines {
             return vec![Found::Text(self.lines)];
         }
         let read = |number: usize, text: &str| Entry { place: Place::Line(number), ..iss::read(text) };
-        let is_whole = |text: &str| iss::read(text).givens.as_ref().is_ok_and(may_have_one_solution);
         let is_list = lines.len() > 1
             && lines.iter().all(|(_, line)| starts_constraint(line) && line.matches('~').count() >= MIN_ARGUMENTS)
-            && lines.iter().take(MAX_TRIED_LINES).any(|(_, line)| is_whole(line));
+            && lines.iter().take(MAX_TRIED_LINES).any(|(_, line)| is_whole(&iss::read(line)));
         if is_list {
             return vec![Found::Puzzles(lines.iter().map(|(number, line)| read(*number, line)).collect())];
         }
@@ -84,10 +82,8 @@ impl Passage for Lines {
         } else {
             read(lines[0].0, &text)
         };
-        let lacks_givens = entry.givens.as_ref().is_ok_and(|givens| givens.grid == Grid::EMPTY) && !is_whole(&text);
-        vec![
-            Found::Mention(text),
-            if lacks_givens { Found::Rules(Box::new(entry)) } else { Found::Puzzles(vec![entry]) },
-        ]
+        // Only a given has an underscore.
+        let is_only_rules = !text.contains('_') && !is_whole(&entry);
+        vec![Found::Mention(text), Found::Puzzles(vec![Entry { is_only_rules, ..entry }])]
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::own;
 use crate::formats::read::{Entry, cells, pattern};
 use crate::text::Message;
 
@@ -20,6 +21,11 @@ pub fn unescaped(line: &str) -> Cow<'_, str> {
     Cow::Owned(if line.contains("%25") { decoded(&once) } else { once })
 }
 
+/// A link to a page was meant as a puzzle. One to a site may only name the source.
+pub fn fault_in(line: &str) -> Option<Message> {
+    pattern!(r"^\s*(\w+://|www\.)[^/\s]+/\S+\s*$|(://|www\.)\S*[?#]").is_match(line).then(|| why_unread(line))
+}
+
 /// What to do about a link that holds no puzzle that we know.
 pub fn why_unread(line: &str) -> Message {
     if pattern!(r"[/=](scl|ctc|scf)[\w+/%-]{30}").is_match(line) {
@@ -32,11 +38,11 @@ pub fn why_unread(line: &str) -> Message {
 }
 
 pub fn take_from(line: &str, found: &mut Vec<Entry>) -> Option<String> {
-    if !line.contains("/p/") && !line.contains("s=") {
+    if !["/p/", "s=", "board="].iter().any(|sign| line.contains(sign)) {
         return None;
     }
-    let is_left =
-        |word: &&str| saved_puzzle(word).or_else(|| exchange_puzzle(word)).map(|entry| found.push(entry)).is_none();
+    let read = |word: &str| saved_puzzle(word).or_else(|| own::position_in(word)).or_else(|| exchange_puzzle(word));
+    let is_left = |word: &&str| read(word).map(|entry| found.push(entry)).is_none();
     Some(line.split_inclusive(char::is_whitespace).filter(is_left).collect())
 }
 

@@ -1,7 +1,7 @@
 //! Unpacks the Base64 form of the JavaScript library lz-string.
 //!
-//! Its output can grow with the square of its input. The crate `lz-str` has no limit for that, and does not tell where
-//! in a text the data ended.
+//! Its output can grow with the square of its input: a link of 8 kB, which real puzzles reach, to ten million characters.
+//! The crate `lz-str` has no limit for that, and does not tell where in a text the data ended.
 
 use std::ops::Range;
 

@@ -13,6 +13,7 @@ mod lz_string;
 pub mod open_sudoku;
 mod own;
 pub mod passage;
+mod position;
 pub mod sdk;
 mod simple_sudoku;
 mod solo;
@@ -31,14 +32,15 @@ type TakeFrom = fn(&str, &mut Vec<Entry>) -> Option<String>;
 /// Starts a passage if the line with this number could be its first.
 type Start = fn(usize, &str) -> Option<Box<dyn Passage>>;
 
-const IN_LINE: [TakeFrom; 7] = [
+const IN_LINE: [TakeFrom; 8] = [
     f_puzzles::take_from,
     iss_text::take_from,
     forum_killer::take_from,
     take_loose_json,
     solo::take_from,
-    own::take_from,
     links::take_from,
+    own::take_from,
+    position::take_from,
 ];
 const PASSAGES: [Start; 5] = [forum_rows::start, iss_text::start, solo::start, simple_sudoku::start, sdk::start];
 
@@ -72,14 +74,16 @@ pub fn looks_like_their_json(text: &str) -> bool {
 
 /// Reports the puzzles whose rules are in JSON that is read as text. Their cells alone would pass for a classic puzzle.
 fn take_loose_json(line: &str, found: &mut Vec<Entry>) -> Option<String> {
+    memchr::memchr2(b'"', b'\'', line.as_bytes())?;
     if looks_like_their_json(line) {
         found.push(Entry::of(Err(t!("file-json-loose-program"))));
         return Some(String::new());
     }
-    let ruled = pattern!(r#"([0-9.]{16,}["'][^{}]*)?["']rules["']\s*:\s*\{\s*(["']|$)"#);
-    let report = |_: &regex_lite::Captures| {
-        found.push(Entry::of(Err(t!("file-json-loose-rules"))));
+    ["rules", "constraints", "cages"].iter().find(|key| line.contains(**key))?;
+    let ruled = pattern!(r#"([0-9.]{16,}["'][^{}]*)?["'](?:rules|constraints|cages)["']\s*:\s*[{\[]\s*(?:["'{\[]|$)"#);
+    let report = |text: &regex_lite::Captures| {
+        found.push(Entry { is_only_rules: text.get(1).is_none(), ..Entry::of(Err(t!("file-json-loose-rules"))) });
         ""
     };
-    line.contains("rules").then(|| ruled.replace_all(line, report).into_owned())
+    Some(ruled.replace_all(line, report).into_owned())
 }

@@ -18,8 +18,6 @@ pub enum Found {
     Puzzles(Vec<Entry>),
     /// Moves in the puzzle above.
     Moves(ProgressOf),
-    /// Rules without givens that leave many solutions, and so may be meant for the grid above.
-    Rules(Box<Entry>),
     /// Text that names rules, which may be meant for a grid beside it.
     Mention(String),
     /// Numbered lines that are not of the format after all.

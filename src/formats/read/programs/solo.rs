@@ -8,13 +8,15 @@ use crate::sudoku::grid::DigitSet;
 use crate::text::Message;
 
 pub fn take_from(line: &str, found: &mut Vec<Entry>) -> Option<String> {
+    let bytes = line.as_bytes();
+    memchr::memchr2_iter(b'x', b'j', bytes).find(|&at| bytes[..at].last().is_some_and(u8::is_ascii_digit))?;
     let game_id = pattern!(r"\b(\d+(?:x\d+|j))([a-z0-9]*)([:#])(\w+(?:,\w+)+|\w{4,})");
     let read = |id: &regex_lite::Captures| {
         let givens = if &id[3] == "#" { Err(t!("file-solo-seed")) } else { solo::parse(&id[1], &id[2], &id[4]) };
         found.push(Entry::of(givens));
         ""
     };
-    line.contains([':', '#']).then(|| game_id.replace_all(line, read).into_owned())
+    memchr::memchr2(b':', b'#', bytes).map(|_| game_id.replace_all(line, read).into_owned())
 }
 
 struct Save {

@@ -9,6 +9,7 @@ mod regions;
 mod samples;
 mod saves;
 mod spellings;
+mod typing;
 mod unknown_rules;
 pub mod workbook_files;
 mod workbooks;

@@ -108,3 +108,21 @@ fn one_line_keeps_them_too() {
     assert_eq!(progress_in(&link).unwrap().candidates[1].to_string(), "39");
     assert_eq!(progress_in(LINE), None);
 }
+
+#[test]
+fn the_players_digits_on_one_line_never_become_givens() {
+    let (zeros, own) = (LINE.replace('.', "0"), &solution()[..1]);
+    let marked = words("+").join(" ");
+    for text in [format!("+{own}{}", &zeros[1..]), format!("id,puzzle\n1,+{own}{}", &LINE[1..]), marked] {
+        assert_eq!(progress_in(&text).unwrap().board.to_string()[..1], *own, "{text}");
+    }
+    assert_eq!(progress_in(&rows(".", "").join("+")), None);
+}
+
+#[test]
+fn the_board_in_a_link_to_a_variant_is_no_second_puzzle() {
+    let board = format!("{}{}", &solution()[..1], &LINE[1..]);
+    let entry = only_entry(format!("https://example.org/play?puzzle={LINE}_d1122&board={board}"));
+    assert_eq!(entry.progress.unwrap().board.to_string(), board);
+    assert_eq!(entry.givens.unwrap().to_string(), format!("{LINE}_d1122"));
+}

@@ -6,8 +6,8 @@ use crate::sudoku::grid::{Givens, Rules};
 use crate::sudoku::random::Random;
 use crate::testing::{every_layout, minimal_under};
 
-const CELLS: &str = ".51..37.........6...6..4..8..3.9...1.4..876...3......5...23.8.78.2.761....8....26";
-const MAP: &str = "AAABBBCCCAABBBBCDDAAAAEBCCDFFFEEBCCDFFGEEECDDFGGHEEDDDFGGHEIIIIFFGHHHHIIGGGHHHIII";
+pub const CELLS: &str = ".51..37.........6...6..4..8..3.9...1.4..876...3......5...23.8.78.2.761....8....26";
+pub const MAP: &str = "AAABBBCCCAABBBBCDDAAAAEBCCDFFFEEBCCDFFGEEECDDFGGHEEDDDFGGHEIIIIFFGHHHHIIGGGHHHIII";
 
 fn block(text: &str, between: &str) -> Vec<String> {
     let signs: Vec<String> = text.chars().map(String::from).collect();
@@ -82,6 +82,38 @@ fn a_map_that_fits_nothing_is_refused() {
     }
     assert_refused(&format!("{CELLS}{}", &MAP[2..]), &["The regions have 79 characters"]);
     assert_refused(MAP, &["no puzzle stands before or after it"]);
+}
+
+#[test]
+fn a_damaged_map_takes_its_puzzle_with_it() {
+    let mut passed = Vec::new();
+    let jigsaws = every_layout().into_iter().filter(|rules| rules.is_jigsaw() && !rules.has_diagonals());
+    for givens in jigsaws.map(|rules| *minimal_under(rules, &mut Random::new(1)).givens()) {
+        let (cells, letters) = (block(&givens.cells_text(), "").join("\n"), givens.rules.regions_text().unwrap());
+        for map in [letters.bytes().map(|letter| char::from(letter - b'A' + b'1')).collect(), letters] {
+            let rows = block(&map, "");
+            for bad in 0..rows.len() {
+                let row = rows[bad].as_str();
+                for instead in [vec![], vec![row, row], vec![&row[1..]]] {
+                    let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+                    let map = [&rows[..bad], &instead, &rows[bad + 1..]].concat().join("\n");
+                    let texts = [format!("{cells}\n\n{map}"), format!("{map}\n\n{cells}")];
+                    passed.extend(texts.into_iter().filter(|text| outcome(text).contains(&givens.cells_text())));
+                }
+            }
+        }
+    }
+    assert!(passed.is_empty(), "{}", passed.join("\n\n\n"));
+    assert_refused(&format!("{CELLS}\n{}", block(MAP, " ")[1..].join("\n")), &["map from line 2 to line 9"]);
+    for between in ["", " ", "\n"] {
+        assert_refused(&format!("{CELLS}{between}{}", &MAP[..54]), &["The regions have 54 characters"]);
+    }
+}
+
+#[test]
+fn a_damaged_map_between_two_puzzles_costs_the_one_that_needs_it() {
+    let found = outcome([LINE, &MAP[1..], CELLS, LINE].join("\n"));
+    assert!(matches!(&found[..], [one, fault, other] if one == LINE && other == LINE && fault.starts_with("Line 3")));
 }
 
 #[test]

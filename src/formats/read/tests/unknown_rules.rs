@@ -64,3 +64,41 @@ fn our_own_line_keeps_its_groups_and_refuses_a_later_kind() {
     }
     assert_refused(&format!("{LINE}_z1122"), &["_z"]);
 }
+
+#[test]
+fn constraints_outside_the_rules_are_refused() {
+    let cells = r#"[{"row":1,"col":1},{"row":2,"col":2}]"#;
+    let group = format!(r#"[{{"kind":"distinct","cells":{cells}}}]"#);
+    let own = format!(r#""rules":{{"constraints":{group}}}"#);
+    for constraints in [group.clone(), group.replace("distinct", "cage"), "[[0,10]]".to_owned(), "[0,10]".to_owned()] {
+        for text in [
+            format!(r#"{{"puzzle":"{LINE}","constraints":{constraints}}}"#),
+            format!(r#"{{"puzzle":"{LINE}",{own},"constraints":{constraints}}}"#),
+            format!(r#"{{"constraints":{constraints},"puzzles":["{LINE}"]}}"#),
+        ] {
+            assert_refused(&text, &["“constraints”"]);
+        }
+    }
+    assert_refused(&format!(r#"Try {{"puzzle":"{LINE}","constraints":{group}}}"#), &["sound JSON"]);
+    assert_eq!(outcome(format!(r#"{{"puzzle":"{LINE}","constraints":[]}}"#)), [LINE]);
+}
+
+#[test]
+fn rules_on_other_lines_take_their_puzzle_with_them() {
+    let (puzzle, rules) = (format!("  'puzzle': '{LINE}',"), "  'rules': {\n    'diagonals': True\n  },");
+    for (text, cause) in [
+        (format!("game = {{\n{puzzle}\n{rules}\n}}"), "sound JSON"),
+        (format!("game = {{\n{rules}\n{puzzle}\n}}"), "sound JSON"),
+        (format!("{NEEDS_DIAGONALS}\n.BlackDot~R1C2~R1C3"), "“BlackDot”"),
+        (format!(".BlackDot~R1C2~R1C3\n{NEEDS_DIAGONALS}"), "“BlackDot”"),
+    ] {
+        assert_refused(&text, &[cause]);
+    }
+    assert_eq!(outcome(format!(".Diagonal~1.Diagonal~-1\n{NEEDS_DIAGONALS}")), [format!("{NEEDS_DIAGONALS}d")]);
+}
+
+#[test]
+fn the_words_of_a_tables_row_hold_for_that_row_alone() {
+    let found = outcome(format!("id,puzzle,remark\n1,{NEEDS_DIAGONALS},diagonal\n2,{NEEDS_DIAGONALS},"));
+    assert!(found[0].contains("“diagonal”") && found[1] == NEEDS_DIAGONALS, "{found:?}");
+}
