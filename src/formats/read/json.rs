@@ -10,6 +10,9 @@ use serde_json::{Deserializer, Value};
 use super::decode::MAX_LINE_BYTES;
 use super::entry::{Entry, GivensReading, Pause, Place, Take};
 use super::json_object::{Object, each_child, try_each_item};
+use super::loose_rule::LooseRule;
+use super::region_map::RegionMap;
+use super::sequence::Sequence;
 use super::{cells, field, pattern, programs, rule_words};
 use crate::sudoku::grid::{Givens, RuleFields, Rules, Size};
 use crate::text::Message;
@@ -56,8 +59,10 @@ pub fn read(text: &str, take: Take, pause: Pause) -> io::Result<bool> {
             _ => return Ok(false),
         }
     }
-    let mut reader = Reader { take, pause, count: 0 };
+    let mut reader = Reader { take, pause, count: 0, sequence: Sequence::default() };
     documents().flatten().try_for_each(|document| reader.collect(document, 0))?;
+    reader.sequence.finish();
+    reader.sequence.complete().try_for_each(reader.take)?;
     Ok(true)
 }
 
@@ -65,6 +70,8 @@ struct Reader<'a> {
     take: Take<'a>,
     pause: Pause<'a>,
     count: usize,
+    /// A list may hold a region map beside its puzzle.
+    sequence: Sequence,
 }
 
 impl Reader<'_> {
@@ -76,6 +83,10 @@ impl Reader<'_> {
             self.collect_object(value, depth)
         } else if is_list_of_puzzles(value) {
             try_each_item(value, |item| self.collect(item, depth + 1))
+        } else if let Some(map) = RegionMap::of_word(value.get().trim_matches('"')) {
+            self.count += 1;
+            self.sequence.push_rule(LooseRule::of_map(map, Place::Item(self.count), String::new()));
+            self.sequence.complete().try_for_each(&mut *self.take)
         } else {
             self.add(entry_of(value, false))
         }
@@ -98,7 +109,12 @@ impl Reader<'_> {
 
     fn add(&mut self, entry: Entry) -> io::Result<()> {
         self.count += 1;
-        (self.take)(Entry { place: Place::Item(self.count), ..entry })
+        let entry = Entry { place: Place::Item(self.count), ..entry };
+        match LooseRule::in_entry(&entry) {
+            Some(rule) => self.sequence.push_rule(rule),
+            None => self.sequence.push_even_if_full(entry),
+        }
+        self.sequence.complete().try_for_each(&mut *self.take)
     }
 }
 

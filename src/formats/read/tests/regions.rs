@@ -70,6 +70,7 @@ fn a_map_may_have_other_letters() {
 fn a_map_among_other_puzzles_goes_to_those_that_need_it() {
     let jigsaw = format!("{CELLS}j{MAP}");
     assert_eq!(outcome([LINE, MAP, CELLS, CELLS, LINE].join("\n")), [LINE, &jigsaw, &jigsaw, LINE]);
+    assert_eq!(outcome(format!(r#"["{CELLS}","{MAP}","{LINE}"]"#)), [&jigsaw, LINE]);
     assert_eq!(outcome([CELLS, MAP, LINE, CELLS, MAP].join("\n")), [&jigsaw, LINE, &jigsaw]);
 }
 
