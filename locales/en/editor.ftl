@@ -12,8 +12,9 @@ editor-blank-key = blank
 editor-undo = Undo
 editor-redo = Redo
 editor-overrun =
-    That key came after the last cell, and was left out. If the paper goes on, a blank was typed twice. To change the
-    last cell, pick it again.
+    That key came after the last cell, and is not in the grid. If the paper goes on, a digit or a blank was typed twice.
+    To change the last cell, pick it again.
+editor-no-such-key = The key after the last cell must be a digit up to { $highest }, or 0 for a blank.
 editor-painting-help = Pick a letter, then tap or drag over its cells.
 editor-painting-done = Done
 editor-remove-cage = Remove cage
@@ -40,6 +41,7 @@ editor-add-clue = Add a clue
 editor-rules = Size, diagonals, regions and cages
 editor-sizes-label = Start afresh in another size
 editor-diagonals = Diagonals count
+editor-use-diagonals = Turn the diagonals on
 editor-jigsaw = Jigsaw regions
 editor-paint-regions = Paint the regions
 editor-draw-cages = Draw killer cages
@@ -103,6 +105,8 @@ editor-none-several = No solution. { editor-compare } More than one given is wro
 editor-none-suspects = No solution. { editor-compare } Start with { $cells }.
 editor-none-regions = No grid fits these rules. Change the regions.
 editor-many-uncaged = Many solutions so far. Cells that are in no cage: { $count }.
+editor-many-diagonals =
+    Many solutions, but just one if no digit may repeat on either long diagonal. Is this an X-Sudoku?
 editor-many-typo = Many solutions. { editor-compare } A given may be missing or mistyped.
 editor-many-too-few =
     Many solutions so far. You have { $givens } of the { $fewest } givens that a puzzle needs at least.
@@ -130,6 +134,12 @@ editor-typo-doubled-blank =
 editor-typo-overran =
     A blank may have been typed twice, so that the digits from { $first } on each belong one cell earlier, and the digit
     { $digit } is missing from { $cell }.
+editor-typo-doubled-digit =
+    The { $digit } in { $cell } may have been typed twice, so that the digits after it, up to { $last }, each belong one
+    cell earlier.
+editor-typo-doubled-digit-overran =
+    The { $digit } in { $cell } may have been typed twice, so that the digits after it each belong one cell earlier, and
+    the digit { $lost } is missing from { $last }.
 editor-typo-missing = The digit { $digit } may be missing from { $cell }.
 editor-typo-extra = The { $digit } in { $cell } may not be a given at all.
 

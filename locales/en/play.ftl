@@ -79,10 +79,12 @@ play-form-confirm-reset = Yes, clear all my digits
 play-form-put-back = Put those digits back
 play-form-time = Your time is { $time }.
 play-form-saved = Saved.
+play-form-paper = Your digits are filled in. Press Save to keep them. The game then sets no best time.
 play-form-all-right = Every digit so far is right.
 play-form-reset-refused = Nothing was cleared, because the game has gone on since that page was made.
 # In these, $cells is a list such as “r1c1 and r2c5”.
 play-form-wrong = These are not the solution's digit: { $cells }.
+play-form-paper-differs = Your game already has other digits in { $cells }, and keeps them.
 play-form-unreadable = A cell takes one digit from 1 to { $highest }, so these were left as they were: { $cells }.
 play-form-outdated = That page was out of date. These cells have changed since, so they were not saved: { $cells }.
 play-form-clashing =

@@ -4,7 +4,7 @@ use super::cage_total::WrongTotal;
 use super::grid::{Cell, CellSet, Givens, Mark, Rules};
 use super::puzzle::PuzzleError;
 use super::search::{Budget, Solutions, Undecided, solutions_within};
-use super::typo::{Typo, likely_typos};
+use super::typo::{Evidence, Typo, likely_typos};
 
 const MAX_TYPOS: usize = 5;
 
@@ -27,6 +27,8 @@ pub struct Diagnosis {
     pub typos: Vec<Typo>,
     /// Whether others fit too.
     pub has_more_typos: bool,
+    /// Whether a grid with many solutions has just one if its diagonals count.
+    pub fits_diagonals: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,11 +46,11 @@ pub enum Finding {
     },
 }
 
-/// `doubtful` are the cells that may have been misread from a photo.
-pub fn diagnose(givens: &Givens, doubtful: CellSet) -> Diagnosis {
+pub fn diagnose(givens: &Givens, evidence: Evidence) -> Diagnosis {
     let (finding, grid) = (examine(givens), &givens.grid);
-    // Unless it is from a photo, a grid whose last row is blank is most likely still being typed.
-    let is_unfinished = doubtful.is_empty() && grid.marks().all(|mark| mark.cell.row() + 1 < givens.size().side());
+    // With no photo and no key after its end, a grid whose last row is blank is most likely still being typed.
+    let is_unfinished =
+        evidence == Evidence::default() && grid.marks().all(|mark| mark.cell.row() + 1 < givens.size().side());
     let suspects = match &finding {
         Finding::Sound | Finding::Undecided => None,
         // A killer's slips are in its sums.
@@ -59,9 +61,18 @@ pub fn diagnose(givens: &Givens, doubtful: CellSet) -> Diagnosis {
         Finding::Ambiguous { .. } if is_unfinished => None,
         Finding::Ambiguous { .. } => Some(grid.filled()),
     };
-    let mut found = suspects.into_iter().flat_map(|suspects| likely_typos(givens, suspects, doubtful));
+    let mut found = suspects.into_iter().flat_map(|suspects| likely_typos(givens, suspects, evidence));
     let typos = found.by_ref().take(MAX_TYPOS).collect();
-    Diagnosis { finding, typos, has_more_typos: found.next().is_some() }
+    // A small grid that is half typed often fits by chance.
+    let fits_diagonals = matches!(finding, Finding::Ambiguous { .. })
+        && !(is_unfinished && givens.size().is_small())
+        && is_sound_with_diagonals(givens);
+    Diagnosis { finding, typos, has_more_typos: found.next().is_some(), fits_diagonals }
+}
+
+fn is_sound_with_diagonals(&Givens { grid, rules }: &Givens) -> bool {
+    let with_diagonals = Givens { grid, rules: rules.with_diagonals(true) };
+    rules.is_plain() && matches!(solutions_within(&with_diagonals, Budget::Quick), Ok(Solutions::One(_)))
 }
 
 fn examine(givens: &Givens) -> Finding {
@@ -130,7 +141,7 @@ mod tests {
             for kind in 0..5 {
                 let tries = std::iter::repeat_with(|| mistyped(&givens, kind, &mut random));
                 let typed = tries.take(10_000).find(|typed| Puzzle::new(*typed).is_err()).unwrap();
-                let typos = diagnose(&typed, CellSet::EMPTY).typos;
+                let typos = diagnose(&typed, Evidence::default()).typos;
                 assert!(typos.iter().all(|typo| Puzzle::new(typo.mended).is_ok()), "{typed}");
                 let rank = typos.iter().position(|typo| typo.mended == givens);
                 first += usize::from(rank == Some(0));
@@ -160,7 +171,8 @@ mod tests {
             for cell in givens.grid.filled().iter().take(5) {
                 let typed = givens.with(givens.grid.without(CellSet::only(cell)));
                 let is_true = |typo: &Typo| typo.mended == givens;
-                let (blind, told) = (diagnose(&typed, CellSet::EMPTY), diagnose(&typed, CellSet::only(cell)));
+                let evidence = Evidence { doubtful: CellSet::only(cell), overrun: None };
+                let (blind, told) = (diagnose(&typed, Evidence::default()), diagnose(&typed, evidence));
                 assert_eq!(typed.grid.changes_to(&told.typos[0].mended.grid), CellSet::only(cell), "{typed}");
                 assert!(told.typos.iter().any(is_true), "{typed}");
                 times_unlisted += usize::from(blind.has_more_typos && !blind.typos.iter().any(is_true));
@@ -180,10 +192,57 @@ mod tests {
                 let skipped = format!("{}{}.", &cells[..at], &cells[at + 1..]);
                 let doubled = format!("{}.{}", &cells[..at], &cells[at..cells.len() - 1]);
                 for typed in [skipped, doubled].map(|text| text.parse::<Givens>().unwrap()) {
-                    let Diagnosis { finding, typos, .. } = diagnose(&typed, CellSet::EMPTY);
+                    let Diagnosis { finding, typos, .. } = diagnose(&typed, Evidence::default());
                     assert!(finding == Finding::Sound || typos.iter().any(|typo| typo.mended == givens), "{typed}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_key_typed_twice_is_found_and_every_offer_ends_with_the_key_after_the_last_cell() {
+        let small: Givens = ".2.4.64....3.3.5.15..2...1.6.56....2".parse().unwrap();
+        let made = (0..3).map(|seed| *puzzle(Level::Medium, Method::Backtracking, seed).givens());
+        for givens in made.chain([small]) {
+            let cells = givens.cells_text();
+            let (kept, last) = cells.split_at(cells.len() - 1);
+            let evidence = Evidence { overrun: Some(last.parse().unwrap_or(0)), ..Evidence::default() };
+            for at in 0..kept.len() - 1 {
+                let typed: Givens = format!("{}{}", &kept[..=at], &kept[at..]).parse().unwrap();
+                let Diagnosis { finding, typos, .. } = diagnose(&typed, evidence);
+                assert!(finding == Finding::Sound || typos.iter().any(|typo| typo.mended == givens), "{typed}");
+                assert!(typos.iter().all(|typo| typo.mended.cells_text().ends_with(last)), "{typed}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_digit_typed_twice_is_found_without_the_key_after_the_last_cell() {
+        for seed in 0..4 {
+            let givens = *puzzle(Level::Medium, Method::Backtracking, seed).givens();
+            let cells = givens.cells_text();
+            let at = givens.grid.filled().iter().nth(8).unwrap().index();
+            let typed: Givens = format!("{}{}", &cells[..=at], &cells[at..80]).parse().unwrap();
+            assert!(diagnose(&typed, Evidence::default()).typos.iter().any(|typo| typo.mended == givens), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_puzzle_that_has_lost_its_diagonals_is_known() {
+        let rules = Givens::EMPTY.rules.with_diagonals(true);
+        let is_sound = |grid| examine(&Givens { grid, rules }) == Finding::Sound;
+        let Ok(Solutions::Many(solution, _)) = solutions_within(&Givens::empty(rules), Budget::Full) else { panic!() };
+        let mut random = Random::new(1);
+        for _ in 0..3 {
+            let mut grid = solution;
+            for _ in 0..300 {
+                let fewer = grid.without(CellSet::only(Cell::from_index(random.below(81))));
+                grid = if is_sound(fewer) { fewer } else { grid };
+            }
+            assert!(diagnose(&Givens::classic(grid), Evidence::default()).fits_diagonals, "{grid}");
+        }
+        for other in [Givens::EMPTY, Givens::classic(solution)] {
+            assert!(!diagnose(&other, Evidence::default()).fits_diagonals);
         }
     }
 
@@ -192,7 +251,7 @@ mod tests {
         let givens = *puzzle(Level::Medium, Method::Backtracking, 1).givens();
         for length in 0..=72 {
             let typed = givens.with(givens.grid.without(Cell::all().skip(length).collect()));
-            assert_eq!(diagnose(&typed, CellSet::EMPTY).typos, [], "{typed}");
+            assert_eq!(diagnose(&typed, Evidence::default()).typos, [], "{typed}");
         }
     }
 

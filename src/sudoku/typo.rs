@@ -1,6 +1,6 @@
 //! The slips of copying that could have turned a puzzle into a grid with no solution, or with many.
 
-use super::grid::{Cell, CellSet, Digit, Givens, Grid, Layout, Mark, Size};
+use super::grid::{Cell, CellSet, Digit, DigitSet, Givens, Grid, Layout, Mark, Size};
 use super::search::{Budget, Solutions, solutions_within};
 
 /// The likeliest slips are tried first, so the limit drops only far-fetched ones.
@@ -32,6 +32,13 @@ pub enum Slip {
         cells: CellSet,
         lost: Mark,
     },
+    /// A digit was typed twice, so that these digits after it are each one cell late.
+    Doubled {
+        extra: Mark,
+        cells: CellSet,
+        /// The last cell's digit, if it found no room.
+        lost: Option<Mark>,
+    },
     Missing(Mark),
     Extra(Mark),
 }
@@ -43,35 +50,72 @@ pub struct Typo {
     pub mended: Givens,
 }
 
-/// The typos whose mending leaves exactly one solution. Those that change only `doubtful` cells come first, and then
-/// the likelier ones.
+/// What is known of how a grid was copied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Evidence {
+    /// The cells that may have been misread from a photo.
+    pub doubtful: CellSet,
+    /// The key that was typed after the last cell, with 0 for a blank.
+    pub overrun: Option<u8>,
+}
+
+/// The typos whose mending leaves exactly one solution. If some explain the overrun, the others are left out. Those
+/// that change only doubtful cells come first, and then the likelier ones.
 ///
 /// For a grid with no solution, `suspects` are the givens without which it has one. Otherwise they are all givens.
-pub fn likely_typos(givens: &Givens, suspects: CellSet, doubtful: CellSet) -> impl Iterator<Item = Typo> + use<> {
-    let (layout, last_given) = (givens.layout(), givens.grid.filled().iter().last());
-    let mut typos: Vec<Typo> = slips(givens, suspects)
+pub fn likely_typos(givens: &Givens, suspects: CellSet, evidence: Evidence) -> impl Iterator<Item = Typo> + use<> {
+    let (layout, last_given, typed) = (givens.layout(), givens.grid.filled().iter().last(), *givens);
+    let explains_overrun =
+        move |mended: &Givens| evidence.overrun.is_some_and(|key| drops_one_key(&typed, key, mended));
+    let mut typos: Vec<Typo> = slips(givens, suspects, evidence.overrun)
         .into_iter()
         .map(|slip| Typo { slip, mended: givens.with(slip.mend(givens)) })
         .filter(|typo| !has_clash(&layout, &typo.mended.grid))
         .collect();
     typos.sort_by_cached_key(|Typo { slip, mended }| {
-        let is_doubted = givens.grid.changes_to(&mended.grid).is_within(doubtful);
-        (!is_doubted, slip.cost(last_given) + if mended.is_symmetric() { 0 } else { ASYMMETRY_COST })
+        let is_doubted = givens.grid.changes_to(&mended.grid).is_within(evidence.doubtful);
+        let cost = slip.cost(last_given) + if mended.is_symmetric() { 0 } else { ASYMMETRY_COST };
+        (!explains_overrun(mended), !is_doubted, cost)
     });
-    let to_search = typos.into_iter().take(MAX_SEARCHES);
-    to_search.filter(|typo| matches!(solutions_within(&typo.mended, Budget::Quick), Ok(Solutions::One(_))))
+    let is_sound = |typo: &Typo| matches!(solutions_within(&typo.mended, Budget::Quick), Ok(Solutions::One(_)));
+    let mut found = typos.into_iter().take(MAX_SEARCHES).filter(is_sound).peekable();
+    let is_explained = found.peek().is_some_and(|typo| explains_overrun(&typo.mended));
+    found.take_while(move |typo| !is_explained || explains_overrun(&typo.mended))
+}
+
+/// Whether `mended` is what was typed, with the key after the last cell, less one key.
+fn drops_one_key(typed: &Givens, overrun: u8, mended: &Givens) -> bool {
+    let keys = |givens: &Givens| -> Vec<u8> {
+        givens.size().cells().iter().map(|cell| givens.grid.values()[cell.index()]).collect()
+    };
+    let (typed, mended) = ([keys(typed), vec![overrun]].concat(), keys(mended));
+    let alike = typed.iter().zip(&mended).take_while(|(typed, mended)| typed == mended).count();
+    typed[alike + 1..] == mended[alike..]
 }
 
 impl Slip {
+    /// The digit at which a shift begins. `None` for other slips.
+    pub fn start_of_shift(self) -> Option<Cell> {
+        match self {
+            Self::Shifted { cells, .. } | Self::Overran { cells, .. } => cells.first(),
+            Self::Doubled { extra, .. } => Some(extra.cell),
+            _ => None,
+        }
+    }
+
     /// The rarer the slip, the higher.
     fn cost(self, last_given: Option<Cell>) -> u8 {
         match self {
             Self::WrongDigit { typed, printed } if are_confusable(typed.digit, printed) => 1,
             Self::Misplaced { typed, printed } if typed.cell.row() == printed.row() => 1,
-            Self::Shifted { cells, .. } if cells.iter().last() == last_given => 1,
+            Self::Shifted { cells, .. } | Self::Doubled { cells, lost: None, .. }
+                if cells.iter().last() == last_given =>
+            {
+                1
+            }
             Self::Shifted { cells, .. } if cells.first().map(Cell::row) != cells.iter().last().map(Cell::row) => 4,
-            Self::Shifted { .. } | Self::Overran { .. } | Self::Swapped(..) => 2,
-            Self::WrongDigit { .. } | Self::Missing(_) => 3,
+            Self::Shifted { .. } | Self::Overran { .. } | Self::Doubled { lost: Some(_), .. } | Self::Swapped(..) => 2,
+            Self::WrongDigit { .. } | Self::Doubled { .. } | Self::Missing(_) => 3,
             Self::Misplaced { .. } => 4,
             Self::Extra(_) => 5,
         }
@@ -94,6 +138,13 @@ impl Slip {
                 mended = shifted(givens, cells, true);
                 mended.set(lost.cell, lost.digit);
             }
+            Self::Doubled { extra, cells, lost } => {
+                mended.clear(extra.cell);
+                mended = shifted(&givens.with(mended), cells, true);
+                if let Some(lost) = lost {
+                    mended.set(lost.cell, lost.digit);
+                }
+            }
             Self::Missing(mark) => mended.set(mark.cell, mark.digit),
             Self::Extra(mark) => mended.clear(mark.cell),
         }
@@ -101,7 +152,7 @@ impl Slip {
     }
 }
 
-fn slips(givens: &Givens, suspects: CellSet) -> Vec<Slip> {
+fn slips(givens: &Givens, suspects: CellSet, overrun: Option<u8>) -> Vec<Slip> {
     let (grid, size, blanks) = (&givens.grid, givens.size(), givens.blanks());
     let mut slips = Vec::new();
     for typed in grid.marks().filter(|mark| suspects.contains(mark.cell)) {
@@ -117,7 +168,11 @@ fn slips(givens: &Givens, suspects: CellSet) -> Vec<Slip> {
             slips.push(Slip::Swapped(left, right));
         }
     }
-    slips.extend(shifts(givens));
+    let last_digits = overrun.map_or(size.digits(), |key| Digit::new(key).into_iter().collect::<DigitSet>());
+    let last_cell = Cell::at(size.side() - 1, size.side() - 1);
+    let lost: Vec<Mark> = last_digits.iter().map(|digit| Mark::new(last_cell, digit)).collect();
+    slips.extend(shifts(givens, &lost));
+    slips.extend(doubled_digits(givens, &lost));
     // A further given cannot help a grid that has no solution.
     if solutions_within(givens, Budget::Quick) != Ok(Solutions::None) {
         slips.extend(
@@ -127,25 +182,43 @@ fn slips(givens: &Givens, suspects: CellSet) -> Vec<Slip> {
     slips
 }
 
-/// Every run of two or more digits, in the order of typing, that has a blank to move into.
-fn shifts(givens: &Givens) -> Vec<Slip> {
+/// Every run of two or more digits, in the order of typing, that has a blank to move into. `lost` is what a run up
+/// to the end may have pushed out.
+fn shifts(givens: &Givens, lost: &[Mark]) -> Vec<Slip> {
     let (size, filled) = (givens.size(), givens.grid.filled().iter().collect::<Vec<_>>());
     let has_room = |cell, left| beside(size, cell, left).is_some_and(|next| givens.grid.get(next).is_none());
-    let last_cell = Cell::at(size.side() - 1, size.side() - 1);
     let mut shifts = Vec::new();
     for run in (2..=filled.len()).flat_map(|length| filled.windows(length)) {
         let (cells, first, last) = (run.iter().copied().collect(), run[0], run[run.len() - 1]);
         if has_room(first, true) {
             shifts.push(Slip::Shifted { cells, belong_left: true });
         }
-        if has_room(first, true) && filled.last() == Some(&last) {
-            shifts.extend(size.digits().iter().map(|digit| Slip::Overran { cells, lost: Mark::new(last_cell, digit) }));
-        }
         if has_room(last, false) {
             shifts.push(Slip::Shifted { cells, belong_left: false });
         }
     }
+    for (index, _) in filled.iter().enumerate().filter(|&(_, &first)| has_room(first, true)) {
+        let cells = filled[index..].iter().copied().collect();
+        shifts.extend(lost.iter().map(|&lost| Slip::Overran { cells, lost }));
+    }
     shifts
+}
+
+/// Every digit that repeats the key before it, with each run that it may have made late.
+fn doubled_digits(givens: &Givens, lost: &[Mark]) -> Vec<Slip> {
+    let (grid, size) = (&givens.grid, givens.size());
+    let is_repeat = |mark: &Mark| beside(size, mark.cell, true).and_then(|cell| grid.get(cell)) == Some(mark.digit);
+    let mut slips = Vec::new();
+    // In the last cell it is only a wrong or an extra digit.
+    for extra in grid.marks().filter(is_repeat).filter(|mark| beside(size, mark.cell, false).is_some()) {
+        let mut cells = CellSet::EMPTY;
+        for cell in grid.filled().iter().filter(|cell| cell.index() > extra.cell.index()) {
+            cells.insert(cell);
+            slips.push(Slip::Doubled { extra, cells, lost: None });
+        }
+        slips.extend(lost.iter().map(|&lost| Slip::Doubled { extra, cells, lost: Some(lost) }));
+    }
+    slips
 }
 
 fn shifted(givens: &Givens, cells: CellSet, left: bool) -> Grid {

@@ -100,3 +100,26 @@ test("a digit moves between printed and own, alone or with all the others", () =
   editor.selectDigit(0);
   assert.equal(editor.layer, "printed");
 });
+
+test("the first key after the last cell is known until the printed digits change", () => {
+  const editor = editorWith();
+  editor.select(80);
+  type(editor, "905");
+  editor.select(0);
+  assert.equal(editor.overrunKey, 0);
+  type(editor, "1");
+  assert.equal(editor.overrunKey, undefined);
+  editor.undo();
+  assert.equal(editor.overrunKey, 0);
+});
+
+test("an own digit under a suggestion is stored, even if it is the suggested one", () => {
+  const grid = (start) => parseGrid(start.padEnd(81, "."));
+  for (const own of ["2", "3", "."]) {
+    const editor = new GridEditor(grid("5.3"), grid(`.${own}`));
+    editor.suggest(grid("53"), 1);
+    const again = new GridEditor(editor.printed, parseGrid(editor.storedBoard), "own", undefined, editor.unsuggested);
+    again.takeBackSuggestions();
+    assert.deepEqual([again.board.slice(0, 3), editor.hasOwn], [`5${own}3`, own !== "."]);
+  }
+});

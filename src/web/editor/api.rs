@@ -8,7 +8,7 @@ use super::cell_names;
 use crate::sudoku::diagnose::{Diagnosis, Finding, fewest_givens};
 use crate::sudoku::grid::{Cell, CellSet, Givens, Grid, Mark, Size};
 use crate::sudoku::puzzle::{PuzzleError, list_cells};
-use crate::sudoku::typo::{Slip, Typo};
+use crate::sudoku::typo::{Evidence, Slip, Typo};
 use crate::web::base::{Error, Result};
 use crate::web::puzzles::PuzzleRequest;
 
@@ -20,6 +20,8 @@ pub struct InspectRequest {
     #[serde(default)]
     #[schema(value_type = Vec<Cell>)]
     doubtful: Vec<Place>,
+    /// The key that was typed after the last cell, with 0 for a blank. Typos that explain it replace the others.
+    overrun: Option<u8>,
 }
 
 #[derive(Deserialize)]
@@ -29,10 +31,13 @@ struct Place {
 }
 
 impl InspectRequest {
-    pub fn doubtful(&self, size: Size) -> Result<CellSet> {
+    pub fn evidence(&self, size: Size) -> Result<Evidence> {
+        if self.overrun.is_some_and(|key| usize::from(key) > size.side()) {
+            return Err(Error::bad_request(t!("editor-no-such-key", highest = size.side())));
+        }
         let cell =
             |Place { row, col }: &Place| cell_names::named(size, &format!("r{row}c{col}")).map_err(Error::bad_request);
-        self.doubtful.iter().map(cell).collect()
+        Ok(Evidence { doubtful: self.doubtful.iter().map(cell).collect::<Result<_>>()?, overrun: self.overrun })
     }
 }
 
@@ -67,6 +72,8 @@ pub struct InspectResponse {
     pub typos: Vec<PossibleTypo>,
     /// Whether more slips than these would.
     pub more_typos: bool,
+    /// With many solutions: whether it has just one if the diagonals count. There is then no `clue`.
+    pub fits_diagonals: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,6 +84,9 @@ pub struct PossibleTypo {
     /// The cells that mending it changes.
     #[schema(value_type = Vec<Cell>)]
     pub cells: CellSet,
+    /// The cells to point at: the same, but only the first digit of a shift.
+    #[schema(value_type = Vec<Cell>)]
+    pub marked: CellSet,
     /// The mended cells, which have one solution under the same rules.
     pub puzzle: String,
     #[serde(skip)]
@@ -85,12 +95,16 @@ pub struct PossibleTypo {
 
 impl InspectResponse {
     pub fn new(Givens { grid, rules }: &Givens, diagnosis: Diagnosis) -> Self {
-        let Diagnosis { finding, typos, has_more_typos: more_typos } = diagnosis;
+        let Diagnosis { finding, typos, has_more_typos: more_typos, fits_diagonals } = diagnosis;
         let (givens, fewest) = (grid.filled_count(), fewest_givens(rules));
         let has_typos = !typos.is_empty();
         let typos = typos.iter().map(|typo| PossibleTypo::new(grid, typo)).collect();
-        let clue = if let Finding::Ambiguous { clue, .. } = finding { clue } else { None };
-        let new = |solutions, message, cells| Self { solutions, message, cells, clue, typos, more_typos };
+        let clue = match finding {
+            Finding::Ambiguous { clue, .. } if !fits_diagonals => clue,
+            _ => None,
+        };
+        let new =
+            |solutions, message, cells| Self { solutions, message, cells, clue, typos, more_typos, fits_diagonals };
         let cages = rules.cages();
         let uncaged = rules.size().cell_count() - cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
         match finding {
@@ -111,6 +125,9 @@ impl InspectResponse {
             Finding::Unsolvable(cells) if cells.is_empty() => new(Verdict::None, t!("editor-none-several"), cells),
             Finding::Unsolvable(cells) => {
                 new(Verdict::None, t!("editor-none-suspects", cells = list_cells(cells)), cells)
+            }
+            Finding::Ambiguous { .. } if fits_diagonals => {
+                new(Verdict::Many, t!("editor-many-diagonals"), CellSet::EMPTY)
             }
             Finding::Ambiguous { cells, .. } if has_typos => new(Verdict::Many, t!("editor-many-typo"), cells),
             Finding::Ambiguous { .. } if givens < fewest => {
@@ -151,12 +168,20 @@ impl PossibleTypo {
             Slip::Overran { cells, lost: Mark { cell, digit } } => {
                 t!("editor-typo-overran", first = cells.first().unwrap_or(cell), digit = digit, cell = cell)
             }
+            Slip::Doubled { extra: Mark { cell, digit }, cells, lost: None } => {
+                t!("editor-typo-doubled-digit", digit = digit, cell = cell, last = cells.iter().last().unwrap_or(cell))
+            }
+            Slip::Doubled { extra: Mark { cell, digit }, lost: Some(lost), .. } => {
+                t!("editor-typo-doubled-digit-overran", digit = digit, cell = cell, lost = lost.digit, last = lost.cell)
+            }
             Slip::Shifted { cells, belong_left: true } => t!("editor-typo-shifted-left", cells = list_cells(cells)),
             Slip::Shifted { cells, belong_left: false } => t!("editor-typo-shifted-right", cells = list_cells(cells)),
             Slip::Missing(Mark { cell, digit }) => t!("editor-typo-missing", digit = digit, cell = cell),
             Slip::Extra(Mark { cell, digit }) => t!("editor-typo-extra", digit = digit, cell = cell),
         };
-        Self { text, cells: grid.changes_to(&mended.grid), puzzle: mended.cells_text(), mended: mended.grid }
+        let cells = grid.changes_to(&mended.grid);
+        let marked = slip.start_of_shift().map_or(cells, CellSet::only);
+        Self { text, cells, marked, puzzle: mended.cells_text(), mended: mended.grid }
     }
 }
 

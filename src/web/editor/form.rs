@@ -9,7 +9,7 @@ use super::{cage_lines, cell_names};
 use crate::sudoku::grid::{Cages, Cell, CellSet, Constraints, Givens, Grid, ParseGivensError, RegionsError, Rules};
 use crate::sudoku::puzzle::list_cells;
 use crate::text::Message;
-use crate::web::base::{Error, Form, Query, Result};
+use crate::web::base::{Error, Form, Query, Result, urls};
 use crate::web::play::BoardForm;
 use crate::web::puzzles::About;
 
@@ -34,8 +34,8 @@ pub struct Draft {
     /// Regions that are not finished, as they were typed or painted, and what is wrong with them.
     pub faulty_regions: Option<(String, RegionsError)>,
     pub faulty_cages: Option<FaultyCages>,
-    /// The givens and the visitor's own digits.
-    pub board: Grid,
+    /// The visitor's own digits. A suggestion only hides one, so that taking it back loses nothing.
+    pub own: Grid,
     /// The givens without the editor's suggestions, for as long as the visitor has not said to keep those.
     pub before: Grid,
     pub layer: Layer,
@@ -71,14 +71,14 @@ pub struct EditorForm {
 impl Draft {
     /// It opens at the visitor's own digits, if the board has any.
     pub fn of(givens: Givens, board: Grid) -> Self {
-        let board = overlaid(board, &givens.grid);
+        let own = board.without(givens.grid.filled());
         Self {
             givens,
             faulty_regions: None,
             faulty_cages: None,
-            board,
+            own,
             before: givens.grid,
-            layer: if board == givens.grid { Layer::Printed } else { Layer::Own },
+            layer: if own == Grid::EMPTY { Layer::Printed } else { Layer::Own },
             title: String::new(),
             about: About::default(),
         }
@@ -97,7 +97,8 @@ impl Draft {
         let [title, author, note] =
             ["title", "author", "note"].map(|name| fields.get(name).cloned().unwrap_or_default());
         let layer = layer_in(fields, "layer").unwrap_or(Layer::Printed);
-        let mut draft = Self { before, layer, title, about: About { author, note }, ..Self::of(givens, board) };
+        let own = board.without(givens.grid.filled() & before.filled());
+        let mut draft = Self { own, before, layer, title, about: About { author, note }, ..Self::of(givens, board) };
         draft.set_rules(givens.rules.has_diagonals(), regions);
         if !drawn.is_empty() {
             let cages = Cages::read(givens.size(), drawn).map_err(ParseGivensError::from)?;
@@ -129,14 +130,19 @@ impl Draft {
     fn set_printed(&mut self, printed: Grid) {
         let retyped = self.givens.grid.changes_to(&printed);
         self.before = overlaid(self.before.without(retyped), &printed.without(CellSet::ALL - retyped));
-        (self.givens.grid, self.board) = (printed, self.board_with(&printed));
+        (self.givens.grid, self.own) = (printed, self.own.without(printed.filled() & self.before.filled()));
+    }
+
+    /// Takes the cells that have no given from this board.
+    fn set_own(&mut self, board: Grid) {
+        self.own = overlaid(self.own.without(self.givens.blanks()), &board.without(self.givens.grid.filled()));
     }
 
     /// Printed digits in these cells become the visitor's own, and their own become printed.
     fn move_digits(&mut self, cells: CellSet) {
-        let (board, printed) = (self.board, self.givens.grid.filled());
+        let (board, printed) = (self.board(), self.givens.grid.filled());
         self.set_printed(board.without(CellSet::ALL - ((printed - cells) | (cells - printed))));
-        self.board = board;
+        self.set_own(board);
     }
 
     /// Refuses regions and cages that are not finished.
@@ -172,9 +178,21 @@ impl Draft {
         puzzle + &rules.constraints_text().unwrap_or_default()
     }
 
-    /// The board with other givens. The visitor's own digits stay wherever no given covers them.
-    pub fn board_with(&self, givens: &Grid) -> Grid {
-        overlaid(self.board.without(self.givens.grid.filled()), givens)
+    /// The givens and the visitor's own digits.
+    pub fn board(&self) -> Grid {
+        overlaid(self.own, &self.givens.grid)
+    }
+
+    /// The `board` of an address or a form that has these givens and this `before`. It leaves out the suggested digits,
+    /// which could not be told from the visitor's own.
+    pub fn stored_board(&self, givens: &Grid, before: &Grid) -> Grid {
+        overlaid(self.own, &givens.without(CellSet::ALL - before.filled()))
+    }
+
+    /// Adds the visitor's own digits, if there are any, to a play page's address.
+    pub fn with_own_digits(&self, path: String) -> String {
+        let board = self.board();
+        if board == self.givens.grid { path } else { urls::with_parameter(&path, "board", &urls::grid_text(&board)) }
     }
 }
 
@@ -207,7 +225,7 @@ impl<S: Send + Sync> FromRequest<S> for EditorForm {
         if Cell::all().any(|cell| fields.contains_key(&cell.to_string())) {
             match draft.layer {
                 Layer::Printed | Layer::Regions | Layer::Cages => draft.set_printed(typed),
-                Layer::Own => draft.board = overlaid(typed, &draft.givens.grid),
+                Layer::Own => draft.set_own(typed),
             }
             draft.set_rules(fields.contains_key("diagonals"), fields.get("regions").map_or("", String::as_str));
             let lines = fields.get("cages").map_or("", String::as_str);

@@ -59,13 +59,21 @@ impl EditorPage {
         self.verdict.as_ref().map_or(&[], |verdict| &verdict.typos)
     }
 
+    fn fits_diagonals(&self) -> bool {
+        self.verdict.as_ref().is_ok_and(|verdict| verdict.fits_diagonals)
+    }
+
+    fn stored_board(&self) -> Grid {
+        self.draft.stored_board(&self.draft.givens.grid, &self.draft.before)
+    }
+
     fn board(&self) -> Board {
-        let Draft { givens, board, layer, .. } = &self.draft;
+        let Draft { givens, layer, .. } = &self.draft;
         let board = match layer {
             Layer::Printed | Layer::Regions | Layer::Cages => {
                 Board::form(&Givens::empty(givens.rules), t!("editor-board-givens")).filled(&givens.grid)
             }
-            Layer::Own => Board::form(givens, t!("editor-board-own")).filled(board),
+            Layer::Own => Board::form(givens, t!("editor-board-own")).filled(&self.draft.board()),
         };
         let board = board.wrong(self.hint.as_ref().map_or(CellSet::EMPTY, |hint| hint.wrong)).numbered();
         let doubtful = self.photo.as_ref().map_or(CellSet::EMPTY, |photo| photo.doubtful);
@@ -116,12 +124,12 @@ impl EditorPage {
 
     /// The draft, for the paste form's address.
     fn query(&self) -> String {
-        let is_untouched = self.draft.board == Grid::EMPTY && self.is_classic();
+        let is_untouched = self.draft.board() == Grid::EMPTY && self.is_classic();
         if is_untouched { String::new() } else { self.query_with(&self.draft.givens.grid, &self.draft.before) }
     }
 
     fn query_with(&self, givens: &Grid, before: &Grid) -> String {
-        let board = Some(self.draft.board_with(givens)).filter(|board| board != givens);
+        let board = (self.draft.own != Grid::EMPTY).then(|| self.draft.stored_board(givens, before));
         let query = urls::editor_query(&self.draft.puzzle_text_with(*givens), board.as_ref(), &self.draft.title);
         let query = self.draft.about.added_to(query);
         if before == givens { query } else { urls::with_parameter(&query, "before", &urls::grid_text(before)) }
@@ -148,16 +156,16 @@ impl EditorPage {
     }
 }
 
-/// All possible typos are marked alike.
+/// All possible typos are marked alike, and clashes stay red beneath those marks.
 fn with_verdict(board: Board, verdict: &InspectResponse) -> Board {
-    let typos = verdict.typos.iter().fold(CellSet::EMPTY, |cells, typo| cells | typo.cells);
-    let board = board.flagged(typos, "differs", t!("cell-typo"));
-    match verdict.solutions {
-        Verdict::Conflict => board.clashing(verdict.cells - typos),
+    let typos = verdict.typos.iter().fold(CellSet::EMPTY, |cells, typo| cells | typo.marked);
+    let board = match verdict.solutions {
+        Verdict::Conflict => board.clashing(verdict.cells),
         _ if !typos.is_empty() => board,
         Verdict::Many => board.flagged(verdict.cells, "differs", t!("editor-cell-differs")),
         Verdict::One | Verdict::None | Verdict::Unknown => {
             board.flagged(verdict.cells, "wrong", t!("editor-cell-suspect"))
         }
-    }
+    };
+    board.flagged(typos, "differs", t!("cell-typo"))
 }

@@ -8,9 +8,10 @@ use super::form::{Draft, EditorAction, EditorForm};
 use super::page::EditorPage;
 use super::paper_hint::PaperHint;
 use crate::formats::read::{Place, Progress};
-use crate::sudoku::grid::{CellSet, DigitSet, Givens};
+use crate::sudoku::grid::{DigitSet, Givens};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::Difficulty;
+use crate::sudoku::typo::Evidence;
 use crate::web::base::prelude::*;
 use crate::web::base::{ListForm, Thumbnail, Visitor, typed};
 use crate::web::enrollment::{ClassLink, PupilSessions};
@@ -42,7 +43,7 @@ async fn inspect(
     Json(request): Json<InspectRequest>,
 ) -> Result<Json<InspectResponse>> {
     let givens = request.puzzle.givens()?;
-    let diagnosis = analyzer.diagnose(&pupil_sessions, givens, request.doubtful(givens.size())?).await?;
+    let diagnosis = analyzer.diagnose(&pupil_sessions, givens, request.evidence(givens.size())?).await?;
     Ok(Json(InspectResponse::new(&givens, diagnosis)))
 }
 
@@ -63,7 +64,8 @@ impl ImportRequest {
     /// The page has the draft even if it gets no verdict.
     async fn editor(self, draft: Draft) -> EditorPage {
         let diagnosis =
-            async { self.analyzer.diagnose(&self.pupil_sessions, draft.checked_givens()?, CellSet::EMPTY).await }.await;
+            async { self.analyzer.diagnose(&self.pupil_sessions, draft.checked_givens()?, Evidence::default()).await }
+                .await;
         let verdict = diagnosis.map(|diagnosis| InspectResponse::new(&draft.givens, diagnosis));
         let page = self.class_link.follow_grid(self.page.clone(), &draft.givens).await.unwrap_or(self.page);
         EditorPage::new(page, draft, verdict)
@@ -80,27 +82,27 @@ impl ImportRequest {
 
     async fn save_draft(&self, draft: &Draft) -> Result<String> {
         let new = self.checked(draft.checked_givens()?, &draft.title, &draft.about).await?;
-        Ok(urls::play_saved(&self.puzzles.save(&new, &self.visitor).await?))
+        Ok(draft.with_own_digits(urls::play_saved(&self.puzzles.save(&new, &self.visitor).await?)))
     }
 
     async fn path_to_solver(&self, draft: &Draft) -> Result<String> {
         let new = self.checked(draft.checked_givens()?, &draft.title, &draft.about).await?;
-        let path = if draft.board == draft.givens.grid {
+        let path = if draft.board() == draft.givens.grid {
             urls::solve(&draft.givens)
         } else {
-            urls::expert_solve_from(&draft.givens, &draft.board)
+            urls::expert_solve_from(&draft.givens, &draft.board())
         };
         Ok(urls::with_title(&path, &new.title))
     }
 
     async fn path_to_play(&self, draft: &Draft) -> Result<String> {
         let new = self.checked(draft.checked_givens()?, &draft.title, &draft.about).await?;
-        Ok(new.about.added_to(urls::with_title(&urls::play(&draft.givens), &new.title)))
+        Ok(new.about.added_to(urls::with_title(&draft.with_own_digits(urls::play(&draft.givens)), &new.title)))
     }
 
     async fn hint(&self, draft: &Draft) -> Result<PaperHint> {
         let puzzle = self.prove(draft.checked_givens()?).await?;
-        self.solver.hint(&self.pupil_sessions, puzzle, draft.board, [DigitSet::EMPTY; 81], PaperHint::from).await
+        self.solver.hint(&self.pupil_sessions, puzzle, draft.board(), [DigitSet::EMPTY; 81], PaperHint::from).await
     }
 
     async fn read(&self, upload: Result<Upload>) -> Result<(Vec<PreviewRow>, Vec<Problem>)> {

@@ -102,6 +102,7 @@ impl PlayRequest {
             listing.label = text::verbatim(title);
         }
         let game = GameView { about, ..GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing)) };
+        let game = game.with_paper_digits(&session, &self.uri);
         Ok((self.visitor, render_with_board(&PlayPage { page: self.page, menu, listing, game })?).into_response())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::http::Uri;
 use serde::Serialize;
 
 use crate::clock;
@@ -14,7 +15,7 @@ use crate::web::play::plain::service::FormOutcome;
 use crate::web::play::saving::games_sql::Game;
 use crate::web::play::saving::reply::{PupilState, StoredGame};
 use crate::web::play::saving::session::GameSession;
-use crate::web::puzzles::{About, PuzzleListing};
+use crate::web::puzzles::{About, PuzzleListing, parse_board};
 
 pub struct GameView {
     pub board: Board,
@@ -26,6 +27,9 @@ pub struct GameView {
     pub message: Option<Message>,
     /// The board with the digits of an outdated page put back, if there were any.
     pub with_outdated_digits: Option<Grid>,
+    /// What became of the digits in the address, for a browser without JavaScript.
+    pub paper_message: Option<Message>,
+    pub has_paper_digits: bool,
     pub shown_at: i64,
     pub pupil_id: Option<i64>,
     /// Whether a win is followed by the look back over the game.
@@ -98,6 +102,8 @@ impl GameView {
             is_untimed: game.as_ref().is_some_and(|game| game.progress.untimed),
             with_outdated_digits: form.as_ref().and_then(|form| with_outdated_digits(digits, form)),
             message: form.map(|form| form_message(form, givens, clashing)),
+            paper_message: None,
+            has_paper_digits: false,
             shown_at: clock::now_ms(),
             pupil_id: session.classwork.as_ref().map(|work| work.pupil.pupil_id),
             has_review: session.classwork.is_none(),
@@ -112,6 +118,37 @@ impl GameView {
                 stored: game.map(|game| StoredGame::of(Arc::unwrap_or_clone(game), &session.puzzle)),
             },
         }
+    }
+
+    /// Fills the form's blanks from the address's `board`, for a browser without JavaScript. Save then enters them.
+    #[must_use]
+    pub fn with_paper_digits(self, session: &GameSession, uri: &Uri) -> Self {
+        let parameter = |wanted: &str| {
+            let mut pairs = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+            pairs.find_map(|(name, value)| (name == wanted).then(|| value.into_owned()))
+        };
+        // A posted form has the digits already. Someone else's are help, which only the script counts.
+        if self.message.is_some() || parameter("shared").is_some() {
+            return self;
+        }
+        let Some(text) = parameter("board") else { return self };
+        let paper = match parse_board(session.puzzle.givens(), Some(&text)) {
+            Err(_) => return Self { paper_message: Some(t!("linked-unfit")), ..self },
+            // Entering it would count as a win.
+            Ok(paper) if paper == *session.puzzle.solution() => {
+                return Self { paper_message: Some(t!("editor-hint-solved")), ..self };
+            }
+            Ok(paper) => paper,
+        };
+        let added = paper.without(self.digits.filled());
+        let (has_paper_digits, differing) = (added != Grid::EMPTY, paper.differences(&self.digits) - added.filled());
+        let sentences = [
+            has_paper_digits.then(|| t!("play-form-paper")),
+            (!differing.is_empty()).then(|| t!("play-form-paper-differs", cells = list_cells(differing))),
+        ];
+        let paper_message =
+            sentences.iter().any(Option::is_some).then(|| text::sentences(sentences.into_iter().flatten()));
+        Self { board: self.board.filled(&added), paper_message, has_paper_digits, ..self }
     }
 
     pub const fn size(&self) -> Size {

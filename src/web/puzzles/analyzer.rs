@@ -7,10 +7,11 @@ use moka::sync::Cache;
 use super::demos::{demo_with, demos};
 use super::listing::PuzzleListing;
 use crate::sudoku::diagnose::{Diagnosis, diagnose};
-use crate::sudoku::grid::{CellSet, Givens};
+use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::{Assessment, assess};
 use crate::sudoku::puzzle::{Puzzle, PuzzleError};
 use crate::sudoku::search::Budget;
+use crate::sudoku::typo::Evidence;
 use crate::web::base::prelude::*;
 use crate::web::base::{JobQueues, Queue};
 use crate::web::enrollment::{HelpKind, HelpRules, PupilSessions};
@@ -63,12 +64,12 @@ impl Analyzer {
         &self,
         pupil_sessions: &PupilSessions,
         givens: Givens,
-        doubtful: CellSet,
+        evidence: Evidence,
     ) -> Result<Diagnosis> {
         self.help_rules.limits(pupil_sessions).await?.check_grid(HelpKind::Verdict, &givens)?;
         // Only the classic counter is quick on every grid.
         let queue = if givens.rules.is_classic() { &self.jobs.hints } else { &self.jobs.solves };
-        queue.run(move || diagnose(&givens, doubtful)).await
+        queue.run(move || diagnose(&givens, evidence)).await
     }
 
     /// For one of many puzzles, which must not hold up the single ratings that pages ask for.

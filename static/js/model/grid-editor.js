@@ -27,6 +27,8 @@ export class GridEditor {
   brush = 1;
   /** The state in which a key came after the last cell. @type {State | null} */
   #overrunAt = null;
+  /** The first such key, and the printed digits that it followed. @type {{key: number, printed: number[]} | null} */
+  #overrun = null;
   /** @type {State} */
   #state;
   /** @type {Edit[]} */
@@ -41,7 +43,8 @@ export class GridEditor {
     if (layer === "regions" && !layout.regions) layer = "printed";
     // After a reload, a typed sum goes to the cage that was waiting for it.
     const cursor = layout.cages.findLast(({ sum }) => sum === 0)?.cells[0] ?? 0;
-    this.#state = { layout, printed, unsuggested, own: uncovered(own, printed), layer, cursor, typedCells: [] };
+    own = uncovered(own, settled({ printed, unsuggested }));
+    this.#state = { layout, printed, unsuggested, own, layer, cursor, typedCells: [] };
   }
 
   get layout() {
@@ -70,6 +73,16 @@ export class GridEditor {
     return this.board === gridText(this.printed) ? "" : this.board;
   }
 
+  /** Whether there are own digits, even if suggestions hide them. */
+  get hasOwn() {
+    return this.#state.own.some(Boolean);
+  }
+
+  /** The board for the editor's address and form. It leaves out the suggested digits, which may hide own ones. */
+  get storedBoard() {
+    return gridText(settled(this.#state).map((digit, cell) => digit || this.#state.own[cell]));
+  }
+
   get unsuggested() {
     return this.#state.unsuggested;
   }
@@ -82,6 +95,11 @@ export class GridEditor {
   /** Whether the last key was left out, because it came after the last cell. */
   get isOverrun() {
     return this.#overrunAt === this.#state;
+  }
+
+  /** The key that came after the last cell, 0 for a blank, for as long as the printed digits stay as they were. */
+  get overrunKey() {
+    return this.#overrun?.printed === this.printed ? this.#overrun.key : undefined;
   }
 
   get layer() {
@@ -130,6 +148,7 @@ export class GridEditor {
     // Only in the last cell does the cursor stay where it has just typed.
     if (typedCells.at(-1) === cursor) {
       this.#overrunAt = this.#state;
+      if (this.layer === "printed") this.noteOverrun(digit);
       return;
     }
     this.#edit({
@@ -137,6 +156,12 @@ export class GridEditor {
       cursor: this.#step(1),
       typedCells: [...typedCells.filter((cell) => cell !== cursor), cursor],
     });
+  }
+
+  /** @param {number} key */
+  noteOverrun(key) {
+    const isKey = key === 0 || this.layout.digits.includes(key);
+    if (isKey && this.overrunKey === undefined) this.#overrun = { key, printed: this.printed };
   }
 
   /** @param {number} cell */
@@ -271,14 +296,16 @@ export class GridEditor {
   #edit(changes) {
     const before = this.#state;
     const changed = { ...before, ...changes };
-    const settled = changed.printed.map((digit, cell) => changed.unsuggested[cell] && digit);
-    const after = { ...changed, own: uncovered(changed.own, settled) };
+    const after = { ...changed, own: uncovered(changed.own, settled(changed)) };
     this.#state = after;
     if (visiblePart(after) === visiblePart(before)) return;
     this.#done.push({ before, after });
     this.#undone = [];
   }
 }
+
+/** The printed digits, less those that a suggestion put into a blank. @param {Pick<State, "printed" | "unsuggested">} state */
+const settled = ({ printed, unsuggested }) => printed.map((digit, cell) => unsuggested[cell] && digit);
 
 /** @param {number[]} own @param {number[]} printed */
 const uncovered = (own, printed) => own.map((digit, cell) => (printed[cell] ? 0 : digit));

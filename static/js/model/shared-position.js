@@ -55,9 +55,10 @@ function checkpointText(game) {
 export function readPosition(game, parameters) {
   const { layout, givens } = game;
   const board = parameters.board ?? givens.join("");
-  const cellStates = parseGrid(board);
+  // A small grid comes as its own cells, or in the frame of a 9×9.
+  const cellStates = board.length === layout.cells.length ? layout.spread(parseGrid(board), 0) : parseGrid(board);
   const colors = parameters.colors ?? "";
-  if (!/^[\d.]{81}$/.test(board) || !/^\d{0,81}$/.test(colors)) return null;
+  if (cellStates.length !== 81 || !/^[\d.]+$/.test(board) || !/^\d{0,81}$/.test(colors)) return null;
   parseGrid(colors).forEach((color, cell) => (cellStates[cell] = withField(cellStates[cell], "color", color)));
 
   for (const [name, style] of MARKS) {

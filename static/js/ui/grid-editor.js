@@ -36,14 +36,13 @@ export function editorStyles({ digits, printed, layer, cursor, layout, cage, sug
   }
   const own = CELLS.filter((cell) => digits[cell] && !printed[cell]);
   const reported = inspection?.cells.map(cellOf) ?? [];
-  const typo = [...new Set(inspection?.typos.flatMap(({ cells }) => cells.map(cellOf)))];
-  const clashing = layout.clashes(digits).filter((cell) => !typo.includes(cell));
+  const typo = [...new Set(inspection?.typos.flatMap(({ marked }) => marked.map(cellOf)))];
   if (layer === "cages") addClass(styles, cage?.cells ?? [], "in-cage", t("cell-current-cage"));
   addClass(styles, [cursor], "selected");
   addClass(styles, own, "own", t("cell-own"));
   addClass(styles, doubts, "doubtful", t("cell-doubtful"));
   addClass(styles, suggested, "changed", t("cell-changed"));
-  addClass(styles, clashing, "clash", t("cell-clashes"));
+  addClass(styles, layout.clashes(digits), "clash", t("cell-clashes"));
   if (typo.length > 0) addClass(styles, typo, "differs", t("cell-typo"));
   else if (inspection?.solutions === "none" || (inspection?.solutions === "" && cage?.sum !== 0))
     addClass(styles, reported, "wrong", t("cell-mistyped"));
@@ -110,7 +109,7 @@ export class EditorControls {
 
   /** @param {GridEditor} editor @param {string | null} solutions Null while the verdict is awaited. */
   draw(editor, solutions) {
-    const { puzzle, board, ownBoard, layer, canUndo, canRedo } = editor;
+    const { puzzle, storedBoard: board, ownBoard, layer, canUndo, canRedo } = editor;
     this.#drawRules(editor);
     this.#drawCaging(editor);
     this.#drawMoving(editor);

@@ -6,20 +6,22 @@ import { sentences, t } from "../text.js";
 import { withCellNames } from "./cell-names.js";
 import { guard } from "./stray-presses.js";
 
-/** @typedef {{text: string, cells: import("../model/steps.js").Place[], puzzle: string}} Typo */
+/** @typedef {import("../model/steps.js").Place} Place */
+/** @typedef {{text: string, cells: Place[], marked: Place[], puzzle: string}} Typo */
 /**
  * @typedef {object} Inspection
  * @property {string} solutions "one", "conflict", "none", "many" or "unknown"; empty if the request failed.
  * @property {string} message
- * @property {import("../model/steps.js").Place[]} cells
+ * @property {Place[]} cells
  * @property {import("../model/steps.js").Mark} [clue]
  * @property {Typo[]} typos
  * @property {boolean} [more_typos]
+ * @property {boolean} [fits_diagonals]
  * @property {boolean} [canRetry] The request failed, and may work another time.
  */
 
 /** @param {Inspection} inspection @param {(typo: Typo) => void} onFix */
-export function showInspection({ solutions, message, typos, more_typos, canRetry }, onFix) {
+export function showInspection({ solutions, message, typos, more_typos, fits_diagonals, canRetry }, onFix) {
   /** @param {Typo} typo @param {number} index */
   function row(typo, index) {
     const [id, fix] = [`typo-${index + 1}`, button(t("editor-fix-typo"), () => onFix(typo))];
@@ -30,6 +32,7 @@ export function showInspection({ solutions, message, typos, more_typos, canRetry
   // Save and Play appear where Fix it, Try again or Add a clue has just been pressed.
   if (solutions === "one" && panel.dataset.verdict !== "one") guard(panel);
   panel.dataset.verdict = solutions;
+  panel.toggleAttribute("data-fits-diagonals", fits_diagonals === true);
   const text = find("[data-message]");
   if (text.textContent !== message) text.replaceChildren(...withCellNames(message));
   const lead = more_typos ? t("editor-typos-more") : t("editor-typos", { count: typos.length });

@@ -103,6 +103,41 @@ fn a_skipped_or_doubled_blank_is_named() {
 }
 
 #[test]
+fn a_doubled_digit_is_named_and_the_key_after_the_last_cell_is_used() {
+    let server = Server::start();
+    let (browser, puzzle) = (server.browser(), board(&[(80, '7')]));
+    let typed = format!("{}{}", &puzzle[..19], &puzzle[18..80]);
+    let inspect = |overrun: u8| browser.post("/api/inspect", &json!({"puzzle": typed, "overrun": overrun}));
+    let typos = inspect(7).assert_has("The 5 in r3c2 may have been typed twice").json()["typos"].clone();
+    assert_eq!([&typos[0]["puzzle"], &typos[0]["marked"]], [&json!(puzzle), &json!([{"row": 3, "col": 2}])]);
+    assert_eq!(inspect(10).assert_has("up to 9").status, 400);
+    let page = submit(&browser, &typed, &[]);
+    assert_eq!(page.assert_has("clash differs").text.matches(" differs").count(), 1);
+}
+
+#[test]
+fn own_digits_go_on_to_play_and_a_saved_puzzle_and_never_replace_a_game() {
+    let server = Server::start();
+    let own = board(&[(0, '4'), (3, '1')]);
+    for action in ["play", "save"] {
+        let browser = server.visitor();
+        let redirect = submit(&browser, &own, &[("puzzle", PUZZLE), ("layer", "own"), ("action", action)]);
+        assert_eq!(browser.follow(&redirect).assert_has("name=\"paper\"").board(), own);
+        let saved = browser.form(redirect.header("location"), &[("shown", PUZZLE), ("paper", ""), ("r1c1", "9")]);
+        assert_eq!(saved.board(), board(&[(0, '9')]));
+        assert_eq!(saved.setup()["stored"]["progress"]["untimed"], true);
+        let again = browser.follow(&redirect);
+        assert_eq!(again.assert_has("other digits in r1c1,").board(), board(&[(0, '9'), (3, '1')]));
+    }
+    for left_out in [format!("{own}&shared=1"), SOLUTION.to_owned(), "1".repeat(81)] {
+        assert_eq!(server.browser().get(&format!("/play?puzzle={PUZZLE}&board={left_out}")).board(), PUZZLE);
+    }
+    let (join, _) = server.class(json!({}));
+    let (pupil, _) = server.pupil(&join, "Ada");
+    assert_eq!(pupil.follow(&pupil.get(&format!("/play?puzzle={PUZZLE}&board={own}"))).board(), own);
+}
+
+#[test]
 fn digits_are_moved_between_printed_and_own() {
     let server = Server::start();
     let (browser, own) = (server.browser(), board(&[(0, '4')]));

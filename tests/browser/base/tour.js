@@ -8,6 +8,7 @@ import { ADMIN_TOKEN, cellAt, quietMistake, untilSaved, write } from "../support
  */
 export async function tour(site, options, inspect, worded = (name) => name) {
   const game = await site.puzzle({ technique: "xy-chain", seed: 1 });
+  const diagonal = await site.puzzle({ variant: "diagonal", grade: "hard", seed: 1 });
   const { id } = await site.server.post("/api/puzzles", {
     puzzle: game.puzzle,
     title: "Łóñĝ".repeat(20),
@@ -151,6 +152,7 @@ export async function tour(site, options, inspect, worded = (name) => name) {
       () => write(page, 80, 1).then(() => page.keyboard.press("1")),
     ],
     [`/import?puzzle=${"0".repeat(16)}_d1112_d1133`],
+    [`/import?puzzle=${diagonal.puzzle.slice(0, 81)}`],
     ["/privacy"],
     ["/new"],
     ["/start/row"],

@@ -125,9 +125,77 @@ test("a blank typed twice costs no digit at the end, and the rest is shifted bac
   await page.keyboard.type(`${puzzle.slice(0, 20)}.${puzzle.slice(20)}`);
   await page.locator("[data-overrun]").waitFor();
   assert.equal((await boardOf(page)).at(-1), "5");
+  await page.waitForURL(/overrun=7/);
+  await page.reload({ waitUntil: "networkidle" });
+  const offers = await page.locator(".typo").allTextContents();
+  assert.ok(offers.length > 0 && offers.every((text) => text.includes("the digit 7 is missing")), offers.join());
   await fixFor(page, "the digit 7 is missing from r9c9").click();
   await page.getByText("One solution, from").waitFor();
   assert.equal(await boardOf(page), puzzle);
+});
+
+test("a digit typed twice is offered, with its clash in red and a mark only where the shift begins", async () => {
+  const page = await site.open("/import");
+  await page.keyboard.type(`${PUZZLE.slice(0, 19)}${PUZZLE.slice(18)}`);
+  await page.waitForURL(/overrun=0/);
+  const fix = fixFor(page, "The 5 in r3c2 may have been typed twice");
+  await fix.click({ trial: true });
+  assert.match(await cellAt(page, 19).getAttribute("class"), /clash.*differs/);
+  assert.equal(await page.locator(".stage .differs").count(), await page.locator(".typo").count());
+  await fix.click();
+  assert.equal(await boardOf(page), PUZZLE);
+});
+
+test("an own digit under a fix outlasts a reload, with or without a script", async () => {
+  const typed = withDigits(PUZZLE, { 7: "5", 8: "." });
+  const board = withDigits(typed, { 8: "9" });
+  for (const javaScriptEnabled of [true, false]) {
+    const page = await site.open(`/import?puzzle=${typed}&board=${board}`, { javaScriptEnabled });
+    await page.waitForLoadState("networkidle");
+    await fixFor(page, "The 5 in r1c8 may belong in r1c9.").click();
+    await page.waitForURL(/before=/);
+    await page.reload();
+    await press(page, "My digits");
+    await page.getByText("Take it back").filter({ visible: true }).click();
+    await page.locator("[data-changes]").waitFor({ state: "hidden" });
+    await press(page, "My digits");
+    await untilValue(page, 8, "9");
+    assert.equal(await boardOf(page), board);
+  }
+});
+
+test("a puzzle that needs its diagonals is offered them, and no clue, with or without a script", async () => {
+  const { puzzle } = await site.puzzle({ variant: "diagonal", grade: "hard", seed: 1 });
+  for (const javaScriptEnabled of [true, false]) {
+    const page = await site.open(`/import?puzzle=${puzzle.slice(0, 81)}`, { javaScriptEnabled });
+    await page.getByText("Is this an X-Sudoku?").waitFor();
+    assert.equal(await page.getByText("Add a clue").filter({ visible: true }).count(), 0);
+    await press(page, "Turn the diagonals on");
+    await page.getByText("One solution, from").waitFor();
+    assert.equal(await page.locator("input[name=puzzle]").inputValue(), `${puzzle.slice(0, 81)}d`);
+  }
+});
+
+test("Save takes the digits from paper along, with or without a script", async () => {
+  const board = withDigits(PUZZLE, { 0: "4" });
+  for (const javaScriptEnabled of [true, false]) {
+    const page = await site.open(`/import?puzzle=${PUZZLE}&board=${board}`, { javaScriptEnabled });
+    await press(page, "Save");
+    await page.waitForURL(/\/p\//);
+    await (javaScriptEnabled ? advice(page, "no best time").then(() => untilSaved(page)) : press(page, "Save"));
+    await page.goto("/custom");
+    assert.equal(await boardOf(page), board);
+  }
+});
+
+test("a small grid's digits are taken in both forms", async () => {
+  const puzzle = ".2.4.64....3.3.5.15..2...1.6.56....2";
+  const own = `1${puzzle.slice(1)}`;
+  for (const board of [own, own.replace(/.{6}/g, "$&...").padEnd(81, ".")]) {
+    const page = await site.open(`/play?puzzle=${puzzle}&board=${board}`);
+    await advice(page, "no best time");
+    await untilValue(page, 0, "1");
+  }
 });
 
 test("an author and a rules text survive a reload, Play and Save", async () => {

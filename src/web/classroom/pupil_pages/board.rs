@@ -1,5 +1,7 @@
 //! A pupil at the board.
 
+use axum::http::Uri;
+
 use super::api::{HandInRequest, HandInResponse, PupilSaveResponse};
 use super::hand_in::{hand_in, pass_for, taken_back};
 use super::open_boards::OpenBoards;
@@ -56,6 +58,7 @@ async fn play(
     ClassAccess { class, pupil, read_at }: ClassAccess,
     sessions: PupilSessions,
     Path((_, number)): Path<(String, u32)>,
+    uri: Uri,
     form: Option<BoardForm>,
 ) -> Result<Response> {
     let Some(pupil) = pupil else {
@@ -87,6 +90,7 @@ async fn play(
     let about = store.about_class_puzzle(class.id, number, puzzle.rated.puzzle.givens()).await?;
     let game =
         GameView { about, ..GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil, puzzle.made_for)) };
+    let game = game.with_paper_digits(&session, &uri);
     // The pass of a merged entry's copy must outlast the merge.
     let token = if puzzle.made_for == pupil.cookie_pupil_id {
         sessions.token_for(&class.code).map(str::to_owned)

@@ -10,6 +10,7 @@ use super::api::PhotoResponse;
 use super::service::Photos;
 use crate::formats::photo::{self, PhotoError};
 use crate::sudoku::grid::CellSet;
+use crate::sudoku::typo::Evidence;
 use crate::web::base::prelude::*;
 use crate::web::editor::api::InspectResponse;
 use crate::web::editor::form::Draft;
@@ -56,7 +57,8 @@ async fn read_form(
         Err(error) => (earlier, None, Some(error)),
     };
     let doubtful = photo.as_ref().map_or(CellSet::EMPTY, |photo| photo.doubtful);
-    let diagnosis = async { analyzer.diagnose(&pupil_sessions, draft.checked_givens()?, doubtful).await }.await;
+    let evidence = Evidence { doubtful, overrun: None };
+    let diagnosis = async { analyzer.diagnose(&pupil_sessions, draft.checked_givens()?, evidence).await }.await;
     let verdict = diagnosis.map(|diagnosis| InspectResponse::new(&draft.givens, diagnosis));
     EditorPage { photo, ..EditorPage::new(page, draft, verdict) }.respond(refusal)
 }

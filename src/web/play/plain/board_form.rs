@@ -19,6 +19,8 @@ pub struct BoardForm {
     pub shown_at: Option<i64>,
     /// The pupil for whom the page was made.
     pub pupil_id: Option<i64>,
+    /// Whether the page came with digits that were found off the clock.
+    pub has_paper_digits: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -49,6 +51,7 @@ impl BoardForm {
             shown: field("shown").parse().ok(),
             shown_at: field("shown_at").parse().ok(),
             pupil_id: field("pupil").parse().ok(),
+            has_paper_digits: fields.contains_key("paper"),
         }
     }
 

@@ -111,6 +111,7 @@ fn after_entry(form: &BoardForm, session: &GameSession, old: Option<&Game>) -> P
     };
     let disputed: CellSet = changed.iter().filter(|cell| was_changed_elsewhere(cell) || was_removed(cell)).collect();
     enter(&mut progress, typed, changed - disputed);
+    progress.untimed |= form.has_paper_digits;
     progress
 }
 

@@ -31,6 +31,7 @@ export function startGridEditor() {
   const { puzzle, board: withOwn, before, layer } = controls.draft;
   const { givens, layout } = parsePuzzle(puzzle);
   const editor = new GridEditor(givens, parseGrid(withOwn), layer, layout, parseGrid(before));
+  editor.noteOverrun(parseInt(new URLSearchParams(location.search).get("overrun") ?? ""));
   const isPainting = () => editor.layer === "regions";
   const isCaging = () => editor.layer === "cages";
   /** Null until the printed digits have been inspected. @type {Inspection | null} */
@@ -39,7 +40,7 @@ export function startGridEditor() {
   let pauseTimer;
   const photo = new PhotoController(editor, { edit, press, leaveFor, texts: () => controls.texts });
   /** What the verdict depends on. */
-  const question = () => JSON.stringify([editor.puzzle, photo.doubts]);
+  const question = () => JSON.stringify([editor.puzzle, photo.doubts, editor.overrunKey]);
 
   function draw() {
     drawLayout(board, editor.layout);
@@ -53,7 +54,8 @@ export function startGridEditor() {
   /** The draft as a query, or what it would be in another layout and layer. */
   function draftQuery(layout = editor.layout, layer = editor.layer) {
     const before = editor.suggested.length > 0 ? editor.unsuggested.join("") : "";
-    const query = puzzleQuery(layout.puzzleText(editor.printed), { board: editor.ownBoard, ...controls.texts, before });
+    const [board, overrun] = [editor.hasOwn ? editor.storedBoard : "", String(editor.overrunKey ?? "")];
+    const query = puzzleQuery(layout.puzzleText(editor.printed), { board, ...controls.texts, before, overrun });
     return (layer === "printed" ? query : `${query}&layer=${layer}`) + photo.query;
   }
 
@@ -73,7 +75,7 @@ export function startGridEditor() {
 
   async function inspect() {
     const asked = question();
-    const reply = await requestInspection(editor.puzzle, photo.doubts);
+    const reply = await requestInspection(editor, photo.doubts);
     if (asked !== question()) return;
     inspection = reply;
     showInspection(reply, (typo) => press(() => mend(typo)));
@@ -215,6 +217,7 @@ export function startGridEditor() {
       redo: () => press(() => editor.redo()),
       clear: () => press(() => editor.clear()),
       clue: () => press(addClue),
+      diagonals: () => press(() => editor.setDiagonals(true)),
       takeBack: () => press(() => editor.takeBackSuggestions()),
       keep: () => press(() => editor.keepSuggestions()),
       moveDigit: () => press(() => editor.moveDigit()),
@@ -241,10 +244,10 @@ export function startGridEditor() {
   void inspect();
 }
 
-/** A failed request gives only a message. @param {string} puzzle @param {number[]} doubts @returns {Promise<Inspection>} */
-async function requestInspection(puzzle, doubts) {
+/** A failed request gives only a message. @param {GridEditor} editor @param {number[]} doubts @returns {Promise<Inspection>} */
+async function requestInspection({ puzzle, overrunKey }, doubts) {
   try {
-    return await post("/api/inspect", { puzzle, doubtful: doubts.map(placeOf) });
+    return await post("/api/inspect", { puzzle, doubtful: doubts.map(placeOf), overrun: overrunKey });
   } catch (error) {
     const canRetry = !(error instanceof ApiError && FINAL_REFUSALS.includes(error.status));
     const cells = error instanceof ApiError ? error.cells : [];
