@@ -236,6 +236,18 @@ test("groups outlast typing, go when they are removed, and come from a cage with
   assert.deepEqual([(await boardOf(page))[0], new URL(page.url()).searchParams.get("title")], ["3", "Monday"]);
 });
 
+test("clearing the grid takes its groups and author too, and Back brings them back", async () => {
+  const page = await site.open("/import?puzzle=020100005000000000206000010003000001_d13142425&author=Mia");
+  const drafted = () => ["puzzle", "author"].map((name) => new URL(page.url()).searchParams.get(name));
+  const before = drafted();
+  await page.locator(".board [aria-selected]").first().waitFor();
+  await press(page, "Clear the grid");
+  await page.waitForURL((address) => !address.searchParams.has("author"));
+  assert.deepEqual(drafted(), ["0".repeat(36), null]);
+  await page.goBack();
+  assert.deepEqual(drafted(), before);
+});
+
 test("on a phone, Undo stays in its place and a second tap on Fix it saves nothing", async () => {
   const page = await site.open(`/import?puzzle=${withDigits(PUZZLE, { 7: "5", 8: "." })}`, PHONE);
   const undoTop = () => page.getByRole("button", { name: "Undo" }).evaluate((button) => button.offsetTop);

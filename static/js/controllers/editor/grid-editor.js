@@ -141,6 +141,15 @@ export function startGridEditor() {
     changeGroups(withGroups(editor.layout, others));
   }
 
+  /** The next puzzle must not inherit this one's groups, author or rules text. */
+  function clear() {
+    const { layout, layer, printed } = editor;
+    const { author, note } = controls.texts;
+    if (layer === "own" || !(layout.groups.length > 0 || author || note)) return press(() => editor.clear());
+    const blank = withGroups(layout.withCages([]), []).puzzleText(printed.map(() => 0));
+    leaveFor(`/import${puzzleQuery(blank)}`);
+  }
+
   /** Shift and an arrow do what a drag does. @param {number} cell */
   function extendCage(cell) {
     if (!editor.cage) editor.pickForCage(editor.cursor, false);
@@ -215,7 +224,7 @@ export function startGridEditor() {
     actions: {
       undo: () => press(() => editor.undo()),
       redo: () => press(() => editor.redo()),
-      clear: () => press(() => editor.clear()),
+      clear,
       clue: () => press(addClue),
       diagonals: () => press(() => editor.setDiagonals(true)),
       takeBack: () => press(() => editor.takeBackSuggestions()),
