@@ -42,14 +42,17 @@ pub fn splits(sheet: &Sheet, digits: CellSet, is_screenshot: bool) -> Vec<Split>
         let is_reversed = 2 * (split.own & shaded).len() >= MIN_GIVENS;
         if is_reversed { split } else { Split { own: split.own - shaded, ..split } }
     };
-    let mut splits: Vec<Split> = shade.into_iter().chain(ink.map(unmarked)).collect();
-    let known = splits.iter().copied().find(|split| split.own.len() >= 3);
-    let weight = by_measure(sheet, digits, |style| style.stroke, BOLDER).or_else(|| {
-        // In a small picture, a thinner stroke is paler rather than narrower.
-        let paper = median(digits.iter().map(|cell| Filter::GRAY.level(sheet[cell].style.paper)));
-        let amount = |style: &Style| style.stroke * (Filter::GRAY.level(style.ink) - paper).abs();
-        known.is_none().then(|| by_measure(sheet, ink.map_or(digits, |ink| ink.givens), amount, BOLDER))?
-    });
+    let plainer = |ink: Option<Split>| shade.into_iter().chain(ink.map(unmarked));
+    let known = plainer(ink).find(|split| split.own.len() >= 3);
+    // In a small picture, a thinner stroke is paler rather than narrower.
+    let paper = median(digits.iter().map(|cell| Filter::GRAY.level(sheet[cell].style.paper)));
+    let amount = |style: &Style| style.stroke * (Filter::GRAY.level(style.ink) - paper).abs();
+    let of_one_ink = ink.map_or(digits, |ink| ink.givens);
+    let by_amount = known.is_none().then(|| by_measure(sheet, of_one_ink, amount, BOLDER)).flatten();
+    let weight = by_amount.or_else(|| by_measure(sheet, digits, |style| style.stroke, BOLDER));
+    // An ink that only marks a mistake does not make givens of all the other digits.
+    let heavy = weight.filter(|_| known.is_none()).map_or(digits, |weight| weight.givens);
+    let mut splits: Vec<Split> = plainer(ink.map(|ink| Split { givens: ink.givens & heavy, ..ink })).collect();
     let size = by_measure(sheet, digits, |style| style.height, TALLER);
     // Weight and size are measured less well, so they count only if they bear out a plainer cue.
     let agrees = |split: &Split| known.is_none_or(|known| !split.givens.meets(known.own));
@@ -132,23 +135,30 @@ fn by_measure(sheet: &Sheet, digits: CellSet, measure: impl Fn(&Style) -> f32, f
     // A faint digit cannot be measured well.
     let clear = digits & sheet.cells(|seen| seen.style.contrast() > 0.4 * usual);
     let of = |cell: Cell| measure(&sheet[cell].style).max(f32::EPSILON).ln();
-    let range = |value: usize| {
+    let gaps_of = |value: usize| {
         let mut all: Vec<f32> = clear.iter().filter(|&cell| sheet[cell].value() == value).map(of).collect();
         all.sort_by(f32::total_cmp);
-        all.windows(2).map(|pair| (pair[0], pair[1])).find(|(low, high)| high - low > factor.ln())
+        all.windows(2).map(|pair| (pair[0], pair[1])).filter(|(low, high)| high - low > factor.ln()).collect()
     };
-    let gaps: Vec<Option<(f32, f32)>> = (1..=9).map(range).collect();
-    gaps.iter().flatten().next()?;
-    let usual_gap = (median(gaps.iter().flatten().map(|gap| gap.0)), median(gaps.iter().flatten().map(|gap| gap.1)));
-    let share = |cell: Cell| {
-        let (low, high) = gaps[sheet[cell].value() - 1].unwrap_or(usual_gap);
+    let gaps: Vec<Vec<(f32, f32)>> = (1..=9).map(gaps_of).collect();
+    let lowest: Vec<(f32, f32)> = gaps.iter().filter_map(|gaps| gaps.first().copied()).collect();
+    lowest.first()?;
+    let usual_gap = (median(lowest.iter().map(|gap| gap.0)), median(lowest.iter().map(|gap| gap.1)));
+    let share = |cell: Cell, gap: Option<&(f32, f32)>| {
+        let (low, high) = gap.unwrap_or(&usual_gap);
         (of(cell) - low) / (high - low)
     };
-    let large: CellSet = clear.iter().filter(|&cell| share(cell) > 0.55).collect();
-    let small: CellSet = clear.iter().filter(|&cell| share(cell) < 0.45).collect();
+    // A digit between two gaps is on neither side.
+    let gaps_at = |cell: Cell| &gaps[sheet[cell].value() - 1];
+    let large: CellSet = clear.iter().filter(|&cell| share(cell, gaps_at(cell).last()) > 0.55).collect();
+    // One or two values may be heavier than the rest by their shape, so their gap says less about the rest.
+    let is_common = lowest.len() >= 3;
+    let most = |cell: Cell| if is_common || !gaps_at(cell).is_empty() { 0.45 } else { 0.2 };
+    let small: CellSet = clear.iter().filter(|&cell| share(cell, gaps_at(cell).first()) < most(cell)).collect();
+    let is_plain = is_common || usual_gap.1 - usual_gap.0 > PLAINLY_MORE.ln();
     // A few large digits cannot be the givens.
-    let (givens, own) = if large.len() >= MIN_GIVENS { (large, small) } else { (clear - large, large) };
-    let is_plain = gaps.iter().flatten().count() >= 3 || usual_gap.1 - usual_gap.0 > PLAINLY_MORE.ln();
+    let maybe_large = if is_plain { clear - small } else { large };
+    let (givens, own) = if maybe_large.len() >= MIN_GIVENS { (large, small) } else { (clear - large, large) };
     Some(Split { givens, own: if is_plain { without_marked(sheet, digits, own) } else { CellSet::EMPTY } })
 }
 

@@ -39,6 +39,8 @@ pub struct Reading {
     pub(super) is_screenshot: bool,
     /// How many cells clearly hold a digit, less a part of those with other ink.
     pub(super) legibility: f32,
+    /// The same for the digits above 6, which a smaller grid lacks.
+    pub(super) high_legibility: f32,
     /// Why this grid is no classic Sudoku.
     pub(super) variant: Option<PhotoError>,
     square: DynamicImage,
@@ -80,6 +82,7 @@ impl Reading {
             has_one_solution,
             is_screenshot,
             legibility: sheet.0.iter().map(legibility).sum(),
+            high_legibility: sheet.0.iter().filter(|seen| seen.is_filled() && seen.value() > 6).map(legibility).sum(),
             variant,
             square: square.into(),
         }

@@ -33,6 +33,8 @@ const LARGER: f32 = 1.6;
 const MIN_LEGIBILITY: f32 = 8.0;
 /// With about this many, another view would find nothing better.
 const GOOD_LEGIBILITY: f32 = 17.0;
+/// With about this many digits above 6, a grid is no 4×4 or 6×6.
+const MIN_HIGH_LEGIBILITY: f32 = 4.0;
 
 /// The sizes that are named. A count nearer to nine may be a 9×9 with a frame, or without a border.
 const OTHER_SIDES: [usize; 4] = [4, 6, 12, 16];
@@ -60,9 +62,10 @@ pub fn best_reading(pictures: &[RgbImage]) -> Result<Reading, PhotoError> {
     }
     let best = best_of(found);
     let is_puzzle = best.as_ref().is_ok_and(|reading| reading.has_one_solution);
-    let is_legible = best.as_ref().is_ok_and(|reading| reading.legibility >= GOOD_LEGIBILITY);
-    // A part of a 9×9 may pass for a small grid, and a part of a large grid for a 9×9.
-    let is_other = |side: &usize| OTHER_SIDES.contains(side) && (*side > 9 || !is_legible);
+    // A part of a 9×9 may pass for a small grid. A part of a large grid may pass for a 9×9, and so may a small grid
+    // with its keypad.
+    let has_high_digits = best.as_ref().is_ok_and(|reading| reading.high_legibility >= MIN_HIGH_LEGIBILITY);
+    let is_other = |side: &usize| OTHER_SIDES.contains(side) && (*side > 9 || !has_high_digits);
     if let Some(side) = pictures.iter().filter(|_| !is_puzzle).filter_map(side_in).max().filter(is_other) {
         return Err(PhotoError::OtherSize(side));
     }

@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::pictures::PUZZLE;
-use super::scene::{BLACK, CELL, Page, file};
+use super::scene::{BLACK, CELL, Page, file, in_color};
 use crate::formats::photo::error::Encoding;
 use crate::formats::photo::{MAX_BYTES, PhotoError, is_picture, read};
 
@@ -108,6 +108,67 @@ fn another_size_is_named() {
     for (side, (height, width)) in [(4, (2, 2)), (6, (2, 3)), (12, (3, 4)), (16, (4, 4))] {
         let page = grid_of(side, 420 / side, |row, col| row / height * side + col / width);
         assert_eq!(refusal_of(&page.screenshot()), PhotoError::OtherSize(side as usize));
+    }
+}
+
+/// The colors of the page, the cells, the tinted boxes, the thin lines, the thick lines, the digits and the keys' rims.
+type Theme = [[u8; 3]; 7];
+const LIGHT: Theme =
+    [[244, 245, 240], [253, 253, 248], [232, 245, 233], [140, 185, 145], [46, 125, 50], [26, 32, 48], [212, 214, 204]];
+const DARK: Theme =
+    [[14, 18, 28], [20, 27, 40], [31, 42, 64], [60, 100, 85], [120, 200, 135], [235, 238, 245], [60, 70, 92]];
+
+/// A begun game on a phone, with a selected cell, and with a key right under each column.
+fn small_game(side: i32, theme: Theme) -> DynamicImage {
+    let (cell, box_width, left, top) = (372 / side, side / 2, 9, 60);
+    in_color(|part| {
+        let [around, paper, tint, thin, thick, ink, rim] = theme.map(|color| color[part]);
+        let mut page = Page::blank(390, 680);
+        page.fill((0, 0), (390, 680), around);
+        for (row, col) in (0..side).flat_map(|row| (0..side).map(move |col| (row, col))) {
+            let (x, y) = (left + col * cell, top + row * cell);
+            let (rim, width) = if (row, col) == (1, 1) { (thick, 2) } else { (thin, 1) };
+            let shade = if (row / 2 + col / box_width) % 2 == 0 { tint } else { paper };
+            page.fill((x, y), (cell + 1, cell + 1), rim);
+            page.fill((x + width, y + width), (cell + 1 - 2 * width, cell + 1 - 2 * width), shade);
+            if (row + 2 * col) % 3 != 0 {
+                let digit = char::from(b'1' + ((row % 2 * box_width + row / 2 + col) % side) as u8);
+                page.letter((x + cell / 2, y + cell / 2), cell as f32 * 0.7, digit, ink);
+            }
+        }
+        (0..=2).for_each(|line| page.fill((left + line * box_width * cell - 1, top), (3, 372), thick));
+        (0..=side / 2).for_each(|line| page.fill((left, top + line * 2 * cell - 1), (372, 3), thick));
+        for (y, keys) in [(top + 378, side), (top + 438, 3)] {
+            for (key, digit) in (0..keys).zip('1'..) {
+                let (x, width) = (left + key * 372 / keys + 1, 372 / keys - 2);
+                page.fill((x, y), (width, 56), rim);
+                page.fill((x + 1, y + 1), (width - 2, 52), paper);
+                page.letter((x + width / 2, y + 24), 30.0, digit, ink);
+            }
+        }
+        page.text((left, top + 520), (36, 3));
+        page.screenshot()
+    })
+}
+
+#[test]
+fn a_small_game_is_named_with_its_keypad_and_without_its_border() {
+    for (side, theme) in [(4, LIGHT), (4, DARK), (6, LIGHT), (6, DARK)] {
+        let screen = small_game(side, theme);
+        for picture in [screen.crop_imm(12, 63, 366, 366), screen] {
+            let case = format!("{side} on {:?}, {} high", theme[0], picture.height());
+            assert_eq!(refusal_of(&picture), PhotoError::OtherSize(side as usize), "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_part_of_a_classic_grid_is_no_other_size() {
+    let whole = Page::of(PUZZLE).screenshot();
+    for (columns, rows) in [(6, 7), (8, 6), (4, 9)] {
+        let part = whole.crop_imm(0, 0, (columns + 1) * CELL as u32 + 3, (rows + 1) * CELL as u32 + 3);
+        let result = read(&file(&part, ImageFormat::Png));
+        assert!(!matches!(result, Err(PhotoError::OtherSize(_))), "{columns} by {rows}: {result:?}");
     }
 }
 
