@@ -66,6 +66,7 @@ admin-puzzle-erase-confirm = Erase it for good
 admin-puzzle-no-title = No title
 admin-puzzle-title-of = Title of { $id }
 admin-puzzle-rename = Rename
+admin-puzzle-describe = Save both
 admin-puzzle-unfeature = Unfeature
 # Puts the puzzle in everyone's menu.
 admin-puzzle-feature = Feature

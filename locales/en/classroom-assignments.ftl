@@ -67,6 +67,7 @@ assignment-closing-note = Closing stops play and keeps the results. A due date c
 assignment-delete = Delete the assignment
 assignment-delete-confirm = Delete it and all its work for good
 assignment-varied-note = Each pupil has a different-looking version of these.
+assignment-varied-without-text = A pupil whose version looks different does not see this text, because it may name cells.
 
 ## Its worksheet
 

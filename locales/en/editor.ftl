@@ -48,7 +48,7 @@ editor-draw-cages = Draw killer cages
 editor-regions-field = Jigsaw regions: a letter for each cell, row by row. Leave it empty for boxes.
 editor-cages-field =
     Killer cages: a line for each, such as “15: r1c1 r1c2”. In a line with no sum, the digits only have to differ.
-# $group is "group A" or "the cage at r1c2".
+# $group is "group J" or "the cage at r1c2".
 editor-group = Nothing repeats in { $group }, of { $count } cells.
 editor-remove-group = Remove
 

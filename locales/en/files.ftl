@@ -177,6 +177,7 @@ upload-unreadable = The upload cannot be read: { $detail }.
 upload-file-and-text = There is both a file and pasted text. Send one at a time.
 upload-too-many-faults = Too much of this cannot be read. The first fault: { $place }: { $cause }
 upload-too-many-puzzles = There are more than { $count } puzzles here, and that is the limit.
+upload-note-left-out = The editor opens without the rules text, so paste a shorter one there.
 upload-unknown-link =
     No puzzle { $id } is saved here. It was deleted, or the link is to another site. Open the link, and download the
     puzzle from its Share dialog.

@@ -238,6 +238,7 @@ my-games-hints =
 my-games-edit-lead = The change holds on your linked devices too.
 my-games-edit-field = Title
 my-games-edit-rename = Rename
+my-games-edit-save = Save
 my-games-edit-back = Back to My games
 my-games-edit-game-title = Rename or delete a game
 my-games-edit-game-question = Delete this game?

@@ -43,12 +43,15 @@ worksheet-level = { $count } givens (level { $level })
 # $target is the grade, level, technique or kind that was asked for.
 worksheet-footer = { site-name } · { $target } · seed { $seed }
 worksheet-caption = { $kind } · { $difficulty }
+# $facts is the difficulty, or the caption above.
+worksheet-caption-with-author = { $facts } · By { $author }
 # Before a line for the pupil to write on, as is the next.
 worksheet-name = Name
 worksheet-date = Date
 worksheet-play-online = Play it online
 worksheet-answer-key = Answer key. Any givens are darker.
-worksheet-mixed-rules =
+worksheet-mixed-rules = Fill each grid so that nothing repeats in a row, a column or an outlined area.
+worksheet-mixed-rules-diagonal =
     Fill each grid so that nothing repeats in a row, a column, an outlined area or a shaded diagonal.
 worksheet-page-number = Page { $number } of { $total }
 worksheet-puzzle-number = Puzzle { $number }

@@ -33,7 +33,7 @@ impl GroupShapes {
         let label = |cell: Cell| {
             let letters: String =
                 lettered.iter().filter(|group| group.cells.contains(cell)).filter_map(|group| group.letter).collect();
-            let size = LETTER_SIZE.min(room / LETTER_WIDTH / letters.len() as f32);
+            let size = LETTER_SIZE.min(room / LETTER_WIDTH / letters.chars().count() as f32);
             Label { letters, end: (cell.col() as f32 * 10.0 + 8.8, cell.row() as f32 * 10.0 + 2.8), size }
         };
         Self {

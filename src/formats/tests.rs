@@ -18,7 +18,7 @@ fn grids(seed: u64) -> Vec<Givens> {
 fn assert_reads_back(grids: &[Givens], title: &str) {
     for &format in Format::value_variants() {
         let grids = &grids[..if format == Format::Svg { 1 } else { grids.len() }];
-        let file = format.file(grids.iter().map(|grid| (grid, title)));
+        let file = format.file(grids.iter().map(|grid| (grid, title, super::write::Extras::default())));
         if !grids.iter().all(|givens| format.can_hold(&givens.rules)) {
             assert!(file.unwrap_err().to_string().contains("cannot hold the rules"));
             continue;

@@ -78,14 +78,14 @@ impl Format {
     }
 
     /// A whole file of puzzles and their titles.
-    pub fn file<'a>(self, puzzles: impl IntoIterator<Item = (&'a Givens, &'a str)>) -> io::Result<Vec<u8>> {
+    pub fn file<'a>(self, puzzles: impl IntoIterator<Item = (&'a Givens, &'a str, Extras<'a>)>) -> io::Result<Vec<u8>> {
         let mut writer = Writer::start(self, Vec::new())?;
-        puzzles.into_iter().try_for_each(|(givens, title)| writer.add(givens, title))?;
+        puzzles.into_iter().try_for_each(|(givens, title, extras)| writer.add_with(givens, title, extras))?;
         writer.finish()
     }
 }
 
-/// What an admin's export has beside a puzzle's title. Only JSON holds all of it.
+/// What an export has beside a puzzle's title. Only JSON holds all of it.
 #[derive(Clone, Copy, Default)]
 pub struct Extras<'a> {
     pub author: &'a str,

@@ -71,13 +71,19 @@ fn line_of_rules(sheet: &Worksheet, entries: &Numbered) -> Message {
     let all: Vec<Rules> = entries.iter().map(|(_, entry)| *entry.puzzle.rules()).collect();
     let (first, instructions) = (&all[0], all[0].instructions());
     if all.iter().any(|rules| rules.instructions() != instructions) {
-        return Rules::instructions_after(t!("worksheet-mixed-rules"), &all);
+        return mixed_rules(&all);
     }
     if !sheet.has_shapes_for(entries[0].1) {
         return instructions;
     }
     let shapes: Vec<String> = SHAPES[..first.size().side()].iter().map(char::to_string).collect();
     first.instructions_with(shapes.join(" "))
+}
+
+fn mixed_rules(all: &[Rules]) -> Message {
+    let has_diagonals = all.iter().any(Rules::has_diagonals);
+    let units = if has_diagonals { t!("worksheet-mixed-rules-diagonal") } else { t!("worksheet-mixed-rules") };
+    Rules::instructions_after(units, all)
 }
 
 pub fn title_and_footer(canvas: &mut Canvas, sheet: &Worksheet, number: usize, total: usize) {
@@ -102,4 +108,19 @@ fn caption(canvas: &mut Canvas, grid: Area, number: usize, detail: &str) {
     canvas.text(grid.x, baseline, &name, style);
     let indent = style.width(&name) + 8.0;
     canvas.fitted_text(grid.x + indent, baseline, grid.width - indent, detail, Style::gray(8.5));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::grid::Givens;
+
+    #[test]
+    fn a_mixed_page_speaks_of_diagonals_only_if_it_has_some() {
+        let with_group = "................_d1123".parse::<Givens>().unwrap().rules;
+        for has_diagonals in [false, true] {
+            let text = mixed_rules(&[with_group, Rules::CLASSIC.with_diagonals(has_diagonals)]).to_string();
+            assert!(text.contains("same letter") && text.contains("diagonal") == has_diagonals, "{text}");
+        }
+    }
 }

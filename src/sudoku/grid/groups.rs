@@ -4,8 +4,12 @@ use super::constraints::MAX_CONSTRAINTS;
 use super::{Cell, CellSet, Constraint, Rules, first_piece};
 use crate::text::Message;
 
-/// None of them looks like a digit.
-const LETTERS: &[u8; MAX_CONSTRAINTS] = b"ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz";
+/// None of them looks like a digit. The first of the alphabet name a step's sets and a player's colors.
+const LETTERS: [char; MAX_CONSTRAINTS] = [
+    'J', 'K', 'L', 'M', 'N', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', 'a', 'b', 'c', 'd', 'e', 'f', 'g',
+    'h', 'i', 'j', 'k', 'm', 'n', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', 'Γ', 'Δ', 'Λ', 'Ξ', 'Σ', 'Φ',
+    'Ψ', 'Ω',
+];
 
 /// Cells whose digits differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +42,14 @@ impl Group {
 
     /// Groups with letters count from 0.
     pub(super) const fn letter_at(position: usize) -> char {
-        LETTERS[position] as char
+        LETTERS[position]
     }
 
     pub fn first_cell(self) -> Cell {
         self.cells.first().expect("a group has cells")
     }
 
-    /// `group A` or `the cage at r1c2`.
+    /// `group J` or `the cage at r1c2`.
     pub fn message(&self) -> Message {
         match self.letter {
             Some(letter) => t!("group", letter = letter),
@@ -58,7 +62,14 @@ worded_by_message!(Group);
 
 #[cfg(test)]
 mod tests {
+    use super::LETTERS;
     use crate::sudoku::grid::Givens;
+
+    #[test]
+    fn no_group_shares_its_letter_with_another_or_with_a_set_or_a_color() {
+        let is_own = |(at, letter): (usize, &char)| !LETTERS[..at].contains(letter) && !"ABCD".contains(*letter);
+        assert!(LETTERS.iter().enumerate().all(is_own));
+    }
 
     #[test]
     fn a_group_has_a_letter_where_an_outline_would_not_show_it() {
@@ -66,6 +77,6 @@ mod tests {
         let givens: Givens = "................k00000000000000113_d1112_d1213_d2133_d22233233_d3444".parse().unwrap();
         let names: Vec<String> =
             givens.rules.groups().iter().map(|group| format!("{} {group}", group.first_cell())).collect();
-        assert_eq!(names, ["r2c2 group A", "r1c1 the cage at r1c1", "r1c2 group B", "r2c1 group C", "r3c4 group D"]);
+        assert_eq!(names, ["r2c2 group J", "r1c1 the cage at r1c1", "r1c2 group K", "r2c1 group L", "r3c4 group M"]);
     }
 }

@@ -62,7 +62,7 @@ impl Unit {
         self.index as usize
     }
 
-    /// `row 3`, `region 2`, `the rising diagonal` or `group B`.
+    /// `row 3`, `region 2`, `the rising diagonal` or `group K`.
     pub fn message(self) -> Message {
         match self.kind {
             UnitKind::Group => t!("group", letter = Group::letter_at(self.position())),

@@ -73,9 +73,9 @@ fn every_step_is_sound_under_groups_and_none_counts_on_uniqueness() {
 #[test]
 fn a_step_names_the_group_that_it_rests_on() {
     for (puzzle, technique, words) in [
-        (".12...3........._d1123", Technique::NakedSingle, "group A already has 3"),
+        (".12...3........._d1123", Technique::NakedSingle, "group J already has 3"),
         ("1...2.3........._d122223", Technique::NakedSingle, "the cage at r1c2 already has 3"),
-        (".....12..3......_d22233233", Technique::FullHouse, "Group A has one empty cell"),
+        (".....12..3......_d22233233", Technique::FullHouse, "Group J has one empty cell"),
     ] {
         let position = Position::new(&puzzle.parse().unwrap());
         let steps = finders::every(&position, technique);

@@ -11,7 +11,6 @@ use crate::sudoku::rated::RatedPuzzle;
 use crate::web::base::prelude::*;
 use crate::web::base::{Thumbnail, Visitor, clock_text, typed};
 use crate::web::play::{BoardForm, PlayRequest};
-use crate::web::puzzles::About;
 
 pub fn routes() -> RouteTable {
     let today = async |request: DailyRequest| request.respond(None).await;
@@ -71,7 +70,5 @@ async fn board(
 ) -> Result<Response> {
     // A link that is shared from further east is for a day that has begun there.
     let last_day = (zone.today() + i64::from(ahead)).max(Zone::EARLIEST.today());
-    request
-        .respond(dailies.find(typed::day(&date)?, typed::parse(&grade)?, last_day).await?, About::default(), form)
-        .await
+    request.respond(dailies.find(typed::day(&date)?, typed::parse(&grade)?, last_day).await?, form).await
 }

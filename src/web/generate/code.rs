@@ -6,7 +6,7 @@ use crate::text::Message;
 use askama::Template;
 use serde::Deserialize;
 
-use crate::sudoku::grid::{Cage, Cell, Givens};
+use crate::sudoku::grid::{Cage, CellSet, Givens};
 use crate::sudoku::logic::Algorithm;
 
 /// One algorithm in every language.
@@ -119,10 +119,20 @@ fn boxes_text(givens: &Givens) -> String {
 
 /// Each cage as its sum and the indexes of its cells, between the brackets of a language.
 fn cages_text(givens: &Givens, open: &str, close: &str) -> String {
-    let index = |cell: Cell| cell.row() * givens.size().side() + cell.col();
-    let line = |cage: Cage| {
-        let numbers = std::iter::once(cage.sum).chain(cage.cells.iter().map(index)).map(|number| number.to_string());
-        format!("{open}{}{close},", numbers.collect::<Vec<_>>().join(", "))
-    };
-    givens.rules.cages().into_iter().map(line).collect::<Vec<_>>().join("\n")
+    let numbers = |cage: Cage| std::iter::once(cage.sum).chain(indexes(givens, cage.cells));
+    lists_text(givens.rules.cages().into_iter().map(numbers), open, close)
+}
+
+/// The same for the cells of each group.
+fn groups_text(givens: &Givens, open: &str, close: &str) -> String {
+    lists_text(givens.rules.groups().into_iter().map(|group| indexes(givens, group.cells)), open, close)
+}
+
+fn indexes(givens: &Givens, cells: CellSet) -> impl Iterator<Item = usize> {
+    cells.iter().map(|cell| cell.row() * givens.size().side() + cell.col())
+}
+
+fn lists_text(lists: impl Iterator<Item = impl Iterator<Item = usize>>, open: &str, close: &str) -> String {
+    let joined = lists.map(|list| list.map(|number| number.to_string()).collect::<Vec<_>>().join(", "));
+    joined.map(|numbers| format!("{open}{numbers}{close},")).collect::<Vec<_>>().join("\n")
 }

@@ -18,7 +18,7 @@ use crate::web::play::plain::board_form::BoardForm;
 use crate::web::play::plain::service::FormPlay;
 use crate::web::play::saving::session::GameSession;
 use crate::web::puzzles::{
-    About, Analyzer, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles, downloads,
+    Analyzer, Menu, Menus, NoPuzzlePage, PuzzleFinder, PuzzleListing, PuzzleQuery, Puzzles, downloads,
 };
 
 pub fn routes() -> RouteTable {
@@ -79,7 +79,7 @@ pub struct PlayRequest {
 }
 
 impl PlayRequest {
-    pub async fn respond(self, mut listing: PuzzleListing, about: About, form: Option<BoardForm>) -> Result<Response> {
+    pub async fn respond(self, mut listing: PuzzleListing, form: Option<BoardForm>) -> Result<Response> {
         // A game that the visitor began before the grid became class work stays theirs to open.
         let givens = listing.puzzle.givens();
         let is_in_progress = |game: ListedGame| game.board != givens.grid && game.best_ms.is_none();
@@ -101,7 +101,7 @@ impl PlayRequest {
         if let Some(title) = game.as_ref().and_then(|game| game.title.clone()) {
             listing.label = text::verbatim(title);
         }
-        let game = GameView { about, ..GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing)) };
+        let game = GameView::new(&session, game, outcome, Endpoints::of_visitor(&listing));
         let game = game.with_paper_digits(&session, &self.uri);
         Ok((self.visitor, render_with_board(&PlayPage { page: self.page, menu, listing, game })?).into_response())
     }
@@ -119,7 +119,7 @@ async fn by_grid(
     form: Option<BoardForm>,
 ) -> Result<Response> {
     let listing = analyzer.listing_or_first_demo(HelpKind::Verdict, &request.pupil_sessions, query.givens()?).await?;
-    request.respond(query.named(listing), query.about()?, form).await
+    request.respond(query.named(listing)?, form).await
 }
 
 async fn by_id(
@@ -129,12 +129,12 @@ async fn by_id(
     form: Option<BoardForm>,
 ) -> Result<Response> {
     let saved = finder.require(&request.pupil_sessions.guesser, &id).await?;
-    request.respond(PuzzleListing::saved(&saved), saved.about, form).await
+    request.respond(PuzzleListing::saved(&saved), form).await
 }
 
 async fn latest_saved(State(puzzles): State<Arc<Puzzles>>, request: PlayRequest) -> Result<Response> {
     match puzzles.latest_of(&request.visitor).await? {
-        Some(saved) => request.respond(PuzzleListing::saved(&saved), saved.about, None).await,
+        Some(saved) => request.respond(PuzzleListing::saved(&saved), None).await,
         None => Ok(NoPuzzlePage { page: request.page }.into_response()),
     }
 }

@@ -15,7 +15,7 @@ use crate::web::play::plain::service::FormOutcome;
 use crate::web::play::saving::games_sql::Game;
 use crate::web::play::saving::reply::{PupilState, StoredGame};
 use crate::web::play::saving::session::GameSession;
-use crate::web::puzzles::{About, PuzzleListing, parse_board};
+use crate::web::puzzles::{PuzzleListing, parse_board};
 
 pub struct GameView {
     pub board: Board,
@@ -34,7 +34,6 @@ pub struct GameView {
     pub pupil_id: Option<i64>,
     /// Whether a win is followed by the look back over the game.
     pub has_review: bool,
-    pub about: About,
     pub setup: Setup,
 }
 
@@ -107,7 +106,6 @@ impl GameView {
             shown_at: clock::now_ms(),
             pupil_id: session.classwork.as_ref().map(|work| work.pupil.pupil_id),
             has_review: session.classwork.is_none(),
-            about: About::default(),
             setup: Setup {
                 puzzle: *givens,
                 id: session.puzzle_id.clone(),

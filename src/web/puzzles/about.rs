@@ -6,7 +6,7 @@ use serde::Deserialize;
 use sqlx::FromRow;
 
 use crate::sudoku::grid::Givens;
-use crate::web::base::{Result, typed, urls};
+use crate::web::base::{MAX_PUZZLE_PATH, Result, typed, urls};
 
 /// Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, FromRow)]
@@ -31,6 +31,17 @@ impl About {
     pub fn added_to(&self, path: String) -> String {
         let texts = [("author", &self.author), ("note", &self.note)].into_iter().filter(|(_, text)| !text.is_empty());
         texts.fold(path, |path, (name, text)| urls::with_parameter(&path, name, text))
+    }
+
+    /// The same for an address that must fit a QR code. The note is the first to be left out.
+    pub fn added_if_room(&self, path: String) -> String {
+        let mut fuller = [self, &self.without_note()].map(|about| about.added_to(path.clone())).into_iter();
+        fuller.find(|fuller| fuller.len() <= MAX_PUZZLE_PATH).unwrap_or(path)
+    }
+
+    #[must_use]
+    pub fn without_note(&self) -> Self {
+        Self { author: self.author.clone(), note: String::new() }
     }
 
     /// The value of an `about` field, of which a form with several puzzles has one for each that needs it.

@@ -6,6 +6,7 @@ use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::rated::{Difficulty, RatedPuzzle};
 use crate::text::{self, Message};
 use crate::web::base::{typed, urls};
+use crate::web::puzzles::about::About;
 use crate::web::puzzles::saved::sql::SavedPuzzle;
 
 #[derive(Clone)]
@@ -14,6 +15,7 @@ pub struct PuzzleListing {
     pub label: Message,
     /// The title that the address gave. It names the game too, since nothing else keeps it.
     pub address_title: Option<String>,
+    pub about: About,
     /// `None` while it has not been rated. The page then asks for it.
     pub difficulty: Option<Difficulty>,
     /// Set for a saved puzzle, as is the date.
@@ -27,7 +29,17 @@ pub struct PuzzleListing {
 impl PuzzleListing {
     pub fn unsaved(puzzle: Puzzle, label: Message, difficulty: Option<Difficulty>) -> Self {
         let (play_path, solve_path) = (urls::play(puzzle.givens()), urls::solve(puzzle.givens()));
-        Self { puzzle, label, address_title: None, difficulty, id: None, saved_at: None, play_path, solve_path }
+        Self {
+            puzzle,
+            label,
+            address_title: None,
+            about: About::default(),
+            difficulty,
+            id: None,
+            saved_at: None,
+            play_path,
+            solve_path,
+        }
     }
 
     pub fn rated(rated: &RatedPuzzle, label: Message) -> Self {
@@ -39,6 +51,7 @@ impl PuzzleListing {
             puzzle: saved.puzzle,
             label: saved_label(&saved.title, &saved.level),
             address_title: None,
+            about: saved.about.clone(),
             difficulty: saved.difficulty,
             id: Some(saved.id.clone()),
             saved_at: Some(saved.created_at),
@@ -68,12 +81,25 @@ impl PuzzleListing {
         Self { play_path: urls::with_parameter(&self.play_path, "label", &label), label: text::verbatim(label), ..self }
     }
 
-    /// Adds this puzzle's name to the address of a page that knows only its givens.
+    /// With the author and note that the address gives.
+    #[must_use]
+    pub fn described(self, about: About) -> Self {
+        Self { play_path: about.added_if_room(self.play_path), about, ..self }
+    }
+
+    /// Where to save the puzzle, if its share link has no room for its note.
+    pub fn editor_path_if_note_is_left_out(&self) -> Option<String> {
+        let is_left_out = self.id.is_none() && !self.about.note.is_empty() && !self.play_path.contains("&note=");
+        let title = self.address_title.as_deref().unwrap_or_default();
+        is_left_out.then(|| self.about.added_to(urls::editor_with(self.puzzle.givens(), None, title)))
+    }
+
+    /// Adds this puzzle's name, author and note to the address of a page that knows only its givens.
     pub fn with_name(&self, path: &str) -> String {
-        match &self.address_title {
+        self.about.added_if_room(match &self.address_title {
             Some(title) if self.label == text::verbatim(title) => urls::with_title(path, title),
             _ => urls::with_parameter(path, "label", &self.label.to_string()),
-        }
+        })
     }
 
     /// The solver's page under the same name.

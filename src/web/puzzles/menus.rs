@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::about::About;
 use super::demos::demos;
 use super::listing::PuzzleListing;
 use crate::db::{ReadCache, Subject};
@@ -63,7 +64,9 @@ impl Menus {
         saved.extend(self.store.featured_puzzles().await?);
         saved.sort_by_key(|puzzle| puzzle.created_at);
         saved.dedup_by_key(|puzzle| puzzle.created_at);
-        let mut listings: Vec<PuzzleListing> = saved.iter().map(PuzzleListing::saved).collect();
+        // A menu shows no notes, and they would fill the cache.
+        let listing = |saved| PuzzleListing { about: About::default(), ..PuzzleListing::saved(saved) };
+        let mut listings: Vec<PuzzleListing> = saved.iter().map(listing).collect();
         number_equal_labels(&mut listings);
         Ok(Menu { saved: listings.into() })
     }

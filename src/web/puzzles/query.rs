@@ -1,4 +1,4 @@
-//! The `?puzzle=` of an address, and the name that it gives that puzzle.
+//! The `?puzzle=` of an address, and the texts that it gives that puzzle.
 
 use super::about::About;
 use super::listing::PuzzleListing;
@@ -33,11 +33,7 @@ impl PuzzleQuery {
         Ok(text.map(str::parse).transpose()?)
     }
 
-    pub fn about(&self) -> Result<About> {
-        About::checked(&self.author, &self.note)
-    }
-
-    pub fn named(&self, listing: PuzzleListing) -> PuzzleListing {
-        listing.labeled(&self.label).titled(&self.title)
+    pub fn named(&self, listing: PuzzleListing) -> Result<PuzzleListing> {
+        Ok(listing.labeled(&self.label).titled(&self.title).described(About::checked(&self.author, &self.note)?))
     }
 }

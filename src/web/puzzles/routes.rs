@@ -2,10 +2,11 @@
 
 use axum::http::{StatusCode, header};
 
+use super::about::About;
 use super::analyzer::Analyzer;
 use super::api::{NewPuzzleRequest, NewPuzzleResponse, PuzzleResponse};
 use crate::formats::qr::Qr;
-use crate::formats::write::Format;
+use crate::formats::write::{Extras, Format};
 use crate::sudoku::grid::Givens;
 use crate::web::base::prelude::*;
 use crate::web::base::{Download, Guesser, MAX_PUZZLE_PATH, Origin, Thumbnail, Visitor, typed};
@@ -108,12 +109,19 @@ struct ExportQuery {
     #[serde(default)]
     title: String,
     #[serde(default)]
+    author: String,
+    #[serde(default)]
+    note: String,
+    #[serde(default)]
     format: Format,
 }
 
-async fn export(Query(ExportQuery { puzzle, title, format }): Query<ExportQuery>) -> Result<impl IntoResponse> {
+async fn export(Query(query): Query<ExportQuery>) -> Result<impl IntoResponse> {
+    let ExportQuery { puzzle, title, author, note, format } = query;
     let (givens, title): (Givens, _) = (puzzle.parse()?, typed::normalize(&title));
-    let file = format.file([(&givens, title.as_str())]).map_err(Error::bad_request)?;
+    let About { author, note } = &About::checked(&author, &note)?;
+    let extras = Extras { author, note, is_featured: false };
+    let file = format.file([(&givens, title.as_str(), extras)]).map_err(Error::bad_request)?;
     Ok(Download::attachment(&title, format.file_type(), file))
 }
 

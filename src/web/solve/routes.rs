@@ -118,7 +118,7 @@ async fn by_grid(
     request: SolvePageRequest,
 ) -> Result<Response> {
     let listing = analyzer.listing_or_first_demo(HelpKind::Solver, &request.pupil_sessions, query.givens()?).await?;
-    request.respond(query.named(listing)).await
+    request.respond(query.named(listing)?).await
 }
 
 async fn by_id(

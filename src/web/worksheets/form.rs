@@ -1,12 +1,16 @@
 //! The form or link that asks for a worksheet.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 
 use crate::formats::worksheet::{self, Paper, Tiling, Worksheet};
 use crate::sudoku::generate::Target;
+use crate::sudoku::grid::Givens;
 use crate::sudoku::logic::Grade;
 use crate::web::base::{Error, Result, typed, urls};
 use crate::web::generate::{GenerateFields, GenerateParams, kind_of};
+use crate::web::puzzles::{About, ChosenPuzzles};
 
 pub const MAX_WORKSHEET_PUZZLES: usize = 200;
 const DEFAULT_PER_PAGE: &str = "4";
@@ -23,6 +27,8 @@ pub struct WorksheetForm {
     shapes: String,
     /// The teacher's own puzzles, in place of new ones.
     pub puzzles: String,
+    /// Of those that came from a preview or the editor, a line each, as `About::field_for` writes it.
+    pub authors: String,
     #[serde(flatten)]
     pub generate: GenerateFields,
 }
@@ -31,6 +37,16 @@ impl WorksheetForm {
     /// How the form first appears.
     pub fn suggested(puzzles: String) -> Self {
         Self { answers: "1".to_owned(), puzzles, ..Self::default() }
+    }
+
+    pub fn of_chosen(chosen: &ChosenPuzzles) -> Result<Self> {
+        let authors =
+            chosen.about()?.iter().map(|(givens, about)| about.without_note().field_for(givens) + "\n").collect();
+        Ok(Self { authors, ..Self::suggested(chosen.grids()?).with_title(chosen.title()) })
+    }
+
+    pub fn previewed(&self) -> Result<HashMap<Givens, About>> {
+        About::by_puzzle(&self.authors.lines().map(str::to_owned).collect::<Vec<_>>())
     }
 
     #[must_use]

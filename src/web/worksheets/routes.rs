@@ -38,10 +38,7 @@ impl WorksheetPage {
 }
 
 async fn form_with_chosen(page: PageContext, chosen: Result<ListForm<ChosenPuzzles>>) -> Response {
-    let form_of = |ListForm(chosen): ListForm<ChosenPuzzles>| {
-        Ok(WorksheetForm::suggested(chosen.grids()?).with_title(chosen.title()))
-    };
-    match chosen.and_then(form_of) {
+    match chosen.and_then(|ListForm(chosen)| WorksheetForm::of_chosen(&chosen)) {
         Ok(form) => WorksheetPage { page, form, refusal: None }.into_response(),
         Err(error) => refuse_on_blank_form(page, error),
     }

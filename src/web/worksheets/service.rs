@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::api::PrepareWorksheetResponse;
 use super::form::{MAX_WORKSHEET_PUZZLES, WorksheetForm};
 use super::sheet_puzzles::{SheetPuzzle, SheetPuzzles};
-use crate::formats::worksheet::{Entry, Worksheet};
+use crate::formats::worksheet::{Entry, Worksheet, check_title};
 use crate::sudoku::generate::{Method, Target};
 use crate::sudoku::puzzle::Puzzle;
 use crate::sudoku::random::MAX_SEED;
@@ -20,6 +20,9 @@ use crate::web::puzzles::Uploads;
 const SEED_STRIDE: u64 = 1_000_000_007;
 /// How often a page hears of its sheet's progress.
 const PREPARING_TIME: Duration = Duration::from_millis(500);
+
+/// The author may be empty.
+type WithAuthor<T> = (T, String);
 
 pub struct Worksheets {
     jobs: Arc<JobQueues>,
@@ -41,7 +44,8 @@ impl Worksheets {
     ) -> Result<Download> {
         let mut sheet = form.empty_sheet(&t!("worksheet-default-title").to_string())?;
         let params = form.generate.params()?;
-        let puzzles = self.puzzles.make_for(Duration::MAX, self.wanted(pupil_sessions, form, params).await?).await?;
+        let (wanted, authors): (_, Vec<_>) = self.wanted(pupil_sessions, form, params).await?.into_iter().unzip();
+        let puzzles = self.puzzles.make_for(Duration::MAX, wanted).await?.into_iter().zip(authors).collect();
         if !form.has_own_puzzles() {
             let target = match params.spec.target {
                 // The captions give grades, which a level's bare name would seem to contradict.
@@ -66,9 +70,10 @@ impl Worksheets {
         // A bad title or layout is refused before the wait.
         form.empty_sheet("")?;
         let params = form.generate.params()?;
-        let mut wanted = self.wanted(pupil_sessions, form, params).await?;
+        let wanted = self.wanted(pupil_sessions, form, params).await?;
         let (total, ready) = (wanted.len(), ready.min(wanted.len()));
-        let made = self.puzzles.make_for(PREPARING_TIME, wanted.split_off(ready)).await?;
+        let next = wanted.into_iter().skip(ready).map(|(puzzle, _)| puzzle).collect();
+        let made = self.puzzles.make_for(PREPARING_TIME, next).await?;
         Ok(PrepareWorksheetResponse { ready: ready + made.len(), total, seed: params.seed })
     }
 
@@ -77,14 +82,19 @@ impl Worksheets {
         pupil_sessions: &PupilSessions,
         form: &WorksheetForm,
         GenerateParams { spec, seed }: GenerateParams,
-    ) -> Result<Vec<SheetPuzzle>> {
+    ) -> Result<Vec<WithAuthor<SheetPuzzle>>> {
         let count = form.count()?;
         if form.has_own_puzzles() {
             let pasted =
                 self.uploads.read_pasted(pupil_sessions, &form.puzzles, MAX_WORKSHEET_PUZZLES).await?.all_or_none()?;
-            return Ok(pasted.into_iter().map(|uploaded| SheetPuzzle::Pasted(Box::new(uploaded.puzzle))).collect());
+            let previewed = form.previewed()?;
+            let with_authors = pasted.into_iter().map(|uploaded| {
+                let about = previewed.get(uploaded.puzzle.givens()).unwrap_or(&uploaded.about);
+                (SheetPuzzle::Pasted(Box::new(uploaded.puzzle)), about.author.clone())
+            });
+            return Ok(with_authors.collect());
         }
-        let new = |number| SheetPuzzle::New { spec, seed: (seed + number * SEED_STRIDE) & MAX_SEED };
+        let new = |number| (SheetPuzzle::New { spec, seed: (seed + number * SEED_STRIDE) & MAX_SEED }, String::new());
         Ok((0..count as u64).map(new).collect())
     }
 
@@ -94,7 +104,7 @@ impl Worksheets {
         pupil_sessions: &PupilSessions,
         class: &Class,
         assignment: &Assignment,
-        puzzles: Vec<RatedPuzzle>,
+        puzzles: Vec<WithAuthor<RatedPuzzle>>,
         sheet: Worksheet,
         origin: Origin,
     ) -> Result<Download> {
@@ -111,17 +121,17 @@ impl Worksheets {
         origin: Origin,
         path_of: impl Fn(u32, &Puzzle) -> String + Send + 'static,
         limits: HelpLimits,
-        puzzles: Vec<RatedPuzzle>,
+        puzzles: Vec<WithAuthor<RatedPuzzle>>,
     ) -> Result<Download> {
         let title = sheet.title.clone();
         let job = move || -> Result<Vec<u8>> {
-            let entry = |(index, RatedPuzzle { puzzle, difficulty })| Entry {
+            let entry = |(index, (RatedPuzzle { puzzle, difficulty }, author))| Entry {
                 puzzle,
-                caption: described(&puzzle, difficulty),
+                caption: caption(&puzzle, difficulty, author),
                 link: origin.url(&path_of(index, &puzzle)),
             };
             if sheet.with_answers {
-                puzzles.iter().try_for_each(|rated| limits.check_puzzle(HelpKind::Answers, &rated.puzzle))?;
+                puzzles.iter().try_for_each(|(rated, _)| limits.check_puzzle(HelpKind::Answers, &rated.puzzle))?;
             }
             sheet.entries = (0..).zip(puzzles).map(entry).collect();
             sheet.to_pdf().map_err(Error::bad_request)
@@ -131,10 +141,15 @@ impl Worksheets {
     }
 }
 
-fn described(puzzle: &Puzzle, difficulty: Difficulty) -> Message {
-    if puzzle.rules().is_classic() {
+/// An author whose name the font cannot print is left out.
+fn caption(puzzle: &Puzzle, difficulty: Difficulty, author: String) -> Message {
+    let facts = if puzzle.rules().is_classic() {
         difficulty.into()
     } else {
         t!("worksheet-caption", kind = puzzle.givens().kind(), difficulty = difficulty)
+    };
+    if author.is_empty() || check_title(&author).is_err() {
+        return facts;
     }
+    t!("worksheet-caption-with-author", facts = facts, author = author)
 }

@@ -34,7 +34,7 @@ export const cellName = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
 
 /** @param {Unit} unit */
 export const unitName = ({ kind, number }) =>
-  kind === "group" ? t("group", { letter: "ABCDEFGHJKLMNP"[number - 1] }) : t("unit", { kind, number });
+  kind === "group" ? t("group", { letter: "JKLMNPQRSTUVWX"[number - 1] }) : t("unit", { kind, number });
 
 /** Names the first few cells, and counts the rest. @param {number[]} cells */
 export function cellNames(cells) {

@@ -17,6 +17,12 @@ class Sudoku {
 {{ self::cages_text(givens, "        {", "}") }}
     };
 {%- endif %}
+{%- if givens.rules.has_constraints() %}
+    // The digits in each of these groups differ. One with a cell for each digit is a unit too.
+    static final int[][] GROUPS = {
+{{ self::groups_text(givens, "        {", "}") }}
+    };
+{%- endif %}
 
     // The cells by rows, with 0 for a blank.
     int[] grid = PUZZLE.chars().map(sign -> sign == '.' ? 0 : sign - '0').toArray();
@@ -45,6 +51,11 @@ class Sudoku {
             if (holds(cells, digit) || !canMake(rest, blanks - 1, 1, isFree))
                 return false;
         }
+{%- endif %}
+{%- if givens.rules.has_constraints() %}
+        for (int[] group : GROUPS)
+            if (Arrays.binarySearch(group, cell) >= 0 && holds(group, digit))
+                return false;
 {%- endif %}
         return !holds(peers[cell], digit);
     }
@@ -153,6 +164,11 @@ class Sudoku {
 {%- if givens.rules.has_diagonals() %}
         units.add(cellsWhere(cell -> cell / SIDE == cell % SIDE));
         units.add(cellsWhere(cell -> cell / SIDE + cell % SIDE == SIDE - 1));
+{%- endif %}
+{%- if givens.rules.has_constraints() %}
+        for (int[] group : GROUPS)
+            if (group.length == SIDE)
+                units.add(group);
 {%- endif %}
         Arrays.setAll(peers, cell -> units.stream()
             .filter(unit -> Arrays.binarySearch(unit, cell) >= 0)

@@ -22,7 +22,16 @@ UNITS += [[cell for cell in CELLS if cell % SIDE == column] for column in range(
 UNITS += [[row * SIDE + row for row in range(SIDE)]]
 UNITS += [[row * SIDE + SIDE - 1 - row for row in range(SIDE)]]
 {%- endif %}
+{%- if givens.rules.has_constraints() %}
+# The digits in each of these groups differ. One with a cell for each digit is a unit too.
+GROUPS = [
+{{ self::groups_text(givens, "    [", "]") }}
+]
+UNITS += [group for group in GROUPS if len(group) == SIDE]
+PEERS = [{peer for cells in UNITS + GROUPS if cell in cells for peer in cells} for cell in CELLS]
+{%- else %}
 PEERS = [{peer for unit in UNITS if cell in unit for peer in unit} for cell in CELLS]
+{%- endif %}
 {%- if givens.rules.is_killer() %}
 # Each cage is its sum and its cells.
 CAGES = [

@@ -22,9 +22,18 @@ fn assert_shown(page: &Answer) {
 }
 
 /// As a browser sends it back.
-fn about_field(page: &Answer) -> String {
-    let escaped = page.between("name=\"about\" value=\"", "\"");
+fn field(page: &Answer, name: &str) -> String {
+    let escaped = page.between(&format!("name=\"{name}\" value=\""), "\"");
     escaped.replace("&#60;", "<").replace("&#62;", ">").replace("&#38;", "&").replace('\n', "\r\n")
+}
+
+fn unsaved_path(note: &str) -> String {
+    let texts = [("puzzle", PUZZLE), ("title", "Lantern"), ("author", AUTHOR), ("note", note)];
+    format!("/play?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(texts).finish())
+}
+
+fn shared_path(server: &Server, page: &Answer) -> String {
+    page.between("data-share=\"", "\"").replace(&server.origin, "").replace("&#38;", "&")
 }
 
 #[test]
@@ -48,11 +57,12 @@ fn they_go_from_a_paste_to_play_the_editor_and_a_saved_puzzle() {
     let server = Server::start();
     let browser = server.visitor();
     let preview = paste(&browser, "/import/preview", &json!([described(PUZZLE)]).to_string());
+    assert_shown(&preview);
     assert_shown(&follow_link(&browser, &preview, "Play"));
     follow_link(&browser, &preview, "Edit").assert_has("about-fields\" open").assert_has("Mind r1c1");
-    let (about, entry) = (about_field(&preview), format!("{PUZZLE} Lantern"));
+    let (about, entry) = (field(&preview, "about"), format!("{PUZZLE} Lantern"));
     let refused = browser.form("/import/save", &[("listed", &entry), ("about", &about)]);
-    assert_eq!(about_field(&refused), about);
+    assert_eq!(field(&refused, "about"), about);
     browser.form("/import/save", &[("chosen", &entry), ("about", &about)]);
     assert_shown(&browser.get("/custom"));
 
@@ -72,7 +82,14 @@ fn a_text_that_is_too_long_is_refused_and_never_cut() {
     let request = json!({"puzzle": PUZZLE, "note": long});
     assert_eq!(browser.post("/api/puzzles", &request).assert_has(cause).status, 400);
     browser.post("/api/puzzles", &json!({"puzzle": PUZZLE, "author": &long[..81]})).assert_has("has 81 characters");
-    paste(&browser, "/import/preview", &request.to_string()).assert_has(cause).assert_has("Mend it in the editor");
+    let mend = |note: &str| {
+        let preview = paste(&browser, "/import/preview", &json!({"puzzle": PUZZLE, "note": note}).to_string());
+        let editor = follow_link(&browser, preview.assert_has("The rules text has"), "Mend it in the editor");
+        (editor.status, editor.text.contains(note), preview.text.contains("opens without the rules text"))
+    };
+    assert_eq!(mend(&long), (200, true, false));
+    assert_eq!(mend(&"x".repeat(8000)), (200, true, false));
+    assert_eq!(mend(&"x".repeat(8001)), (200, false, true));
     submit(&browser, PUZZLE, &[("note", &long), ("action", "save")]).assert_has(cause).assert_has(&long);
     assert_eq!(server.sql("SELECT count(*) FROM puzzles"), Some(0));
 }
@@ -114,9 +131,94 @@ fn pupils_see_them_however_the_teacher_brought_the_puzzle() {
     board_in(&class(true)).assert_has("By Zoë").assert_lacks("Mind r1c1");
 
     let draft = teacher.form("/class/draft", &[("chosen", PUZZLE), ("author", AUTHOR), ("note", NOTE)]);
-    let (about, file) = (about_field(&draft), described(PUZZLE).to_string());
+    let (about, file) = (field(&draft, "about"), described(PUZZLE).to_string());
     for brought in [&[("saved", PUZZLE)][..], &[("pasted", &file)], &[("pasted", PUZZLE), ("about", &about)]] {
         let created = teacher.form("/class", &[&[("title", "Club")], brought].concat());
         assert_shown(&board_in(&format!("/c/{}", teacher.follow(&created).between(r#"class="code">"#, "<"))));
     }
+}
+
+#[test]
+fn an_unsaved_puzzle_keeps_them_in_its_links() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let page = browser.get(&unsaved_path(NOTE));
+    let shared = shared_path(&server, page.assert_lacks("too long for this link"));
+    assert_shown(&browser.get(&shared));
+    assert_shown(&paste(&browser, "/import/preview", &format!("{}{shared}", server.origin)));
+    assert_eq!(page.setup()["endpoints"]["page"], shared);
+    assert!(browser.post("/api/handovers", &json!({"path": shared})).json()["url"].is_string());
+    let solver = page.between("class=\"quiet-actions\">", "data-solver-link").split('"').nth(1).unwrap();
+    assert_eq!(shared_path(&server, &browser.get(&solver.replace("&#38;", "&"))), shared);
+
+    let long = "x".repeat(2000);
+    let page = browser.get(&unsaved_path(&long));
+    browser.get(&shared_path(&server, &page)).assert_has("By Zoë").assert_lacks(&long);
+    let editor = page.between("too long for this link", "</a>").split('"').nth(1).unwrap();
+    browser.get(&editor.replace("&#38;", "&")).assert_has("Lantern").assert_has(&long);
+}
+
+#[test]
+fn the_json_download_has_them() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let id = save(&browser);
+    for path in [format!("/p/{id}"), format!("/p/{id}/solve"), unsaved_path(NOTE)] {
+        let page = browser.get(&path);
+        let fields = ["puzzle", "title", "author", "note"].map(|name| (name, field(&page, name)));
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        assert_eq!(browser.get(&format!("/export?format=json&{query}")).json()["puzzles"][0], described(PUZZLE));
+    }
+}
+
+#[test]
+fn the_owner_and_an_admin_change_and_clear_them() {
+    let server = Server::start();
+    let (owner, admin, long) = (server.visitor(), server.admin(), "x".repeat(2001));
+    let id = save(&owner);
+    let (own_page, admin_form) = (format!("/games/saved/{id}"), format!("/admin/puzzles/{id}"));
+    let texts = || {
+        let saved = owner.get(&format!("/api/puzzles/{id}")).json();
+        json!([saved["author"], saved["note"]])
+    };
+    for (browser, page, path, action) in
+        [(&owner, own_page.as_str(), &own_page, "rename"), (&admin, "/admin", &admin_form, "describe")]
+    {
+        let send =
+            |author: &str, note: &str| browser.form(path, &[("action", action), ("author", author), ("note", note)]);
+        send("Wren", "Take care");
+        browser.get(page).assert_has("value=\"Wren\"").assert_has(">Take care</textarea>");
+        assert_eq!(send("", &long).assert_has("has 2,001 characters").assert_has(&long).status, 400);
+        browser.form(path, &[("action", "rename"), ("title", "Lamp")]);
+        assert_eq!(texts(), json!(["Wren", "Take care"]));
+        send("", "");
+        assert_eq!(texts(), json!([null, null]));
+    }
+}
+
+#[test]
+fn a_teacher_sees_them_and_a_repeat_keeps_them() {
+    let server = Server::start();
+    let teacher = server.visitor();
+    // No new puzzle of this kind can be made, so a repeat sets it again.
+    let puzzle = described("020100005000000000206000010003000001_d13142425_d212231324142_d3243545566");
+    let id = teacher.post("/api/puzzles", &puzzle).json()["id"].clone();
+    let class = teacher.post("/api/classes", &json!({"title": "Club", "puzzles": [id], "varied": true})).json();
+    teacher.get(&class["teacher_url"].as_str().unwrap().replace(&server.origin, ""));
+    let home = format!("/class/{}", class["code"].as_str().unwrap());
+    teacher.form(&format!("{home}/work/1"), &[("action", "repeat")]);
+    for number in [1, 2] {
+        assert_shown(teacher.get(&format!("{home}/work/{number}")).assert_has("does not see this text"));
+    }
+}
+
+#[test]
+fn a_worksheet_names_an_author_that_it_can_print() {
+    let server = Server::start();
+    let browser = server.visitor();
+    let sheet = |fields: &[(&str, &str)]| browser.form("/worksheet.pdf", fields).assert_has("%PDF").text.clone();
+    let by = |author: &str| sheet(&[("puzzles", &json!({"puzzle": PUZZLE, "author": author}).to_string())]);
+    assert!(by(AUTHOR) != by("") && by("小明") == by(""));
+    let form = browser.form("/worksheet", &[("chosen", PUZZLE), ("author", AUTHOR), ("note", NOTE)]);
+    assert!(sheet(&[("puzzles", PUZZLE), ("authors", &field(&form, "authors"))]) == by(AUTHOR));
 }

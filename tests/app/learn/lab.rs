@@ -12,6 +12,8 @@ const MEDIUM: &str = ".5....21.8...2...66....173....5.637.9.3..2....45.......2..
 const LONG: &str = "21........3..9.8....7..3......3591..172..............44.6..............2...718...";
 /// The classic solver takes guesses back.
 const HARD: &str = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+/// It has one solution only with its groups, of which one is a unit.
+const WITH_GROUPS: &str = "020100005000000000206000010003000001_d13142425_d212231324142_d3243545566";
 
 fn python_output(program: &str) -> String {
     let output = Command::new("python3").args(["-c", program]).output().unwrap();
@@ -33,7 +35,7 @@ fn the_python_that_we_hand_out_gets_our_counts() {
         ["diagonal", "jigsaw"].map(|variant| made(json!({"variant": variant, "grade": "beginner", "seed": 1})));
     let small =
         [(4, "easy"), (6, "medium")].map(|(size, grade)| made(json!({"size": size, "grade": grade, "seed": 1})));
-    for puzzle in [MEDIUM.to_owned(), HARD.to_owned()].into_iter().chain(variants).chain(small) {
+    for puzzle in [MEDIUM, HARD, WITH_GROUPS].map(str::to_owned).into_iter().chain(variants).chain(small) {
         let counts = browser.post("/api/compare", &json!({"puzzle": puzzle})).json();
         for mode in MODES {
             let solve = browser.post("/api/solve", &json!({"puzzle": puzzle, "mode": mode})).json();

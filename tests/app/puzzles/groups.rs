@@ -60,7 +60,7 @@ fn it_is_saved_shown_and_exported_with_its_groups() {
     let saved = browser.get(&format!("/api/puzzles/{id}")).json();
     assert_eq!((&saved["puzzle"], &saved["rules"]), (&asked()["puzzle"], &asked()["rules"]));
     for page in [format!("/p/{id}"), format!("/p/{id}/solve")] {
-        browser.get(&page).assert_has("Cells with the same letter").assert_has("in group A, in group B");
+        browser.get(&page).assert_has("Cells with the same letter").assert_has("in group J, in group K");
     }
 
     let export = |format: &str| browser.get(&format!("/export?puzzle={CELLS}{GROUPS}&format={format}"));
@@ -101,7 +101,7 @@ fn faulty_constraints_are_refused_with_the_cause() {
         (distinct(&[11, 17]), 400, "row 1, column 7"),
         (distinct(&[11, 22, 11]), 400, "lists r1c1 twice"),
         (distinct(&[11, 12, 13, 14, 15, 16, 21]), 400, "has 7 cells"),
-        (distinct(&[14, 66]), 422, "in group A twice (r1c4 and r6c6)"),
+        (distinct(&[14, 66]), 422, "in group J twice (r1c4 and r6c6)"),
         (distinct(&[12, 22, 32, 42, 41]), 422, "in the cage at r1c2 twice"),
     ] {
         let request = asked_with("rules", json!({"constraints": [constraint]}));

@@ -221,7 +221,7 @@ test("groups outlast typing, go when they are removed, and come from a cage with
   await write(page, 0, 3);
   await page.getByText("One solution, from").waitFor();
   assert.match(await page.locator("[data-link='/play']").getAttribute("href"), /=3201.*_d13142425_d2122.*_d3243/);
-  await page.locator(".group-row", { hasText: "group B" }).getByRole("button").click();
+  await page.locator(".group-row", { hasText: "group K" }).getByRole("button").click();
   await untilGroups("_d13142425_d212231324142");
 
   await press(page, "Draw killer cages");

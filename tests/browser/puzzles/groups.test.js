@@ -10,7 +10,7 @@ const SOLUTION = "324156165234531462246315612543453621";
 
 test("groups are drawn and named, and a repeat in one clashes", async () => {
   const page = await site.open(PATH, PHONE);
-  assert.equal((await page.locator(".letters text").allTextContents()).join(" "), "A A A AB A A B B B B");
+  assert.equal((await page.locator(".letters text").allTextContents()).join(" "), "J J J JK J J K K K K");
   const boxOf = (selector) =>
     page.locator(selector).evaluate((path) => [path.getBBox().width, path.getBBox().height].map(Math.round));
   assert.deepEqual(await Promise.all([".lines .cages", ".lines .groups"].map(boxOf)), [
@@ -29,7 +29,7 @@ test("groups are drawn and named, and a repeat in one clashes", async () => {
   await page.reload();
   await untilValue(page, 10, "4");
   assert.deepEqual(await clashes(), ["13", "25", "43", "54"]);
-  assert.match(await cellAt(page, 27).getAttribute("aria-label"), /6, in group B, clashes/);
+  assert.match(await cellAt(page, 27).getAttribute("aria-label"), /6, in group K, clashes/);
   assert.match(await cellAt(page, 10).getAttribute("aria-label"), /4-cell cage with no sum at r1c3, clashes/);
 
   for (const cell of [27, 10, 2]) await write(page, cell, "Delete");

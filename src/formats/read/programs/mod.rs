@@ -46,7 +46,11 @@ const PASSAGES: [Start; 5] = [forum_rows::start, iss_text::start, solo::start, s
 
 /// The puzzles that formats claim in a line, and the rest of it.
 pub fn in_line(line: &str) -> (Vec<Entry>, Cow<'_, str>) {
-    let (mut found, mut rest) = (Vec::new(), links::unescaped(line));
+    let mut found = Vec::new();
+    let mut rest = match own::take_links_with_texts(line, &mut found) {
+        Some(rest) => Cow::Owned(links::unescaped(&rest).into_owned()),
+        None => links::unescaped(line),
+    };
     for take_from in IN_LINE {
         rest = take_from(&rest, &mut found).map_or(rest, Cow::Owned);
     }

@@ -1,4 +1,4 @@
-//! Our own line with rules after its cells, and our link to a position.
+//! Our own line with rules after its cells, and our links with texts or a position.
 
 use crate::formats::read::draft::Draft;
 use crate::formats::read::{Entry, pattern};
@@ -16,7 +16,30 @@ pub fn take_from(line: &str, found: &mut Vec<Entry>) -> Option<String> {
     Some(ruled.replace_all(line, read).into_owned())
 }
 
-/// The `board` of such a link holds the player's digits, and is no puzzle of its own.
+/// Takes the links that give a title, an author or a note. Their escapes must still be in place.
+pub fn take_links_with_texts(line: &str, found: &mut Vec<Entry>) -> Option<String> {
+    line.find("?puzzle=")?;
+    let link = pattern!(r#"/(?:play|solve|import)(\?puzzle=[^\s"<>()\[\],;#]+)"#);
+    let read = |link: &regex_lite::Captures| {
+        let Some(entry) = with_texts(&link[1]) else { return link[0].to_owned() };
+        found.push(entry);
+        String::new()
+    };
+    Some(link.replace_all(line, read).into_owned())
+}
+
+/// The query runs from the `?` on.
+fn with_texts(query: &str) -> Option<Entry> {
+    let value_of = |wanted: &str| {
+        let pair = form_urlencoded::parse(&query.as_bytes()[1..]).find(|(name, _)| name == wanted);
+        pair.map(|(_, value)| value.trim().to_owned()).unwrap_or_default()
+    };
+    let [puzzle, title, author, note] = ["puzzle", "title", "author", "note"].map(value_of);
+    let givens = puzzle.parse().ok().filter(|_| [&title, &author, &note].iter().any(|text| !text.is_empty()))?;
+    Some(Entry { title, author, note, ..position_in(query).unwrap_or_else(|| Entry::of(Ok(givens))) })
+}
+
+/// The `board` of a link holds the player's digits, and is no puzzle of its own.
 pub fn position_in(link: &str) -> Option<Entry> {
     let board = pattern!(r"[?&]board=([\d.]+)").captures(link)?;
     let givens: Givens = pattern!(r"[?&]puzzle=([\w.]+)").captures(link)?[1].parse().ok()?;

@@ -175,3 +175,17 @@ fn the_solvers_text_may_be_a_link_several_lines_or_a_list() {
     assert_eq!([&list[0], &list[2], &list[3]], [LINE, SMALL, LINE]);
     assert!(list[1].starts_with("Line 2") && list[1].contains("AntiKing"));
 }
+
+#[test]
+fn our_own_link_keeps_its_texts() {
+    let note = format!("50% & more, (really).\nNot this: {LINE}");
+    let texts = format!("title=Zo%C3%AB%27s%20own&author=A.+Wren&note={}", escaped(&note));
+    for (rules, position) in [("", String::new()), ("_d1112", format!("&board={}4{}", &SMALL[..1], &SMALL[2..]))] {
+        let link = format!("https://example.org/play?puzzle={}{rules}&{texts}{position}", SMALL.replace('.', "0"));
+        for text in [link.clone(), format!("Try [this]({link}) today"), format!("id,puzzle\n1,{link}")] {
+            let entry = only_entry(&text);
+            assert_eq!([&entry.title, &entry.author, &entry.note], ["Zoë's own", "A. Wren", &note], "{text}");
+            assert_eq!((entry.givens, entry.progress.is_none()), (Ok(small(rules)), position.is_empty()), "{text}");
+        }
+    }
+}

@@ -10,8 +10,8 @@ use crate::web::admin::sign_in::page_auth::{AdminForm, AdminPage};
 use crate::web::base::prelude::*;
 use crate::web::base::{Origin, Paging, Thumbnail, typed};
 use crate::web::puzzles::{
-    ADMIN_LIMITS, ImportStatus, MAX_FEATURED, PuzzleEdit, PuzzleListResponse, PuzzleResponse, Puzzles, SavedPuzzle,
-    Sort, Subset, saved_label,
+    ADMIN_LIMITS, About, ImportStatus, MAX_FEATURED, PuzzleEdit, PuzzleListResponse, PuzzleResponse, Puzzles,
+    SavedPuzzle, Sort, Subset, saved_label,
 };
 
 const PAGE_SIZE: u32 = 50;
@@ -69,8 +69,9 @@ struct PuzzlesPage {
     last_edit: LastEdit,
     /// The first row is there only because it was just edited: the search, the order or the page would leave it out.
     has_extra_row: bool,
-    /// The title that was typed for a refused edit.
+    /// What was typed for a refused edit.
     typed_title: Option<String>,
+    typed_about: Option<About>,
     import_status: Option<ImportStatus>,
     refusal: Option<Message>,
     status: Option<Status>,
@@ -98,6 +99,7 @@ impl PuzzlesPage {
             last_edit,
             has_extra_row: false,
             typed_title: None,
+            typed_about: None,
             import_status: None,
             refusal: None,
             status: None,
@@ -139,6 +141,14 @@ impl PuzzlesPage {
     fn title_field<'a>(&'a self, saved: &'a SavedPuzzle) -> &'a str {
         self.typed_title.as_ref().filter(|_| self.is_edited(saved)).unwrap_or(&saved.title)
     }
+
+    fn refused_about(&self, saved: &SavedPuzzle) -> Option<&About> {
+        self.typed_about.as_ref().filter(|_| self.is_edited(saved))
+    }
+
+    fn about_fields<'a>(&'a self, saved: &'a SavedPuzzle) -> &'a About {
+        self.refused_about(saved).unwrap_or(&saved.about)
+    }
 }
 
 #[expect(clippy::too_many_arguments, reason = "a handler names each thing that it uses")]
@@ -173,6 +183,7 @@ enum Action {
     Feature,
     Unfeature,
     Rename,
+    Describe,
     Delete,
     Restore,
     Erase,
@@ -184,6 +195,10 @@ struct EditForm {
     title: Option<String>,
     /// What the title field held when the page was made.
     shown_title: Option<String>,
+    #[serde(default)]
+    author: String,
+    #[serde(default)]
+    note: String,
 }
 
 impl EditForm {
@@ -202,6 +217,7 @@ impl EditForm {
             Action::Feature => PuzzleEdit::Update { title: title()?, featured: Some(true) },
             Action::Unfeature => PuzzleEdit::Update { title: title()?, featured: Some(false) },
             Action::Rename => PuzzleEdit::Update { title: title()?, featured: None },
+            Action::Describe => PuzzleEdit::Describe(About::checked(&self.author, &self.note)?),
             Action::Delete => PuzzleEdit::Delete,
             Action::Restore => PuzzleEdit::Restore,
             Action::Erase => PuzzleEdit::Erase,
@@ -230,7 +246,10 @@ async fn edit(
             let mut list =
                 PuzzlesPage::empty(page, search, paging, LastEdit { changed: Some(id), ..LastEdit::default() });
             list.fill(&store, &puzzles).await?;
-            return Ok(PuzzlesPage { typed_title: form.typed_title().map(str::to_owned), ..list }.refusing(error));
+            let typed_title = form.typed_title().map(str::to_owned);
+            let typed_about =
+                matches!(form.action, Action::Describe).then_some(About { author: form.author, note: form.note });
+            return Ok(PuzzlesPage { typed_title, typed_about, ..list }.refusing(error));
         }
     };
     Ok(Redirect::to(&path).into_response())

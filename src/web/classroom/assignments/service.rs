@@ -41,7 +41,7 @@ pub enum Source {
 
 impl Source {
     /// Another of the same kind and grade. If that kind cannot be made, pupils get this one in a new disguise.
-    fn like(RatedPuzzle { puzzle, difficulty }: &RatedPuzzle) -> Self {
+    fn like(RatedPuzzle { puzzle, difficulty }: &RatedPuzzle, about: &About) -> Self {
         if puzzle.rules().is_classic() {
             return Self::New(Target::Grade(difficulty.grade));
         }
@@ -49,7 +49,7 @@ impl Source {
         let grade =
             grades_of(kind).filter(|&grade| grade <= difficulty.grade).last().or_else(|| grades_of(kind).next());
         grade.map_or_else(
-            || Self::Brought(Box::new(*puzzle), About::default()),
+            || Self::Brought(Box::new(*puzzle), about.clone()),
             |grade| Self::New(Target::Variant(kind, grade)),
         )
     }
@@ -159,8 +159,11 @@ impl Assignments {
         while let Some(later) = present.iter().find(|other| other.settings.title.reads_like(&title)) {
             (title, last_due_day) = (title.next(), last_due_day.max(later.settings.due_day));
         }
-        let source = |ClassPuzzle { rated, recipe, .. }: &ClassPuzzle| {
-            recipe.as_ref().and_then(|kind| parse_kind(kind).ok()).map_or_else(|| Source::like(rated), Source::New)
+        let source = |ClassPuzzle { rated, recipe, about }: &ClassPuzzle| {
+            recipe
+                .as_ref()
+                .and_then(|kind| parse_kind(kind).ok())
+                .map_or_else(|| Source::like(rated, about), Source::New)
         };
         let next_due = |day: i64| day + WEEK_DAYS * ((class.zone().today() - day).max(0) / WEEK_DAYS + 1);
         let due_day = old.settings.due_day.and(last_due_day).map(next_due);
@@ -178,7 +181,8 @@ impl Assignments {
     ) -> Result<i64> {
         let (technique, pupils) = (suggestion.technique, &suggestion.pupils);
         let small = pupils.iter().find(|pupil| pupil.rated.puzzle.rules().size().is_small());
-        let source = small.map_or(Source::New(Target::Technique(technique)), |pupil| Source::like(&pupil.rated));
+        let source = small
+            .map_or(Source::New(Target::Technique(technique)), |pupil| Source::like(&pupil.rated, &About::default()));
         let settings = AssignmentSettings {
             audience: Audience::pupils(&pupils.iter().map(|pupil| pupil.pupil_id).collect::<Vec<_>>()),
             technique: Some(technique),

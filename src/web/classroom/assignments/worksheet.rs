@@ -38,7 +38,8 @@ async fn worksheet(
     let title = assignment.settings.title.to_string();
     let print = async |form: &WorksheetForm| {
         let sheet = form.empty_sheet(&title)?;
-        let puzzles = store.assignment_puzzles(assignment.id).await?.into_iter().map(|puzzle| puzzle.rated).collect();
+        let puzzles = store.assignment_puzzles(assignment.id).await?;
+        let puzzles = puzzles.into_iter().map(|puzzle| (puzzle.rated, puzzle.about.author)).collect();
         worksheets.of_class(&pupil_sessions, class, &assignment, puzzles, sheet, page.origin.clone()).await
     };
     let (error, mut form) = match form {

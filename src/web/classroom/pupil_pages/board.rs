@@ -88,8 +88,8 @@ async fn play(
     // The board is shown even if this cannot be written.
     pupils.note_opened(&pupil, number).await.ok();
     let about = store.about_class_puzzle(class.id, number, puzzle.rated.puzzle.givens()).await?;
-    let game =
-        GameView { about, ..GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil, puzzle.made_for)) };
+    let listing = listing.described(about);
+    let game = GameView::new(&session, game, outcome, Endpoints::of_pupil(&pupil, puzzle.made_for));
     let game = game.with_paper_digits(&session, &uri);
     // The pass of a merged entry's copy must outlast the merge.
     let token = if puzzle.made_for == pupil.cookie_pupil_id {

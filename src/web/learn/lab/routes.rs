@@ -65,7 +65,7 @@ impl LabRequest {
         let Some(givens) = self.puzzle.0.givens()? else { return Ok(default.clone()) };
         let puzzle = self.analyzer.prove_for(HelpKind::Solver, &self.pupil_sessions, givens).await?;
         let listing = SAMPLES.with(&givens).cloned().unwrap_or_else(|| self.analyzer.listing(puzzle));
-        Ok(self.puzzle.0.named(listing))
+        self.puzzle.0.named(listing)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::sudoku::grid::Givens;
 use crate::web::base::prelude::*;
 use crate::web::base::{Paging, Thumbnail, Visitor, typed};
 use crate::web::play::saving::service::Games;
-use crate::web::puzzles::{Puzzles, SavedPuzzle, saved_label};
+use crate::web::puzzles::{About, Puzzles, SavedPuzzle, saved_label};
 
 pub fn routes() -> RouteTable {
     RouteTable::default().route(Policy::PRIVATE_PAGE, "/games/{grid}", get(show_game).post(edit_game)).route(
@@ -27,6 +27,9 @@ struct EditForm {
     action: Action,
     #[serde(default)]
     title: String,
+    /// Only a saved puzzle has these. One that is not sent stays as it is.
+    author: Option<String>,
+    note: Option<String>,
 }
 
 #[derive(Template, WebTemplate)]
@@ -58,7 +61,7 @@ async fn edit_game(
     visitor: Visitor,
     paging: Paging,
     Path(grid): Path<String>,
-    Form(EditForm { action, title }): Form<EditForm>,
+    Form(EditForm { action, title, .. }): Form<EditForm>,
 ) -> Result<Response> {
     let givens: Givens = grid.parse()?;
     let Some(game) = store.listed_game(&visitor.id, &givens).await? else { return Ok(gone(&paging)) };
@@ -103,11 +106,14 @@ async fn edit_puzzle(
     visitor: Visitor,
     paging: Paging,
     Path(id): Path<String>,
-    Form(EditForm { action, title }): Form<EditForm>,
+    Form(EditForm { action, title, author, note }): Form<EditForm>,
 ) -> Result<Response> {
-    let Some(saved) = store.own_puzzle(&visitor.id, &id).await? else { return Ok(gone(&paging)) };
+    let Some(mut saved) = store.own_puzzle(&visitor.id, &id).await? else { return Ok(gone(&paging)) };
+    saved.about = About { author: author.unwrap_or(saved.about.author), note: note.unwrap_or(saved.about.note) };
     let (outcome, path) = match action {
-        Action::Rename => (puzzles.rename_own(&visitor, &id, &title).await, urls::my_games_at(paging.page, &id)),
+        Action::Rename => {
+            (puzzles.rename_own(&visitor, &id, &title, &saved.about).await, urls::my_games_at(paging.page, &id))
+        }
         Action::Delete => (
             store.delete_own_puzzle(&visitor.id, &id).await.map_err(Error::from),
             urls::my_games_after(paging.page, "puzzle-deleted"),

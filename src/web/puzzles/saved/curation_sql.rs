@@ -4,6 +4,7 @@ use sqlx::{SqliteConnection, SqlitePool};
 
 use super::sql::MAX_FEATURED;
 use crate::db::{Result, Store};
+use crate::web::puzzles::about::About;
 use crate::{clock, sorting};
 
 pub enum PuzzleEdit {
@@ -12,6 +13,8 @@ pub enum PuzzleEdit {
         title: Option<String>,
         featured: Option<bool>,
     },
+    /// Replaces the author and the note.
+    Describe(About),
     Delete,
     Restore,
     /// For good. It does nothing to a puzzle that is not deleted.
@@ -54,6 +57,10 @@ impl Store {
                 );
                 let update = update.bind(title).bind(title.as_deref().map(sorting::key));
                 update.bind(featured).bind(id).execute(&mut *transaction).await?;
+            }
+            PuzzleEdit::Describe(About { author, note }) => {
+                let update = sqlx::query("UPDATE puzzles SET author = ?, note = ? WHERE id = ?");
+                update.bind(author).bind(note).bind(id).execute(&mut *transaction).await?;
             }
             PuzzleEdit::Delete => {
                 let delete = sqlx::query("UPDATE puzzles SET deleted_at = coalesce(deleted_at, ?) WHERE id = ?");

@@ -11,6 +11,7 @@ use super::import_sql::{ImportCounts, ImportedPuzzle, LastImport};
 use super::sql::{MAX_FEATURED, NewPuzzle, SavedPuzzle};
 use crate::sudoku::logic::assess;
 use crate::web::base::{JobQueues, Visitor, for_about, typed};
+use crate::web::puzzles::about::About;
 use crate::web::puzzles::upload::form::{Collection, Problem};
 
 /// The word that starts the id of a puzzle that our generator did not make.
@@ -72,8 +73,9 @@ impl Puzzles {
     }
 
     /// A featured puzzle is refused, because its title is in everyone's menu.
-    pub async fn rename_own(&self, visitor: &Visitor, id: &str, title: &str) -> Result<()> {
-        if !self.store.rename_own_puzzle(&visitor.id, id, &typed::title(title)?).await? {
+    pub async fn rename_own(&self, visitor: &Visitor, id: &str, title: &str, about: &About) -> Result<()> {
+        let about = About::checked(&about.author, &about.note)?;
+        if !self.store.rename_own_puzzle(&visitor.id, id, &typed::title(title)?, &about).await? {
             return Err(Error::forbidden(t!("puzzle-rename-featured")));
         }
         Ok(())

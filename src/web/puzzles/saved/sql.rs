@@ -180,13 +180,14 @@ impl Store {
     }
 
     /// Returns false unless the puzzle is this visitor's and not featured.
-    pub async fn rename_own_puzzle(&self, visitor: &str, id: &str, title: &str) -> Result<bool> {
+    pub async fn rename_own_puzzle(&self, visitor: &str, id: &str, title: &str, about: &About) -> Result<bool> {
         let query = sqlx::query(concat!(
-            "UPDATE puzzles SET title = ?3, sort_title = ?4 ",
+            "UPDATE puzzles SET title = ?3, sort_title = ?4, author = ?5, note = ?6 ",
             saved_by_visitor!(),
             " AND id = ?2 AND NOT featured"
         ));
         let query = query.bind(visitor).bind(id).bind(title).bind(sorting::key(title));
+        let query = query.bind(&about.author).bind(&about.note);
         Ok(query.execute(&self.writer).await?.rows_affected() > 0)
     }
 

@@ -1,6 +1,6 @@
 //! Puzzles that come pasted or as a file.
 
-use crate::text::Message;
+use crate::text::{self, Message};
 use std::io;
 
 use axum::extract::multipart::MultipartError;
@@ -22,6 +22,9 @@ pub struct Limits {
 
 pub const VISITOR_LIMITS: Limits = Limits { megabytes: 1, puzzles: 200 };
 pub const ADMIN_LIMITS: Limits = Limits { megabytes: 16, puzzles: 100_000 };
+
+/// A note that is too long goes to the editor in an address, where each byte may take three.
+const MAX_NOTE_BYTES_TO_MEND: usize = 8000;
 
 /// A file with more faults is of some other kind, and listing them all would take more memory than the file.
 const MAX_UNREADABLE: usize = 1000;
@@ -155,10 +158,15 @@ impl Unproven {
                     Finding::Puzzle(Box::new(UploadedPuzzle { place, title, about, puzzle, progress, is_featured }))
                 }
                 (Err(cause), _) | (_, Err(cause)) => {
-                    let (grid, about) = (givens.ok(), about.unwrap_or(About { author, note: String::new() }));
+                    let (grid, mut about) = (givens.ok(), about.unwrap_or(About { author, note: entry.note }));
+                    let mut message = place.with_cause(&cause);
+                    if grid.is_some() && about.note.len() > MAX_NOTE_BYTES_TO_MEND {
+                        about.note.clear();
+                        message = text::sentences([message, t!("upload-note-left-out")]);
+                    }
                     let board = progress.as_ref().map(|progress| &progress.board);
                     let editor_path = grid.map(|grid| about.added_to(urls::editor_with(&grid, board, &title)));
-                    Finding::Problem(Box::new(Problem { message: place.with_cause(&cause), grid, editor_path }))
+                    Finding::Problem(Box::new(Problem { message, grid, editor_path }))
                 }
             }
         })
