@@ -17,6 +17,20 @@ name-list-first-name-headers = First name
 name-list-surname-headers = Surname
 name-list-group-headers = Group
 
+## A list that can be read in several ways. $text is one of its rows.
+
+name-list-question = How is “{ $text }” meant?
+name-list-question-note = The other rows are read in the same way. You can check them next.
+name-list-answer-first-name = First name or nickname “{ $first }”
+name-list-answer-surname = First name “{ $first }”, surname “{ $surname }”
+name-list-answer-group = First name “{ $first }”, group “{ $group }”
+name-list-answer-surname-and-group = First name “{ $first }”, surname “{ $surname }”, group “{ $group }”
+name-list-answer-two-pupils = Two pupils
+# $answers are some of the five above.
+name-list-ambiguous =
+    “{ $text }” can be read in several ways: { $answers }. Give each pupil a line, under a header that says what is where,
+    such as “First name,Surname”, “Name,Group”, “Surname Forename”, “Forename Surname” or “Nickname”.
+
 ## Its preview
 
 name-list-heading = Check the list
@@ -37,7 +51,7 @@ name-list-column-preferred-surname = Preferred surname
 name-list-column-group = Group
 name-list-column-role = Role, such as teacher
 name-list-column-status = Status, such as inactive
-name-list-keep-surnames = Store and show whole surnames
+name-list-keep-surnames = Store and show whole surnames of new pupils
 name-list-update = Update the preview
 name-list-untick-all = Untick all
 name-list-accept = Accept the list
@@ -46,9 +60,13 @@ name-list-change = Change the list's text
 name-list-no-name-column =
     It is not clear which column has the names. Choose it on the page, or put “Name” above the names, one to a line.
 name-list-none-ticked = No pupil is ticked, so there is nobody to add.
+name-list-unsure = Namesakes make it unclear which pupil { $name } is. Choose that in the preview of the list.
+name-list-group-renamed = The list has the whole group { $old } under the name { $new }.
+name-list-group-rename = Rename it to { $new }, with its assignments
+name-list-group-keep = Keep the name { $old }
 name-list-look-again = Nothing is saved yet, because the result has changed. Check it, and accept it again.
 
-## What happens to the rows. The first four stand in a row, such as "2 new, 1 skipped".
+## What happens to the rows. The first five stand in a row, such as "2 new, 1 skipped".
 
 name-list-count-new = { $count } new
 name-list-count-moved =
@@ -57,8 +75,10 @@ name-list-count-moved =
        *[other] { $count } change group
     }
 name-list-count-known = { $count } already here
+name-list-count-unsure = { $count } to choose
 name-list-count-skipped = { $count } skipped
 name-list-row-new = New
+name-list-row-unsure = Has a namesake: choose who this is
 name-list-row-known = Already here
 name-list-row-joins = Already here, and joins { $group }
 name-list-row-moves = Moves from { $old } to { $new }
@@ -71,5 +91,6 @@ name-list-skip-status = Skipped: the list says “{ $status }”
 name-list-skip-no-grade = Skipped: has no grade, unlike the pupils
 name-list-skip-repeated = Skipped: repeats an earlier row
 name-list-identity = Who is { $name }?
+name-list-choose = Choose…
 name-list-new-pupil = A new pupil
 name-list-same-as = The same as { $name }

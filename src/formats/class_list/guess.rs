@@ -1,205 +1,182 @@
 //! Says what each column holds: by its header or, where that does not tell, by its cells.
 //!
-//! Classmates may see a pupil's name, so a column that may hold groups is never taken for a part of it.
-
-use std::collections::HashMap;
+//! Classmates may see a pupil's name, and a group's name is stored whole. So where a column may hold surnames or groups,
+//! or either part of a name, each reading is given, and the teacher chooses.
 
 use super::column::Column;
 use super::headers::Headers;
-use super::name::{is_in_capitals, name_words};
-use super::table::{Cells, Table};
-use super::words::{is_first_name, is_group, is_heading, is_in, is_lookalike, is_role, is_wordy, key, without_bullet};
+use super::name::{Name, is_in_capitals, name_words};
+use super::table::Table;
+use super::values::{Values, is_among};
+use super::words::{is_first_name, is_group, is_lookalike, is_role, is_wordy, key, without_bullet};
 
 /// Without a header, only these are looked at.
 const MAX_COLUMNS: usize = 20;
-/// A column with more different values than this holds no groups.
-const MAX_GROUPS: usize = 10;
-const SEXES: &str = "m f male female boy girl";
 
-pub fn columns(table: &Table, groups: &[String]) -> Vec<Column> {
+/// The columns that are used, by their index.
+type Found = Vec<(usize, Column)>;
+
+/// What each column holds, in every reading that fits. There is at least one.
+pub fn readings(table: &Table, groups: &[String]) -> Vec<Vec<Column>> {
     let mut columns = Headers::new().columns(&table.header);
     columns.resize(table.width(), Column::Ignored);
     // "Name" may stand alone over `Khan, Amina`.
     let headed = table.header.iter().filter(|header| !header.is_empty()).count();
     let is_unheaded = |index: usize| columns[index] == Column::Ignored && table.values(index).any(is_wordy);
-    if !columns.iter().any(|column| column.is_name()) || headed == 1 && (0..columns.len()).any(is_unheaded) {
-        let group = columns.iter().position(|column| *column == Column::Group);
-        columns.fill(Column::Ignored);
-        for (index, column) in by_cells(table, groups, group) {
+    if columns.iter().any(|column| column.is_name()) && !(headed == 1 && (0..columns.len()).any(is_unheaded)) {
+        return by_words(table, columns);
+    }
+    let group = columns.iter().position(|column| *column == Column::Group);
+    let spread = |found: Found| {
+        let mut columns = vec![Column::Ignored; columns.len()];
+        for (index, column) in found {
             columns[index] = column;
         }
-    }
-    for (index, column) in columns.iter_mut().enumerate() {
-        if *column == Column::FullName && Values::of(table, index).has_surnames_first() {
-            *column = Column::SurnameFirst;
-        }
-    }
-    columns
+        columns
+    };
+    by_cells(table, groups, group).into_iter().flat_map(|found| by_words(table, spread(found))).collect()
 }
 
-/// `Amina, Leo, Mia` is, and `Khan, Amina` and `Amina, Owls` are not.
-pub fn is_line_of_names(table: &Table, groups: &[String]) -> bool {
-    let [row] = table.body.as_slice() else { return false };
+/// What a row stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    /// `Khan, Amina` or `Amina, Owls`, and each row of a longer list.
+    OnePupil,
+    /// `Amina, Leo, Mia`
+    SeveralPupils,
+    /// `Thomas, Olivia`
+    Either,
+}
+
+pub fn line(table: &Table, groups: &[String]) -> Line {
+    let ([], [row]) = (table.header.as_slice(), table.body.as_slice()) else { return Line::OnePupil };
     let is_other = |cell: &String| !is_wordy(cell) || is_role(cell) || is_among(groups, cell);
-    let starts_with_first_name = |cell: &str| is_first_name(without_bullet(cell));
+    let starts_with_first_name = |cell: &String| is_first_name(without_bullet(cell));
+    let is_person = |cell: &String| {
+        let ends_in_initial = matches!(name_words(cell).as_slice(), [_, .., last] if key(last).chars().count() == 1);
+        starts_with_first_name(cell) && !is_lookalike(cell) || cell.contains(',') || ends_in_initial
+    };
     let ends_in_group = row.last().is_some_and(|cell| is_group(cell)) && !is_group(&row[0]);
     match row.as_slice() {
-        _ if ends_in_group || row.iter().any(is_other) => false,
-        [one, other] if [one, other].iter().all(|cell| name_words(cell).len() > 1) => true,
-        [one, other] => {
-            let may_be_name = starts_with_first_name(other) || table.is_typed && !other.ends_with('s');
-            starts_with_first_name(one) && may_be_name
+        _ if row.len() == 1 || ends_in_group || row.iter().any(is_other) => Line::OnePupil,
+        [one, other] if is_person(one) && is_person(other) => Line::SeveralPupils,
+        [_, _] if row.iter().all(|cell| name_words(cell).len() > 1) => Line::Either,
+        [one, other] if starts_with_first_name(one) && (table.is_typed || starts_with_first_name(other)) => {
+            Line::Either
         }
-        _ => table.separator != b'\t' || row.iter().all(|cell| starts_with_first_name(cell)),
+        [_, _] => Line::OnePupil,
+        _ if table.separator != b'\t' || row.iter().all(starts_with_first_name) => Line::SeveralPupils,
+        _ => Line::OnePupil,
     }
 }
 
-fn is_among(groups: &[String], cell: &str) -> bool {
-    groups.iter().any(|group| group.to_lowercase() == cell.to_lowercase())
+/// A column of names may have the surname first, or have surnames under "First name".
+fn by_words(table: &Table, columns: Vec<Column>) -> Vec<Vec<Column>> {
+    let find = |wanted: Column| columns.iter().position(|column| *column == wanted);
+    let Some(index) = find(Column::FullName).or_else(|| find(Column::FirstName)) else { return vec![columns] };
+    let (values, header) = (Values::of(table, index), table.header.get(index).map(|cell| key(cell)));
+    let has_surname = |cell: &str| {
+        let name = Name::of_full(cell);
+        name.has_surname() && !is_first_name(&name.surname)
+    };
+    let lacks_surnames = [Column::Surname, Column::SurnameFirst].into_iter().all(|column| find(column).is_none());
+    let kinds: &[Column] = match columns[index] {
+        Column::FirstName if lacks_surnames && values.any(has_surname) => &[Column::FullName, Column::FirstName],
+        Column::FirstName => &[Column::FirstName],
+        _ if header.is_some_and(|header| header.contains("first") || header.contains("forename")) => {
+            &[Column::FullName]
+        }
+        _ => values.word_orders(),
+    };
+    kinds.iter().map(|kind| [&columns[..index], &[*kind], &columns[index + 1..]].concat()).collect()
 }
 
-fn by_cells(table: &Table, groups: &[String], headed_group: Option<usize>) -> Vec<(usize, Column)> {
+fn by_cells(table: &Table, groups: &[String], headed_group: Option<usize>) -> Vec<Found> {
     let all = (0..table.width().min(MAX_COLUMNS)).map(|index| Values::of(table, index));
-    let all: Vec<Values> = all.filter(|values| !values.cells.is_empty() && !values.are_sexes()).collect();
+    let all: Vec<Values> = all.filter(|values| !values.is_empty() && !values.are_sexes()).collect();
     let role = all.iter().skip(1).find(|values| values.most(is_role)).map(|values| values.index);
     let others = || all.iter().filter(|values| Some(values.index) != role);
-    let group_rank = |values: &Values| match headed_group {
-        Some(index) if index == values.index => 3,
-        _ if values.are_group_names(groups) => 2,
-        _ => u8::from(values.are_shared()),
+    let evidence = |values: &Values| match headed_group {
+        Some(index) if index == values.index => Groups::Headed,
+        _ if values.are_group_names(groups) => Groups::Named,
+        _ if values.are_too_shared_for_surnames() => Groups::Shared,
+        _ if values.are_shared() || values.are_small_numbers() || values.all(is_group) => Groups::Possible,
+        _ => Groups::Unlikely,
     };
 
     let wordy = || others().filter(|values| values.half(is_wordy));
-    let mut names: Vec<&Values> = wordy().filter(|values| group_rank(values) == 0).collect();
+    let mut names: Vec<&Values> = wordy().filter(|values| evidence(values) <= Groups::Possible).collect();
     if names.is_empty() {
         // A list of nicknames such as Owl and Fox, or P1 and P2.
         let has_letters = |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains('@');
-        names.extend(wordy().min_by_key(|values| group_rank(values)).or(others().find(|one| one.most(has_letters))));
-    }
-    let is_name = |values: &Values| names.iter().any(|name| name.index == values.index);
-    let group = others().filter(|values| !is_name(values) && group_rank(values) > 0).max_by_key(|one| group_rank(one));
-
-    let mut columns = match names.as_slice() {
-        [] => Vec::new(),
-        [only] => vec![(only.index, Column::FullName)],
-        [_, _, third, ..] if third.half(is_first_name) => Vec::new(),
-        [one, other, ..] => of_pair(one, other, table.is_typed),
-    };
-    if let Some(group) = group {
-        columns.retain(|(_, column)| *column != Column::Group);
-        columns.push((group.index, Column::Group));
-    }
-    columns.extend(role.map(|index| (index, Column::Role)));
-    columns
-}
-
-/// Two columns of words, neither of which is plainly one of groups. Empty where any guess could do harm.
-fn of_pair(one: &Values, other: &Values, is_typed: bool) -> Vec<(usize, Column)> {
-    let pair = |first, second| vec![(one.index, first), (other.index, second)];
-    let has_several_words = |cell: &str| name_words(cell).len() > 1;
-    let (in_one, in_other, rows) = (one.count(is_first_name), other.count(is_first_name), one.cells.len());
-    let has_whole_names = one.most(|cell| cell.contains(','))
-        || rows > 1 && one.most(has_several_words) && (in_one > in_other || !is_typed && in_other == 0);
-    if one.most(has_several_words) && other.most(has_several_words) && in_one > 0 && in_other > 0 {
-        return Vec::new();
-    }
-    let has_two_first_names = |cell: &str| name_words(cell).into_iter().all(is_first_name);
-    if has_whole_names && !one.most(has_two_first_names) {
-        return pair(
-            Column::FullName,
-            if other.counts().len() <= MAX_GROUPS { Column::Group } else { Column::Ignored },
+        names.extend(
+            wordy().min_by_key(|values| evidence(values)).or_else(|| others().find(|one| one.most(has_letters))),
         );
     }
-    // `Amina, Wombles`
-    if in_one > in_other && other.most(|cell| cell.ends_with('s') && !is_lookalike(cell)) && is_typed {
-        return pair(Column::FullName, Column::Group);
-    }
-    let is_surname_first = if other.most(|cell| key(cell).len() == 1) {
-        false
-    } else if one.most(is_in_capitals) != other.most(is_in_capitals) {
-        one.most(is_in_capitals)
-    } else if is_typed {
-        // Some surnames are first names too, so one or two prove nothing.
-        !(in_one > 2 * in_other && (in_one > 2 || 2 * in_one > rows))
-    } else {
-        in_other > 2 * in_one
+    let rest = others().filter(|values| names.iter().take(2).all(|name| name.index != values.index));
+    let group = rest.filter(|values| evidence(values) > Groups::Unlikely).max_by_key(|values| evidence(values));
+
+    let mut readings = match names.as_slice() {
+        [] => vec![Vec::new()],
+        [only] => vec![vec![(only.index, Column::FullName)]],
+        [_, _, third, ..] if third.half(is_first_name) => vec![Vec::new()],
+        [one, other, ..] => of_pair(one, other, table, group.is_some_and(|group| evidence(group) > Groups::Possible)),
     };
-    match is_surname_first {
-        true if in_other == 0 && other.counts().len() < other.cells.len() => Vec::new(),
-        true => pair(Column::Surname, Column::FirstName),
-        false => pair(Column::FirstName, Column::Surname),
+    for found in &mut readings {
+        let lacks_group = found.iter().all(|(_, column)| *column != Column::Group);
+        found.extend(group.filter(|_| lacks_group).map(|values| (values.index, Column::Group)));
+        found.extend(role.map(|index| (index, Column::Role)));
     }
+    readings
 }
 
-/// The cells of a column that are not empty, outside headings.
-struct Values<'a> {
-    index: usize,
-    cells: Vec<&'a str>,
+/// Why a column is thought to hold groups, the weakest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Groups {
+    Unlikely,
+    Possible,
+    Shared,
+    Named,
+    Headed,
 }
 
-impl<'a> Values<'a> {
-    fn of(table: &'a Table, index: usize) -> Self {
-        let rows = table.body.iter().filter(|row: &&Cells| !matches!(row.as_slice(), [cell] if is_heading(cell)));
-        let cells = rows.filter_map(|row| row.get(index)).filter(|cell| !cell.is_empty());
-        Self { index, cells: cells.map(|cell| if is_wordy(cell) { without_bullet(cell) } else { cell }).collect() }
+/// Two columns of words, neither of which is plainly one of groups. `has_groups` says that a third is.
+fn of_pair(one: &Values, other: &Values, table: &Table, has_groups: bool) -> Vec<Found> {
+    let pair = |first, second| vec![(one.index, first), (other.index, second)];
+    let has_several_words = |cell: &str| name_words(cell).len() > 1;
+    let (in_one, in_other, rows) = (one.count(is_first_name), other.count(is_first_name), one.len());
+    if one.most(has_several_words) && other.most(has_several_words) && in_one > 0 && in_other > 0 {
+        return vec![Vec::new()];
+    }
+    let can_be_groups = |values: &Values| !has_groups && values.are_few();
+    let may_be_whole = one.most(has_several_words) && !one.most(|cell| name_words(cell).into_iter().all(is_first_name));
+    let is_before_groups = in_other == 0 && (in_one > 0 || !table.is_typed) && other.may_be_groups();
+    if one.most(|cell| cell.contains(',')) || may_be_whole && (rows > 1 && in_one > in_other || is_before_groups) {
+        return vec![pair(Column::FullName, if can_be_groups(other) { Column::Group } else { Column::Ignored })];
     }
 
-    fn count(&self, test: impl Fn(&str) -> bool) -> usize {
-        self.cells.iter().filter(|cell| test(cell)).count()
-    }
-
-    fn half(&self, test: impl Fn(&str) -> bool) -> bool {
-        2 * self.count(test) >= self.cells.len()
-    }
-
-    fn most(&self, test: impl Fn(&str) -> bool) -> bool {
-        2 * self.count(test) > self.cells.len()
-    }
-
-    /// How often each value comes.
-    fn counts(&self) -> Vec<usize> {
-        let mut counts = HashMap::new();
-        for cell in &self.cells {
-            *counts.entry(cell.to_lowercase()).or_insert(0) += 1;
-        }
-        counts.into_values().collect()
-    }
-
-    fn are_sexes(&self) -> bool {
-        self.index > 0 && self.cells.len() > 1 && self.cells.iter().all(|cell| is_in(SEXES, &key(cell)))
-    }
-
-    fn are_group_names(&self, groups: &[String]) -> bool {
-        self.half(|cell| is_group(cell) && !is_lookalike(cell) || is_among(groups, cell))
-            || self.count(is_group) == self.cells.len() && (self.index > 0 || self.cells.len() > 2)
-    }
-
-    /// Few values that many pupils share, or plurals, as groups have. Siblings share a surname too, but seldom.
-    fn are_shared(&self) -> bool {
-        let (counts, rows) = (self.counts(), self.cells.len());
-        let is_label = |cell: &str| !cell.contains('@') && (cell.contains(char::is_alphabetic) || cell.len() == 1);
-        if counts.len() > MAX_GROUPS || self.half(is_first_name) || !self.most(is_label) {
-            return false;
-        }
-        if self.index == 0 {
-            return rows >= 4 && 2 * counts.len() <= rows;
-        }
-        let shared: usize = counts.iter().filter(|&&count| count > 1).sum();
-        let are_plurals = self.count(|cell| cell.ends_with('s') && !is_lookalike(cell)) == rows;
-        rows >= 3 && 3 * shared >= 2 * rows || rows >= 2 && are_plurals
-    }
-
-    /// `KHAN Amina`, or `Khan Amina` all the way down.
-    fn has_surnames_first(&self) -> bool {
-        let count = |test: fn(&str, &str) -> bool| {
-            self.count(|cell| match name_words(cell).as_slice() {
-                [start, .., end] if !cell.contains(',') => test(start, end),
-                _ => false,
-            })
-        };
-        let in_capitals =
-            count(|start, end| start.len() > 2 && is_in_capitals(start) && end.contains(char::is_lowercase));
-        let (at_start, at_end) = (count(|start, _| is_first_name(start)), count(|_, end| is_first_name(end)));
-        2 * in_capitals > self.cells.len() || at_end >= 3 && at_end > 3 * at_start
-    }
+    let are_initials = other.most(|cell| key(cell).chars().count() == 1 && cell.contains(char::is_uppercase));
+    let (first_name_leads, surname_leads) = if are_initials {
+        (true, false)
+    } else if one.most(is_in_capitals) != other.most(is_in_capitals) {
+        (other.most(is_in_capitals), one.most(is_in_capitals))
+    } else if table.is_typed {
+        // Some surnames are first names too, so one or two prove nothing.
+        let leads = in_one > 2 * in_other && (in_one > 2 || 2 * in_one > rows);
+        (leads, !leads || in_one <= 2)
+    } else {
+        (in_other <= 2 * in_one, in_one <= 2 * in_other)
+    };
+    // Few people type a comma or a dash between a first name and a surname.
+    let is_set_apart = may_be_whole || table.is_dashed || table.is_typed && first_name_leads && !are_initials;
+    let group_follows = can_be_groups(other) && (other.may_be_groups() || in_other == 0 && is_set_apart);
+    let group_leads =
+        surname_leads && can_be_groups(one) && (one.name_a_group() || !table.is_typed && one.are_shared());
+    let readings = [
+        (first_name_leads, Column::FirstName, Column::Surname),
+        (surname_leads, Column::Surname, Column::FirstName),
+        (group_follows, Column::FullName, Column::Group),
+        (group_leads, Column::Group, Column::FullName),
+    ];
+    readings.into_iter().filter(|(fits, ..)| *fits).map(|(_, first, second)| pair(first, second)).collect()
 }

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::column::Column;
-use super::words::{is_in, is_role, key, words};
+use super::words::{is_first_name, is_in, is_role, key, words};
 
 /// A header is looked for this far down.
 const MAX_TITLE_ROWS: usize = 20;
 
 /// Alone, one of these stands for a name. Beside other words it adds nothing.
-const PEOPLE: &str = "student students pupil pupils learner learners participant participants";
-const FILLERS: &str = "child childs kid s legal of the required";
+const PEOPLE: &str = "student students pupil pupils learner learners participant participants child children";
+const FILLERS: &str = "childs kid s legal of the required";
 
 /// As `header_key` gives them. The catalog adds the teacher's own words.
 const KNOWN: [(Column, &str); 9] = [
@@ -49,7 +49,7 @@ const KNOWN: [(Column, &str); 9] = [
     (Column::Status, "status enableduser enabled active enrollmentstatus enrolmentstatus enrollmentstate"),
 ];
 /// These count only where no column is headed "Group". A section or a form is a whole class, so it does not.
-const GROUPS_TOO: &str = "ability set mathsset team teamname table";
+const GROUPS_TOO: &str = "ability set mathsset team teamname table level tier band color colour";
 
 pub struct Headers(HashMap<String, Column>);
 
@@ -101,9 +101,11 @@ impl Headers {
                 let mut cells = neighbors.filter_map(|neighbor| rows.get(neighbor)?.get(column));
                 is_role(&row[column]) && (cells.any(|cell| is_role(cell)) || key(&row.concat()) == "studenttest")
             };
-            let has_names = (0..row.len()).any(|column| columns[column].is_name() && !is_value(column));
-            let is_header = has_names || index == 0 && row.iter().any(|cell| self.column(cell) == Column::Group);
             let known = columns.iter().filter(|column| **column != Column::Ignored).count();
+            let is_among_names = known == 1 && (index > 0 || row.iter().any(|cell| is_first_name(cell)));
+            let is_surname = |column: usize| is_among_names && key(&row[column]) == "child";
+            let has_names = (0..row.len()).any(|at| columns[at].is_name() && !is_value(at) && !is_surname(at));
+            let is_header = has_names || index == 0 && row.iter().any(|cell| self.column(cell) == Column::Group);
             (is_header && !row.iter().any(|cell| cell.contains('@'))).then_some((index, known))
         };
         rows.iter().enumerate().take(MAX_TITLE_ROWS).rev().filter_map(known_in).max_by_key(|&(_, known)| known)

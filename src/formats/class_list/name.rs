@@ -1,10 +1,15 @@
 //! Tells the first name from the surname.
 
-use super::words::{is_in, is_word, key};
+use super::words::{is_first_name, is_in, is_lookalike, is_word, key};
 
 /// A surname starts at the first of these.
 const PARTICLES: &str = "van von de der den del della di da das do dos du la le ten ter al el bin binti ibn abu st";
 const SUFFIXES: &str = "jr sr jnr snr ii iii iv";
+/// Canvas writes these after a name.
+const STATUSES: &str = "pending inactive";
+/// The common ones. A Japanese name starts with other characters, and its parts cannot be told apart.
+const CHINESE_SURNAMES: &str = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖\
+    萧蕭董袁潘于蒋蔣蔡余杜叶葉程苏蘇魏吕呂丁任沈姚卢盧姜崔钟鍾谭譚陆陸汪范廖贾賈夏韦韋方邹鄒孟熊秦邱薛侯雷洪赖賴";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name {
@@ -21,20 +26,33 @@ impl Name {
                 let start = rest.iter().position(|word| is_in(PARTICLES, &key(word))).unwrap_or(rest.len() - 1);
                 Self { first: (*first).to_owned(), surname: rest[start..].join(" ") }
             }
-            _ => Self { first: without_remarks(cell), surname: String::new() },
+            _ => Self::of_one_word(&without_remarks(cell)),
         })
     }
 
-    /// `Khan, Amina`, `van Dam Piet` or `GARCÍA LÓPEZ Ana`.
+    /// `amina.khan` and `王小明` have surnames. A name of two characters may be a first name alone.
+    fn of_one_word(word: &str) -> Self {
+        let is_surname = |c: char| CHINESE_SURNAMES.contains(c) || ('가'..='힣').contains(&c);
+        let is_part = |part: &str| part.chars().filter(|c| c.is_alphabetic()).count() > 1;
+        let (first, surname) = match (word.split_once(['.', '_']), word.char_indices().collect::<Vec<_>>().as_slice()) {
+            (Some((first, surname)), _) if is_word(first) && is_part(surname) => (first, surname),
+            (_, &[(_, start), (at, _), _]) if is_surname(start) => (&word[at..], &word[..at]),
+            _ => (word, ""),
+        };
+        Self { first: first.to_owned(), surname: surname.to_owned() }
+    }
+
+    /// `Khan, Amina`, `van Dam Piet` or `García López Ana`.
     pub(super) fn of_surname_first(cell: &str) -> Self {
         let words = name_words(cell);
         if cell.contains(',') || words.len() < 2 {
             return Self::of_full(cell);
         }
         let capitals = words.iter().take_while(|word| is_in_capitals(word)).count();
-        let particles = words.iter().take_while(|word| is_in(PARTICLES, &key(word))).count();
-        let length = if (1..words.len()).contains(&capitals) { capitals } else { particles + 1 };
-        let (surname, first) = words.split_at(length.min(words.len() - 1));
+        // A word in the middle may be a second surname, unless it is known as a first name.
+        let known = (1..words.len()).find(|&index| is_first_name(words[index]) && !is_lookalike(words[index]));
+        let length = if (1..words.len()).contains(&capitals) { capitals } else { known.unwrap_or(words.len() - 1) };
+        let (surname, first) = words.split_at(length);
         Self { first: first.join(" "), surname: surname.join(" ") }
     }
 
@@ -49,7 +67,7 @@ impl Name {
     /// For a first name from a column of its own, where people also write the whole name.
     pub(super) fn of_parts(first: &str, surname: &str) -> Self {
         let (first, surname) = (without_remarks(first), without_remarks(surname));
-        let in_surname: Vec<String> = surname.split(' ').map(str::to_lowercase).collect();
+        let in_surname: Vec<String> = surname.split(' ').chain(surname.split('-')).map(str::to_lowercase).collect();
         let is_own = |word: &&str| !in_surname.contains(&word.trim_end_matches(',').to_lowercase());
         let own = first.split(' ').filter(is_own).collect::<Vec<_>>().join(" ");
         Self { first: if own.is_empty() { first } else { own }, surname }
@@ -81,6 +99,9 @@ impl Name {
     }
 
     pub fn whole(&self) -> String {
+        if self.first.chars().chain(self.surname.chars()).all(is_syllable) {
+            return format!("{}{}", self.surname, self.first);
+        }
         format!("{} {}", self.first, self.surname).trim_end().to_owned()
     }
 }
@@ -96,12 +117,12 @@ pub fn is_in_capitals(word: &str) -> bool {
 
 /// Without remarks, numbers and `Jr.`
 pub fn name_words(cell: &str) -> Vec<&str> {
-    let words = outside_brackets(cell).into_iter().map(|word| word.trim_matches(','));
+    let words = outside_brackets(cell).into_iter().map(|word| word.trim_matches([',', '"']));
     let is_suffix = |word: &str| !word.starts_with(char::is_lowercase) && is_in(SUFFIXES, &key(word));
     words.filter(|word| is_word(word) && !is_suffix(word)).collect()
 }
 
-/// Without `(she/her)` and mail addresses. `Pupil 7` and `Mia (2)` stay as they are.
+/// Without `(she/her)`, `pending` and mail addresses. `Pupil 7` and `Mia (2)` stay as they are.
 fn without_remarks(cell: &str) -> String {
     outside_brackets(cell).join(" ")
 }
@@ -111,7 +132,7 @@ fn outside_brackets(cell: &str) -> Vec<&str> {
     let is_kept = |word: &&str| {
         let is_remark = is_inside || word.starts_with(['(', '[']) && word.contains(char::is_alphabetic);
         is_inside = is_remark && !word.contains([')', ']']);
-        !is_remark && !word.contains('@')
+        !is_remark && !word.contains('@') && !is_in(STATUSES, word)
     };
     cell.split_whitespace().filter(is_kept).collect()
 }

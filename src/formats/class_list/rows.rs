@@ -14,6 +14,9 @@ const NO_PEOPLE: &str = "pointspossible points maxpoints date duedate average cl
     mean median total totals teststudent studenttest";
 const INACTIVE: &str =
     "tobedeleted inactive deleted disabled suspended withdrawn dropped left leaver notcurrent false no";
+/// The headers over what tells one person from another.
+const IDS: &str = "id studentid pupilid userid sisid sisuserid loginid sisloginid username sourcedid idnumber \
+    studentnumber admissionnumber adno upn";
 /// Moodle writes the first.
 const NO_GROUP: &str = "nogroups nogroup none na";
 /// More are a sentence.
@@ -58,6 +61,7 @@ pub fn read(table: &Table, columns: &[Column]) -> Vec<Row> {
     let (headers, grades, mut seen) = (Headers::new(), column_of_grades(table, columns), HashSet::new());
     let titles = table.titles.iter().map(|cells| nameless(cells, Skip::NoPerson));
     let has_title = starts_with_title(table);
+    let id_column = table.header.iter().position(|header| is_in(IDS, &key(header)));
     let body = table.body.iter().enumerate().map(|(index, cells)| {
         let fields = Fields { table, columns, cells };
         let text = fields.written_name();
@@ -70,8 +74,9 @@ pub fn read(table: &Table, columns: &[Column]) -> Vec<Row> {
             return nameless(cells, if is_no_person { Skip::NoPerson } else { Skip::NoName });
         };
         // An export may have a row for each of a pupil's sections.
-        let is_repeat =
-            filled(cells).find(|cell| cell.contains('@')).is_some_and(|mail| !seen.insert((text.clone(), mail)));
+        let id = id_column.and_then(|index| cells.get(index)).map(String::as_str).filter(|id| !id.is_empty());
+        let id = id.or_else(|| filled(cells).find(|cell| cell.contains('@')));
+        let is_repeat = id.is_some_and(|id| !seen.insert((text.clone(), id)));
         let lacks_grade = grades.is_some_and(|index| cells.get(index).is_none_or(String::is_empty));
         let skip = (is_no_person || is_header).then_some(Skip::NoPerson).or_else(|| fields.exclusion());
         let skip = skip.or(lacks_grade.then_some(Skip::NoGrade)).or(is_repeat.then_some(Skip::Repeated));
@@ -90,7 +95,8 @@ fn starts_with_title(table: &Table) -> bool {
 /// Under a header, a row that fills its columns is a pupil's, even if they are called List.
 fn may_be_heading(table: &Table, cells: &Cells) -> bool {
     let count = filled(cells).count();
-    table.header.is_empty() || count == 1 || count == 2 && table.header.len() > 2
+    let has_totals = filled(cells).all(|cell| cell.contains(':'));
+    table.header.is_empty() || has_totals || count == 1 || count == 2 && table.header.len() > 2
 }
 
 fn filled(cells: &Cells) -> impl Iterator<Item = &str> {
@@ -177,6 +183,7 @@ impl Fields<'_> {
         let role = self.headed(|column| column == Column::Role).find(|(_, cell)| is_role_of_no_pupil(cell));
         let status = self.headed(|column| column == Column::Status).find(|(_, cell)| is_in(INACTIVE, &key(cell)));
         let status = status.map(|(header, cell)| format!("{header} {cell}").trim().to_owned());
+        let status = status.or_else(|| self.names().any(|name| name.ends_with(" inactive")).then(|| "inactive".into()));
         role.map(|(_, role)| Skip::Role(role.to_owned())).or(status.map(Skip::Status))
     }
 }

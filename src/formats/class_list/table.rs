@@ -5,7 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::column::Column;
 use super::headers::Headers;
-use super::words::{is_group, is_only_group, is_wordy};
+use super::name::name_words;
+use super::words::{is_first_name, is_group, is_heading, is_only_group, is_plain_group, is_wordy};
 use crate::text::Message;
 
 pub const MAX_MEGABYTES: usize = 1;
@@ -29,6 +30,8 @@ pub struct Table {
     pub separator: u8,
     /// A space follows the commas, as in `Khan, Amina`. No spreadsheet writes that between its cells.
     pub is_typed: bool,
+    /// Its columns were typed as in `Amina - Owls`.
+    pub is_dashed: bool,
 }
 
 impl Table {
@@ -37,7 +40,9 @@ impl Table {
         if text.len() - text.matches("\r\n").count() > MAX_MEGABYTES << 20 {
             return Err(t!("name-list-too-large", megabytes = MAX_MEGABYTES));
         }
-        let (text, headers) = (with_typed_columns(text.trim_start_matches('\u{feff}')), Headers::new());
+        let (text, headers) = (with_a_line_for_each_address(text.trim_start_matches('\u{feff}')), Headers::new());
+        let dashed = with_typed_columns(&text, &headers);
+        let (is_dashed, text) = (dashed.is_some(), dashed.unwrap_or(text));
         let splits = SEPARATORS.into_iter().rev().map(|separator| Split::at(separator, &text, &headers));
         let split = splits.max_by_key(Split::merit).expect("there are separators");
         if split.rows.len() > MAX_ROWS {
@@ -49,8 +54,11 @@ impl Table {
         let mut rows = split.rows;
         let body = rows.split_off(split.header.map_or(0, |(index, _)| index + 1));
         let header = rows.pop().unwrap_or_default();
-        let mut table = Self { titles: rows, header, body, separator: split.separator, is_typed: split.is_typed };
-        table.rejoin_names(&headers);
+        let mut table =
+            Self { titles: rows, header, body, separator: split.separator, is_typed: split.is_typed, is_dashed };
+        if table.is_typed {
+            table.rejoin_names(&headers);
+        }
         Ok(table)
     }
 
@@ -62,17 +70,32 @@ impl Table {
         self.body.iter().filter_map(move |row| row.get(column)).map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
-    /// Under `Name,Group`, the row `Khan, Amina,Owls` has two cells.
+    /// Under `Name,Group`, or among rows like `Leo Duff, Foxes`, the row `Khan, Amina, Owls` has two cells.
     fn rejoin_names(&mut self, headers: &Headers) {
         let is_whole_name = |column: &Column| matches!(column, Column::FullName | Column::SurnameFirst);
-        let Some(index) = headers.columns(&self.header).iter().position(is_whole_name) else { return };
-        let width = self.header.len();
-        for row in self.body.iter_mut().filter(|row| self.is_typed && width > 1 && row.len() == width + 1) {
-            if is_wordy(&row[index + 1]) && !is_group(&row[index + 1]) {
+        let is_headed = self.header.len() > 1;
+        let place = if is_headed {
+            headers.columns(&self.header).iter().position(is_whole_name).map(|index| (index, self.header.len()))
+        } else {
+            self.width_with_whole_names().map(|width| (0, width))
+        };
+        let Some((index, width)) = place else { return };
+        for row in self.body.iter_mut().filter(|row| row.len() == width + 1) {
+            let (one, other) = (&row[index], &row[index + 1]);
+            let is_surname = is_headed || name_words(one).len() == 1 || is_first_name(other) && !is_first_name(one);
+            if is_surname && is_wordy(other) && (!is_group(other) || !is_headed && is_first_name(other)) {
                 let first_name = row.remove(index + 1);
                 row[index] = format!("{}, {first_name}", row[index]);
             }
         }
+    }
+
+    /// If half the rows are like `Leo Duff` or `Leo Duff, Foxes`.
+    fn width_with_whole_names(&self) -> Option<usize> {
+        let is_whole_name = |cell: &str| name_words(cell).len() > 1 && !is_heading(cell);
+        let is_plain = |row: &&Cells| is_whole_name(&row[0]) && row[1..].iter().all(|cell| is_group(cell));
+        let plain = || self.body.iter().filter(is_plain);
+        plain().map(Vec::len).max().filter(|_| 2 * plain().count() >= self.body.len())
     }
 }
 
@@ -134,18 +157,28 @@ fn tidy(cell: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// People type `Amina - Owls`, `Amina: Owls` or `Amina (Owls)` for two columns.
-fn with_typed_columns(text: &str) -> String {
+/// A mail program gives `"Khan, Amina" <ak@example.org>; Leo Duff <ld@example.org>`.
+fn with_a_line_for_each_address(text: &str) -> String {
+    let line = text.trim().trim_end_matches([';', ',']);
+    let is_addresses = line.ends_with('>') && line.contains('@') && !line.contains(['\r', '\n']);
+    if is_addresses { line.replace(">; ", ">\n").replace(">, ", ">\n") } else { text.to_owned() }
+}
+
+/// People type `Amina - Owls`, `Amina: Owls` or `Amina (Owls)` for two columns. None if most lines are not so.
+fn with_typed_columns(text: &str, headers: &Headers) -> Option<String> {
     if text.contains(['\t', ';', '|', '"']) {
-        return text.to_owned();
+        return None;
     }
+    let lines = || text.split_inclusive(['\r', '\n']).filter(|line| !line.trim().is_empty()).take(MAX_ROWS + 1);
+    // Under "Name", `Mia Low` is a name.
+    let is_headed = lines().next().is_some_and(|line| headers.column(&tidy(line)).is_name());
+    let is_group_word = |word: &str| is_only_group(word) && (!is_headed || is_plain_group(word.trim()));
     let with_tab = |line: &str| {
         let parts = [" - ", " – ", " — ", ": "].iter().find_map(|dash| line.rsplit_once(dash));
-        let before_group = || line.rsplit_once(' ').filter(|(name, last)| !name.contains(',') && is_only_group(last));
+        let before_group = || line.rsplit_once(' ').filter(|(name, last)| !name.contains(',') && is_group_word(last));
         let parts = parts.or_else(before_group).filter(|(name, rest)| is_wordy(name) && !rest.contains(','));
         parts.map_or_else(|| line.to_owned(), |(name, rest)| format!("{name}\t{}", rest.replace(['(', ')'], "")))
     };
-    let lines = || text.split_inclusive(['\r', '\n']).filter(|line| !line.trim().is_empty()).take(MAX_ROWS + 1);
     let dashed: String = lines().map(with_tab).collect();
-    if dashed.matches('\t').count() * 2 > lines().count() { dashed } else { text.to_owned() }
+    (dashed.matches('\t').count() * 2 > lines().count()).then_some(dashed)
 }

@@ -13,13 +13,26 @@ fn pupils_in(list: &ClassList) -> String {
 }
 
 fn read(text: &str) -> ClassList {
-    ClassList::read(text, &[]).unwrap()
+    ClassList::read(text, &[], None).unwrap()
+}
+
+/// What each answer to the list's question gives, with ` or ` between them.
+fn readings(text: &str) -> String {
+    let count = read(text).question.map_or(1, |question| question.answers.len());
+    let answered = |answer| ClassList::read(text, &[], (count > 1).then_some(answer)).unwrap();
+    let lists = (0..count).map(answered).inspect(|list| assert!(list.question.is_none()));
+    lists.map(|list| pupils_in(&list)).collect::<Vec<_>>().join(" or ")
+}
+
+#[track_caller]
+fn assert_each(cases: &[(&str, &str)]) {
+    let wrong = cases.iter().filter(|(list, expected)| readings(list) != *expected);
+    assert_eq!(wrong.map(|(list, _)| (list, readings(list))).collect::<Vec<_>>(), []);
 }
 
 #[track_caller]
 fn assert_all(expected: &str, lists: &[&str]) {
-    let read = lists.iter().map(|list| (list, pupils_in(&read(list))));
-    assert_eq!(read.filter(|(_, pupils)| pupils != expected).collect::<Vec<_>>(), []);
+    assert_each(&lists.iter().map(|list| (*list, expected)).collect::<Vec<_>>());
 }
 
 fn skips(text: &str) -> Vec<Skip> {
@@ -162,7 +175,12 @@ fn no_pupil_is_named_after_a_group() {
                 (["Amina Kestner", "Leo Marchetti", "Zuri Duff"], ["Amina K", "Leo M", "Zuri D"]),
             ] {
                 let list = [0, 1, 2].map(|row| [names[row], groups[row]].join(separator)).join("\n");
-                assert_all(&[0, 1, 2].map(|row| [shown[row], groups[row]].join(":")).join("|"), &[&list]);
+                let expected = [0, 1, 2].map(|row| [shown[row], groups[row]].join(":")).join("|");
+                if names[0] == "Tavi" && ["Wombles", "Turing"].contains(&groups[0]) {
+                    assert!(readings(&list).ends_with(&format!(" or {expected}")), "{list}");
+                } else {
+                    assert_all(&expected, &[&list]);
+                }
             }
         }
     }
@@ -175,18 +193,89 @@ fn no_pupil_is_named_after_a_group() {
         "Amina:2|Leo",
         &["Group\tName\n2\tAmina\n\tLeo", "Who,Group\nAmina,2\nLeo,", "Name,Ability\nAmina,2\nLeo,"],
     );
-    assert_eq!(pupils_in(&ClassList::read("Tavi, turing", &["Turing".into()]).unwrap()), "Tavi:turing");
+    assert_eq!(pupils_in(&ClassList::read("Tavi, turing", &["Turing".into()], None).unwrap()), "Tavi:turing");
 }
 
 #[test]
 fn groups_are_told_from_surnames_that_look_like_them() {
     assert_all("Amina:Owls|Leo:Higher", &["Amina Owls\nLeo Higher", "Amina (Owls)\nLeo (Higher)"]);
-    assert_all("Amina:Wombles|Leo:Clangers", &["Amina,Wombles\nLeo,Clangers"]);
-    assert_all("Amina:Wombles", &["Amina, Wombles"]);
     assert_all("Amina|Leo", &["Higher\nAmina\nLower\nLeo"]);
     assert_all("Amina J|Leo E|Mia G", &["Amina,Jones\nLeo,Evans\nMia,Green"]);
     assert_all("Ruby G|Willow F|Robin O", &["Green, Ruby\nFox, Willow\nOrr, Robin"]);
     assert_all("Mary Jane O|Anna Lena D", &["Mary Jane,Orr\nAnna Lena,Duff"]);
+}
+
+#[test]
+fn a_list_that_may_hold_surnames_or_groups_asks() {
+    assert_each(&[
+        ("Amina,Wombles\nLeo,Clangers", "Amina W|Leo C or Amina:Wombles|Leo:Clangers"),
+        ("Amina, Wombles", "Amina W or Wombles A or Amina:Wombles or Amina|Wombles"),
+        ("Amina\tOrr\nLeo\tOrr\nMia\tOrr", "Amina O|Leo O|Mia O or Amina:Orr|Leo:Orr|Mia:Orr"),
+        ("Amina\tA\nLeo\tB\nMia\tC", "Amina A|Leo B|Mia C or Amina:A|Leo:B|Mia:C"),
+        ("Amina\tGreen\nLeo\tWhite", "Amina G|Leo W or Amina:Green|Leo:White"),
+        ("Amina - Turing\nLeo - Noether", "Amina T|Leo N or Amina:Turing|Leo:Noether"),
+        ("Leo Duff\nMia Low\nSam Bottom", "Leo D|Mia L|Sam B or Leo D|Mia:Low|Sam:Bottom"),
+        (
+            "Orr\tAmina\nOrr\tLeo\nDuff\tMia\nDuff\tSam",
+            "Amina O|Leo O|Mia D|Sam D or Amina:Orr|Leo:Orr|Mia:Duff|Sam:Duff",
+        ),
+    ]);
+    let question = read("Year 4\nAmina,Parsons\nLeo,Stubbs").question.unwrap();
+    assert_eq!(question.text, "Amina Parsons");
+    assert_eq!(question.answers[1], t!("name-list-answer-group", first = "Amina", group = "Parsons"));
+}
+
+#[test]
+fn a_list_that_may_have_its_surnames_first_asks() {
+    assert_each(&[
+        ("Kestner,Tavi\nOrr,Zuri", "Kestner T|Orr Z or Tavi K|Zuri O"),
+        ("Name,Reg\nKestner Tavi,4A\nDuff Sam,4A", "Kestner T|Duff S or Tavi K|Sam D"),
+        ("Thomas, Olivia", "Olivia T or Thomas|Olivia"),
+        ("Quiroga Belmonte, Ana Maria", "Ana Maria Q or Quiroga B|Ana M"),
+        ("First name,Group\nAmina Kestner,Owls", "Amina K:Owls or Amina Kestner:Owls"),
+    ]);
+}
+
+#[test]
+fn a_header_or_the_other_rows_leave_no_question() {
+    assert_each(&[
+        ("Kim, Minjun\nKim, Seoyeon\nLee, Jiho\nLee, Hayun", "Minjun K|Seoyeon K|Jiho L|Hayun L"),
+        ("Amina\tKestner\nLeo\tPeacock", "Amina K|Leo P"),
+        ("Amina\tMild\nLeo\tSpicy\nMia\tHot", "Amina:Mild|Leo:Spicy|Mia:Hot"),
+        ("Amina\t1\nLeo\t2\nMia\t3", "Amina:1|Leo:2|Mia:3"),
+        ("Amina, LA\nLeo, HA", "Amina:LA|Leo:HA"),
+        ("Amina,Low\nLeo,High", "Amina:Low|Leo:High"),
+        ("Name,Level\nAmina,Turing", "Amina:Turing"),
+        ("Name\nMia Low\nSam Bottom", "Mia L|Sam B"),
+        ("Name\nThomas, Olivia", "Olivia T"),
+        ("Forename Surname\nTavi Sam", "Tavi S"),
+        ("Surname Forename\nQuiroga Belmonte Ana\nOrr Mary Jane\nvan Dam Zuri", "Ana Q|Mary Jane O|Zuri V"),
+        ("Nickname\nBlue Otter", "Blue Otter"),
+        ("First name\nMary Jane\nMia K", "Mary Jane|Mia K"),
+        ("Tavi James\nZuri Thomas", "Tavi J|Zuri T"),
+        ("Amina Orr\nKestner, Tavi\nLeo Duff", "Amina O|Tavi K|Leo D"),
+        ("Amina Orr, Owls\nKestner, Tavi, Owls\nLeo Duff, Foxes", "Amina O:Owls|Tavi K:Owls|Leo D:Foxes"),
+    ]);
+    let class = "Tavi,Turing\nZuri,Noether\n".repeat(6);
+    assert_all(&["Tavi:Turing|Zuri:Noether"; 6].join("|"), &[&class]);
+}
+
+#[test]
+fn what_programs_write_beside_names() {
+    assert_all(
+        "Amina K|Leo D",
+        &[
+            "Name,Sex,Born,Reg\n\"KESTNER, Amina\",F,,4A\n\"DUFF, Leo\",M,,4A\nMales: 1,Females: 1,Total: 2",
+            "Student ID,Name,Section\n11,Amina Kestner,A\n11,Amina Kestner,B\n12,Leo Duff,A",
+            "Name\tRole\nAmina Kestner pending\tStudent\nLeo Duff\tStudent\nSam Orr inactive\tStudent",
+            "\"Kestner, Amina\" <a@example.org>; \"Duff, Leo\" <l@example.org>",
+            "Amina Kestner <a@example.org>, \"Duff, Leo\" <l@example.org>",
+            "Child,Age\nAmina Kestner,9\nLeo Duff,8",
+        ],
+    );
+    assert_all("Amina K:Red", &["Child,Colour\nAmina Kestner,Red"]);
+    assert_all("Amina K|Leo C", &["Kestner,Amina\nChild,Leo"]);
+    assert_all("Mia O|Mia O", &["ID,Name\n1,Mia Orr\n2,Mia Orr"]);
 }
 
 #[test]
@@ -221,11 +310,17 @@ fn no_surname_is_kept_whole() {
         ("Niamh O'Dowd", "Niamh O"),
         ("Ольга Жукова", "Ольга Ж"),
         ("ليلى حداد", "ليلى ح"),
+        ("amina.kestner", "amina K"),
+        ("Name,Known as\nBenjamin Duff-Orr,Ben Duff", "Ben D"),
+        ("王小明", "小明"),
+        ("김민준", "민준"),
+        ("小明", "小明"),
         ("First name,Surname\n小明,王", "小明"),
         ("First name,Surname\n太郎,山田", "太郎 山"),
     ] {
         assert_all(shown, &[written]);
     }
+    assert_eq!(Name::of_full("王小明").whole(), "王小明");
     let name = Name { first: "Mei".into(), surname: "Liu".into() };
     assert_eq!([2, 3].map(|length| name.shortened(length)), [Some("Mei Li".into()), None]);
 }
@@ -256,7 +351,7 @@ fn files_in_any_encoding_and_workbooks() {
 
 #[test]
 fn a_list_past_a_limit_or_with_an_open_quote_is_refused() {
-    let refusal = |text: &str| ClassList::read(text, &[]).err();
+    let refusal = |text: &str| ClassList::read(text, &[], None).err();
     assert_eq!(refusal(&"Mia\n".repeat(1000)), None);
     assert_eq!(refusal(&"Mia\n".repeat(1001)), Some(t!("name-list-too-many-rows", limit = 1000)));
     assert_eq!(refusal(&"x".repeat((1 << 20) + 1)), Some(t!("name-list-too-large", megabytes = 1)));
@@ -271,7 +366,7 @@ proptest! {
         text in "(Name|Group|Student|Mia|van|Jr|王|é|1\\.|[ ,;\t\n\"()@-]){0,30}",
         shift in 0..10_usize,
     ) {
-        if let Ok(mut list) = ClassList::read(&text, &[]) {
+        if let Ok(mut list) = ClassList::read(&text, &[], Some(shift % 4)) {
             let count = list.rows().len();
             let all = <Column as strum::VariantArray>::VARIANTS.iter().copied().cycle();
             list.columns = all.skip(shift).take(list.columns.len()).collect();

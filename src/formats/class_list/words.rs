@@ -23,7 +23,7 @@ type WordSet = LazyLock<HashSet<&'static str>>;
 static FIRST_NAMES: WordSet = LazyLock::new(|| include_str!("first_names.txt").split_whitespace().collect());
 static GROUP_NAMES: WordSet = LazyLock::new(|| include_str!("group_names.txt").split_whitespace().collect());
 static ABILITIES: WordSet = LazyLock::new(|| include_str!("abilities.txt").split_whitespace().collect());
-/// People's names that look like plurals, or that groups have too.
+/// People's names that look like plurals or that groups have too, and first names that are surnames too.
 static LOOKALIKES: WordSet = LazyLock::new(|| include_str!("lookalikes.txt").split_whitespace().collect());
 
 /// In lower case, and without accents or punctuation.
@@ -85,6 +85,11 @@ pub fn is_group(cell: &str) -> bool {
 
 pub fn is_lookalike(cell: &str) -> bool {
     LOOKALIKES.contains(key(cell).as_str())
+}
+
+/// Unlike `Green` or `Low`, it is hardly a surname.
+pub fn is_plain_group(cell: &str) -> bool {
+    is_in("LA HA MA SEN Core", cell) || is_group(cell) && !is_lookalike(cell) && !is_in("low bottom", &key(cell))
 }
 
 /// `Owls` or `Higher`. Unlike `Owl`, it is no nickname either.
