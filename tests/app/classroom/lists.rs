@@ -89,7 +89,7 @@ fn other_columns_or_a_changed_class_are_shown_before_they_are_accepted() {
     let server = Server::start();
     let class = Class::on(&server);
     let choices = [("column", "0:surname"), ("column", "1:first-name"), ("keep_surnames", "true"), ACCEPT];
-    let again = class.send(class.preview("Kestner\tTavi").assert_has("Kestner T<"), &["0"], &choices);
+    let again = class.send(class.preview("Forename,Surname\nKestner,Tavi").assert_has("Kestner T<"), &["0"], &choices);
     assert_eq!((again.assert_has("Tavi Kestner<").status, pupil_count(&server)), (400, 0));
     class.teacher.follow(&class.send(&again, &["0"], &choices)).assert_has("Tavi Kestner");
 
@@ -135,6 +135,65 @@ fn namesakes_are_told_apart_in_any_order() {
 
     assert_eq!(class.add("Leo\nleo"), ["Leo", "leo (2)"]);
     assert_eq!(class.add("Leo\nLeo\nLeo\nLéo"), ["Leo (3)", "Léo"]);
+}
+
+#[test]
+fn an_ambiguous_list_needs_an_answer_or_a_header() {
+    let server = Server::start();
+    let class = Class::on(&server);
+    let list = "Amina,Parsons\nLeo,Stubbs";
+    assert_eq!(class.post(list).assert_has("Amina Parsons").assert_has("under a header").status, 400);
+    class.preview(list).assert_has(r#"name="answer" value="1""#).assert_lacks(r#"name="accept""#);
+    class.form("/preview", &[("text", list), ACCEPT]).assert_has(r#"name="answer" value="1""#);
+    assert_eq!(pupil_count(&server), 0);
+
+    let answer = ("answer", "0");
+    let preview = class.form("/preview", &[("text", list), answer]);
+    class.teacher.follow(&class.send(&preview, &["0", "1"], &[answer, ACCEPT])).assert_has("Amina P<");
+    assert!(!server.files_hold("Parsons"));
+}
+
+#[test]
+fn a_group_is_renamed_only_if_its_name_is_given_up_and_the_teacher_agrees() {
+    let server = Server::start();
+    let class = Class::on(&server);
+    class.add("Name,Group\nAmina Kestner,Support");
+    let work = json!({"title": "Easy", "puzzles": [class.teacher.save_puzzle(PUZZLE, "")], "group": "Support"});
+    assert_eq!(class.teacher.post(&format!("{}/assignments", class.teach), &work).status, 201);
+    let work_of_support = || server.sql("SELECT count(*) FROM assignments WHERE group_name = 'Support'");
+    class.add("Name,Group\nAmina Kestner,Stretch\nSam Duff,Support");
+    assert_eq!(work_of_support(), Some(1));
+
+    let preview = class.preview("Name,Group\nSam Duff,Lower\nMia Orr,Lower");
+    let keep = ("kept_group", "Support");
+    let kept = class.send(preview.assert_has("Rename it to Lower"), &["0", "1"], &[keep]);
+    class.teacher.follow(&class.send(&kept, &["0", "1"], &[keep, ACCEPT])).assert_has("Mia O").assert_lacks("Lower");
+    assert_eq!(work_of_support(), Some(1));
+
+    let preview = class.preview("Name,Group\nSam Duff,Lower\nMia Orr,Lower");
+    let renamed = class.teacher.follow(&class.send(&preview, &["0", "1"], &[("kept_group", ""), ACCEPT]));
+    renamed.assert_has("2 pupils changed group").assert_lacks("pupils added");
+    assert_eq!(work_of_support(), Some(0));
+}
+
+#[test]
+fn rows_that_fit_a_pupil_equally_well_wait_for_the_teacher() {
+    let server = Server::start();
+    let class = Class::on(&server);
+    class.add("Mia K\nLeo");
+    let list = "Mia Kahn\nMia Kestner\nLeo Duff";
+    let answer = class.post(list).assert_has("unclear which pupil Mia Kahn is").json();
+    assert_eq!([&answer["added"], &answer["unchanged"]], [&json!([]), &json!([pupil("Leo", "")])]);
+    assert_eq!(answer["skipped"][1]["text"], "Mia Kestner");
+
+    let (preview, rows, choice) = (class.preview(list), ["0", "1", "2"], ("identity", "1:1"));
+    assert_eq!(class.send(preview.assert_has("2 to choose"), &rows, &[ACCEPT]).status, 400);
+    let chosen = class.send(&preview, &rows, &[choice]);
+    class.teacher.follow(&class.send(&chosen, &rows, &[choice, ACCEPT])).assert_has("Mia Ka<");
+    assert_eq!(class.post("Mia Kestner").json()["unchanged"], json!([pupil("Mia K", "")]));
+
+    assert_eq!(class.add("Sam Ng\nSam Nguyen\nJo\nJo"), ["Sam N", "Sam Ngu", "Jo", "Jo (2)"]);
+    assert_eq!(class.post("Name,Group\nJo,Red").json()["skipped"][0]["text"], "Jo");
 }
 
 #[test]

@@ -141,6 +141,7 @@ export async function tour(site, options, inspect, worded = (name) => name) {
       submit("textarea[name=text]", `Name,Group,Ĺ,Ŕ\nŽóë Ŕóŵ,Óŵĺš,1,2\n${"Ĺ".repeat(28)} Ďúƒƒ,${"Ŵ".repeat(30)}\n,,3`),
       () => page.locator("[data-preview] summary").click(),
     ],
+    [`${teacher_url}/list`, submit("textarea[name=text]", `${"Ŕ".repeat(28)}óŵ,Ďúƒƒ`)],
     [`${teacher_url}/work`, () => page.locator(".tile h3 a").click()],
     ["/play/new?variant=killer&grade=medium&seed=1", () => cellAt(page, 0).click(), () => page.keyboard.type("fs")],
     ["/play?puzzle=020100005000000000206000010003000001_d13142425_d212231324142_d3243545566"],

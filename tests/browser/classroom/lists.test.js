@@ -14,9 +14,10 @@ async function openPupils(options) {
   return site.open(`${teacher_url}/pupils`, options);
 }
 
-async function paste(page, list) {
+async function paste(page, list, answer) {
   await page.getByLabel("Names, one to a line").fill(list);
   await button(page, "Preview the list").click();
+  if (answer) await page.getByRole("button", { name: answer }).click();
   await page.getByRole("heading", { name: "Check the list" }).waitFor();
 }
 
@@ -46,16 +47,27 @@ test("the preview follows each choice, and a namesake can be added later", async
   await accept(page, "1 pupil added");
 });
 
+test("an ambiguous list asks one question, and Back after accepting it shows the form", async () => {
+  const page = await openPupils();
+  await paste(page, "Kestner,Tavi\nDuff,Zuri", /First name “.?Tavi/);
+  await page.waitForLoadState();
+  assert.equal(await page.locator(".class-tabs [aria-current]").textContent(), "Pupils");
+  await accept(page, "2 pupils added");
+  assert.equal(await pupilsOn(page), "Tavi K,Zuri D");
+  await page.goBack();
+  await page.getByRole("heading", { name: "Add pupils" }).waitFor();
+});
+
 test("on a phone without JavaScript, a reload and Back keep the list", async () => {
   const page = await openPupils({ ...PHONE, javaScriptEnabled: false });
-  const list = "Kestner\tTavi\nDuff\tZuri";
+  const list = "Forename\tSurname\nKestner\tTavi\nDuff\tZuri";
   await paste(page, list);
   await page.goBack();
   assert.equal(await page.getByLabel("Names, one to a line").inputValue(), list);
   await paste(page, list);
   await page.reload();
-  await page.getByLabel("Column 1").selectOption("Surname");
-  await page.getByLabel("Column 2").selectOption("First name or nickname");
+  await page.locator("[name=column]").first().selectOption("Surname");
+  await page.locator("[name=column]").last().selectOption("First name or nickname");
   await page.locator("#row-1").uncheck();
   await button(page, "Update the preview").click();
   await page.getByRole("checkbox", { name: "Tavi K" }).waitFor();

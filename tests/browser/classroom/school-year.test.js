@@ -46,6 +46,7 @@ test("a class lasts three weeks across shared devices", async () => {
   await button(teacher, "Preview the list").click();
   await button(teacher, "Accept the list").click();
   await teacher.getByText("3 pupils added").waitFor();
+  await button(teacher, "Get the link").waitFor();
   await openTab(teacher, "Live");
   await teacher.getByText("0 of 3 joined").waitFor();
   const joinPath = `/c/${await teacher.locator(".invite .code").innerText()}`;

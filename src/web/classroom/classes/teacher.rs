@@ -42,6 +42,12 @@ impl Teacher {
         urls::teacher_page(&self.class.code, name)
     }
 
+    /// The path of the tab that a page is under.
+    pub fn tab_of(&self, path: &str) -> String {
+        let takes_list = ["list", "preview"].iter().any(|name| self.page(name) == path);
+        if takes_list { self.page("pupils") } else { path.to_owned() }
+    }
+
     pub fn cookie(&self) -> Cookie<'static> {
         key_cookie(&self.class.code, &self.secret)
     }

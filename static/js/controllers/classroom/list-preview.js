@@ -4,6 +4,8 @@ import { announce, find } from "../../platform/dom.js";
 import { pageAfter } from "../../platform/form-page.js";
 
 export function watchListPreview() {
+  // The preview answers a POST and is not cached, so Back to it would end in the browser's error page.
+  history.replaceState(history.state, "", location.href);
   const form = document.querySelector("[data-preview]");
   if (!(form instanceof HTMLFormElement)) return;
   let latest = 0;

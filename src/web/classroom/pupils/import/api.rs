@@ -5,8 +5,9 @@ use axum::http::{HeaderMap, header};
 use axum::routing::MethodRouter;
 
 use super::page::MAX_FORM_BYTES;
-use super::plan::{Choices, Plan, PlannedPupil};
+use super::plan::{Choices, Plan, PlannedPupil, PlannedRow};
 use super::service::Imports;
+use crate::formats::class_list::Skip;
 use crate::web::base::as_error_page;
 use crate::web::base::prelude::*;
 use crate::web::classroom::classes::teacher::Teacher;
@@ -22,7 +23,8 @@ pub fn routes() -> RouteTable {
 
 #[derive(Deserialize, ToSchema)]
 struct ListRequest {
-    /// Names, one to a line, or a table as a school's programs export it. Up to 1 MB and 1,000 rows.
+    /// Names, one to a line, or a table as a school's programs export it. Up to 1 MB and 1,000 rows. One that
+    /// can be read in several ways is refused until it has a header.
     list: String,
 }
 
@@ -53,12 +55,15 @@ struct SkippedRow {
 impl From<Plan> for ListResponse {
     fn from(plan: Plan) -> Self {
         let listed = |pupil: &PlannedPupil| ListedPupil { name: pupil.name.clone(), group: pupil.group.clone() };
-        let skipped = plan.rows.iter().filter_map(|row| Some((row.text.clone(), row.skip.as_ref()?.message())));
+        let skipped = |row: &PlannedRow| {
+            let reason = row.skip.as_ref().map(Skip::message).or_else(|| row.pupil.as_ref()?.fault.clone())?;
+            Some(SkippedRow { text: row.text.clone(), reason })
+        };
         Self {
             added: plan.added().map(listed).collect(),
             moved: plan.moved().map(listed).collect(),
             unchanged: plan.unchanged().map(listed).collect(),
-            skipped: skipped.map(|(text, reason)| SkippedRow { text, reason }).collect(),
+            skipped: plan.rows.iter().filter_map(skipped).collect(),
         }
     }
 }
@@ -83,7 +88,8 @@ async fn add(
     if headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"application/x-www-form")) {
         return Ok(link.lead_on().await.into_response());
     }
-    let sheet = imports.read(&teacher, request?.0.list, Vec::new()).await?;
-    let plan = imports.accept(&teacher, &sheet, &Choices::default(), None).await?;
+    let sheet = imports.read(&teacher, request?.0.list, None, Vec::new()).await?;
+    let choices = Choices { skips_unsure: true, ..Choices::default() };
+    let plan = imports.accept(&teacher, &sheet, &choices, None).await?;
     Ok(Json(ListResponse::from(plan)).into_response())
 }

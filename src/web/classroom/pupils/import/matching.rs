@@ -37,7 +37,7 @@ enum Likeness {
     Name(Reverse<usize>),
     /// One of the two fingerprints has no surname.
     ShortName,
-    /// A pupil typed only their first name, and one row has it.
+    /// The entry is only a first name, as the pupil or an earlier list gave it.
     FirstName,
 }
 
@@ -67,17 +67,71 @@ pub fn first_word(name: &str) -> String {
     folded(name.split(' ').next().unwrap_or_default())
 }
 
-/// Each person's entry. Namesakes are counted: of two Mias in a list, one is new to a class that has one.
-pub fn pair<'a>(people: &[Person], entries: &'a [Entry]) -> Vec<Option<&'a Entry>> {
+#[derive(Clone, Copy)]
+pub enum Match<'a> {
+    New,
+    Known(&'a Entry),
+    /// Another row or another pupil fits as well. A wrong guess would give a child the other's records.
+    Unsure,
+}
+
+/// A row that may be an entry. The better of two sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Pair {
+    likeness: Likeness,
+    is_skipped: bool,
+    /// This keeps apart two rows that have the very same name, when the list is reordered.
+    changes_group: bool,
+    is_merged: bool,
+    person: usize,
+    entry: usize,
+}
+
+/// Who each person is. Namesakes are counted: of two Mias in a list, one is new to a class that has one.
+pub fn pair<'a>(people: &[Person], entries: &'a [Entry]) -> Vec<Match<'a>> {
+    let mut matches = vec![Match::New; people.len()];
+    let (mut is_used, mut used_pupils) = (vec![false; entries.len()], HashSet::new());
+    let pairs = likely_pairs(people, entries);
+    for equals in pairs.chunk_by(|one, other| (one.likeness, one.is_skipped) == (other.likeness, other.is_skipped)) {
+        for pair in equals {
+            let is_open = |pair: &Pair| {
+                // Two rows are one pupil only if both were listed before, and then merged.
+                matches!(matches[pair.person], Match::New)
+                    && !is_used[pair.entry]
+                    && (pair.likeness == Likeness::Fingerprint || !used_pupils.contains(&entries[pair.entry].pupil_id))
+            };
+            if !is_open(pair) {
+                continue;
+            }
+            let rows = equals.iter().filter(|other| other.entry == pair.entry && is_open(other));
+            let rows: Vec<usize> = rows.map(|other| other.person).collect();
+            let pupils = equals.iter().filter(|other| other.person == pair.person && is_open(other));
+            let pupils: HashSet<i64> = pupils.map(|other| entries[other.entry].pupil_id).collect();
+            let rows_differ = rows.iter().any(|&row| people[row].fingerprint != people[pair.person].fingerprint);
+            if pair.likeness != Likeness::Chosen && (rows_differ || pupils.len() > rows.len()) {
+                for row in rows {
+                    matches[row] = Match::Unsure;
+                }
+            } else {
+                matches[pair.person] = Match::Known(&entries[pair.entry]);
+            }
+            is_used[pair.entry] = true;
+            used_pupils.insert(entries[pair.entry].pupil_id);
+        }
+    }
+    matches
+}
+
+/// The best first.
+fn likely_pairs(people: &[Person], entries: &[Entry]) -> Vec<Pair> {
     let names: Vec<(Words, String)> =
         entries.iter().map(|entry| (Words::of(without_number(&entry.name)), folded(&entry.name))).collect();
-    let first_names: Vec<String> = people.iter().map(|person| folded(&person.name.first)).collect();
     let mut pairs = Vec::new();
     for (place, person) in people.iter().enumerate() {
         let [first, written] = [&person.name.first, &person.row.text].map(|text| Words::of(without_number(text)));
         let surname = person.name.surname_letters().to_lowercase();
         let group = person.row.group.to_lowercase();
-        let has_own_first_name = first_names.iter().filter(|name| **name == first_names[place]).count() == 1;
+        let folded_first = folded(&person.name.first);
         for (entry_place, (entry, (name, folded_name))) in entries.iter().zip(&names).enumerate() {
             let has_same_short_name = entry.fingerprint.has_same_short_name(&person.fingerprint);
             let letters = match name.in_order.strip_prefix(&first.in_order) {
@@ -95,30 +149,22 @@ pub fn pair<'a>(people: &[Person], entries: &'a [Entry]) -> Vec<Option<&'a Entry
                 _ if name.sorted == written.sorted => Likeness::Name(Reverse(usize::MAX)),
                 _ if let Some(letters) = letters => Likeness::Name(Reverse(letters)),
                 _ if has_same_short_name => Likeness::ShortName,
-                _ if has_own_first_name && *folded_name == first_names[place] && is_unlisted(entry) => {
-                    Likeness::FirstName
-                }
+                _ if name.in_order == first.in_order && !entry.fingerprint.has_surname() => Likeness::FirstName,
+                _ if *folded_name == folded_first && is_unlisted(entry) => Likeness::FirstName,
                 _ => continue,
             };
-            // Among equals, the group keeps two pupils of one name apart when the list is reordered.
-            let ties = (entry.group_name.to_lowercase() != group, !entry.is_pupil());
-            pairs.push((likeness, person.row.skip.is_some(), ties, place, entry_place));
+            pairs.push(Pair {
+                likeness,
+                is_skipped: person.row.skip.is_some(),
+                changes_group: entry.group_name.to_lowercase() != group,
+                is_merged: !entry.is_pupil(),
+                person: place,
+                entry: entry_place,
+            });
         }
     }
     pairs.sort_unstable();
-
-    let mut paired = vec![None; people.len()];
-    let (mut used_entries, mut used_pupils) = (HashSet::new(), HashSet::new());
-    for (likeness, _, _, place, entry_place) in pairs {
-        let entry = &entries[entry_place];
-        // Two rows are one pupil only if both were listed before, and then merged.
-        let is_free = likeness == Likeness::Fingerprint || !used_pupils.contains(&entry.pupil_id);
-        if paired[place].is_none() && is_free && used_entries.insert(entry.id) {
-            used_pupils.insert(entry.pupil_id);
-            paired[place] = Some(entry);
-        }
-    }
-    paired
+    pairs
 }
 
 /// They joined with the class code, and no list has had them since.

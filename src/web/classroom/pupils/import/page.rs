@@ -38,10 +38,14 @@ struct PreviewForm {
     accept: bool,
     untick_all: bool,
     text: String,
+    /// To the list's question.
+    answer: Option<usize>,
     /// Each is a column's index, a colon, and what it holds.
     #[serde(rename = "column")]
     columns: Vec<String>,
     keep_surnames: bool,
+    #[serde(rename = "kept_group")]
+    kept_groups: HashSet<String>,
     #[serde(rename = "row")]
     ticked: HashSet<usize>,
     /// Each is a row's index, a colon, and a pupil's id or `new`.
@@ -67,7 +71,13 @@ impl PreviewForm {
         });
         let identities = by_index(&self.identities)
             .map(|(row, pupil)| (row, pupil.parse().map_or(Identity::NewerThan(self.newest), Identity::Pupil)));
-        Choices { keeps_surnames: self.keep_surnames, ticks: ticks.collect(), identities: identities.collect() }
+        Choices {
+            keeps_surnames: self.keep_surnames,
+            ticks: ticks.collect(),
+            identities: identities.collect(),
+            kept_groups: self.kept_groups.clone(),
+            skips_unsure: false,
+        }
     }
 }
 
@@ -103,7 +113,7 @@ async fn review(
 }
 
 async fn answer(imports: &Imports, page: PageContext, teacher: Teacher, form: PreviewForm) -> Result<Response> {
-    let sheet = match imports.read(&teacher, form.text.clone(), form.columns()).await {
+    let sheet = match imports.read(&teacher, form.text.clone(), form.answer, form.columns()).await {
         Ok(sheet) => sheet,
         Err(error) => {
             // A workbook may unpack to far more than a form can carry.
@@ -112,7 +122,7 @@ async fn answer(imports: &Imports, page: PageContext, teacher: Teacher, form: Pr
         }
     };
     let (choices, mut refused) = (form.choices(), None);
-    if form.accept {
+    if form.accept && sheet.list.question.is_none() {
         match imports.accept(&teacher, &sheet, &choices, Some(form.digest)).await {
             Ok(plan) => {
                 // After a double tap, the pupils that the first one added count too.
@@ -126,7 +136,7 @@ async fn answer(imports: &Imports, page: PageContext, teacher: Teacher, form: Pr
     }
     let (plan, entries) = imports.plan(&teacher, &sheet, &choices).await?;
     let obstacle = plan.changes(&entries).err().map(|error| error.message);
-    let preview = Some(Preview { sheet, plan, entries, choices });
+    let preview = Some(Preview { sheet, answer: form.answer, plan, entries, choices });
     let page = ListPage { page, teacher, text: form.text, preview, refusal: obstacle };
     Ok(match refused {
         Some(error) => error.on_page(|refusal| ListPage { refusal, ..page }),

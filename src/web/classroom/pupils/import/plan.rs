@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::fingerprint::Fingerprint;
-use super::matching::{self, Identity, Person};
+use super::matching::{self, Identity, Match, Person};
 use super::sql::{Changes, Entry};
 use crate::formats::class_list::{Row, Skip};
 use crate::text::Message;
@@ -23,11 +23,24 @@ pub struct Choices {
     /// Where she has ticked a row that would be skipped, or unticked another.
     pub ticks: HashMap<usize, bool>,
     pub identities: HashMap<usize, Identity>,
+    /// The groups that keep their names, though the list has others for them.
+    pub kept_groups: HashSet<String>,
+    /// Where nobody can be asked who a row is.
+    pub skips_unsure: bool,
 }
 
 /// A tick changes nothing but its own row, so the rest stays as the preview shows it.
 pub struct Plan {
     pub rows: Vec<PlannedRow>,
+    pub renamings: Vec<Renaming>,
+}
+
+/// The list has a whole group under a new name.
+#[derive(Hash)]
+pub struct Renaming {
+    pub old: String,
+    pub new: String,
+    pub is_declined: bool,
 }
 
 pub struct PlannedRow {
@@ -43,6 +56,8 @@ pub struct PlannedPupil {
     pub name: String,
     pub group: String,
     pub known: Option<KnownPupil>,
+    /// The teacher must say who this is.
+    pub is_unsure: bool,
     /// Why the row cannot be taken as it is.
     pub fault: Option<Message>,
     fingerprint: Fingerprint,
@@ -79,9 +94,13 @@ impl Plan {
         let mut names = NewNames::beside(entries, &people, choices.keeps_surnames);
         let mut groups: Vec<String> = entries.iter().map(|entry| entry.group_name.clone()).collect();
         let (mut pupils, mut seen) = (HashMap::new(), HashSet::new());
-        for (person, entry) in people.iter().zip(matching::pair(&people, entries)) {
+        for (person, found) in people.iter().zip(matching::pair(&people, entries)) {
             let listed_group = group_name(&person.row.group).map(|group| usual_spelling(group, &mut groups));
-            let name = entry.map_or_else(|| names.next(person), |entry| Ok(entry.pupil_name.clone()));
+            let (entry, name) = match found {
+                Match::New => (None, names.next(person)),
+                Match::Known(entry) => (Some(entry), Ok(entry.pupil_name.clone())),
+                Match::Unsure => (None, Err(Error::bad_request(t!("name-list-unsure", name = person.row.text)))),
+            };
             let fault = name.as_ref().and(listed_group.as_ref()).err().map(|error| error.message.clone());
             let mut group = listed_group.unwrap_or_default();
             if let Some(entry) = entry.filter(|entry| !seen.insert(entry.pupil_id) || group.is_empty()) {
@@ -94,17 +113,34 @@ impl Plan {
                 outdated_entry: (!entry.fingerprint.covers(&person.fingerprint)).then_some(entry.id),
             });
             let name = name.unwrap_or_else(|_| person.name.first.clone());
-            pupils.insert(
-                person.index,
-                PlannedPupil { name, group, known, fault, fingerprint: person.fingerprint.clone() },
-            );
+            let (is_unsure, fingerprint) = (matches!(found, Match::Unsure), person.fingerprint.clone());
+            pupils.insert(person.index, PlannedPupil { name, group, known, is_unsure, fault, fingerprint });
         }
 
         let planned = |(index, row): (usize, &Row)| {
-            let is_ticked = row.name.is_some() && choices.ticks.get(&index).copied().unwrap_or(row.skip.is_none());
-            PlannedRow { text: row.text.clone(), skip: row.skip.clone(), is_ticked, pupil: pupils.remove(&index) }
+            let pupil = pupils.remove(&index);
+            let can_be_taken = pupil.as_ref().is_some_and(|pupil| !(pupil.is_unsure && choices.skips_unsure));
+            let is_ticked = can_be_taken && choices.ticks.get(&index).copied().unwrap_or(row.skip.is_none());
+            PlannedRow { text: row.text.clone(), skip: row.skip.clone(), is_ticked, pupil }
         };
-        Self { rows: rows.iter().enumerate().map(planned).collect() }
+        let mut plan = Self { rows: rows.iter().enumerate().map(planned).collect(), renamings: Vec::new() };
+        plan.renamings = renamings(&plan.moves(entries), &choices.kept_groups);
+        for pupil in plan.rows.iter_mut().filter_map(|row| row.pupil.as_mut()) {
+            if let Some(kept) = plan.renamings.iter().find(|one| one.is_declined && one.new == pupil.group) {
+                pupil.group.clone_from(&kept.old);
+            }
+        }
+        plan
+    }
+
+    /// The old and the new group of everybody who will be in the class. A new pupil comes from none.
+    fn moves<'a>(&'a self, entries: &'a [Entry]) -> Vec<(&'a str, &'a str)> {
+        let moved: HashMap<i64, &String> =
+            self.moved().filter_map(|pupil| Some((pupil.known.as_ref()?.id, &pupil.group))).collect();
+        let new_group = |entry: &'a Entry| moved.get(&entry.id).copied().unwrap_or(&entry.group_name).as_str();
+        let present = entries.iter().filter(|entry| entry.is_pupil());
+        let present = present.map(|entry| (entry.group_name.as_str(), new_group(entry)));
+        present.chain(self.added().map(|pupil| ("", pupil.group.as_str()))).collect()
     }
 
     pub fn ticked(&self) -> impl Iterator<Item = &PlannedPupil> {
@@ -112,7 +148,11 @@ impl Plan {
     }
 
     pub fn added(&self) -> impl Iterator<Item = &PlannedPupil> {
-        self.ticked().filter(|pupil| pupil.known.is_none())
+        self.ticked().filter(|pupil| pupil.known.is_none() && !pupil.is_unsure)
+    }
+
+    pub fn unsure(&self) -> impl Iterator<Item = &PlannedPupil> {
+        self.ticked().filter(|pupil| pupil.is_unsure)
     }
 
     pub fn moved(&self) -> impl Iterator<Item = &PlannedPupil> {
@@ -129,6 +169,7 @@ impl Plan {
         for PlannedRow { skip, pupil, .. } in &self.rows {
             (skip.is_some(), pupil.as_ref().map(|pupil| (&pupil.name, &pupil.group, &pupil.known))).hash(&mut hasher);
         }
+        self.renamings.hash(&mut hasher);
         hasher.finish()
     }
 
@@ -137,7 +178,7 @@ impl Plan {
         if self.rows.iter().all(|row| row.pupil.is_none()) {
             return Err(Error::bad_request(t!("name-list-no-name-column")));
         }
-        if self.ticked().next().is_none() {
+        if !self.rows.iter().any(|row| row.is_ticked || row.pupil.as_ref().is_some_and(|pupil| pupil.is_unsure)) {
             return Err(Error::bad_request(t!("name-list-none-ticked")));
         }
         if let Some(fault) = self.ticked().find_map(|pupil| pupil.fault.clone()) {
@@ -154,28 +195,33 @@ impl Plan {
             changes.fingerprints.extend(known.outdated_entry.map(|id| (id, fingerprint.clone())));
         }
 
-        let new_group = |entry: &Entry| changes.moves.iter().find(|(id, _)| *id == entry.id).map(|(_, group)| group);
-        let present = entries.iter().filter(|entry| entry.is_pupil());
-        let moves: Vec<(&String, &String)> =
-            present.map(|entry| (&entry.group_name, new_group(entry).unwrap_or(&entry.group_name))).collect();
-        if moves.len() + changes.added.len() > MAX_PUPILS {
-            return Err(too_many_pupils(moves.len() + changes.added.len()));
+        let moves = self.moves(entries);
+        if moves.len() > MAX_PUPILS {
+            return Err(too_many_pupils(moves.len()));
         }
-        let groups = moves.iter().map(|(_, new)| *new).chain(changes.added.iter().map(|(pupil, _)| &pupil.group_name));
-        if groups.filter(|group| !group.is_empty()).collect::<HashSet<_>>().len() > MAX_GROUPS {
+        let groups: HashSet<&str> = moves.iter().map(|(_, new)| *new).filter(|group| !group.is_empty()).collect();
+        if groups.len() > MAX_GROUPS {
             return Err(too_many_groups());
         }
-        changes.renamed_groups = renamed_groups(&moves);
+        let renamings = self.renamings.iter().filter(|renaming| !renaming.is_declined);
+        changes.renamed_groups = renamings.map(|renaming| (renaming.old.clone(), renaming.new.clone())).collect();
         Ok(changes)
     }
 }
 
-/// `moves` has every pupil's old and new group. As by hand, a whole group that moves to a new name is renamed.
-fn renamed_groups(moves: &[(&String, &String)]) -> Vec<(String, String)> {
-    let moves: BTreeSet<_> = moves.iter().copied().collect();
-    let ways_from = |group: &String| moves.iter().filter(|(old, _)| *old == group).count();
-    let renamed = moves.iter().filter(|(old, new)| !old.is_empty() && ways_from(old) == 1 && ways_from(new) == 0);
-    renamed.map(|&(old, new)| (old.clone(), new.clone())).collect()
+/// As by hand, a whole group that moves to a new name is renamed, unless others come under its old name.
+fn renamings(moves: &[(&str, &str)], kept_groups: &HashSet<String>) -> Vec<Renaming> {
+    let moves: BTreeSet<(&str, &str)> = moves.iter().copied().collect();
+    let is_renamed = |old: &str, new: &str| {
+        // No other pupil may have to do with either name, except one who comes to the new name from no group.
+        let is_apart =
+            |&(from, to): &(&str, &str)| from != old && from != new && to != old && (to != new || from.is_empty());
+        !old.is_empty() && old != new && moves.iter().filter(|way| !is_apart(way)).count() == 1
+    };
+    let renamed = moves.iter().filter(|(old, new)| is_renamed(old, new));
+    renamed
+        .map(|&(old, new)| Renaming { old: old.into(), new: new.into(), is_declined: kept_groups.contains(old) })
+        .collect()
 }
 
 /// `red` is the group `Red`, if the class or an earlier row has that.
@@ -203,7 +249,9 @@ impl NewNames {
     fn beside(entries: &[Entry], people: &[Person], keeps_surnames: bool) -> Self {
         let mut surnames = HashMap::<_, HashSet<_>>::new();
         for Person { name, .. } in people.iter().filter(|person| person.row.skip.is_none()) {
-            for short in (1..=MAX_LETTERS).filter_map(|length| name.shortened(length)) {
+            // Beside Mia Ng, Mia Nguyen must not be shown as Mia Ng.
+            let whole = format!("{} {}", name.first, name.surname_letters());
+            for short in (1..=MAX_LETTERS).filter_map(|length| name.shortened(length)).chain([whole]) {
                 surnames.entry(short.to_lowercase()).or_default().insert(name.surname_letters().to_lowercase());
             }
         }

@@ -1,7 +1,6 @@
 //! What the page shows of a list and its plan.
 
 use std::collections::HashSet;
-use std::iter;
 
 use super::matching::{first_word, is_unlisted};
 use super::plan::{Choices, Plan, PlannedRow};
@@ -21,6 +20,8 @@ const MAX_SHOWN_COLUMNS: usize = 3;
 
 pub struct Preview {
     pub sheet: Sheet,
+    /// To the list's question.
+    pub answer: Option<usize>,
     pub plan: Plan,
     pub entries: Vec<Entry>,
     pub choices: Choices,
@@ -62,6 +63,7 @@ impl Preview {
             ("new", plan.added().count()),
             ("moved", plan.moved().count()),
             ("known", plan.unchanged().count()),
+            ("unsure", plan.unsure().count()),
             ("skipped", plan.rows.len() - plan.ticked().count()),
         ];
         let counts = counts.into_iter().filter(|(_, count)| *count > 0);
@@ -90,6 +92,7 @@ impl Preview {
             return row.skip.as_ref().map_or_else(|| t!("name-list-skip-unticked"), |skip| skip.message());
         };
         match (&pupil.fault, &pupil.known, pupil.moves_from()) {
+            _ if pupil.is_unsure => t!("name-list-row-unsure"),
             (Some(fault), ..) => fault.clone(),
             (None, None, _) => t!("name-list-row-new"),
             (None, Some(_), None) => t!("name-list-row-known"),
@@ -117,18 +120,18 @@ impl Preview {
             let first_name = self.sheet.rows[index].name.as_ref().map(|name| first_word(&name.first));
             let (namesakes, rest): (Vec<_>, Vec<_>) =
                 others.iter().partition(|(_, first)| Some(first) == first_name.as_ref());
-            let may_be_other = |(entry, _): &&(&Entry, String)| is_whole_class || is_unlisted(entry);
+            let may_be_other = |(entry, _): &&(&Entry, String)| pupil.is_unsure || is_whole_class || is_unlisted(entry);
             let rest = rest.into_iter().filter(may_be_other).filter(|_| rows.len() <= MAX_PUPILS);
             let candidates = namesakes.into_iter().chain(rest).take(MAX_CANDIDATES);
             let mut pupils: Vec<(i64, &String)> = candidates.map(|(entry, _)| (entry.id, &entry.name)).collect();
             pupils.extend(current.map(|known| (known.id, &pupil.name)));
-            if pupils.is_empty() {
+            if pupils.is_empty() && !pupil.is_unsure {
                 return Vec::new();
             }
             // The order does not depend on the choice, so the arrow keys walk through it.
             pupils.sort_by_cached_key(|(_, name)| sorting::key(name));
             let option = |id: Option<i64>, label| {
-                let is_selected = id == current.map(|known| known.id);
+                let is_selected = !pupil.is_unsure && id == current.map(|known| known.id);
                 let value = id.map_or_else(|| format!("{index}:new"), |id| format!("{index}:{id}"));
                 IdentityOption {
                     value: if is_selected && !is_chosen { String::new() } else { value },
@@ -137,7 +140,9 @@ impl Preview {
                 }
             };
             let same = pupils.into_iter().map(|(id, name)| option(Some(id), t!("name-list-same-as", name = name)));
-            iter::once(option(None, t!("name-list-new-pupil"))).chain(same).collect()
+            let open = IdentityOption { value: String::new(), label: t!("name-list-choose"), is_selected: true };
+            let open = pupil.is_unsure.then_some(open);
+            open.into_iter().chain([option(None, t!("name-list-new-pupil"))]).chain(same).collect()
         };
         rows.iter().zip(rows.iter().enumerate().map(options_of)).collect()
     }

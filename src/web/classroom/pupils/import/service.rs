@@ -28,11 +28,17 @@ impl Imports {
         text.map_err(Error::bad_request)
     }
 
-    /// `chosen` are the columns that the teacher has named. The rest are guessed.
-    pub async fn read(&self, teacher: &Teacher, text: String, chosen: Vec<(usize, Column)>) -> Result<Sheet> {
+    /// `answer` is to the list's question, and `chosen` are the columns that the teacher has named. The rest are guessed.
+    pub async fn read(
+        &self,
+        teacher: &Teacher,
+        text: String,
+        answer: Option<usize>,
+        chosen: Vec<(usize, Column)>,
+    ) -> Result<Sheet> {
         let groups = group_names(&self.store.pupils(teacher.class.id).await?);
         let read = move || -> Result<Sheet> {
-            let mut list = ClassList::read(&text, &groups).map_err(Error::bad_request)?;
+            let mut list = ClassList::read(&text, &groups, answer).map_err(Error::bad_request)?;
             for (index, holds) in chosen {
                 if let Some(column) = list.columns.get_mut(index) {
                     *column = holds;
@@ -57,6 +63,9 @@ impl Imports {
         choices: &Choices,
         shown: Option<u64>,
     ) -> Result<Plan> {
+        if let Some(question) = &sheet.list.question {
+            return Err(Error::bad_request(question.refusal()));
+        }
         let decide = |entries: &[Entry]| -> Result<_> {
             let plan = Plan::new(&sheet.rows, entries, &teacher.secret, choices);
             let changes = plan.changes(entries)?;
