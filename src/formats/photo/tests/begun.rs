@@ -1,5 +1,7 @@
 //! Puzzles that a player has begun, in an app or on paper.
 
+use image::imageops::FilterType;
+
 use super::pictures::{PUZZLE, SOLUTION, reading_of};
 use super::scene::{BLACK, CELL, Camera, Page, WHITE, in_color};
 use crate::formats::photo::Reading;
@@ -73,6 +75,34 @@ fn a_color_tells_the_players_digits_under_highlights_and_beside_a_red_mistake() 
 #[test]
 fn weight_alone_tells_the_givens() {
     assert_split(&screenshot(150, |_, _, is_bold| Look { is_bold, ..PLAIN }));
+}
+
+/// Cells of 30 pixels, with two of the player's digits and a red mistake. Givens are thicker by thirds of a pixel.
+fn small_screenshot(thickening: i32) -> Reading {
+    let (thin, mistake) = ([Cell::at(0, 0), Cell::at(0, 3)], Cell::at(8, 1));
+    let large = in_color(|part| {
+        let mut page = Page::blank(990, 990);
+        page.grid((90, 90), 90, "", 120);
+        for (cell, digit, is_given) in
+            cells().filter(|&(cell, _, is_given)| is_given || cell == mistake || thin.contains(&cell))
+        {
+            let (x, y) = (135 + 90 * cell.col() as i32, 135 + 90 * cell.row() as i32);
+            let ink = if cell == mistake { RED } else { INK };
+            (0..=i32::from(is_given) * thickening)
+                .for_each(|shift| page.letter((x + shift, y), 66.0, digit, ink[part]));
+        }
+        page.screenshot()
+    });
+    reading_of(&large.resize(330, 330, FilterType::Triangle))
+}
+
+#[test]
+fn a_few_thinner_digits_in_a_small_picture_are_told_from_the_givens_or_nothing_is_sure() {
+    for thickening in [3, 4] {
+        let reading = small_screenshot(thickening);
+        let is_right = reading.grid.to_string() == PUZZLE;
+        assert!(is_right || (thickening < 4 && !reading.has_sure_givens()), "{thickening}: {reading:?}");
+    }
 }
 
 #[test]
