@@ -92,7 +92,7 @@ impl ImportRequest {
         } else {
             urls::expert_solve_from(&draft.givens, &draft.board())
         };
-        Ok(urls::with_title(&path, &new.title))
+        Ok(new.about.added_to(urls::with_title(&path, &new.title)))
     }
 
     async fn path_to_play(&self, draft: &Draft) -> Result<String> {
@@ -212,7 +212,8 @@ impl PreviewRow {
 
     /// Only the expert solver starts from marks.
     fn solve_path(&self) -> String {
-        self.with_extras(if self.progress.is_some() { urls::expert_solve(&self.grid) } else { urls::solve(&self.grid) })
+        let path = if self.progress.is_some() { urls::expert_solve(&self.grid) } else { urls::solve(&self.grid) };
+        self.about.added_to(self.with_extras(path))
     }
 
     fn with_extras(&self, path: String) -> String {
