@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::sync::{LazyLock, OnceLock};
 
-use fluent_syntax::ast::{Entry, Pattern};
+use fluent_syntax::ast::{Entry, Pattern, PatternElement};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use rust_embed::Embed;
 use rustc_hash::FxHashMap;
@@ -42,6 +42,8 @@ impl Key {
 
 pub struct Catalog {
     pub messages: Vec<(&'static str, Pattern<&'static str>)>,
+    /// The text of each message that is nothing else. A page has hundreds.
+    plain: Vec<Option<&'static str>>,
     pub plurals: PluralRules,
 }
 
@@ -60,8 +62,16 @@ impl Catalog {
             let mut locale: LanguageIdentifier = language.tag().parse().expect("a tag is well formed");
             locale.region = None;
             let plurals = PluralRules::create(locale, PluralRuleType::CARDINAL).expect("the language has plurals");
-            Self { messages, plurals }
+            let plain = messages.iter().map(|(_, pattern)| match pattern.elements[..] {
+                [PatternElement::TextElement { value }] => Some(value),
+                _ => None,
+            });
+            Self { plain: plain.collect(), messages, plurals }
         })
+    }
+
+    pub fn plain(&self, key: Key) -> Option<&'static str> {
+        self.plain[usize::from(key.0)]
     }
 
     pub fn get(&self, key: Key) -> &(&'static str, Pattern<&'static str>) {

@@ -27,14 +27,14 @@ impl Wording {
 
     #[inline]
     pub fn message(self, out: &mut dyn Write, message: &Message) -> fmt::Result {
+        if let Some(text) = self.catalog.plain(message.key).filter(|_| !self.is_html) {
+            return out.write_str(text);
+        }
         let (name, pattern) = self.catalog.get(message.key);
         if self.is_html && !name.ends_with("-html") {
             return escaped(out, message);
         }
-        match pattern.elements[..] {
-            [PatternElement::TextElement { value }] => out.write_str(value),
-            _ => self.pattern(out, pattern, message),
-        }
+        self.pattern(out, pattern, message)
     }
 
     fn pattern(self, out: &mut dyn Write, pattern: &Pattern<&str>, message: &Message) -> fmt::Result {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::OnceLock;
 
+use askama::FastWritable;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
@@ -69,10 +70,18 @@ fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
 /// A decorative icon from the sprite. The bundler finds the names by scanning templates and scripts.
 pub struct Icon(pub &'static str);
 
+impl FastWritable for Icon {
+    fn write_into(&self, out: &mut dyn fmt::Write, _: &dyn askama::Values) -> askama::Result<()> {
+        let start = r#"<svg class="icon" aria-hidden="true"><use href="/static/"#;
+        Ok([start, &hash(), "/icons.svg#", self.0, r#""/></svg>"#]
+            .into_iter()
+            .try_for_each(|part| out.write_str(part))?)
+    }
+}
+
 impl fmt::Display for Icon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = r#"<svg class="icon" aria-hidden="true"><use href="/static/"#;
-        [start, &hash(), "/icons.svg#", self.0, r#""/></svg>"#].into_iter().try_for_each(|part| f.write_str(part))
+        Ok(self.write_into(f, askama::NO_VALUES)?)
     }
 }
 
