@@ -30,7 +30,7 @@ function holdAnswers(page, hold) {
     const headers = await route.request().allHeaders();
     const body = route.request().postData();
     const answer = await fetch(route.request().url(), { method: "POST", headers, body, redirect: "manual" });
-    await hold();
+    await hold(route.request());
     const cookies = answer.headers.getSetCookie().join("\n");
     await route.fulfill({
       status: answer.status,
@@ -112,7 +112,9 @@ test("a double tap on Join over a slow link adds one pupil", async () => {
   let posts = 0;
   const firstPost = new EventEmitter();
   const isTaken = once(firstPost, "taken");
-  await holdAnswers(pupil, () => ++posts === 1 && new Promise(() => firstPost.emit("taken")));
+  // The class page makes posts of its own, which are no forms.
+  const isFirstForm = (request) => request.isNavigationRequest() && ++posts === 1;
+  await holdAnswers(pupil, (request) => isFirstForm(request) && new Promise(() => firstPost.emit("taken")));
   await pupil.route("**/first-post", (route) => isTaken.then(() => route.fulfill()));
   await pupil.getByLabel("Your nickname").fill("Sam");
   await pupil.getByRole("button", { name: "Join" }).evaluate((button) => {
