@@ -60,9 +60,10 @@ name-list-change = Change the list's text
 name-list-no-name-column =
     It is not clear which column has the names. Choose it on the page, or put “Name” above the names, one to a line.
 name-list-none-ticked = No pupil is ticked, so there is nobody to add.
-name-list-unsure = Namesakes make it unclear which pupil { $name } is. Choose that in the preview of the list.
-name-list-group-renamed = The list has the whole group { $old } under the name { $new }.
-name-list-group-rename = Rename it to { $new }, with its assignments
+name-list-unsure = Namesakes make it unclear which pupil { $name } is. In the preview, choose who each namesake is.
+name-list-group-renamed =
+    The list has the whole group { $old } under the name { $new }. Renaming it takes its assignments along.
+name-list-group-rename = Rename it to { $new }
 name-list-group-keep = Keep the name { $old }
 name-list-look-again = Nothing is saved yet, because the result has changed. Check it, and accept it again.
 
