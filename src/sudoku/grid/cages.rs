@@ -81,10 +81,7 @@ impl Cage {
     pub fn at_places(size: Size, sum: usize, places: &[(usize, usize)]) -> Result<Self, CagesError> {
         let mut cells = CellSet::EMPTY;
         for &(row, col) in places {
-            if ![row, col].iter().all(|line| (1..=size.side()).contains(line)) {
-                return Err(CagesError::Outside { sum, row, col, size });
-            }
-            let cell = Cell::at(row - 1, col - 1);
+            let cell = size.cell_at(row, col).ok_or(CagesError::Outside { sum, row, col, size })?;
             if cells.contains(cell) {
                 return Err(CagesError::Repeated { sum, cell });
             }

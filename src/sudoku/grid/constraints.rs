@@ -115,10 +115,7 @@ impl Constraint {
 fn cells_at(size: Size, places: &[(usize, usize)]) -> Result<Vec<Cell>, ConstraintsError> {
     let mut cells = Vec::new();
     for &(row, col) in places {
-        if ![row, col].iter().all(|line| (1..=size.side()).contains(line)) {
-            return Err(ConstraintsError::Outside { row, col, size });
-        }
-        let cell = Cell::at(row - 1, col - 1);
+        let cell = size.cell_at(row, col).ok_or(ConstraintsError::Outside { row, col, size })?;
         if cells.contains(&cell) {
             return Err(ConstraintsError::Repeated(cell));
         }

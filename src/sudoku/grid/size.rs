@@ -49,6 +49,11 @@ impl Size {
         cell.row() / height * height + cell.col() / width
     }
 
+    /// Rows and columns count from 1. `None` outside the grid.
+    pub fn cell_at(self, row: usize, col: usize) -> Option<Cell> {
+        [row, col].iter().all(|line| (1..=self.side()).contains(line)).then(|| Cell::at(row - 1, col - 1))
+    }
+
     pub const fn cells(self) -> CellSet {
         let (mut bits, mut row) = (0, 0);
         while row < self.side() {

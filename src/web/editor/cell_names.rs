@@ -9,9 +9,8 @@ pub fn parse(size: Size, text: &str) -> Result<CellSet, Message> {
 }
 
 pub fn named(size: Size, name: &str) -> Result<Cell, Message> {
-    let found = place(name).filter(|&(row, col)| [row, col].iter().all(|line| (1..=size.side()).contains(line)));
     let unknown = || t!("editor-no-such-cell", name = format!("{name:.20}"), size = size);
-    found.map(|(row, col)| Cell::at(row - 1, col - 1)).ok_or_else(unknown)
+    place(name).and_then(|(row, col)| size.cell_at(row, col)).ok_or_else(unknown)
 }
 
 /// Its row and column, from 1.

@@ -17,6 +17,12 @@ pub fn group_name(typed: &str) -> Result<String> {
     typed::one_line(typed, MAX_GROUP_NAME, |length, limit| t!("typed-group-too-long", length = length, limit = limit))
 }
 
+/// `red` is the group `Red`, if that is among the known ones.
+pub fn known_spelling(group: &str, known: &[String]) -> Option<String> {
+    let lower = group.to_lowercase();
+    known.iter().find(|known| known.to_lowercase() == lower).cloned()
+}
+
 pub fn too_many_pupils(count: usize) -> Error {
     Error::bad_request(t!("pupils-too-many", count = count, limit = MAX_PUPILS))
 }

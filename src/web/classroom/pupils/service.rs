@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::animal_names::animal_names;
 use super::groups_sql::group_names;
-use super::names::{MAX_PUPILS, group_name, too_many_groups, too_many_pupils};
+use super::names::{MAX_PUPILS, group_name, known_spelling, too_many_groups, too_many_pupils};
 use super::sql::Pupil;
 use crate::web::base::prelude::*;
 use crate::web::base::{random_token, typed};
@@ -117,7 +117,8 @@ impl Pupils {
         if ids.is_empty() {
             return Err(Error::bad_request(t!("pupils-none-ticked")));
         }
-        let group = known_spelling(&group_name(typed)?, &pupils);
+        let group = group_name(typed)?;
+        let group = known_spelling(&group, &group_names(&pupils)).unwrap_or(group);
         let old = &pupils.iter().find(|pupil| pupil.id == ids[0]).ok_or_else(no_such_pupil)?.group_name;
         let is_whole_group = pupils.iter().all(|pupil| (pupil.group_name == *old) == ids.contains(&pupil.id));
         if is_whole_group && !old.is_empty() && !group.is_empty() {
@@ -141,7 +142,8 @@ impl Pupils {
         if !group_names(&pupils).iter().any(|name| name == old) {
             return Err(Error::not_found(t!("pupils-group-unknown", group = format!("{old:.60}"))));
         }
-        let new = known_spelling(&new, pupils.iter().filter(|pupil| pupil.group_name != old));
+        let others = group_names(pupils.iter().filter(|pupil| pupil.group_name != old));
+        let new = known_spelling(&new, &others).unwrap_or(new);
         if !self.store.rename_group(class_id, old, &new).await? {
             return Err(Error::bad_request(t!("pupils-group-name-taken", group = new)));
         }
@@ -179,12 +181,6 @@ impl Pupils {
         }
         hand_out(&self.store, MissingCopies::OfPupil(other_id)).await
     }
-}
-
-/// `red` is the group `Red`, if there is one.
-fn known_spelling<'a>(group: &str, pupils: impl IntoIterator<Item = &'a Pupil>) -> String {
-    let known = group_names(pupils).into_iter().find(|known| known.to_lowercase() == group.to_lowercase());
-    known.unwrap_or_else(|| group.to_owned())
 }
 
 fn is_taken(name: &str, pupils: &[Pupil]) -> bool {

@@ -10,7 +10,9 @@ use crate::formats::class_list::{Row, Skip};
 use crate::text::Message;
 use crate::web::base::{Error, Result};
 use crate::web::classroom::pupils::groups_sql::MAX_GROUPS;
-use crate::web::classroom::pupils::names::{MAX_PUPILS, group_name, pupil_name, too_many_groups, too_many_pupils};
+use crate::web::classroom::pupils::names::{
+    MAX_PUPILS, group_name, known_spelling, pupil_name, too_many_groups, too_many_pupils,
+};
 use crate::web::classroom::pupils::sql::Pupil;
 
 /// Namesakes get up to this many letters of their surnames, and then numbers.
@@ -224,11 +226,10 @@ fn renamings(moves: &[(&str, &str)], kept_groups: &HashSet<String>) -> Vec<Renam
         .collect()
 }
 
-/// `red` is the group `Red`, if the class or an earlier row has that.
+/// A new group is noted, so that later rows get its spelling too.
 fn usual_spelling(group: String, known: &mut Vec<String>) -> String {
-    let lower = group.to_lowercase();
-    if let Some(usual) = known.iter().find(|known| known.to_lowercase() == lower) {
-        return usual.clone();
+    if let Some(usual) = known_spelling(&group, known) {
+        return usual;
     }
     // More groups are refused anyway.
     known.extend((known.len() < 2 * MAX_PUPILS).then(|| group.clone()));
